@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"hash/maphash"
+	"slices"
+
+	"deathsdoor/sim/internal/chain"
+)
+
+// explorer builds the graph of every state that a game can reach.
+type explorer[S comparable] struct {
+	game  Game[S]
+	table Table
+	graph chain.Graph
+	// states holds each node's state. For a choice and its options, that is the state its step began in.
+	states  []S
+	index   stateIndex[S]
+	endings map[Ending]int32
+	todo    []int32 // a stack: going deep first soon meets a counter that has no bound
+	choices []choice
+
+	withFacts bool
+	node      int32 // being expanded
+	state     S     // the copy that a step works on
+	asides    []aside
+}
+
+// choice is a point in a step where a plan must pick an option.
+type choice struct {
+	node     int32
+	trail    string
+	question Question
+	facts    []Fact
+}
+
+// aside is an edge that leaves an option, kept until the step's own edges are all in place.
+type aside struct {
+	from int32
+	edge chain.Edge
+}
+
+func explore[S comparable](ctx context.Context, game Game[S], maxStates int, withFacts bool) (*explorer[S], error) {
+	const usual = 512 // states in an everyday game
+	x := &explorer[S]{
+		game: game, withFacts: withFacts, endings: map[Ending]int32{}, states: make([]S, 0, usual),
+		index: stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 4*usual)},
+		graph: chain.Graph{
+			Nodes: make([]chain.Node, 0, usual), Edges: make([]chain.Edge, 0, 2*usual), Endings: map[int32]Ending{},
+		},
+	}
+	x.table.choose = x.choose
+	game.Start(&x.state)
+	x.nodeOfState()
+	for runs := 0; len(x.todo) > 0; {
+		x.node, x.todo = x.todo[len(x.todo)-1], x.todo[:len(x.todo)-1]
+		first := len(x.graph.Edges)
+		for more := true; more; more = x.table.forks.next() {
+			x.state = x.states[x.node]
+			x.table.beginStep()
+			game.Step(&x.table, &x.state)
+			switch runs++; {
+			case x.table.err != nil:
+				return nil, x.table.err
+			case runs%256 == 0 && ctx.Err() != nil:
+				return nil, ctx.Err()
+			case len(x.states) > maxStates:
+				return nil, &tooManyStates{TooBigError{Limit: fmt.Sprintf("it has more than %d states", maxStates)}}
+			case len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/MaxStates*maxStates:
+				return nil, &tooManyStates{*chain.ErrTooManyEdges}
+			}
+			x.link(x.table.forks.depth, x.nodeOfState(), x.table.counts)
+		}
+		x.seal(x.node, first)
+		x.placeAsides()
+	}
+	return x, nil
+}
+
+// tooManyStates is the TooBigError that a higher limit on states could avoid.
+type tooManyStates struct{ TooBigError }
+
+func (e *tooManyStates) Unwrap() error { return &e.TooBigError }
+
+// nodeOfState returns the node of the working state, adding it if it is new.
+func (x *explorer[S]) nodeOfState() int32 {
+	stop := x.game.Stop(&x.state)
+	if stop.Kind == End {
+		node, ok := x.endings[stop.Ending]
+		if !ok {
+			node = x.addNode(chain.Node{Kind: End})
+			x.endings[stop.Ending], x.graph.Endings[node] = node, stop.Ending
+		}
+		return node
+	}
+	slot := x.index.find(x.states, &x.state)
+	if *slot > 0 {
+		return *slot - 1
+	}
+	node := x.addNode(chain.Node{Kind: stop.Kind, View: stop.View})
+	x.index.fill(slot, node, x.states)
+	x.todo = append(x.todo, node)
+	return node
+}
+
+func (x *explorer[S]) addNode(n chain.Node) int32 {
+	x.graph.Nodes, x.states = append(x.graph.Nodes, n), append(x.states, x.state)
+	return int32(len(x.states) - 1)
+}
+
+// link adds the edge that the first depth forks of this run took.
+func (x *explorer[S]) link(depth int, to int32, counts chain.Counts) {
+	from, chance := x.table.forks.since(x.node, depth)
+	edge := chain.Edge{Chance: chance, To: to, Counts: counts}
+	if from == x.node {
+		x.graph.Edges = append(x.graph.Edges, edge)
+	} else {
+		x.asides = append(x.asides, aside{from, edge})
+	}
+}
+
+// seal gives a node the edges from first to the last one added.
+func (x *explorer[S]) seal(node int32, first int) {
+	n := len(chain.Merge(x.graph.Edges[first:]))
+	x.graph.Edges = x.graph.Edges[:first+n]
+	x.graph.Nodes[node].First, x.graph.Nodes[node].Len = int32(first), int32(n)
+}
+
+func (x *explorer[S]) placeAsides() {
+	slices.SortStableFunc(x.asides, func(a, b aside) int { return cmp.Compare(a.from, b.from) })
+	first := len(x.graph.Edges)
+	for i, a := range x.asides {
+		x.graph.Edges = append(x.graph.Edges, a.edge)
+		if i+1 == len(x.asides) || x.asides[i+1].from != a.from {
+			x.seal(a.from, first)
+			first = len(x.graph.Edges)
+		}
+	}
+	x.asides = x.asides[:0]
+}
+
+// choose forks the step at a choice, which becomes a node with a node for each option.
+func (x *explorer[S]) choose(q Question) int {
+	f := &x.table.forks
+	if f.fresh() {
+		c := choice{node: x.addNode(chain.Node{Kind: chain.Choice}), trail: trailKey(x.table.trail), question: q}
+		x.states[c.node] = x.states[x.node]
+		if x.withFacts {
+			c.facts = q.Facts()
+		}
+		c.question.Facts = nil
+		x.choices = append(x.choices, c)
+		x.link(f.depth, c.node, chain.Counts{})
+		f.stack[f.depth].options = c.node + 1
+		for i := range q.Options {
+			f.add(i, 1)
+			x.asides = append(x.asides, aside{c.node, chain.Edge{Chance: 1, To: x.addNode(chain.Node{})}})
+		}
+	}
+	return f.take()
+}
+
+func trailKey(trail []int) string {
+	var key []byte
+	for _, class := range trail {
+		key = binary.AppendVarint(key, int64(class))
+	}
+	return string(key)
+}

@@ -1,0 +1,75 @@
+// Package sim plays, compiles, samples and solves a game of dice.
+//
+// A [Game] is a small comparable state and a step function, which asks a [Table] for its rolls. That
+// one text gives every answer:
+//
+//	game ──play────▶ one sequence with real dice, narrated
+//	     └─compile─▶ a Markov chain ──sample─▶ millions of sequences on a pool of workers
+//	                                └─solve──▶ the exact answer
+//
+// The package knows dice and states, and no particular game.
+package sim
+
+import (
+	"context"
+
+	"deathsdoor/sim/internal/chain"
+	"deathsdoor/sim/internal/sample"
+)
+
+// Game is a set of rules over a state S. One goroutine uses it at a time.
+type Game[S comparable] interface {
+	// Start sets the state before the first step.
+	Start(s *S)
+	// Step makes one actor's move. It may depend only on the state and on what the table answers.
+	Step(t *Table, s *S)
+	// Stop says whether a transition ends in this state. Every cycle of states must have a stop on it.
+	Stop(s *S) Stop
+	// Loop explains why a sequence that reaches these stops never leaves them.
+	Loop(states []S) string
+}
+
+// Stop describes a state to the engine. The zero value is a state in the middle of a transition.
+type Stop struct {
+	Kind Kind
+	// View, from 1 to 4, is how the state shows on the curves: for one round if Kind is Round, else
+	// from then on. The curves follow a sequence until its first stop that is not a Round with a view.
+	View   uint8
+	Ending Ending // if Kind is End
+}
+
+// The kinds of stop.
+const (
+	Round = chain.Round // a round is about to begin
+	Pause = chain.Pause // anywhere else that a transition is cut
+	End   = chain.End   // the sequence is over
+)
+
+type (
+	// Kind is a kind of stop.
+	Kind = chain.Kind
+	// Ending is how a sequence ended. Best play seeks Alive; Code is the game's own.
+	Ending = chain.Ending
+	// Solution is the exact chance of each ending, with its share of each counter's mean.
+	Solution = chain.Solution
+	// Tally counts sampled sequences.
+	Tally = sample.Tally
+	// TooBigError reports a game past a limit of exact answers. It can still be played.
+	TooBigError = chain.TooBigError
+)
+
+// Model is a game whose type of state is hidden. It is safe for concurrent use.
+type Model interface {
+	// Compile follows every roll of every step, settles the choices by best play, and solves the chain.
+	Compile(ctx context.Context, o CompileOptions) (*Compiled, error)
+	// Player returns a player for a game that asks no choices. For one that does, see [Compiled.Player].
+	Player() *Player
+	// Find narrates a sequence with a wanted ending, or returns nil if none can happen. It tries seeds
+	// from the one given. An ending too rare for that is reached by rerolling, and marked Steered.
+	Find(ctx context.Context, seed uint64, want func(Ending) bool) (*Sequence, error)
+}
+
+// NewModel returns the model of the games that newGame makes, all of which must play alike.
+func NewModel[S comparable](newGame func() Game[S]) Model { return model[S](newGame) }
+
+type model[S comparable] func() Game[S]

@@ -1,0 +1,59 @@
+package sample
+
+import (
+	"math"
+	"slices"
+)
+
+// column is one column of an alias table: a uniform 64-bit coin under keep picks step[1], and any
+// other picks step[0].
+type column struct {
+	keep uint64
+	step [2]int32
+}
+
+// aliaser builds alias tables by Vose's method, reusing its scratch space.
+type aliaser struct {
+	scaled       []float64
+	small, large []int32
+}
+
+// fill makes table pick base+i with a chance in proportion to chances[i]. The table may be longer
+// than chances; its spare columns are never picked for themselves.
+func (a *aliaser) fill(table []column, chances []float64, base int32) {
+	total, likeliest := 0.0, int32(0)
+	for i, p := range chances {
+		total += p
+		if p > chances[likeliest] {
+			likeliest = int32(i)
+		}
+	}
+	a.scaled = slices.Grow(a.scaled[:0], len(table))[:len(table)]
+	clear(a.scaled)
+	for i, p := range chances {
+		a.scaled[i] = p / total * float64(len(table))
+	}
+	a.small, a.large = a.small[:0], a.large[:0]
+	for i, p := range a.scaled {
+		if p < 1 {
+			a.small = append(a.small, int32(i))
+		} else {
+			a.large = append(a.large, int32(i))
+		}
+	}
+	for len(a.small) > 0 {
+		s, l := a.small[len(a.small)-1], likeliest // the fallback only takes up rounding error
+		a.small = a.small[:len(a.small)-1]
+		if n := len(a.large); n > 0 {
+			l = a.large[n-1]
+			if a.scaled[l] -= 1 - a.scaled[s]; a.scaled[l] < 1 {
+				a.large, a.small = a.large[:n-1], append(a.small, l)
+			}
+		}
+		keep := uint64(math.Max(0, a.scaled[s])*(1<<63)) << 1
+		table[s] = column{keep, [2]int32{base + l, base + min(s, int32(len(chances)-1))}}
+	}
+	for _, l := range a.large {
+		table[l] = column{step: [2]int32{base + l, base + l}}
+	}
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"math/bits"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"deathsdoor/sim/internal/sample"
+)
+
+// Stream names an endless row of independent seeds.
+type Stream [sha256.Size]byte
+
+// NewStream derives a stream from a seed and from text that tells this game from others.
+func NewStream(seed uint64, identity string) Stream {
+	return sha256.Sum256(binary.BigEndian.AppendUint64([]byte(identity), seed))
+}
+
+// Seed returns the stream's nth seed.
+func (s Stream) Seed(n int64) uint64 {
+	var message [sha256.Size + 8]byte
+	binary.BigEndian.PutUint64(message[copy(message[:], s[:]):], uint64(n))
+	sum := sha256.Sum256(message[:])
+	return binary.BigEndian.Uint64(sum[:])
+}
+
+// Job is one game to sample.
+type Job struct {
+	Model  Model
+	Stream Stream
+	// Compiled gives the chain to draw from. If it is nil, the model is played dice by dice.
+	Compiled func(ctx context.Context) (*Compiled, error)
+	// Done receives the tally, or the error that stopped the job. An error that it returns stops the pool.
+	Done func(t *Tally, err error) error
+}
+
+// Sample draws runs sequences of each job on a pool of workers. A job is cut into chunks whose sizes
+// and seeds depend on neither the workers nor the other jobs, so neither changes its tally.
+// Workers call progress with the size of each chunk done.
+func Sample(ctx context.Context, jobs []Job, runs int64, workers int, progress func(sequences int)) error {
+	group, ctx := errgroup.WithContext(ctx)
+	p := &pool{runs: runs, progress: progress, tasks: make([]task, len(jobs))}
+	for i := range jobs {
+		p.tasks[i].Job = jobs[i]
+		p.tasks[i].chunk = chunkSize(runs, jobs[i].Compiled == nil)
+	}
+	for range workers {
+		group.Go(func() error { return p.work(ctx) })
+	}
+	return group.Wait()
+}
+
+// chunkSize gives even a small run several chunks to share, and a big one chunks that repay their set-up.
+func chunkSize(runs int64, played bool) int64 {
+	if played {
+		return 1 << 10
+	}
+	return min(max(int64(1)<<bits.Len64(uint64(runs/8)), 1<<10), 1<<20)
+}
+
+type pool struct {
+	runs     int64
+	progress func(sequences int)
+	tasks    []task
+	begun    atomic.Int64
+}
+
+type task struct {
+	Job
+	chunk   int64
+	claimed atomic.Int64 // chunks
+
+	mu     sync.Mutex
+	tables *sample.Tables
+	tally  Tally
+	done   int64 // sequences
+}
+
+// work takes whole tasks while there are any, which keeps a task's tables in one core's cache and few
+// of them in memory. Then it helps with the chunks of those still under way.
+func (p *pool) work(ctx context.Context) error {
+	var sampler sample.Sampler
+	for i := p.begun.Add(1) - 1; i < int64(len(p.tasks)); i = p.begun.Add(1) - 1 {
+		if err := p.join(ctx, &p.tasks[i], &sampler); err != nil {
+			return err
+		}
+	}
+	for i := range p.tasks {
+		if err := p.join(ctx, &p.tasks[i], &sampler); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// join draws chunks of a task until none is left. Whoever adds the last of them reports the tally.
+func (p *pool) join(ctx context.Context, t *task, sampler *sample.Sampler) error {
+	chunk := t.claimed.Add(1) - 1
+	if chunk*t.chunk >= p.runs {
+		return nil
+	}
+	source, err := t.source(ctx, p.runs, sampler)
+	drawn := int64(0)
+	for ; err == nil && chunk*t.chunk < p.runs; chunk = t.claimed.Add(1) - 1 {
+		n := min(t.chunk, p.runs-chunk*t.chunk)
+		err = source.Draw(ctx, t.Stream.Seed(chunk), int(n))
+		drawn += n
+		p.progress(int(n))
+	}
+	if err != nil {
+		return t.Done(nil, err)
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	source.Flush(&t.tally)
+	if t.done += drawn; t.done < p.runs {
+		return nil
+	}
+	tally := t.tally
+	t.tables, t.tally = nil, Tally{}
+	return t.Done(&tally, nil)
+}
+
+// source is one worker's way of drawing a task's sequences.
+type source interface {
+	Draw(ctx context.Context, seed uint64, n int) error
+	Flush(into *Tally)
+}
+
+func (t *task) source(ctx context.Context, runs int64, sampler *sample.Sampler) (source, error) {
+	if t.Compiled == nil {
+		return &playedSource{player: t.Model.Player()}, nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.tables == nil {
+		c, err := t.Compiled(ctx)
+		if err != nil {
+			return nil, err
+		}
+		t.tables = sample.New(c.chain, runs)
+	}
+	sampler.Use(t.tables)
+	return sampler, nil
+}
+
+type playedSource struct {
+	player *Player
+	tally  Tally
+}
+
+func (s *playedSource) Draw(ctx context.Context, seed uint64, n int) error {
+	s.player.hand.seed(seed)
+	transitions := 0
+	for i := range n {
+		seq, err := s.player.play(ctx, &s.tally)
+		if err != nil {
+			return err
+		}
+		// The allowance keeps a few long sequences at the start from passing for the mean.
+		if transitions += seq.transitions; transitions > (i+1)*MaxTransitions+longestPlay {
+			return ErrTooLong
+		}
+		s.tally.End(seq.Ending, seq.Counts)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *playedSource) Flush(into *Tally) { into.Merge(&s.tally) }
