@@ -52,7 +52,7 @@ func explore[S comparable](ctx context.Context, game Game[S], maxStates int, wit
 			Nodes: make([]chain.Node, 0, usual), Edges: make([]chain.Edge, 0, 2*usual), Endings: map[int32]Ending{},
 		},
 	}
-	x.table.choose = x.choose
+	x.table.choose, x.table.stopped = x.choose, ctx.Err
 	game.Start(&x.state)
 	x.nodeOfState()
 	for runs := 0; len(x.todo) > 0; {

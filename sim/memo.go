@@ -1,6 +1,10 @@
 package sim
 
-import "deathsdoor/sim/internal/chain"
+import (
+	"cmp"
+
+	"deathsdoor/sim/internal/chain"
+)
 
 // Memo saves a compile from running a costly part of a step more than once for each key. A step must
 // ask no choice after the part.
@@ -55,9 +59,7 @@ func (m *Memo[K, V]) learn(t *Table, part func(t *Table) V) []outcome[V] {
 	for more := true; more; more = inner.forks.next() {
 		inner.beginStep()
 		o := outcome[V]{value: part(inner)}
-		if inner.err != nil {
-			t.Fail(inner.err)
-		}
+		t.Fail(cmp.Or(inner.err, t.stopped()))
 		if asked || t.err != nil {
 			return nil
 		}

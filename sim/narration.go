@@ -61,3 +61,11 @@ func (t *Table) Shown() int {
 	}
 	return t.hand.shown
 }
+
+// Scene returns the label last set, in play.
+func (t *Table) Scene() Scene {
+	if t.hand == nil {
+		return Scene{}
+	}
+	return t.hand.scene
+}

@@ -17,6 +17,8 @@ type Table struct {
 	counts chain.Counts
 	choose func(q Question) int
 	err    error
+	// stopped, in compiling, reports whether the compile was cancelled.
+	stopped func() error
 }
 
 // Edge says how many times dice are rolled, and which result counts.
@@ -155,7 +157,10 @@ func (t *Table) Choose(q Question) int { return t.note(t.choose(q)) }
 // Count adds n to one of the game's three counters.
 func (t *Table) Count(counter, n int) { t.counts[counter] += int32(n) }
 
-// Fail stops the play or the compile with an error, once this step returns.
+// Compiling reports whether the step is being compiled rather than played.
+func (t *Table) Compiling() bool { return t.hand == nil }
+
+// Fail stops the play or the compile once this step returns, unless err is nil.
 func (t *Table) Fail(err error) {
 	if t.err == nil {
 		t.err = err

@@ -1,0 +1,104 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"deathsdoor/internal/problem"
+)
+
+// MaxCells is the most cells that a scenario may have, and so the most values of one axis.
+const MaxCells = 10_000
+
+var (
+	rangeText = regexp.MustCompile(`^(.+?) ?\.\. ?(.+?)(?: ?by ?(.+))?$`)
+
+	errLongAxis = errors.New("that is more than the limit of 10,000 cells: use fewer values or a larger step")
+)
+
+// ParseList reads one value or, for a key that can be an axis, several: parted by commas, and each
+// perhaps a range such as -1..5 or 0%..50% by 10%.
+func (k *Key) ParseList(typed string) ([]Value, error) {
+	if !k.Single() {
+		v, err := k.Parse(typed)
+		return []Value{v}, err
+	}
+	text := strings.TrimSpace(typed)
+	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
+		text = text[1 : len(text)-1]
+	}
+	if k.Kind == Chance {
+		if err := checkDecimalComma(tidy(text)); err != nil {
+			return nil, err
+		}
+	}
+	var values []Value
+	for item := range strings.SplitSeq(text, ",") {
+		more, err := k.parseItem(item)
+		if err != nil {
+			return nil, err
+		}
+		if values = append(values, more...); len(values) > MaxCells {
+			return nil, errLongAxis
+		}
+	}
+	return values, nil
+}
+
+func (k *Key) parseItem(item string) ([]Value, error) {
+	m := rangeText.FindStringSubmatch(tidy(item))
+	if m == nil || k.Kind == Switch || k.Kind == Word {
+		v, err := k.Parse(item)
+		return []Value{v}, err
+	}
+	if m[3] == "" && k.Kind == Chance {
+		return nil, fmt.Errorf("a range of chances needs a step: write %s..%s by 10%%", m[1], m[2])
+	} else if m[3] == "" {
+		m[3] = "1"
+	}
+	// Stepping in exact fractions lands on the end of 0%..30% by 10%, which floats would miss.
+	var from, to, step *big.Rat
+	for i, r := range []**big.Rat{&from, &to, &step} {
+		var err error
+		if *r, err = k.rangePart(m[i+1]); err != nil {
+			return nil, err
+		}
+	}
+	if step.Sign() <= 0 {
+		return nil, errors.New("a range's step must be above 0")
+	}
+	steps := new(big.Rat).Sub(to, from)
+	if steps.Sign() < 0 {
+		return nil, fmt.Errorf("a range runs upwards: write %s..%s", m[2], m[1])
+	}
+	if steps.Quo(steps, step).Cmp(big.NewRat(MaxCells, 1)) >= 0 {
+		return nil, errLongAxis
+	}
+	var values []Value
+	for at := from; at.Cmp(to) <= 0; at.Add(at, step) {
+		text := at.Num().String()
+		if k.Kind == Chance {
+			text = percentText(at)
+		}
+		v, err := k.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, v)
+	}
+	return values, nil
+}
+
+func (k *Key) rangePart(text string) (*big.Rat, error) {
+	if k.Kind == Chance {
+		return chance(text)
+	}
+	r, ok := decimal(text)
+	if !ok || !r.IsInt() {
+		return nil, fmt.Errorf("%s is not a whole number: write a range like 1..5 or 0..10 by 2", problem.Quote(text))
+	}
+	return r, nil
+}

@@ -1,0 +1,123 @@
+// Package keys declares settings and reads their values as people type them. Parsing, validation,
+// completion, column types, the reference, the JSON Schema and the web form all come from a [Key].
+package keys
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/phrase"
+)
+
+// Kind is the type of a key's values.
+type Kind uint8
+
+// The kinds of key. Those up to Chance hold a single value, and can be axes.
+const (
+	Integer   Kind = iota
+	Switch         // true or false
+	Word           // one of the key's words
+	Dice           // such as 2d6+3
+	Chance         // such as 25% or 0.25
+	Text           // one line
+	Name           // letters, digits and _
+	Threshold      // hit points, or a percentage of the maximum
+	Integers       // a list
+	Rows           // a table, with the key's columns
+)
+
+// Key is one setting.
+type Key struct {
+	Name    string // dotted; a ruleset's key begins with "rules."
+	Label   string // a few words for a chart's axis or a form's field
+	Help    string
+	Kind    Kind
+	Default string // as it would be typed; "" for none
+
+	Min, Max int      // of an Integer or each of Integers; if set, of the number added to Dice
+	Words    []string // allowed besides the values of the kind
+	Signed   bool     // shown with + or -
+	Longest  int      // the most entries of Integers or Rows
+	Columns  []*Key   // of Rows; those without a default are required
+
+	// Hint explains a likely reason for an Integer out of range, or returns "".
+	Hint func(n int) string
+	// Check refuses a value that is well formed and still makes no sense.
+	Check func(v Value) error
+}
+
+// Single reports whether the key holds one value, and so can be an axis.
+func (k *Key) Single() bool { return k.Kind <= Chance }
+
+// Short returns the key's name as a ruleset file has it.
+func (k *Key) Short() string { return strings.TrimPrefix(k.Name, "rules.") }
+
+// OfRuleset reports whether the key belongs to a ruleset rather than to the scenario.
+func (k *Key) OfRuleset() bool { return strings.HasPrefix(k.Name, "rules.") }
+
+// Allowed describes the key's values in a few words.
+func (k *Key) Allowed() string {
+	var kind []string
+	switch k.Kind {
+	case Integer:
+		kind = []string{fmt.Sprintf("%d to %d", k.Min, k.Max)}
+	case Switch:
+		kind = []string{"true", "false"}
+	case Dice:
+		kind = []string{"dice"}
+	case Chance:
+		kind = []string{"a chance"}
+	case Text:
+		kind = []string{"text"}
+	case Name:
+		kind = []string{"a name"}
+	case Threshold:
+		kind = []string{"hit points", "a percentage"}
+	case Integers:
+		kind = []string{fmt.Sprintf("1 to %d numbers, each %d to %d", k.Longest, k.Min, k.Max)}
+	case Rows:
+		kind = []string{fmt.Sprintf("up to %d rows of %s", k.Longest, phrase.And(Names(k.Columns)))}
+	case Word:
+	}
+	return phrase.Or(append(kind, k.Words...))
+}
+
+// Show returns a value for people to read: as typed, with a sign if the key has one.
+func (k *Key) Show(v Value) string {
+	if k.Signed && v.Word() == "" && !strings.HasPrefix(v.text, "-") {
+		return "+" + v.text
+	}
+	return v.text
+}
+
+// Names returns the keys' names.
+func Names(keys []*Key) []string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.Name
+	}
+	return names
+}
+
+// Find returns the key of that name, or nil.
+func Find(keys []*Key, name string) *Key {
+	if i := slices.IndexFunc(keys, func(k *Key) bool { return k.Name == name }); i >= 0 {
+		return keys[i]
+	}
+	return nil
+}
+
+// Defaults returns the keys' default values by name. A default that does not parse is a bug in the
+// declaration, and panics.
+func Defaults(keys []*Key) map[string]Value {
+	values := make(map[string]Value, len(keys))
+	for _, k := range keys {
+		v, err := k.Parse(k.Default)
+		if err != nil && k.Default != "" {
+			panic(fmt.Sprintf("the default of %s: %v", k.Name, err))
+		}
+		values[k.Name] = v
+	}
+	return values
+}

@@ -1,0 +1,142 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/sim/dice"
+)
+
+var (
+	dashedRange = regexp.MustCompile(`^([+-]?[\d.]+%?) ?(?:-|to) ?([+-]?[\d.]+%?)$`)
+	plainName   = regexp.MustCompile(`^[\p{L}\p{M}\p{N}_]{1,60}$`)
+
+	errEmpty = errors.New("the value is empty: give one, or leave the key out")
+)
+
+// Parse reads one value. Its errors do not name the key.
+func (k *Key) Parse(text string) (Value, error) {
+	if k.Kind == Integers || k.Kind == Rows {
+		return k.parseInline(text)
+	}
+	v, err := k.parseScalar(text)
+	if err == nil && k.Check != nil {
+		err = k.Check(v)
+	}
+	return v, err
+}
+
+func (k *Key) parseScalar(typed string) (Value, error) {
+	if k.Kind == Text {
+		return ParseText(typed)
+	}
+	text, word := tidy(typed), yamlfile.Name(typed)
+	if text == "" {
+		return Value{}, errEmpty
+	}
+	if slices.Contains(k.Words, word) {
+		return Value{text: word, isWord: true}, nil
+	}
+	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind != Name {
+		return Value{}, fmt.Errorf("%s is ambiguous: for a range, write %s..%s", problem.Quote(typed), m[1], m[2])
+	}
+	if near := problem.Nearest(word, k.Words); near != "" && !strings.ContainsAny(word, "0123456789") {
+		return Value{}, fmt.Errorf("%s is not allowed: did you mean %s?", problem.Quote(typed), near)
+	}
+	switch k.Kind {
+	case Integer, Integers:
+		return k.parseInteger(text)
+	case Switch:
+		return parseSwitch(word)
+	case Dice:
+		return k.parseDice(text)
+	case Chance:
+		return parseChance(text)
+	case Threshold:
+		if strings.HasSuffix(text, "%") {
+			return parseChance(text)
+		}
+		return k.parseInteger(text)
+	case Name:
+		if !plainName.MatchString(word) {
+			return Value{}, fmt.Errorf("%s is not a name: use up to 60 letters, digits and _", problem.Quote(typed))
+		}
+		return Value{text: word}, nil
+	default:
+		return Value{}, fmt.Errorf("%s is not allowed: use %s", problem.Quote(typed), k.Allowed())
+	}
+}
+
+// ParseText reads a line of text. Line breaks become spaces.
+func ParseText(typed string) (Value, error) {
+	text := strings.Join(strings.Fields(typed), " ")
+	switch {
+	case len([]rune(text)) > 1000:
+		return Value{}, errors.New("the text is longer than the limit of 1,000 characters")
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) || r == 0xfffe || r == 0xffff }):
+		return Value{}, errors.New("the text holds a control character: remove it")
+	}
+	return Value{text: strings.ToValidUTF8(text, "\ufffd")}, nil
+}
+
+func (k *Key) parseInteger(text string) (Value, error) {
+	r, ok := decimal(text)
+	if !ok || !r.IsInt() {
+		return Value{}, fmt.Errorf("%s is not a whole number: use %s", problem.Quote(text), k.Allowed())
+	}
+	n, _ := strconv.Atoi(r.Num().String()) // on overflow, the nearest int
+	if n >= k.Min && n <= k.Max {
+		return integer(n), nil
+	}
+	if k.Hint != nil && k.Hint(n) != "" {
+		return Value{}, errors.New(k.Hint(n))
+	}
+	return Value{}, fmt.Errorf("%s is out of range: use %s", text, k.Allowed())
+}
+
+func parseSwitch(word string) (Value, error) {
+	switch word {
+	case "true", "yes", "on":
+		return Value{text: "true"}, nil
+	case "false", "no", "off":
+		return Value{text: "false"}, nil
+	}
+	return Value{}, fmt.Errorf("%s is not allowed: %s", problem.Quote(word),
+		problem.Suggest(word, []string{"true", "false"}, "use true or false (yes or no)"))
+}
+
+func (k *Key) parseDice(text string) (Value, error) {
+	d, err := dice.Parse(text)
+	if err != nil {
+		return Value{}, fmt.Errorf("%s is not allowed: %w", problem.Quote(text), err)
+	}
+	if k.Max > 0 && (d.Flat() < k.Min || d.Flat() > k.Max) {
+		return Value{}, fmt.Errorf("%s is out of range: the number added must be %d to %d", text, k.Min, k.Max)
+	}
+	return Value{text: d.String(), dice: d, n: d.Flat()}, nil
+}
+
+// Step returns the value one step up (by 1) or down (by -1), if the key has one: 1 for a number or
+// for dice, and 5 points, one face of a d20, for a chance.
+func (k *Key) Step(v Value, by int) (Value, bool) {
+	var text string
+	switch {
+	case v.isWord:
+		return Value{}, false
+	case k.Kind == Integer:
+		text = strconv.Itoa(v.n + by)
+	case k.Kind == Dice:
+		text = v.dice.Plus(by).String()
+	case k.Kind == Chance:
+		text = strconv.FormatFloat(min(max(v.chance*100+float64(5*by), 0), 100), 'f', 9, 64) + "%"
+	}
+	next, err := k.Parse(text)
+	return next, err == nil && next.text != v.text
+}

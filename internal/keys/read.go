@@ -1,0 +1,144 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+)
+
+// Setting is a key with the value or values that a file or a flag gave it.
+type Setting struct {
+	Key    *Key
+	Values []Value // several make an axis
+	Place  problem.Place
+}
+
+// Read reads a key's value or values from a file.
+func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
+	s := Setting{Key: k, Place: n.Place}
+	if n.Kind == yamlfile.List && !k.Single() {
+		v, err := k.readList(n)
+		s.Values = []Value{v}
+		return s, err
+	}
+	items := []*yamlfile.Node{n}
+	if n.Kind == yamlfile.List && len(n.Items) > 0 {
+		items = n.Items
+	}
+	var mistakes problem.List
+	for _, item := range items {
+		values, err := k.ParseList(item.Text)
+		if item.Kind == yamlfile.Map || len(item.Items) > 0 {
+			err = fmt.Errorf("this is not a value: use %s", k.Allowed())
+		} else if item.Kind != yamlfile.Scalar {
+			err = errEmpty
+		}
+		if s.Values = append(s.Values, values...); len(s.Values) > MaxCells {
+			return s, k.mistake(n.Place, errLongAxis)
+		}
+		mistakes.Add(k.mistake(item.Place, err))
+	}
+	return s, mistakes.Err()
+}
+
+func (k *Key) mistake(at problem.Place, err error) error {
+	if err == nil {
+		return nil
+	}
+	return at.Errorf("%s: %v", k.Name, err)
+}
+
+// parseInline reads a list or a table from one line, as a flag gives it.
+func (k *Key) parseInline(text string) (Value, error) {
+	if text = strings.TrimSpace(text); !strings.HasPrefix(text, "[") {
+		text = "[" + text + "]"
+	}
+	n, err := yamlfile.Parse("", text)
+	if err != nil || n.Kind != yamlfile.List {
+		return Value{}, fmt.Errorf("this is not a list: give %s", k.Allowed())
+	}
+	v, err := k.readList(n)
+	if err != nil {
+		err = errors.New(strings.ReplaceAll(err.Error(), k.Name+": ", ""))
+	}
+	return v, err
+}
+
+// readList reads Integers or Rows.
+func (k *Key) readList(n *yamlfile.Node) (Value, error) {
+	if k.Kind < Integers || len(n.Items) > k.Longest || (k.Kind == Integers && len(n.Items) == 0) {
+		return Value{}, k.mistake(n.Place, fmt.Errorf("give %s", k.Allowed()))
+	}
+	var v Value
+	var texts []string
+	var mistakes problem.List
+	for _, item := range n.Items {
+		if k.Kind == Rows {
+			row, text := k.readRow(item, &mistakes)
+			v.rows, texts = append(v.rows, row), append(texts, text)
+			continue
+		}
+		entry, err := k.parseScalar(item.Text)
+		if item.Kind > yamlfile.Scalar {
+			err = fmt.Errorf("give %s; this key cannot be an axis", k.Allowed())
+		}
+		mistakes.Add(k.mistake(item.Place, err))
+		v.list, texts = append(v.list, entry.n), append(texts, entry.text)
+	}
+	v.text = "[" + strings.Join(texts, ", ") + "]"
+	if len(mistakes) == 0 && k.Check != nil {
+		mistakes.Add(k.mistake(n.Place, k.Check(v)))
+	}
+	return v, mistakes.Err()
+}
+
+func (k *Key) readRow(n *yamlfile.Node, mistakes *problem.List) (Row, string) {
+	if n.Kind != yamlfile.Map {
+		mistakes.Add(k.mistake(n.Place, fmt.Errorf("this is not a row: give %s", k.Allowed())))
+		return nil, ""
+	}
+	row := Row{}
+	for _, f := range n.Flatten(mistakes) {
+		column := Find(k.Columns, f.Name)
+		if column == nil {
+			mistakes.Add(k.mistake(f.Place, fmt.Errorf("unknown column %s: %s",
+				problem.Quote(f.Name), problem.Suggest(f.Name, Names(k.Columns), "give "+k.Allowed()))))
+			continue
+		}
+		v, err := column.Parse(f.Value.Text)
+		if err != nil {
+			mistakes.Add(k.mistake(f.Value.Place, fmt.Errorf("%s: %w", f.Name, err)))
+		}
+		row[f.Name] = v
+	}
+	var parts []string
+	for _, column := range k.Columns {
+		v, given := row[column.Name]
+		if !given && column.Default == "" {
+			mistakes.Add(k.mistake(n.Place, fmt.Errorf("this row needs %s", column.Name)))
+		} else if !given {
+			row[column.Name], _ = column.Parse(column.Default)
+		} else if v.text != column.Default || column.Default == "" {
+			parts = append(parts, column.Name+": "+column.YAML(v))
+		}
+	}
+	return row, "{" + strings.Join(parts, ", ") + "}"
+}
+
+// YAML returns values as a file would have them, on one line.
+func (k *Key) YAML(values ...Value) string {
+	texts := make([]string, len(values))
+	for i, v := range values {
+		if texts[i] = v.text; k.Kind == Text || v.text == "null" {
+			texts[i] = strconv.Quote(v.text) // Go's escapes are all YAML's too
+		}
+	}
+	if len(texts) == 1 {
+		return texts[0]
+	}
+	return "[" + strings.Join(texts, ", ") + "]"
+}

@@ -1,0 +1,52 @@
+package keys
+
+import (
+	"strconv"
+
+	"deathsdoor/sim/dice"
+)
+
+// Value is a key's value. Ask it for what the key's kind holds; if Word is not "", it holds nothing else.
+type Value struct {
+	text   string
+	isWord bool
+	n      int
+	chance float64
+	dice   *dice.Dice
+	list   []int
+	rows   []Row
+}
+
+// Row is one row of a table, by column. A column that was left out has its default.
+type Row map[string]Value
+
+// String returns the one spelling of the value, which parses back to it. Equal values have equal text.
+func (v Value) String() string { return v.text }
+
+// Word returns the value if it is one of its key's words, and otherwise "".
+func (v Value) Word() string {
+	if v.isWord {
+		return v.text
+	}
+	return ""
+}
+
+// Int returns an Integer, or a Threshold's number.
+func (v Value) Int() int { return v.n }
+
+// Bool returns a Switch.
+func (v Value) Bool() bool { return v.text == "true" }
+
+// Chance returns a Chance from 0 to 1, or a Threshold's share of the maximum.
+func (v Value) Chance() float64 { return v.chance }
+
+// Dice returns Dice, or nil for a word.
+func (v Value) Dice() *dice.Dice { return v.dice }
+
+// Ints returns Integers.
+func (v Value) Ints() []int { return v.list }
+
+// Rows returns Rows.
+func (v Value) Rows() []Row { return v.rows }
+
+func integer(n int) Value { return Value{text: strconv.Itoa(n), n: n} }

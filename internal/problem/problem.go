@@ -1,0 +1,137 @@
+// Package problem reports mistakes in users' input: where each is, what is wrong and what would be right.
+package problem
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Place is a position in a file, or a flag.
+type Place struct {
+	Source       string // a file's name, or the flag as typed
+	Line, Column int    // from 1; 0 if there is none
+}
+
+func (p Place) String() string {
+	switch {
+	case p.Line == 0:
+		return p.Source
+	case p.Column == 0:
+		return fmt.Sprintf("%s:%d", p.Source, p.Line)
+	default:
+		return fmt.Sprintf("%s:%d:%d", p.Source, p.Line, p.Column)
+	}
+}
+
+// Errorf returns a mistake at this place.
+func (p Place) Errorf(format string, args ...any) error {
+	return &Error{Place: p, Message: fmt.Sprintf(format, args...)}
+}
+
+// Error is one mistake.
+type Error struct {
+	Place   Place
+	Message string
+}
+
+func (e *Error) Error() string {
+	if e.Place.Source == "" {
+		return e.Message
+	}
+	return e.Place.String() + ": " + e.Message
+}
+
+// mostListed keeps a file that is wrong throughout from filling the screen.
+const mostListed = 50
+
+// List gathers mistakes, so that the user sees them all at once.
+type List []*Error
+
+// Add records err, which may be nil or another list. A mistake already listed is not repeated.
+func (l *List) Add(err error) {
+	if more, ok := errors.AsType[List](err); ok {
+		for _, e := range more {
+			l.Add(e)
+		}
+		return
+	}
+	if err == nil || len(*l) > mostListed {
+		return
+	}
+	e, ok := errors.AsType[*Error](err)
+	if !ok {
+		e = &Error{Message: err.Error()}
+	}
+	if !slices.ContainsFunc(*l, func(old *Error) bool { return *old == *e }) {
+		*l = append(*l, e)
+	}
+}
+
+// Err returns the list in the order of its places, or nil if it is empty.
+func (l List) Err() error {
+	if len(l) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(l, func(a, b *Error) int {
+		return cmp.Or(cmp.Compare(a.Place.Source, b.Place.Source), a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column)
+	})
+	return l
+}
+
+func (l List) Error() string {
+	var lines []string
+	for _, e := range l[:min(len(l), mostListed)] {
+		lines = append(lines, e.Error())
+	}
+	if len(l) > mostListed {
+		lines = append(lines, "and more: mend these first")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Quote returns users' text in quotes, cut short if it is long.
+func Quote(text string) string {
+	const longest = 60
+	if utf8.RuneCountInString(text) > longest {
+		text = string([]rune(text)[:longest]) + "…"
+	}
+	return strconv.Quote(text)
+}
+
+// Nearest returns the candidate that word is most likely a misspelling of, or "".
+func Nearest(word string, candidates []string) string {
+	if len(word) > 100 {
+		return ""
+	}
+	word = strings.ToLower(word)
+	best, least := "", min(max(2, len(word)/3), len(word)-1, 4)+1
+	for _, c := range candidates {
+		if d := levenshtein.ComputeDistance(word, strings.ToLower(c)); d < least {
+			best, least = c, d
+		}
+	}
+	if best != "" || len(word) < 3 {
+		return best
+	}
+	for _, c := range candidates {
+		if strings.HasSuffix(c, "."+word) || strings.HasPrefix(c, word) {
+			return c
+		}
+	}
+	return ""
+}
+
+// Suggest returns "did you mean X?" for a likely misspelling, or else the fallback.
+func Suggest(word string, candidates []string, fallback string) string {
+	if near := Nearest(word, candidates); near != "" {
+		return "did you mean " + near + "?"
+	}
+	return fallback
+}

@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"embed"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+)
+
+//go:embed builtin
+var builtinFiles embed.FS
+
+// In the order that lists show them.
+var builtinNames = []string{
+	"5e.yaml", "severe-injury.yaml", "vf5e.yaml",
+	"pf2e.star", "pf1e.star", "3.5e.star", "4e.star", "13th-age.star", "shadowdark.star",
+}
+
+// Builtins returns the names of the built-in rulesets. The first three are of the 5e family.
+func Builtins() []string {
+	names := make([]string, len(builtinNames))
+	for i, file := range builtinNames {
+		names[i] = stem(file)
+	}
+	return names
+}
+
+func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+// SameName reports whether two names of rulesets or scenarios differ only in letter case, or in
+// hyphens, underscores and spaces.
+func SameName(a, b string) bool { return yamlfile.Name(a) == yamlfile.Name(b) }
+
+func builtinFile(name string) string {
+	if i := slices.IndexFunc(builtinNames, func(file string) bool { return SameName(stem(file), name) }); i >= 0 {
+		return builtinNames[i]
+	}
+	return ""
+}
+
+// BuiltinText returns a built-in ruleset's file, to start one's own from.
+func BuiltinText(name string) (string, error) {
+	text, err := builtinFiles.ReadFile("builtin/" + builtinFile(name))
+	if err != nil {
+		return "", unknownRuleset(name, problem.Place{})
+	}
+	return string(text), nil
+}
+
+func unknownRuleset(name string, at problem.Place) error {
+	return at.Errorf("no built-in ruleset is named %s: %s", problem.Quote(name), problem.Suggest(name, Builtins(),
+		"`simulate rulesets` lists them, and a file's name needs its .yaml or .star"))
+}
+
+var loadedBuiltins sync.Map // of *Ruleset, by file
+
+// mustBuiltin loads a built-in as a user's file would be. A mistake in one is a bug, and panics.
+func mustBuiltin(name string) *Ruleset {
+	file := builtinFile(name)
+	r, ok := loadedBuiltins.Load(file)
+	if !ok {
+		text, _ := BuiltinText(name)
+		parsed, err := (&loader{bare: file == builtinNames[0]}).parse(file, text)
+		if err != nil {
+			panic(err)
+		}
+		parsed.base = nil
+		r, _ = loadedBuiltins.LoadOrStore(file, parsed)
+	}
+	return r.(*Ruleset)
+}

@@ -1,0 +1,42 @@
+title = "13th Age, first edition"
+source = "13th Age, by Fire Opal Media and Pelgrane Press"
+summary = "A save each turn: a high roll gets the character up, and anything else is a failure. Enough failures kill, and so does falling to minus half the maximum HP."
+readings = [
+    "Each fall is a battle of its own, so failures do not carry over.",
+    "A stabilized character rolls on while the fight lasts, and a blow makes failures count again.",
+]
+
+parameter("save_dc", 16, "A total of this or more gets the character up.")
+parameter("failures_to_die", 4, "The failures that kill.", min=1)
+parameter("heal_dc", 10, "The DC of an ally's check to stabilize.")
+parameter("deadly_percent", 50, "Death comes this percentage of the maximum HP below 0.", min=1)
+counter("failures")
+counter("hp")
+
+def lose(hp):
+    me.hp -= hp
+    if me.hp <= -max(1, character.max_hp * rules.deadly_percent // 100):
+        die()
+
+def on_fall():
+    lose(overkill())
+
+def on_turn():
+    if death_save(rules.save_dc):
+        get_up()
+    else:
+        me.failures += 1
+        if me.failures >= rules.failures_to_die:
+            die()
+
+def on_stable_turn():
+    if death_save(rules.save_dc):
+        get_up()
+
+def on_blow():
+    lose(damage())
+    start_dying()
+
+def on_treatment():
+    if check(rules.heal_dc, bonus=medic.bonus, name="healing check"):
+        stabilize()

@@ -1,0 +1,202 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules/internal/day"
+)
+
+const maxHours = 100_000 // in one rest_for
+
+// endDying is die(), stabilize() and get_up(). Each names a fate, or takes the usual one for the moment.
+func (r *runner) endDying(a arguments) (starlark.Value, error) {
+	name := ""
+	if err := a.unpack("fate?", &name); err != nil {
+		return nil, err
+	}
+	fate := usualFate(a.verb, r.move.hook)
+	if name != "" {
+		i := slices.IndexFunc(r.Fates, func(f day.FateName) bool { return f.Name == name })
+		if i < 0 {
+			i = slices.Index(r.fateNames(), yamlfile.Name(name))
+		}
+		if i < 0 {
+			return nil, fmt.Errorf("there is no fate %s: %s", problem.Quote(name),
+				problem.Suggest(name, r.fateNames(), "declare it with fates(alive=[...], dead=[...])"))
+		}
+		fate = day.Fate(i)
+	}
+	switch alive := r.Fates[fate].Alive; {
+	case alive && a.verb == "die":
+		return nil, fmt.Errorf("%s is a fate of the living: give it to stabilize() or get_up()", name)
+	case !alive && a.verb != "die":
+		return nil, fmt.Errorf("%s is a fate of the dead: give it to die()", name)
+	case a.verb == "stabilize":
+		r.stabilize(fate)
+	case a.verb == "get_up":
+		r.getUp(fate)
+	default:
+		r.say("Dies.")
+		r.move.Die(fate)
+		return nil, errDied
+	}
+	return starlark.None, nil
+}
+
+func usualFate(verb string, h hook) day.Fate {
+	switch {
+	case verb == "die" && h == onFall:
+		return day.MassiveDamage
+	case verb == "die" && h == onBlow:
+		return day.StruckDown
+	case verb == "die" && h == onTreatment:
+		return day.MedicError
+	case verb == "die":
+		return day.BledOut
+	case h == onFall:
+		return day.NeverDying
+	case h == onHealing:
+		return day.Healed
+	case verb == "get_up":
+		return day.Revived
+	default:
+		return day.Stabilized
+	}
+}
+
+func (r *runner) stabilize(fate day.Fate) {
+	r.move.Status, r.move.Fate = day.Stable, fate
+	r.say("Stable, and %s.", awakeInWords(r.move.Awake))
+}
+
+func (r *runner) getUp(fate day.Fate) {
+	r.move.Status, r.move.Fate, r.move.Awake = day.Up, fate, true
+	r.say("Regains hit points, and is up.")
+}
+
+func (r *runner) startDying() {
+	if mv := r.move; mv.Status != day.Dying {
+		mv.Status, mv.Fate, mv.Awake = day.Dying, day.NeverDying, mv.Awake && mv.Status == day.Stable
+		r.say("Starts dying.")
+	}
+}
+
+func (r *runner) setAwake(awake bool) {
+	if mv := r.move; mv.Awake != awake {
+		if mv.Awake = awake; mv.hook != onFall {
+			r.say("Is now %s.", awakeInWords(awake))
+		}
+	}
+}
+
+func awakeInWords(awake bool) string {
+	if awake {
+		return "awake"
+	}
+	return "unconscious"
+}
+
+func (mv *move) act() {
+	if !mv.acted && mv.FightLeft > 0 {
+		mv.Say("Takes a turn.")
+		mv.Act()
+	}
+	mv.acted = true
+}
+
+// plainDeed is start_dying(), act() and keep_resting().
+func (r *runner) plainDeed(a arguments) (starlark.Value, error) {
+	switch mv, err := r.move, a.unpack(); {
+	case err != nil:
+		return nil, err
+	case a.verb == "start_dying":
+		r.startDying()
+	case a.verb == "act" && (mv.hook == onTurn || mv.hook == onStableTurn):
+		r.tellCounters()
+		mv.act()
+	case a.verb == "keep_resting" && mv.hook == onRest:
+		mv.keepResting = true
+	default:
+		return nil, errors.New("act() belongs in on_turn or on_stable_turn, and keep_resting() in on_rest")
+	}
+	return starlark.None, nil
+}
+
+func (r *runner) wound(a arguments) (starlark.Value, error) {
+	var name string
+	if err := a.unpack("name", &name); err != nil {
+		return nil, err
+	}
+	i := slices.Index(r.Wounds, yamlfile.Name(name))
+	if i < 0 {
+		return nil, fmt.Errorf("there is no wound %s: %s", problem.Quote(name),
+			problem.Suggest(name, r.Wounds, `declare them, worst first, with wounds("maimed", "scar")`))
+	}
+	r.move.Suffer(i + 1)
+	r.say("A lingering wound: %s.", phrase.Spaced(r.Wounds[i]))
+	return starlark.None, nil
+}
+
+func (r *runner) restFor(a arguments) (starlark.Value, error) {
+	var hours, days int32
+	if err := a.unpack("hours?", &hours, "days?", &days); err != nil {
+		return nil, fmt.Errorf(`%w, as in rest_for(hours=roll("1d4"))`, err)
+	}
+	total := max(0, int(hours)+24*int(days))
+	if total > maxHours {
+		return nil, errors.New("one rest may take at most 100,000 hours")
+	}
+	r.move.Count(day.Hours, total)
+	r.say("Rests for %s.", phrase.Count(total, "hour"))
+	return starlark.None, nil
+}
+
+// narrate is say().
+func (r *runner) narrate(a arguments) (starlark.Value, error) {
+	if r.move.Narrating() {
+		var parts []string
+		for _, v := range a.plain {
+			text, ok := starlark.AsString(v)
+			if !ok {
+				text = v.String()
+			}
+			parts = append(parts, text)
+		}
+		line, err := keys.ParseText(strings.Join(parts, " "))
+		if err != nil {
+			return nil, err
+		}
+		r.say("%s", line)
+	}
+	return starlark.None, nil
+}
+
+// say narrates a line, after any change to the counters that led to it.
+func (r *runner) say(format string, args ...any) {
+	r.tellCounters()
+	r.move.Sayf(format, args...)
+}
+
+func (r *runner) tellCounters() {
+	mv := r.move
+	if !mv.Narrating() || mv.counters == mv.told {
+		return
+	}
+	var changes []string
+	for i, c := range r.counters {
+		if mv.counters[i] != mv.told[i] {
+			changes = append(changes, fmt.Sprintf("%s %d → %d", phrase.Spaced(c.name), mv.told[i], mv.counters[i]))
+		}
+	}
+	mv.told = mv.counters
+	mv.Say(phrase.Capital(strings.Join(changes, ", ")) + ".")
+}

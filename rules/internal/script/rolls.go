@@ -1,0 +1,249 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/sim"
+	"deathsdoor/sim/dice"
+)
+
+var (
+	diceKey   = &keys.Key{Name: "dice", Kind: keys.Dice}
+	chanceKey = &keys.Key{Name: "chance", Kind: keys.Chance}
+)
+
+// parse reads dice or a chance from text or a number, and remembers the answer.
+func (r *runner) parse(k *keys.Key, v starlark.Value) (keys.Value, error) {
+	text, ok := starlark.AsString(v)
+	if !ok {
+		text = v.String()
+	}
+	if parsed, ok := r.parsed[k.Name+text]; ok {
+		return parsed, nil
+	}
+	parsed, err := k.Parse(text)
+	if err != nil {
+		return parsed, err
+	}
+	if d := parsed.Dice(); d != nil {
+		// Working out the odds of large dice is slow, so it counts towards the compile's limit.
+		r.compileSteps += uint64((d.Max() - d.Min()) * (d.Max() - d.Min()) / 50)
+	}
+	if len(r.parsed) > 500 {
+		clear(r.parsed)
+	}
+	r.parsed[k.Name+text] = parsed
+	return parsed, nil
+}
+
+// saw notes a roll, as a fact for any choice later in the move.
+func (mv *move) saw(name string, value int) {
+	for slices.ContainsFunc(mv.rolls, func(f sim.Fact) bool { return f.Name == name }) {
+		name = "next " + name
+	}
+	if len(mv.rolls) < 12 {
+		mv.rolls = append(mv.rolls, sim.Fact{Name: name, Value: value})
+	}
+}
+
+func same(total int) int { return total }
+
+func (r *runner) roll(a arguments) (starlark.Value, error) {
+	var what starlark.Value
+	name := "roll"
+	if err := a.unpack("dice", &what, "name?", &name); err != nil {
+		return nil, fmt.Errorf("%w (to roll against a DC, use check)", err)
+	}
+	d, err := r.parse(diceKey, what)
+	if err != nil {
+		return nil, err
+	}
+	r.tellCounters()
+	total := r.move.Roll(name, d.Dice(), same)
+	r.move.saw(name, total)
+	return starlark.MakeInt(total), nil
+}
+
+func (r *runner) chance(a arguments) (starlark.Value, error) {
+	var what starlark.Value
+	if err := a.unpack("chance", &what); err != nil {
+		return nil, err
+	}
+	p, ok := what.(starlark.Float)
+	if !ok || !(p >= 0 && p <= 1) {
+		v, err := r.parse(chanceKey, what)
+		if err != nil {
+			return nil, err
+		}
+		p = starlark.Float(v.Chance())
+	}
+	happens := r.move.Chance(float64(p))
+	if p > 0 && p < 1 {
+		r.say("A chance of %.4g%%: %s.", 100*float64(p), map[bool]string{true: "yes", false: "no"}[happens])
+	}
+	return starlark.Bool(happens), nil
+}
+
+// blow is overkill() and damage(). Asking twice in one move gives the same number.
+func (r *runner) blow(a arguments) (starlark.Value, error) {
+	mv := r.move
+	switch err := a.unpack(); {
+	case err != nil:
+		return nil, err
+	case a.verb == "overkill" && mv.hook != onFall, a.verb == "damage" && mv.hook != onBlow:
+		return nil, errors.New("overkill() belongs in on_fall, and damage() in on_blow")
+	case mv.blow != nil:
+		return mv.blow, nil
+	}
+	var n int
+	if a.verb == "damage" {
+		n = mv.RollDamage(same)
+	} else {
+		n = mv.RollOverkill(func(int) string { return "" }, same)
+	}
+	mv.saw(a.verb, n)
+	mv.blow = starlark.MakeInt(n)
+	return mv.blow, nil
+}
+
+// check is check(), death_save(), flat_save() and con_save().
+func (r *runner) check(a arguments) (starlark.Value, error) {
+	var dc, under, die, bonus starlark.Value
+	var advantage, disadvantage bool
+	c, criticalBy := sim.Check{Name: checkNames[a.verb]}, 10
+	err := a.unpack("dc??", &dc, "dice??", &die, "bonus??", &bonus, "under??", &under,
+		"advantage?", &advantage, "disadvantage?", &disadvantage, "critical_by?", &criticalBy, "name?", &c.Name)
+	if err == nil {
+		err = r.readCheck(&c, dc, under, die, bonus)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w, as in %s(dc=10, dice=\"d20\", bonus=2)", err, a.verb)
+	}
+	critOn := 20
+	switch a.verb {
+	case "death_save":
+		if c.Extra != nil {
+			return nil, errors.New(`a death save's bonus is a number: for dice, use bonus=roll("1d4")`)
+		}
+		edge := day.Edges[r.value("character.death_save.roll").Word()]
+		advantage, disadvantage = advantage || edge == sim.Advantage, disadvantage || edge == sim.Disadvantage
+		c.Extra, c.RerollOnes = r.value("character.death_save.bonus").Dice(), r.value("character.death_save.reroll_ones").Bool()
+		critOn = r.value("character.death_save.crit_on").Int()
+		r.move.Count(day.DeathSaves, 1)
+	case "flat_save":
+		r.move.Count(day.DeathSaves, 1)
+	case "con_save":
+		c.Bonus += r.value("character.con").Int() + r.value("character.con_save_bonus").Int()
+	}
+	if advantage && !disadvantage {
+		c.Edge = sim.Advantage
+	} else if disadvantage && !advantage {
+		c.Edge = sim.Disadvantage
+	}
+	if c.Goal.Under {
+		c.Edge = -c.Edge // the better die is the lower
+	}
+	if err := tooManyPairs(c); err != nil {
+		return nil, err
+	}
+	r.tellCounters()
+	result := r.move.rollCheck(c)
+	result.critOn, result.criticalBy = critOn, criticalBy
+	return result, nil
+}
+
+var checkNames = map[string]string{"check": "check", "death_save": "death save", "flat_save": "death save", "con_save": "CON save"}
+
+func (r *runner) readCheck(c *sim.Check, dc, under, die, bonus starlark.Value) error {
+	if dc != nil && under != nil {
+		return errors.New("give dc or under, not both")
+	}
+	if c.Goal.Under = under != nil; c.Goal.Under {
+		dc = under
+	}
+	if c.Goal.Set = dc != nil; c.Goal.Set && starlark.AsInt(dc, &c.Goal.Value) != nil {
+		return errors.New("the DC comes first, and is a whole number")
+	}
+	if die != nil {
+		v, err := r.parse(diceKey, die)
+		if err != nil {
+			return err
+		}
+		if c.Die, c.Bonus = v.Dice(), v.Int(); c.Bonus != 0 {
+			v, _ = r.parse(diceKey, starlark.String(c.Die.Plus(-c.Bonus).String()))
+			c.Die = v.Dice()
+		}
+	}
+	if n, ok := bonus.(starlark.Int); ok {
+		flat, err := starlark.AsInt32(n)
+		c.Bonus += flat
+		return err
+	} else if bonus != nil {
+		v, err := r.parse(diceKey, bonus)
+		c.Extra = v.Dice()
+		return err
+	}
+	return nil
+}
+
+// tooManyPairs refuses a check whose odds alone would take too long to work out.
+func tooManyPairs(c sim.Check) error {
+	totals := func(d *dice.Dice, otherwise int) int {
+		if d == nil {
+			return otherwise
+		}
+		return d.Max() - d.Min() + 1
+	}
+	naturals := totals(c.Die, 20)
+	if naturals*totals(c.Extra, 1) > 200_000 || (naturals > 1000 && (c.Edge != sim.Normal || c.RerollOnes)) {
+		return errors.New("this check has too many results: use smaller dice")
+	}
+	return nil
+}
+
+func (mv *move) rollCheck(c sim.Check) *result {
+	// A script can look at any part of a result, so each pair of natural and total is a class.
+	const shift = 32
+	class := mv.Check(c, func(natural, total int) int { return natural<<shift + (total - natural - c.Bonus + 1<<(shift-1)) })
+	natural := class >> shift
+	total := natural + c.Bonus + class&(1<<shift-1) - 1<<(shift-1)
+	mv.saw(c.Name, natural)
+	if c.Extra != nil && c.Extra.Min() < c.Extra.Max() {
+		mv.saw(c.Name+" total", total)
+	}
+	return &result{object: "check", natural: natural, total: total, goal: c.Goal, d20: c.Die == nil || c.Die.String() == "1d20"}
+}
+
+func (r *runner) choose(a arguments) (starlark.Value, error) {
+	var texts []string
+	for _, v := range a.spread() {
+		text, _ := starlark.AsString(v)
+		if line, err := keys.ParseText(text); err == nil && text != "" {
+			texts = append(texts, line.String())
+		}
+	}
+	if len(texts) < 3 || len(texts) > 11 || len(texts) != len(a.spread()) || len(a.named) > 0 {
+		return nil, errors.New(`choose takes a question and 2 to 10 options, as in choose("Luck", "keep", "spend")`)
+	}
+	mv := r.move
+	r.tellCounters()
+	pick := mv.Choose(sim.Question{Name: texts[0], Options: texts[1:], Facts: func() []sim.Fact {
+		var facts []sim.Fact
+		for i, c := range r.counters {
+			facts = append(facts, sim.Fact{Name: phrase.Spaced(c.name), Value: mv.counters[i], Tally: !c.keep})
+		}
+		return append(slices.Concat(facts, mv.rolls, mv.Facts()),
+			day.Flag("awake", mv.Awake), day.Flag("stable", mv.Status == day.Stable),
+			sim.Fact{Name: "exhaustion", Value: int(mv.Exhaustion)},
+			sim.Fact{Name: "moment", Value: int(mv.hook), Words: hookNames[:]})
+	}})
+	r.say("%s: best play is to %s.", texts[0], texts[1+pick])
+	return a.spread()[1+pick], nil
+}

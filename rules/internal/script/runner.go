@@ -1,0 +1,192 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/sim"
+)
+
+const (
+	maxSteps = 100_000 // in one move, or in the declarations
+	// maxCompileSteps bounds a whole compile to a few seconds. Starting a move counts as stepsPerMove.
+	maxCompileSteps = 100_000_000
+	stepsPerMove    = 100
+)
+
+type hook uint8
+
+const (
+	onFall hook = iota
+	onTurn
+	onStableTurn
+	onBlow
+	onTreatment
+	onHealing
+	onRest
+)
+
+var hookNames = [...]string{"on_fall", "on_turn", "on_stable_turn", "on_blow", "on_treatment", "on_healing", "on_rest"}
+
+type character = day.Character[counters]
+
+// runner is a script with one cell's keys read in. One goroutine uses it at a time.
+type runner struct {
+	script *Script
+	value  func(key string) keys.Value
+	declarations
+	thread  starlark.Thread
+	globals starlark.StringDict
+	hooks   [len(hookNames)]starlark.Value
+	err     error // from the declarations, for the first move to report
+	parsed  map[string]keys.Value
+
+	move         *move // under way; nil while the declarations run
+	memo         sim.Memo[moveKey, moveResult]
+	compileSteps uint64
+	spread       [maxCounters]struct{ low, high int } // of each counter so far
+}
+
+// moveKey is all that a move can depend on, besides its rolls.
+type moveKey struct {
+	character
+	hook    hook
+	fall    uint8
+	fightOn bool
+}
+
+type moveResult struct {
+	character
+	keepResting bool
+}
+
+// move is one run of a hook.
+type move struct {
+	day.Moment
+	hook hook
+	day.Condition
+	counters, told     [maxCounters]int // told holds them as last narrated
+	acted, keepResting bool
+	blow               starlark.Value // the damage or the overkill, once rolled
+	rolls              []sim.Fact
+	runaway            problem.Place // where a counter last went past its limit
+}
+
+func (s *Script) newRunner(value func(key string) keys.Value) *runner {
+	r := &runner{script: s, value: value, parsed: map[string]keys.Value{}}
+	r.Fates = slices.Clone(day.Fates)
+	r.thread.SetLocal(runnerLocal, r)
+	r.thread.SetMaxExecutionSteps(maxSteps)
+	var err error
+	if r.globals, err = s.program.Init(&r.thread, r.predeclared()); err != nil {
+		r.err = r.explain(err)
+	}
+	for h, name := range hookNames {
+		r.hooks[h] = r.globals[name]
+	}
+	return r
+}
+
+// explain restates an error with the script's own line.
+func (r *runner) explain(err error) error {
+	place, message := problem.Place{Source: r.script.path}, err.Error()
+	if e, ok := errors.AsType[*starlark.EvalError](err); ok {
+		for _, frame := range e.CallStack {
+			if frame.Pos.Line > 0 {
+				place = r.script.place(frame.Pos)
+			}
+		}
+	}
+	if r.thread.Steps >= maxSteps {
+		message = "this went past the limit of 100,000 steps in one move: is there a loop that never ends, or a value that keeps growing?"
+	}
+	return place.Errorf("%s", message)
+}
+
+// play makes a move by a hook of the script, or else by the default.
+func (r *runner) play(h hook, m *day.Moment, c *character) (keepResting bool) {
+	if r.err != nil {
+		m.Fail(r.err)
+		return false
+	}
+	result := r.memo.Do(m.Table, moveKey{*c, h, uint8(m.Fall), m.FightLeft > 0}, func(t *sim.Table) moveResult {
+		mv := r.begin(h, m, t, c)
+		t.Fail(r.run(mv))
+		return r.finish(mv)
+	})
+	*c = result.character
+	return result.keepResting
+}
+
+func (r *runner) begin(h hook, m *day.Moment, t *sim.Table, c *character) *move {
+	if r.move == nil {
+		r.move = &move{}
+	}
+	mv := r.move
+	*mv = move{Moment: *m, hook: h, Condition: c.Condition, rolls: mv.rolls[:0]}
+	mv.Table = t
+	for i := range r.counters {
+		mv.counters[i] = int(c.Own[i])
+	}
+	mv.told = mv.counters
+	return mv
+}
+
+// errDied unwinds a hook when the character dies.
+var errDied = errors.New("died")
+
+func (r *runner) run(mv *move) error {
+	if r.hooks[mv.hook] == nil {
+		r.byDefault(mv)
+		return nil
+	}
+	r.thread.Steps = 0
+	if _, err := starlark.Call(&r.thread, r.hooks[mv.hook], nil, nil); err != nil && !errors.Is(err, errDied) {
+		return r.explain(err)
+	}
+	if mv.Compiling() {
+		if r.compileSteps += stepsPerMove + r.thread.Steps; r.compileSteps > maxCompileSteps {
+			return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 100 million steps%s", hookNames[mv.hook], r.widestCounter())}
+		}
+	}
+	return nil
+}
+
+func (r *runner) widestCounter() string {
+	width, widest := 20, ""
+	for i, c := range r.counters {
+		if s := r.spread[i]; s.high-s.low > width {
+			width, widest = s.high-s.low, fmt.Sprintf(", and the counter %s runs from %d to %d", c.name, s.low, s.high)
+		}
+	}
+	return widest
+}
+
+func (r *runner) finish(mv *move) moveResult {
+	if mv.Status == day.Dead {
+		return moveResult{character: character{Condition: day.Condition{Status: day.Dead, Fate: mv.Fate}}}
+	}
+	r.tellCounters()
+	if mv.hook == onFall && mv.Status == day.Dying {
+		mv.Sayf("Dying, and %s.", awakeInWords(mv.Awake))
+	}
+	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() {
+		mv.act()
+	}
+	result := moveResult{character{Condition: mv.Condition}, mv.keepResting}
+	for i, c := range r.counters {
+		n := mv.counters[i]
+		if n < -counterLimit || n > counterLimit {
+			mv.Fail(mv.runaway.Errorf("the counter %s reached %d, past the limit of ±1,000: give it a min and a max, or end the fall sooner", c.name, n))
+		}
+		result.Own[i] = int16(n)
+		r.spread[i].low, r.spread[i].high = min(r.spread[i].low, n), max(r.spread[i].high, n)
+	}
+	return result
+}
