@@ -1,0 +1,89 @@
+// Package analysis runs a scenario and gives its results: measures, intervals and curves.
+//
+// [Run] samples and solves every cell, and [Odds] only solves. The packages below this one tune a
+// scenario and judge it.
+package analysis
+
+import "deathsdoor/scenarios"
+
+// Results holds the answers for each cell of a scenario, in the scenario's order.
+type Results struct {
+	Scenario *scenarios.Scenario
+	Sampled  bool // there are estimates, and not only exact values
+	Cells    []Cell
+}
+
+// Cell holds one cell's answers.
+type Cell struct {
+	scenarios.Cell
+	Measures []Measure
+	// Curves follow the first fall. They are nil if they were not asked for.
+	Curves []Curve
+}
+
+// Measure is one number about a cell, such as its survival.
+type Measure struct {
+	Name string
+	Unit Unit
+	Value
+}
+
+// Curve is a share of all sequences at the end of rounds 0, 1, 2 and so on. It stops once it has settled.
+type Curve struct {
+	Name   string // alive, dying, stable, up or awake
+	Rounds []Value
+}
+
+// Unit is what a measure counts in.
+type Unit string
+
+// The units.
+const (
+	Share Unit = "share" // from 0 to 1
+	Count Unit = "count"
+	Hours Unit = "hours"
+)
+
+// Value is an exact answer beside its estimate.
+type Value struct {
+	Exact Number
+	// Estimate is from N sampled sequences. Low and High bound its 95% interval.
+	Estimate, Low, High Number
+	N                   int64
+}
+
+// Number is a number that may not have been computed, or may not exist, as a mean among no survivors does not.
+type Number struct {
+	Value float64
+	Known bool
+}
+
+func known(x float64) Number { return Number{x, true} }
+
+// Best returns the exact value if there is one, and otherwise the estimate.
+func (v Value) Best() Number {
+	if v.Exact.Known {
+		return v.Exact
+	}
+	return v.Estimate
+}
+
+// Measure returns the measure of that name, and whether the cell has it.
+func (c *Cell) Measure(name string) (Measure, bool) {
+	for _, m := range c.Measures {
+		if m.Name == name {
+			return m, true
+		}
+	}
+	return Measure{}, false
+}
+
+// Curve returns the rounds of the curve of that name, or nil.
+func (c *Cell) Curve(name string) []Value {
+	for _, curve := range c.Curves {
+		if curve.Name == name {
+			return curve.Rounds
+		}
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+// Package tidy lays results out as tables with typed columns, the same for Arrow, CSV and JSON, and
+// words their numbers the same for text, charts and pages.
+package tidy
+
+import (
+	"iter"
+	"slices"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
+	"deathsdoor/scenarios"
+)
+
+// Type is a column's type.
+type Type uint8
+
+// The types of column.
+const (
+	String Type = iota
+	Int
+	Float
+	Bool
+)
+
+// Column is a name and a type.
+type Column struct {
+	Name string
+	Type Type
+}
+
+// Field is one value in a row. The zero value is null.
+type Field struct {
+	Known bool
+	Text  string
+	Int   int64 // or a Bool, as 0 or 1
+	Float float64
+}
+
+// Table yields its rows one by one. A row holds until the next is asked for.
+type Table struct {
+	Columns []Column
+	Rows    iter.Seq[[]Field]
+}
+
+// Text returns a String field.
+func Text(s string) Field { return Field{Known: true, Text: s} }
+
+// Whole returns an Int field.
+func Whole[N int | int64](n N) Field { return Field{Known: true, Int: int64(n)} }
+
+// Real returns a Float field.
+func Real(x float64) Field { return Field{Known: true, Float: x} }
+
+// Number returns a Float field that may be null.
+func Number(n analysis.Number) Field { return Field{Known: n.Known, Float: n.Value} }
+
+// Flag returns a Bool field.
+func Flag(b bool) Field {
+	if b {
+		return Whole(1)
+	}
+	return Whole(0)
+}
+
+// KeyColumn types a key's column by its declaration, never by its values: one that admits words or
+// dice is a string, so that no row drops out of a group-by.
+func KeyColumn(k *keys.Key) Column {
+	if t, ok := map[keys.Kind]Type{keys.Integer: Int, keys.Chance: Float, keys.Switch: Bool}[k.Kind]; ok && len(k.Words) == 0 {
+		return Column{k.Name, t}
+	}
+	return Column{k.Name, String}
+}
+
+// KeyField returns a key's value for its column.
+func KeyField(column Column, v keys.Value) Field {
+	switch column.Type {
+	case Int:
+		return Whole(v.Int())
+	case Float:
+		return Real(v.Chance())
+	case Bool:
+		return Flag(v.Bool())
+	default:
+		return Text(v.String())
+	}
+}
+
+// CellColumns returns the columns that name a cell: the ruleset, then the axes.
+func CellColumns(s *scenarios.Scenario) []Column {
+	columns := []Column{{"ruleset", String}}
+	for _, axis := range s.Axes() {
+		columns = append(columns, KeyColumn(axis.Key))
+	}
+	return columns
+}
+
+// CellFields returns a cell's values for columns that begin with the ruleset.
+func CellFields(columns []Column, c scenarios.Cell) []Field {
+	fields := make([]Field, len(columns), len(columns)+16)
+	fields[0] = Text(c.Ruleset.Name)
+	for i, column := range columns[1:] {
+		if v, ok := c.At(column.Name); ok {
+			fields[i+1] = KeyField(column, v)
+		}
+	}
+	return fields
+}
+
+var valueColumns = []Column{
+	{"measure", String}, {"unit", String}, {"exact", Float}, {"estimate", Float}, {"low", Float}, {"high", Float}, {"n", Int},
+}
+
+func appendValue(row []Field, r *analysis.Results, name string, unit analysis.Unit, v analysis.Value) []Field {
+	return append(row, Text(name), Text(string(unit)), Number(v.Exact), Number(v.Estimate), Number(v.Low), Number(v.High),
+		Field{Known: r.Sampled, Int: v.N})
+}
+
+// Summary has a row for each cell and measure. If only is not nil, it picks the measures.
+func Summary(r *analysis.Results, only []string) Table {
+	columns := CellColumns(r.Scenario)
+	return Table{slices.Concat(columns, valueColumns), func(yield func([]Field) bool) {
+		for _, c := range r.Cells {
+			cell := CellFields(columns, c.Cell)
+			for _, m := range c.Measures {
+				if (only == nil || slices.Contains(only, m.Name)) && !yield(appendValue(cell, r, m.Name, m.Unit, m.Value)) {
+					return
+				}
+			}
+		}
+	}}
+}
+
+// Curves has a row for each cell, round and curve. If only is not nil, it picks the curves.
+func Curves(r *analysis.Results, only []string) Table {
+	columns := CellColumns(r.Scenario)
+	return Table{slices.Concat(columns, []Column{{"round", Int}}, valueColumns), func(yield func([]Field) bool) {
+		for _, c := range r.Cells {
+			cell := CellFields(columns, c.Cell)
+			for round := range c.Curve("alive") {
+				for _, curve := range c.Curves {
+					if only != nil && !slices.Contains(only, curve.Name) {
+						continue
+					}
+					if !yield(appendValue(append(cell, Whole(round)), r, curve.Name, analysis.Share, curve.Rounds[round])) {
+						return
+					}
+				}
+			}
+		}
+	}}
+}

@@ -1,0 +1,199 @@
+package scenarios
+
+import (
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/rules"
+)
+
+// Results have a column for these keys even when they hold one value.
+var standingAxes = []string{"character.con", "medic.bonus"}
+
+// Axis is a key that results have a column for.
+type Axis struct {
+	Key    *keys.Key
+	Values []keys.Value // all that any ruleset has, each once
+}
+
+// Cell is one ruleset with one value from each of its axes.
+type Cell struct {
+	rules.Cell
+	axes []*keys.Key
+}
+
+// Axes returns CON, the medic's bonus, and every other key with several values.
+func (s *Scenario) Axes() []Axis { return s.axes }
+
+// Cells returns the cells, ruleset by ruleset, with the last axis changing fastest.
+func (s *Scenario) Cells() []Cell { return s.cells }
+
+// At returns the cell's value on an axis, and whether its ruleset has that axis.
+func (c Cell) At(axis string) (keys.Value, bool) {
+	if keys.Find(c.axes, axis) == nil {
+		return keys.Value{}, false
+	}
+	return c.Value(axis), true
+}
+
+// String names the cell, as in "vf5e, character.con=2, medic.bonus=none".
+func (c Cell) String() string {
+	parts := []string{c.Ruleset.Name}
+	for _, k := range c.axes {
+		parts = append(parts, k.Name+"="+c.Value(k.Name).String())
+	}
+	return strings.Join(parts, ", ")
+}
+
+// keyOf returns the key that an assignment sets for a ruleset, or nil.
+func (a assignment) keyOf(e entry) *keys.Key {
+	if a.only != "" && !rules.SameName(a.only, e.ruleset.Name) {
+		return nil
+	}
+	return keys.Find(rules.Cell{Ruleset: e.ruleset}.Keys(), a.Name)
+}
+
+// resolve works out each ruleset's settings.
+func (s *Scenario) resolve(mistakes *problem.List) {
+	var names []string
+	chosen := make([]map[string]keys.Setting, len(s.entries))
+	for i, e := range s.entries {
+		if slices.ContainsFunc(names, func(name string) bool { return rules.SameName(name, e.ruleset.Name) }) {
+			mistakes.Add(e.place.Errorf("two rulesets are named %s: list it once, or give one another `name`", e.ruleset.Name))
+		}
+		names, chosen[i] = append(names, e.ruleset.Name), map[string]keys.Setting{}
+		for _, setting := range e.own {
+			chosen[i][setting.Key.Name] = setting
+		}
+	}
+	for _, a := range s.assignments {
+		read := map[*keys.Key]keys.Setting{}
+		for i, e := range s.entries {
+			k := a.keyOf(e)
+			if _, done := read[k]; k != nil && !done {
+				setting, err := k.Read(a.Value)
+				mistakes.Add(err)
+				read[k] = setting
+			}
+			if k != nil {
+				chosen[i][k.Name] = read[k]
+			}
+		}
+		named := slices.IndexFunc(names, func(name string) bool { return rules.SameName(name, a.only) })
+		switch {
+		case len(read) > 0 || a.optional || len(*mistakes) > 50:
+		case a.only == "":
+			mistakes.Add(unknown(a, s.entries))
+		case named >= 0:
+			mistakes.Add(unknown(a, s.entries[named:named+1]))
+		default:
+			mistakes.Add(a.Place.Errorf("no ruleset here is named %s: %s", problem.Quote(a.only), problem.Suggest(a.only, names, "use "+phrase.Or(names))))
+		}
+	}
+	for i := range s.entries {
+		e := &s.entries[i]
+		e.settings = nil
+		for _, k := range (rules.Cell{Ruleset: e.ruleset}).Keys() {
+			if setting, ok := chosen[i][k.Name]; ok {
+				e.settings = append(e.settings, setting)
+			}
+		}
+	}
+}
+
+func distinct(values []keys.Value) []keys.Value {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(values), func(v keys.Value) bool {
+		repeated := seen[v.String()]
+		seen[v.String()] = true
+		return repeated
+	})
+}
+
+// axes returns the entry's axes, the standing ones first.
+func (e *entry) axes() []keys.Setting {
+	var axes []keys.Setting
+	for _, name := range standingAxes {
+		axes = append(axes, keys.Setting{Key: keys.Find(rules.ScenarioKeys(), name), Values: []keys.Value{rules.Cell{Ruleset: e.ruleset}.Value(name)}})
+	}
+	for _, setting := range e.settings {
+		several := len(setting.Values) > 1
+		setting.Values = distinct(setting.Values)
+		if i := slices.Index(standingAxes, setting.Key.Name); i >= 0 {
+			axes[i] = setting
+		} else if several {
+			axes = append(axes, setting)
+		}
+	}
+	return axes
+}
+
+// expand makes the cells, once it knows that they are within the limit.
+func (s *Scenario) expand(mistakes *problem.List) {
+	s.axes, s.cells = nil, nil
+	total := 0.0
+	var longest keys.Setting
+	for i := range s.entries {
+		n := 1.0
+		for _, axis := range s.entries[i].axes() {
+			if n *= float64(len(axis.Values)); len(axis.Values) > len(longest.Values) {
+				longest = axis
+			}
+			s.addAxis(axis)
+		}
+		total += n
+	}
+	if total > keys.MaxCells {
+		mistakes.Add(longest.Place.Errorf("the scenario has %.0f cells, and the limit is 10,000: use fewer values, starting with the %d of %s",
+			total, len(longest.Values), longest.Key.Name))
+		return
+	}
+	for i := range s.entries {
+		s.cells = append(s.cells, s.entries[i].cells(mistakes)...)
+	}
+}
+
+func (s *Scenario) addAxis(setting keys.Setting) {
+	k := setting.Key
+	i := slices.IndexFunc(s.axes, func(a Axis) bool { return a.Key.Name == k.Name })
+	if i < 0 {
+		s.axes = append(s.axes, Axis{k, setting.Values})
+		return
+	}
+	axis := &s.axes[i]
+	axis.Values = distinct(slices.Concat(axis.Values, setting.Values))
+	if axis.Key.Kind != k.Kind { // two scripts disagree on its type, and only text holds both
+		axis.Key = &keys.Key{Name: k.Name, Label: k.Label, Kind: keys.Word}
+	}
+}
+
+func (e *entry) cells(mistakes *problem.List) []Cell {
+	first := Cell{Cell: rules.Cell{Ruleset: e.ruleset, Set: map[string]keys.Value{}}}
+	places := map[string]problem.Place{}
+	for _, setting := range e.settings {
+		first.Set[setting.Key.Name], places[setting.Key.Name] = setting.Values[0], setting.Place
+	}
+	axes := e.axes()
+	for _, axis := range axes {
+		first.axes = append(first.axes, axis.Key)
+	}
+	cells := []Cell{first}
+	for _, axis := range axes {
+		var more []Cell
+		for _, c := range cells {
+			for _, v := range axis.Values {
+				more = append(more, Cell{c.With(axis.Key.Name, v), c.axes})
+			}
+		}
+		cells = more
+	}
+	for _, c := range cells {
+		if key, err := c.Conflict(); err != nil {
+			mistakes.Add(places[key].Errorf("%v", err))
+		}
+	}
+	return cells
+}

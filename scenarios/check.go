@@ -1,0 +1,106 @@
+package scenarios
+
+import (
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+)
+
+// Check is a scenario's `check`: how far its numbers may move, and what its design intends.
+type Check struct {
+	Tolerance     float64 // for shares, as a difference
+	MeanTolerance float64 // for counts and hours, as a fraction of the old value
+	Expect        []Expectation
+}
+
+// DefaultCheck holds the tolerances of a scenario that gives none.
+func DefaultCheck() *Check { return &Check{Tolerance: 0.0001, MeanTolerance: 0.001} }
+
+// Expectation is one thing that must hold. Its names are checked against the cells when it is judged.
+type Expectation struct {
+	Place                problem.Place
+	Ruleset, Against     string
+	Where                []yamlfile.Field
+	Measure              string
+	Min, Max             *keys.Amount
+	RisesWith, FallsWith string
+}
+
+var expectationKeys = []string{"ruleset", "where", "measure", "min", "max", "against", "rises_with", "falls_with"}
+
+func readCheck(check yamlfile.Field, mistakes *problem.List) *Check {
+	c := DefaultCheck()
+	if check.Value.Kind != yamlfile.Map {
+		mistakes.Add(keys.NotAMap(check.Value, "check", "tolerance: 0.5pp"))
+	}
+	for _, f := range check.Value.Flatten(mistakes, "expect") {
+		switch f.Name {
+		case "tolerance":
+			c.Tolerance = readTolerance(f, "pp", "percentage points", mistakes)
+		case "mean_tolerance":
+			c.MeanTolerance = readTolerance(f, "%", "a percentage of the old value", mistakes)
+		case "expect":
+			if f.Value.Kind != yamlfile.List {
+				mistakes.Add(f.Place.Errorf("expect is a list: begin each expectation with a dash, as in `- {measure: survival, min: 50%%}`"))
+			}
+			for _, item := range f.Value.Items {
+				c.Expect = append(c.Expect, readExpectation(item, mistakes))
+			}
+		default:
+			mistakes.Add(keys.Unknown(f, []string{"tolerance", "mean_tolerance", "expect"}))
+		}
+	}
+	return c
+}
+
+func readTolerance(f yamlfile.Field, unit, meaning string, mistakes *problem.List) float64 {
+	a, err := keys.ParseAmount(f.Value.Text)
+	switch {
+	case err != nil:
+		mistakes.Add(f.Value.Place.Errorf("%s: %v", f.Name, err))
+	case a.Number < 0:
+		mistakes.Add(f.Value.Place.Errorf("%s cannot be negative", f.Name))
+	case a.Unit != unit && a.Number != 0:
+		mistakes.Add(f.Value.Place.Errorf("%s: %s is ambiguous: give %s, as in 0.5%s", f.Name, problem.Quote(f.Value.Text), meaning, unit))
+	}
+	return a.Number
+}
+
+func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
+	e := Expectation{Place: n.Place}
+	if n.Kind != yamlfile.Map {
+		mistakes.Add(keys.NotAMap(n, "an expectation", "{measure: survival, min: 50%}"))
+		return e
+	}
+	before := len(*mistakes)
+	texts := map[string]*string{"ruleset": &e.Ruleset, "against": &e.Against, "measure": &e.Measure, "rises_with": &e.RisesWith, "falls_with": &e.FallsWith}
+	bounds := map[string]**keys.Amount{"min": &e.Min, "max": &e.Max}
+	for _, f := range n.Flatten(mistakes, expectationKeys...) {
+		var err error
+		switch {
+		case texts[f.Name] != nil:
+			*texts[f.Name], err = keys.ReadText(f)
+		case bounds[f.Name] != nil:
+			amount, parseErr := keys.ParseAmount(f.Value.Text)
+			if *bounds[f.Name] = &amount; parseErr != nil {
+				err = f.Value.Place.Errorf("%s: %v", f.Name, parseErr)
+			}
+		case f.Name == "where" && f.Value.Kind == yamlfile.Map:
+			e.Where = f.Value.Flatten(mistakes)
+		case f.Name == "where":
+			err = keys.NotAMap(f.Value, "where", "{medic.bonus: none}")
+		default:
+			err = keys.Unknown(f, expectationKeys)
+		}
+		mistakes.Add(err)
+	}
+	e.RisesWith, e.FallsWith = yamlfile.Name(e.RisesWith), yamlfile.Name(e.FallsWith)
+	switch {
+	case len(*mistakes) > before:
+	case e.Measure == "":
+		mistakes.Add(n.Place.Errorf("an expectation needs a measure, such as `measure: survival`"))
+	case e.Min == nil && e.Max == nil && e.RisesWith == "" && e.FallsWith == "":
+		mistakes.Add(n.Place.Errorf("this expectation cannot fail: give it min, max, rises_with or falls_with"))
+	}
+	return e
+}

@@ -1,0 +1,117 @@
+package scenarios
+
+import (
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules"
+)
+
+var topKeys = []string{"version", "title", "rulesets", "runs", "seed", "check"}
+
+// read takes in a file's keys. It returns an error if it cannot go on, and otherwise lists mistakes.
+func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error {
+	n, err := yamlfile.Parse(source, text)
+	if err != nil {
+		return err
+	}
+	if n.Kind != yamlfile.Map {
+		return keys.NotAMap(n, "the scenario", "rulesets: [5e]")
+	}
+	if err := keys.CheckVersion(n); err != nil {
+		return err
+	}
+	for _, f := range n.Flatten(mistakes, topKeys...) {
+		var err error
+		switch f.Name {
+		case "version":
+		case "title":
+			s.Title, err = keys.ReadText(f)
+		case "runs":
+			s.Runs, err = readCount(f, 1, maxRuns)
+		case "seed":
+			s.Seed, err = readCount(f, 0, maxSeed)
+		case "rulesets":
+			s.readRulesets(f, dir, mistakes)
+		case "check":
+			s.Check = readCheck(f, mistakes)
+		case "base", "name", "source", "script":
+			err = f.Place.Errorf("%s belongs to a ruleset, not a scenario: if this is a ruleset file, pass it with --rulesets", f.Name)
+		default:
+			s.assignments = append(s.assignments, assignment{Field: f})
+		}
+		mistakes.Add(err)
+	}
+	return nil
+}
+
+func readCount(f yamlfile.Field, least, most int64) (int64, error) {
+	if f.Value.Kind > yamlfile.Scalar {
+		return least, f.Value.Place.Errorf("%s: give one number; it cannot be an axis", f.Name)
+	}
+	n, err := keys.ParseCount(f.Value.Text, least, most)
+	if err != nil {
+		return least, f.Value.Place.Errorf("%s: %v", f.Name, err)
+	}
+	return n, nil
+}
+
+func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.List) {
+	items := f.Value.Items
+	switch f.Value.Kind {
+	case yamlfile.Map:
+		items = []*yamlfile.Node{f.Value}
+	case yamlfile.Scalar:
+		for name := range strings.SplitSeq(f.Value.Text, ",") {
+			items = append(items, &yamlfile.Node{Place: f.Value.Place, Kind: yamlfile.Scalar, Text: name})
+		}
+	default:
+	}
+	if len(items) == 0 || len(items) > maxRulesets {
+		mistakes.Add(f.Place.Errorf("rulesets: list 1 to %d, such as [5e, vf5e]", maxRulesets))
+		return
+	}
+	for _, item := range items {
+		e := entry{place: item.Place}
+		var err error
+		switch item.Kind {
+		case yamlfile.Scalar:
+			e.ruleset, err = rules.Load(item.Text, dir, item.Place)
+		case yamlfile.Map:
+			e.ruleset, e.own, err = rules.Read(item, dir)
+		default:
+			err = item.Place.Errorf("rulesets: each entry is a name, a file, or keys such as `name: mine`")
+		}
+		mistakes.Add(err)
+		if e.ruleset != nil {
+			s.entries = append(s.entries, e)
+		}
+	}
+}
+
+// unknown reports a key that neither the scenario nor any of these rulesets has.
+func unknown(a assignment, entries []entry) error {
+	names := keys.Names(rules.ScenarioKeys())
+	for _, e := range entries {
+		names = append(names, keys.Names(e.ruleset.Keys())...)
+	}
+	switch {
+	case slices.Contains(names, "rules."+a.Name):
+		return a.Place.Errorf("%s is a ruleset's key: did you mean rules.%s?", a.Name, a.Name)
+	case slices.Contains(names, strings.TrimPrefix(a.Name, "rules.")):
+		return a.Place.Errorf("%s is a key of the scenario, and holds for every ruleset: give it with nothing before it", strings.TrimPrefix(a.Name, "rules."))
+	case keys.Find(rules.RulesetKeys(), a.Name) != nil:
+		return a.Place.Errorf("%s is a key of the 5e family, and a script has its own: `simulate keys --rulesets NAME` lists them", a.Name)
+	case a.flag && slices.Contains([]string{"runs", "seed", "rulesets"}, a.Name):
+		return a.Place.Errorf("%s has a flag of its own: did you mean --%s?", a.Name, a.Name)
+	case !a.flag:
+		names = append(names, topKeys...)
+	}
+	if near := problem.Nearest("rules."+a.Name, names); near != "" && problem.Nearest(a.Name, names) == "" {
+		return a.Place.Errorf("unknown key %s: did you mean %s?", problem.Quote(a.Name), near)
+	}
+	return keys.Unknown(a.Field, names)
+}

@@ -1,0 +1,117 @@
+// Package scenarios reads scenarios, from files or from those bundled here, and expands them into cells.
+package scenarios
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules"
+)
+
+const (
+	defaultRuns = 1_000_000
+	maxRuns     = 1_000_000_000_000
+	maxSeed     = 1<<63 - 1
+	maxRulesets = 100
+)
+
+// Scenario is some rulesets, the situations to try them in, and how many sequences to sample.
+type Scenario struct {
+	Title string // may be empty
+	Runs  int64  // for each cell
+	Seed  int64
+	Check *Check // nil if the file has no check
+
+	arguments   []string // that load it again
+	entries     []entry
+	assignments []assignment // in rising order of precedence
+	axes        []Axis
+	cells       []Cell
+}
+
+// entry is a ruleset in a scenario.
+type entry struct {
+	ruleset  *rules.Ruleset
+	place    problem.Place
+	own      []keys.Setting // axes written with the ruleset
+	settings []keys.Setting // all that apply, in the order of their keys' declarations
+}
+
+// Load reads a scenario file, or a bundled scenario by its name, and applies the options. With no
+// name it gives the three rulesets of the 5e family and every default. An error lists all the mistakes
+// found, each with its file, line and column.
+func Load(reference string, o Options) (*Scenario, error) {
+	s := &Scenario{Runs: defaultRuns, Seed: 1}
+	var mistakes problem.List
+	if reference != "" {
+		source, text, dir, err := find(reference)
+		if err != nil {
+			return nil, err
+		}
+		s.arguments = []string{reference}
+		if err := s.read(source, text, dir, &mistakes); err != nil {
+			return nil, err
+		}
+	}
+	return s.with(o, ".", mistakes)
+}
+
+// Parse reads a scenario that names no files, such as [Scenario.Text] returns. Source names it in
+// messages, and arguments are those that it was first loaded with.
+func Parse(source, text string, arguments []string) (*Scenario, error) {
+	s := &Scenario{Runs: defaultRuns, Seed: 1, arguments: arguments}
+	var mistakes problem.List
+	if err := s.read(source, text, "", &mistakes); err != nil {
+		return nil, err
+	}
+	return s.with(Options{}, "", mistakes)
+}
+
+// With returns a copy of the scenario with options applied. It reads no file: o.Rulesets may name
+// built-ins and the scenario's own rulesets.
+func (s *Scenario) With(o Options) (*Scenario, error) { return s.with(o, "", nil) }
+
+// Arguments returns the command-line arguments that give this scenario.
+func (s *Scenario) Arguments() []string { return slices.Clone(s.arguments) }
+
+// Rulesets returns the scenario's rulesets, in order.
+func (s *Scenario) Rulesets() []*rules.Ruleset {
+	list := make([]*rules.Ruleset, len(s.entries))
+	for i, e := range s.entries {
+		list[i] = e.ruleset
+	}
+	return list
+}
+
+// Settings returns all that the scenario sets for one of its rulesets, scenario keys included.
+func (s *Scenario) Settings(r *rules.Ruleset) []keys.Setting {
+	for _, e := range s.entries {
+		if e.ruleset == r {
+			return e.settings
+		}
+	}
+	return nil
+}
+
+// find returns a scenario's text, its name for messages, and the folder that its paths start from.
+func find(reference string) (source, text, dir string, err error) {
+	if text, err := BundledText(reference); err == nil {
+		return reference, text, "", nil
+	} else if !strings.ContainsAny(reference, `./\`) || isBuiltin(reference) {
+		return "", "", "", err
+	}
+	if strings.EqualFold(filepath.Ext(reference), ".star") {
+		return "", "", "", problem.Place{Source: reference}.Errorf("this is a ruleset, not a scenario: pass it with --rulesets")
+	}
+	text, err = yamlfile.ReadText(reference, yamlfile.MaxBytes)
+	return reference, text, cmp.Or(filepath.Dir(reference), "."), err
+}
+
+func isBuiltin(name string) bool {
+	return slices.ContainsFunc(rules.Builtins(), func(b string) bool { return rules.SameName(b, name) })
+}
