@@ -40,12 +40,12 @@ func Summarize(c rules.Cell, s sim.Sequence) Sequence {
 }
 
 // Players returns a source of players for a cell, who follow any plan of `best`.
-func Players(ctx context.Context, c scenarios.Cell) (func() *sim.Player, error) {
+func Players(ctx context.Context, c scenarios.Cell, o Options) (func() *sim.Player, error) {
 	model := c.Model()
 	if !c.Chooses() {
 		return model.Player, nil
 	}
-	compiled, err := model.Compile(ctx, sim.CompileOptions{})
+	compiled, err := model.Compile(ctx, sim.CompileOptions{MaxStates: o.MaxStates})
 	if err != nil {
 		return nil, Blame(c, err)
 	}
@@ -62,7 +62,7 @@ const (
 // A batch holds until the next is asked for.
 func Play(ctx context.Context, s *scenarios.Scenario, c scenarios.Cell, n int64, o Options) iter.Seq2[[]Sequence, error] {
 	return func(yield func([]Sequence, error) bool) {
-		newPlayer, err := Players(ctx, c)
+		newPlayer, err := Players(ctx, c, o)
 		if err != nil {
 			yield(nil, err)
 			return

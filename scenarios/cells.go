@@ -197,3 +197,22 @@ func (e *entry) cells(mistakes *problem.List) []Cell {
 	}
 	return cells
 }
+
+// Where words the cell's place on all its axes but those left out, as in "CON +2, no medic".
+func (c Cell) Where(leaveOut ...string) string {
+	var parts []string
+	for _, k := range c.axes {
+		switch v := c.Value(k.Name); {
+		case slices.Contains(leaveOut, k.Name):
+		case k.Name == "character.con":
+			parts = append(parts, "CON "+k.Show(v))
+		case k.Name == "medic.bonus" && v.Word() == "none":
+			parts = append(parts, "no medic")
+		case k.Name == "medic.bonus":
+			parts = append(parts, "medic "+k.Show(v))
+		default:
+			parts = append(parts, k.Label+" "+k.Show(v))
+		}
+	}
+	return strings.Join(parts, ", ")
+}

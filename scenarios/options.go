@@ -114,3 +114,10 @@ func (s *Scenario) pick(references []string, dir string, mistakes *problem.List)
 		}
 	}
 }
+
+// KeyIn returns the name of the key that a setting such as "vf5e:death_save.dc=8..14" gives values
+// to, and a test of which rulesets it is for.
+func KeyIn(setting string) (key string, isFor func(r *rules.Ruleset) bool) {
+	a, _ := parseSet(setting)
+	return a.Name, func(r *rules.Ruleset) bool { return a.keyOf(entry{ruleset: r}) != nil }
+}

@@ -1,0 +1,65 @@
+package analysis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// FindRuleset returns the scenario's ruleset that the user named.
+func FindRuleset(s *scenarios.Scenario, typed string) (*rules.Ruleset, error) {
+	var names []string
+	for _, r := range s.Rulesets() {
+		if rules.SameName(r.Name, typed) {
+			return r, nil
+		}
+		names = append(names, r.Name)
+	}
+	return nil, fmt.Errorf("no ruleset here is named %s: %s", problem.Quote(typed),
+		problem.Suggest(typed, names, "add it to the rulesets, or use "+phrase.Or(names)))
+}
+
+// Against returns, for each cell, the cell of the named ruleset in the same place on the axes. That is
+// nil for a cell that lacks an axis of the named ruleset, and so has no one counterpart.
+func (r *Results) Against(ruleset string) ([]*Cell, error) {
+	yardstick, err := FindRuleset(r.Scenario, ruleset)
+	if err != nil {
+		return nil, err
+	}
+	first := r.Cells[slices.IndexFunc(r.Cells, func(c Cell) bool { return c.Ruleset == yardstick })]
+	place := func(c *Cell) string {
+		var values []string
+		for _, axis := range r.Scenario.Axes() {
+			if _, ok := first.At(axis.Key.Name); ok {
+				v, _ := c.At(axis.Key.Name)
+				values = append(values, v.String())
+			}
+		}
+		return strings.Join(values, "\n")
+	}
+	byPlace := map[string]*Cell{}
+	for i := range r.Cells {
+		if c := &r.Cells[i]; c.Ruleset == yardstick {
+			byPlace[place(c)] = c
+		}
+	}
+	counterparts := make([]*Cell, len(r.Cells))
+	for i := range r.Cells {
+		counterparts[i] = byPlace[place(&r.Cells[i])]
+	}
+	return counterparts, nil
+}
+
+// Blank returns results with every cell and nothing computed, for a reader of saved results to fill.
+func Blank(s *scenarios.Scenario) *Results {
+	r := &Results{Scenario: s, Cells: make([]Cell, len(s.Cells()))}
+	for i, c := range s.Cells() {
+		r.Cells[i].Cell = c
+	}
+	return r
+}

@@ -1,0 +1,24 @@
+package design
+
+// groupBy parts items by a key, keeping the order in which keys and items first appear.
+func groupBy[T int | Candidate | decision](items []T, key func(T) string) [][]T {
+	var groups [][]T
+	place := map[string]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, ok := place[k]; !ok {
+			place[k] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[place[k]] = append(groups[place[k]], item)
+	}
+	return groups
+}
+
+func indexes(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}

@@ -1,0 +1,138 @@
+package text
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/analysis/design"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/scenarios"
+)
+
+// Advice prints best play as cards for the table.
+func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f Format) error {
+	return write(w, f, func() tidy.Table { return adviceTable(s, list) }, func(p *page) {
+		p.introduce(s)
+		cards := 0
+		for _, a := range list {
+			for _, card := range a.Cards {
+				p.heading(fmt.Sprintf("%s: %s, %s", card.Choice, a.Cell.Ruleset.Name, a.Cell.Where()))
+				p.paragraph("With best play, " + percent(a.Survival) + " survive the day.")
+				p.grid(cardGrid(card))
+				cards++
+			}
+		}
+		if cards > 0 {
+			p.paragraph("Survival is for the whole day, with best play from then on. The last columns give what each other choice " +
+				"would cost, in percentage points. A range varies with things that do not change what to do.")
+		}
+		p.gap()
+		p.paragraph(AdviceNotes(list)...)
+	})
+}
+
+// AdviceNotes says why some rulesets have no card.
+func AdviceNotes(list []design.Advice) []string {
+	var notes []string
+	for _, a := range list {
+		note := a.Cell.Ruleset.Name + " has nothing to choose: " + cmp.Or(phrase.And(a.WhyNone), "no choice arises") + "."
+		if a.Cards == nil && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
+
+func percent(share float64) string {
+	return tidy.Show(analysis.Number{Value: share, Known: true}, analysis.Share, 1)
+}
+
+func span(low, high string) string {
+	if low == high {
+		return low
+	}
+	return low + " to " + high
+}
+
+func cardGrid(c design.Card) tidy.Grid {
+	g := tidy.Grid{Head: slices.Concat(c.Tally, c.Extra, []string{"do", "survival"}), Labels: len(c.Tally) + len(c.Extra) + 1}
+	for _, option := range c.Options {
+		g.Head = append(g.Head, "if "+option)
+	}
+	for _, r := range c.Rows {
+		var row []string
+		for _, n := range r.Tally {
+			row = append(row, strconv.Itoa(n))
+		}
+		for _, name := range c.Extra {
+			row = append(row, cmp.Or(r.When[name], "any"))
+		}
+		row = append(row, r.Do, span(percent(r.Survival[r.Do].Low), percent(r.Survival[r.Do].High)))
+		for _, option := range c.Options {
+			text := ""
+			if cost, open := r.Cost[option]; open && option != r.Do {
+				text = span(strings.TrimSuffix(tidy.ShowChange(-cost.Low, analysis.Share, 1), "pp"), strings.TrimSuffix(tidy.ShowChange(-cost.High, analysis.Share, 1), "pp"))
+			}
+			row = append(row, text)
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	return g
+}
+
+// adviceTable has a row for each situation and option, and a column for each fact that any card shows.
+func adviceTable(s *scenarios.Scenario, list []design.Advice) tidy.Table {
+	cell := tidy.CellColumns(s)
+	first := append(slices.Clone(cell), tidy.Column{Name: "choice"})
+	last := []tidy.Column{
+		{Name: "option"}, {Name: "best", Type: tidy.Bool}, {Name: "survival", Type: tidy.Float}, {Name: "survival_max", Type: tidy.Float},
+		{Name: "cost", Type: tidy.Float}, {Name: "cost_max", Type: tidy.Float},
+	}
+	var facts []tidy.Column
+	var rows [][]tidy.Field
+	for _, a := range list {
+		for _, c := range a.Cards {
+			for i, name := range slices.Concat(c.Tally, c.Extra) {
+				column := tidy.Column{Name: name, Type: map[bool]tidy.Type{true: tidy.Int}[i < len(c.Tally)]}
+				if !slices.Contains(facts, column) {
+					facts = append(facts, column)
+				}
+			}
+		}
+	}
+	for _, a := range list {
+		for _, c := range a.Cards {
+			for _, r := range c.Rows {
+				situation := append(tidy.CellFields(cell, a.Cell), tidy.Text(c.Choice))
+				for _, fact := range facts {
+					field := tidy.Field{Known: fact.Type == tidy.String && r.When[fact.Name] != "", Text: r.When[fact.Name]}
+					if i := slices.Index(c.Tally, fact.Name); i >= 0 && fact.Type == tidy.Int {
+						field = tidy.Whole(r.Tally[i])
+					}
+					situation = append(situation, field)
+				}
+				for _, option := range c.Options {
+					if survival, open := r.Survival[option]; open {
+						rows = append(rows, append(slices.Clone(situation), tidy.Text(option), tidy.Flag(option == r.Do),
+							tidy.Real(survival.Low), tidy.Real(survival.High), tidy.Real(r.Cost[option].Low), tidy.Real(r.Cost[option].High)))
+					}
+				}
+			}
+		}
+	}
+	for _, fact := range facts {
+		fact.Name = strings.TrimLeft(yamlfile.Name(fact.Name), "=+@")
+		for slices.ContainsFunc(slices.Concat(first, last), func(c tidy.Column) bool { return c.Name == fact.Name }) {
+			fact.Name += "_" // a script may give a counter any name
+		}
+		first = append(first, fact)
+	}
+	return tidy.Table{Columns: append(first, last...), Rows: slices.Values(rows)}
+}

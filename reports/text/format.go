@@ -1,0 +1,56 @@
+// Package text prints results and the designer's tools as text, Markdown, CSV and JSON.
+package text
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/reports/internal/tidy"
+)
+
+// Format is a way to print.
+type Format string
+
+// The formats. Plain and Markdown are for people; CSV and JSON hold tidy tables.
+const (
+	Plain    Format = "text"
+	Markdown Format = "markdown"
+	CSV      Format = "csv"
+	JSON     Format = "json"
+)
+
+// Formats returns the formats' names.
+func Formats() []string { return []string{string(Plain), string(Markdown), string(CSV), string(JSON)} }
+
+// ParseFormat reads a format's name.
+func ParseFormat(typed string) (Format, error) {
+	name := strings.ToLower(strings.TrimSpace(typed))
+	if name == "md" {
+		return Markdown, nil
+	} else if !slices.Contains(Formats(), name) {
+		return "", fmt.Errorf("there is no format %s: %s", problem.Quote(typed), problem.Suggest(name, Formats(), "use "+phrase.Or(Formats())))
+	}
+	return Format(name), nil
+}
+
+// ForPeople reports whether the format has room for notes. In the others, a command must say them elsewhere.
+func (f Format) ForPeople() bool { return f == Plain || f == Markdown }
+
+// write prints a page for people, or a table for programs.
+func write(w io.Writer, f Format, table func() tidy.Table, compose func(p *page)) error {
+	switch f {
+	case CSV:
+		return writeCSV(w, table())
+	case JSON:
+		return writeJSON(w, table())
+	default:
+		p := &page{markdown: f == Markdown}
+		compose(p)
+		_, err := io.WriteString(w, strings.TrimRight(p.String(), "\n")+"\n")
+		return err
+	}
+}

@@ -1,0 +1,110 @@
+package text
+
+import (
+	"io"
+	"slices"
+	"strconv"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// textTable turns a grid of text into a table whose columns are its head.
+func textTable(g tidy.Grid) tidy.Table {
+	var t tidy.Table
+	for _, name := range g.Head {
+		t.Columns = append(t.Columns, tidy.Column{Name: name})
+	}
+	var rows [][]tidy.Field
+	for _, texts := range g.Rows {
+		var row []tidy.Field
+		for _, text := range texts {
+			row = append(row, tidy.Text(text))
+		}
+		rows = append(rows, row)
+	}
+	t.Rows = slices.Values(rows)
+	return t
+}
+
+// Rulesets lists the built-in rulesets.
+func Rulesets(w io.Writer, f Format) error {
+	g := tidy.Grid{Head: []string{"name", "kind", "title", "source"}, Labels: 4}
+	for _, name := range rules.Builtins() {
+		r, err := rules.Load(name, "", problem.Place{})
+		if err != nil {
+			return err
+		}
+		g.Rows = append(g.Rows, []string{r.Name, map[bool]string{false: "keys", true: "script"}[r.Scripted()], r.Title, r.Source})
+	}
+	return write(w, f, func() tidy.Table { return textTable(g) }, func(p *page) {
+		for _, row := range g.Rows {
+			p.item(row[0], 15, row[2]+" ("+row[1]+"). From "+row[3]+".")
+		}
+	})
+}
+
+// Scenarios lists the bundled scenarios.
+func Scenarios(w io.Writer, f Format) error {
+	g := tidy.Grid{Head: []string{"name", "title", "cells"}, Labels: 2}
+	var rows [][]tidy.Field
+	for _, name := range scenarios.Bundled() {
+		s, err := scenarios.Load(name, scenarios.Options{})
+		if err != nil {
+			return err
+		}
+		g.Rows = append(g.Rows, []string{name, s.Title, strconv.Itoa(len(s.Cells()))})
+		rows = append(rows, []tidy.Field{tidy.Text(name), tidy.Text(s.Title), tidy.Whole(len(s.Cells()))})
+	}
+	columns := []tidy.Column{{Name: "name"}, {Name: "title"}, {Name: "cells", Type: tidy.Int}}
+	return write(w, f, func() tidy.Table { return tidy.Table{Columns: columns, Rows: slices.Values(rows)} }, func(p *page) { p.grid(g) })
+}
+
+// Keys lists the scenario's keys, those of the 5e family, and those of any scripts among some rulesets.
+func Keys(w io.Writer, rulesets []*rules.Ruleset, f Format) error {
+	type section struct {
+		title, owner string
+		keys         []*keys.Key
+	}
+	sections := []section{{"Scenario keys", "scenario", rules.ScenarioKeys()}}
+	if slices.ContainsFunc(rulesets, func(r *rules.Ruleset) bool { return !r.Scripted() }) {
+		sections = append(sections, section{"Ruleset keys of the 5e family, with the values of 5e", "ruleset", rules.RulesetKeys()})
+	}
+	for _, r := range rulesets {
+		if r.Scripted() {
+			sections = append(sections, section{"Ruleset keys of " + r.Name, r.Name, r.Keys()})
+		}
+	}
+	all := tidy.Grid{Head: []string{"key", "values", "default", "help", "of"}}
+	for _, s := range sections {
+		for _, k := range s.keys {
+			all.Rows = append(all.Rows, []string{k.Name, k.Allowed(), k.Default, k.Help, s.owner})
+		}
+	}
+	return write(w, f, func() tidy.Table { return textTable(all) }, func(p *page) {
+		for _, s := range sections {
+			g := tidy.Grid{Head: []string{"key", "values", "default", "meaning"}, Labels: 4}
+			p.heading(s.title)
+			for _, k := range s.keys {
+				usual := k.Default
+				if k.Name == "rules.wounds.table" {
+					usual = "the stand-in table"
+				} else if usual == "" || usual == "[]" {
+					usual = "none"
+				}
+				if p.markdown {
+					p.compact = true
+					g.Rows = append(g.Rows, []string{k.Name, k.Allowed(), usual, k.Help})
+				} else {
+					p.item(k.Name, 34, k.Help+" Takes "+k.Allowed()+"; default "+usual+".")
+				}
+			}
+			if p.markdown {
+				p.grid(g)
+			}
+		}
+	})
+}

@@ -1,0 +1,135 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"deathsdoor/analysis/design"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/sim"
+)
+
+// Story prints one sequence: as a narration for people, and as a table of events for programs.
+func Story(w io.Writer, s *design.Story, f Format) error {
+	return write(w, f, func() tidy.Table { return storyTable(s) }, func(p *page) {
+		p.heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
+		var before sim.Scene
+		for _, e := range s.Events {
+			if e.Part != before.Part {
+				p.heading(fmt.Sprintf("Fall %d", e.Part))
+			}
+			label := ""
+			if e.Scene != before {
+				label = sceneName(e.Scene, before)
+			}
+			p.item(label, 11, eventText(e))
+			before = e.Scene
+		}
+		p.gap()
+		p.paragraph(ending(s))
+		p.paragraph(s.Notes...)
+	})
+}
+
+func sceneName(now, before sim.Scene) string {
+	switch {
+	case now.Actor == "fall":
+		return ""
+	case now.Actor == "rest":
+		return "Rest"
+	case now.Actor == "character", now.Round == 0 && (before.Actor == "fall" || before.Actor == "rest"):
+		return "Round " + strconv.Itoa(now.Round)
+	default:
+		return "  " + now.Actor
+	}
+}
+
+func faces(r *sim.Roll) string {
+	texts := make([]string, len(r.Faces))
+	for i, face := range r.Faces {
+		texts[i] = strconv.Itoa(face)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// eventText words an event, a roll like "Death save: 1d20 (12) + 2 = 14 against DC 10: success."
+func eventText(e sim.Event) string {
+	r := e.Roll
+	if r == nil {
+		return e.Text
+	}
+	edge := map[sim.Edge]string{sim.Advantage: ", the higher of two", sim.Disadvantage: ", the lower of two"}[r.Edge]
+	text := fmt.Sprintf("%s: %s%s (%s)", phrase.Capital(r.Name), r.Dice, edge, faces(r))
+	if r.ExtraDice != "" {
+		text += fmt.Sprintf(" + %s (%d)", r.ExtraDice, r.Extra)
+	}
+	if r.Bonus > 0 {
+		text += fmt.Sprintf(" + %d", r.Bonus)
+	} else if r.Bonus < 0 {
+		text += fmt.Sprintf(" - %d", -r.Bonus)
+	}
+	if len(r.Faces) > 1 || r.Total != r.Natural || r.ExtraDice != "" {
+		text += fmt.Sprintf(" = %d", r.Total)
+	}
+	if !r.Goal.Set {
+		return text + "."
+	}
+	goal := fmt.Sprintf(" against DC %d", r.Goal.Value)
+	if r.Goal.Under {
+		goal = fmt.Sprintf(", needing %d or less", r.Goal.Value)
+	}
+	return text + goal + map[bool]string{true: ": made.", false: ": missed."}[r.Goal.Met(r.Total)]
+}
+
+func ending(s *design.Story) string {
+	seq := s.Sequence
+	counts := []string{phrase.Count(seq.DeathSaves, "death save"), phrase.Count(seq.TurnsActed, "turn") + " acted"}
+	if !seq.Alive {
+		return fmt.Sprintf("Dead (%s), after %s.", seq.Fate, phrase.And(counts))
+	}
+	text := fmt.Sprintf("Alive (%s), after %s.", seq.Fate, phrase.And(append(counts, phrase.Count(seq.Hours, "hour")+" of rest")))
+	if seq.Wound != "" {
+		text += " Worst wound: " + phrase.Spaced(seq.Wound) + "."
+	}
+	if seq.Exhaustion > 0 {
+		text += " Lasting exhaustion: " + phrase.Count(seq.Exhaustion, "level") + "."
+	}
+	return text
+}
+
+func storyTable(s *design.Story) tidy.Table {
+	columns := []tidy.Column{
+		{Name: "ruleset"}, {Name: "seed", Type: tidy.Int}, {Name: "fall", Type: tidy.Int}, {Name: "round", Type: tidy.Int},
+		{Name: "actor"}, {Name: "kind"}, {Name: "text"},
+		{Name: "roll"}, {Name: "dice"}, {Name: "faces"}, {Name: "natural", Type: tidy.Int}, {Name: "bonus", Type: tidy.Int},
+		{Name: "total", Type: tidy.Int}, {Name: "dc", Type: tidy.Int},
+		{Name: "fate"}, {Name: "wound"},
+	}
+	var rows [][]tidy.Field
+	add := func(at sim.Scene, kind, text string, rest ...tidy.Field) {
+		row := make([]tidy.Field, len(columns))
+		copy(row, append([]tidy.Field{
+			tidy.Text(s.Cell.Ruleset.Name), tidy.Whole(s.Sequence.Seed), tidy.Whole(at.Part), tidy.Whole(at.Round),
+			tidy.Text(at.Actor), tidy.Text(kind), tidy.Text(text),
+		}, rest...))
+		rows = append(rows, row)
+	}
+	var last sim.Scene
+	for _, e := range s.Events {
+		if last = e.Scene; e.Roll == nil {
+			add(e.Scene, "note", e.Text)
+			continue
+		}
+		r := e.Roll
+		add(e.Scene, "roll", eventText(e), tidy.Text(r.Name), tidy.Text(r.Dice), tidy.Text(faces(r)),
+			tidy.Whole(r.Natural), tidy.Whole(r.Total-r.Natural), tidy.Whole(r.Total), tidy.Field{Known: r.Goal.Set, Int: int64(r.Goal.Value)})
+	}
+	add(last, "end", ending(s))
+	end := rows[len(rows)-1]
+	end[len(end)-2], end[len(end)-1] = tidy.Text(s.Sequence.Fate), tidy.Field{Known: s.Sequence.Wound != "", Text: s.Sequence.Wound}
+	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+}
