@@ -14,8 +14,10 @@ func (c Cell) Idle(key string) string {
 		return why
 	}
 	needs := dayNeeds[key]
-	if !c.Ruleset.Scripted() {
+	if s := c.Ruleset.script; s == nil {
 		needs = slices.Concat(needs, mechanicsNeeds[key])
+	} else if s.Reads(key) {
+		return "" // it may use the value for anything
 	}
 	for _, n := range needs {
 		if !n.holds(c) {

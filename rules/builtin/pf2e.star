@@ -22,13 +22,17 @@ counter("hero_points", start=character.hero_dice, keep=True)
 def recovery_dc():
     return rules.recovery_dc + me.dying - (1 if rules.toughness else 0)
 
-def change_dying(by):
-    if by > 0 and me.hero_points and choose("Hero points, as dying rises", "keep", "spend") == "spend":
+def gain_dying(amount, cause):
+    if me.hero_points > 0 and choose("Hero points, as dying rises", "keep", "spend") == "spend":
         me.hero_points, me.dying = 0, 0
-        return stabilize("stabilized")
-    me.dying += by
-    if me.dying >= rules.dies_at - rules.doomed:
-        die()
+        stabilize("stabilized")
+    else:
+        me.dying += amount
+        if me.dying >= rules.dies_at - rules.doomed:
+            die(cause)
+
+def lose_dying(amount):
+    me.dying -= amount
     if me.dying == 0:
         me.wounded += 1
         stabilize()
@@ -36,8 +40,11 @@ def change_dying(by):
 def take_blow(size):
     if size >= rules.massive_multiple * character.max_hp:
         die("massive_damage")
-    start_dying()
-    change_dying((2 if chance(rules.critical_chance) else 1) + (0 if me.dying else me.wounded))
+    amount = 2 if chance(rules.critical_chance) else 1
+    if me.dying == 0:
+        start_dying()
+        amount += me.wounded
+    gain_dying(amount, "struck_down")
 
 def on_fall():
     take_blow(overkill())
@@ -46,14 +53,18 @@ def on_blow():
     take_blow(damage())
 
 def on_turn():
-    change_dying(-flat_save(recovery_dc(), name="recovery check").degree)
+    recovery = flat_save(recovery_dc(), name="recovery check")
+    if recovery.degree > 0:
+        lose_dying(2 if recovery.critical_success else 1)
+    else:
+        gain_dying(2 if recovery.critical_failure else 1, "bled_out")
 
 def on_treatment():
     aid = check(recovery_dc() + rules.first_aid_step, bonus=medic.bonus, name="first aid")
     if aid.degree > 0:
-        change_dying(-me.dying)
-    elif aid.degree == -2:
-        change_dying(1)
+        lose_dying(me.dying)
+    elif aid.critical_failure:
+        gain_dying(1, "medic_error")
 
 def on_healing():
     if me.is_dying:

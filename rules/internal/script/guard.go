@@ -60,7 +60,8 @@ func (g *guard) statements(list []syntax.Stmt) {
 			s.X = g.expression(s.X)
 			g.statements(s.Body)
 		case *syntax.WhileStmt:
-			s.Cond = g.expression(s.Cond)
+			// Starlark knows the line of a call, but not that of `while True: pass`.
+			s.Cond = call(sizedName, s.While, g.expression(s.Cond))
 			g.statements(s.Body)
 		case *syntax.ReturnStmt:
 			s.Result = g.expression(s.Result)
@@ -77,7 +78,7 @@ func (g *guard) checkEffect(x syntax.Expr) {
 	case *syntax.Ident:
 		g.refuse(x.NamePos, "this line does nothing: did you mean "+x.Name+"()?")
 	case *syntax.DotExpr:
-		g.refuse(x.NamePos, "this line does nothing: to change a value, use = or +=")
+		g.refuse(x.Name.NamePos, "this line does nothing: to change a value, use = or +=")
 	case *syntax.BinaryExpr:
 		if x.Op != syntax.AND && x.Op != syntax.OR {
 			g.refuse(x.OpPos, "this line does nothing: to change a value, use = or +=")
@@ -105,7 +106,7 @@ func (g *guard) target(x syntax.Expr) {
 	case *syntax.Ident:
 	case *syntax.DotExpr:
 		if !strings.HasPrefix(g.mention(x), "me.") {
-			g.refuse(x.NamePos, "only the fields of me can be changed: declare a counter that starts at this value")
+			g.refuse(x.Name.NamePos, "only the fields of me can be changed: declare a counter that starts at this value")
 		}
 	case *syntax.ParenExpr:
 		parts = []syntax.Expr{x.X}
@@ -200,7 +201,7 @@ func (g *guard) dots(x *syntax.DotExpr, computed bool) {
 		x.X = g.expression(x.X)
 	}
 	if isMethod(x.Name.Name) {
-		x.X = call(noMethodsName, x.NamePos, x.X)
+		x.X = call(noMethodsName, x.Name.NamePos, x.X)
 	}
 }
 

@@ -33,9 +33,13 @@ var usedByVerb = map[string][]string{
 
 // Uses reports whether anything in the script could read a key.
 func (s *Script) Uses(key string) bool {
-	return slices.Contains(alwaysUsed, key) || slices.ContainsFunc(s.mentions, func(m mention) bool {
-		return m.path == key || strings.HasPrefix(key, m.path+".") || slices.Contains(usedByVerb[m.path], key)
-	})
+	return slices.Contains(alwaysUsed, key) || s.Reads(key) ||
+		slices.ContainsFunc(s.mentions, func(m mention) bool { return slices.Contains(usedByVerb[m.path], key) })
+}
+
+// Reads reports whether the script's own text names a key or a verb, or the group that holds it.
+func (s *Script) Reads(name string) bool {
+	return slices.ContainsFunc(s.mentions, func(m mention) bool { return m.path == name || strings.HasPrefix(name, m.path+".") })
 }
 
 // checkMentions finds misspelt keys and counters at once, even on lines that seldom run.
@@ -55,7 +59,7 @@ func (s *Script) checkMentions(mistakes *problem.List) {
 			fix = "`simulate keys` lists the keys"
 		}
 		if name := m.path[len(object)+1:]; object == "me" && slices.Contains(known, "character."+name) {
-			mistakes.Add(m.place.Errorf("there is no %s: did you mean character.%s?", m.path, name))
+			mistakes.Add(m.place.Errorf("there is no %s: %s, or did you mean character.%s?", m.path, fix, name))
 			continue
 		}
 		mistakes.Add(m.place.Errorf("there is no %s: %s", m.path, problem.Suggest(m.path, known, fix)))

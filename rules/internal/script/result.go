@@ -12,17 +12,18 @@ import (
 type result struct {
 	object
 	natural, total     int
-	goal               sim.Goal
-	d20                bool
+	check              sim.Check
 	critOn, criticalBy int
 }
 
-func (r *result) Truth() starlark.Bool { return starlark.Bool(r.goal.Set && r.goal.Met(r.total)) }
+func (r *result) Truth() starlark.Bool {
+	return starlark.Bool(r.check.Goal.Set && r.check.Goal.Met(r.total))
+}
 
 func (r *result) String() string { return fmt.Sprint(r.total) }
 
 func (*result) AttrNames() []string {
-	return []string{"natural", "total", "natural_1", "natural_20", "success", "failure", "margin", "degree"}
+	return []string{"natural", "total", "natural_1", "natural_20", "success", "failure", "margin", "degree", "critical_success", "critical_failure"}
 }
 
 func (r *result) Attr(name string) (starlark.Value, error) {
@@ -44,8 +45,12 @@ func (r *result) Attr(name string) (starlark.Value, error) {
 		v = starlark.MakeInt(r.margin())
 	case "degree":
 		v = starlark.MakeInt(r.degree())
+	case "critical_success":
+		v = starlark.Bool(r.degree() == 2)
+	case "critical_failure":
+		v = starlark.Bool(r.degree() == -2)
 	}
-	if v != nil && !r.goal.Set {
+	if v != nil && !r.check.Goal.Set {
 		return nil, fmt.Errorf("a check has a .%s only if it has a dc or an under", name)
 	}
 	return v, nil
@@ -55,10 +60,10 @@ func (r *result) natural20() bool { return r.natural >= r.critOn && r.natural <=
 
 // margin is how far the total beat the goal, and is negative on a failure.
 func (r *result) margin() int {
-	if r.goal.Under {
-		return r.goal.Value - r.total
+	if r.check.Goal.Under {
+		return r.check.Goal.Value - r.total
 	}
-	return r.total - r.goal.Value
+	return r.total - r.check.Goal.Value
 }
 
 // degree is 2, 1, -1 or -2, from critical success to critical failure. On a d20, the best and worst
@@ -73,13 +78,13 @@ func (r *result) degree() int {
 	case margin <= -r.criticalBy:
 		step = 0
 	}
-	luck := 0
-	if r.d20 && r.natural20() {
+	luck, d20 := 0, r.check.Die == nil || r.check.Die.String() == "1d20"
+	if d20 && r.natural20() {
 		luck = 1
-	} else if r.d20 && r.natural == 1 {
+	} else if d20 && r.natural == 1 {
 		luck = -1
 	}
-	if r.goal.Under {
+	if r.check.Goal.Under {
 		luck = -luck
 	}
 	return [...]int{-2, -1, 1, 2}[min(max(step+luck, 0), 3)]

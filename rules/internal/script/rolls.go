@@ -65,6 +65,9 @@ func (r *runner) roll(a arguments) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := r.move.afford(totals(d.Dice(), 1)); err != nil {
+		return nil, err
+	}
 	r.tellCounters()
 	total := r.move.Roll(name, d.Dice(), same)
 	r.move.saw(name, total)
@@ -150,13 +153,33 @@ func (r *runner) check(a arguments) (starlark.Value, error) {
 	if c.Goal.Under {
 		c.Edge = -c.Edge // the better die is the lower
 	}
-	if err := tooManyPairs(c); err != nil {
+	return r.makeCheck(c, critOn, criticalBy)
+}
+
+func (r *runner) makeCheck(c sim.Check, critOn, criticalBy int) (starlark.Value, error) {
+	naturals := totals(c.Die, 20)
+	results := naturals * totals(c.Extra, 1)
+	if results > 200_000 || (naturals > 1000 && (c.Edge != sim.Normal || c.RerollOnes)) {
+		return nil, errors.New("this check has too many results: use smaller dice")
+	}
+	if err := r.move.afford(results); err != nil {
 		return nil, err
 	}
 	r.tellCounters()
 	result := r.move.rollCheck(c)
 	result.critOn, result.criticalBy = critOn, criticalBy
 	return result, nil
+}
+
+// reroll rolls a check's die once more. All that was added to it stands, and it is no new death save.
+func (r *runner) reroll(a arguments) (starlark.Value, error) {
+	var first *result
+	if a.unpack("check", &first) != nil {
+		return nil, errors.New("reroll takes a check, as in reroll(save) after save = death_save(10)")
+	}
+	c := first.check
+	c.Name, c.Edge, c.Extra, c.Bonus = "reroll", sim.Normal, nil, first.total-first.natural
+	return r.makeCheck(c, first.critOn, first.criticalBy)
 }
 
 var checkNames = map[string]string{"check": "check", "death_save": "death save", "flat_save": "death save", "con_save": "CON save"}
@@ -193,17 +216,18 @@ func (r *runner) readCheck(c *sim.Check, dc, under, die, bonus starlark.Value) e
 	return nil
 }
 
-// tooManyPairs refuses a check whose odds alone would take too long to work out.
-func tooManyPairs(c sim.Check) error {
-	totals := func(d *dice.Dice, otherwise int) int {
-		if d == nil {
-			return otherwise
-		}
-		return d.Max() - d.Min() + 1
+// totals counts the totals of dice that may be nil.
+func totals(d *dice.Dice, otherwise int) int {
+	if d == nil {
+		return otherwise
 	}
-	naturals := totals(c.Die, 20)
-	if naturals*totals(c.Extra, 1) > 200_000 || (naturals > 1000 && (c.Edge != sim.Normal || c.RerollOnes)) {
-		return errors.New("this check has too many results: use smaller dice")
+	return d.Max() - d.Min() + 1
+}
+
+// afford bounds the memory of a compile, which holds every result of every roll of the move under way.
+func (mv *move) afford(results int) error {
+	if mv.results += results; mv.results > maxResults {
+		return errors.New("the rolls of this move have more than 250,000 results between them: is there a loop that never ends? If not, use smaller dice")
 	}
 	return nil
 }
@@ -218,7 +242,7 @@ func (mv *move) rollCheck(c sim.Check) *result {
 	if c.Extra != nil && c.Extra.Min() < c.Extra.Max() {
 		mv.saw(c.Name+" total", total)
 	}
-	return &result{object: "check", natural: natural, total: total, goal: c.Goal, d20: c.Die == nil || c.Die.String() == "1d20"}
+	return &result{object: "check", natural: natural, total: total, check: c}
 }
 
 func (r *runner) choose(a arguments) (starlark.Value, error) {

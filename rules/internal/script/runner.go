@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -18,6 +19,7 @@ const (
 	// maxCompileSteps bounds a whole compile to a few seconds. Starting a move counts as stepsPerMove.
 	maxCompileSteps = 100_000_000
 	stepsPerMove    = 100
+	maxResults      = 250_000 // of one move's rolls, added up
 )
 
 type hook uint8
@@ -75,6 +77,7 @@ type move struct {
 	acted, keepResting bool
 	blow               starlark.Value // the damage or the overkill, once rolled
 	rolls              []sim.Fact
+	results            int           // that those rolls could have had
 	runaway            problem.Place // where a counter last went past its limit
 }
 
@@ -102,6 +105,9 @@ func (r *runner) explain(err error) error {
 				place = r.script.place(frame.Pos)
 			}
 		}
+	}
+	if strings.Contains(message, "referenced before assignment") {
+		message += ": give it a value first, and a name that is not one of the script's own words, such as roll or damage"
 	}
 	if r.thread.Steps >= maxSteps {
 		message = "this went past the limit of 100,000 steps in one move: is there a loop that never ends, or a value that keeps growing?"
@@ -176,7 +182,7 @@ func (r *runner) finish(mv *move) moveResult {
 	if mv.hook == onFall && mv.Status == day.Dying {
 		mv.Sayf("Dying, and %s.", awakeInWords(mv.Awake))
 	}
-	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() {
+	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
 	result := moveResult{character{Condition: mv.Condition}, mv.keepResting}

@@ -30,6 +30,7 @@ type Script struct {
 	program      *starlark.Program
 	scenarioKeys []*keys.Key
 	mentions     []mention
+	callsAct     bool // if so, being awake does not by itself count as acting
 }
 
 // Load compiles a script and runs its declarations. Path names it in messages.
@@ -63,6 +64,7 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 		return nil, r.err
 	}
 	s.declarations, s.Rests = r.declarations, r.hooks[onRest] != nil
+	s.callsAct = s.Reads("act")
 	s.readAbout(r.globals, &mistakes)
 	s.checkHooks(r.globals, &mistakes)
 	s.checkMentions(&mistakes)
@@ -98,6 +100,8 @@ func syntaxHint(message string) string {
 	switch {
 	case strings.Contains(message, "want ':'"):
 		return ": a line that begins with def, if, elif, else, for or while ends in a colon, and a test of equality is =="
+	case strings.Contains(message, "nesting"):
+		return ": this is nested too deep, so split it up"
 	case strings.Contains(message, "indent"):
 		return ": indent the lines of a block by four spaces each"
 	case strings.Contains(message, "got identifier"):

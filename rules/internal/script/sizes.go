@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -134,10 +135,13 @@ func operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 	if op == syntax.STAR && (repeatsTooMuch(x, y) || repeatsTooMuch(y, x)) {
 		return nil, errTooLarge
 	}
+	if format, ok := x.(starlark.String); ok && op == syntax.PERCENT && strings.Count(string(format), "%(")*size(y) > 10*maxSize {
+		return nil, errTooLarge // each %(key)s copies a value of the table again
+	}
 	return starlark.Binary(op, x, y)
 }
 
-// repeatsTooMuch looks ahead at the one operation that can make a huge value from small ones.
+// repeatsTooMuch looks ahead at an operation that can make a huge value from small ones.
 func repeatsTooMuch(sequence, times starlark.Value) bool {
 	n, ok := times.(starlark.Int)
 	return ok && starlark.Len(sequence) > 0 && float64(n.Float())*float64(starlark.Len(sequence)) > maxSize*textPerItem

@@ -23,6 +23,7 @@ var verbs = map[string]verb{
 	"death_save": {do: (*runner).check},
 	"flat_save":  {do: (*runner).check},
 	"con_save":   {do: (*runner).check},
+	"reroll":     {do: (*runner).reroll},
 	"chance":     {do: (*runner).chance},
 	"overkill":   {do: (*runner).blow},
 	"damage":     {do: (*runner).blow},
