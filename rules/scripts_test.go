@@ -23,36 +23,46 @@ func onTurn(lines ...string) string {
 
 func TestChancesOfScriptedRolls(t *testing.T) {
 	for test, want := range map[string]float64{
-		"roll('2D6 + 3') == 10":                           1. / 6,
-		"roll(4) == 4":                                    1,
-		"chance('25%')":                                   0.25,
-		"chance(1 / 3)":                                   1. / 3,
-		"check(15, bonus=2)":                              0.4,
-		"check(23, bonus='1d4')":                          3. / 80,
-		"check(11, advantage=True)":                       0.75,
-		"check(11, disadvantage=True)":                    0.25,
-		"check(11, advantage=True, disadvantage=True)":    0.5,
-		"check(under=30, dice='d%')":                      0.3,
-		"check(under=5, advantage=True)":                  1 - 0.75*0.75,
-		"check(dice='2d6+5').natural == 12":               1. / 36,
-		"check(17, dice='2d6+5')":                         1. / 36,
-		"check(10, bonus=-3).margin == -12":               0.05,
-		"check(10, bonus=5).critical_success":             0.3,
-		"check(15).critical_failure":                      0.25,
-		"check(15, critical_by=5).degree == -1":           0.2,
-		"check(25).degree == 1":                           0.05,
-		"check(under=10).critical_success":                0.05,
-		"con_save(13).failure":                            0.5,
-		"reroll(check(15, bonus=4, advantage=True))":      0.5,
-		"max([roll('d6') for _ in range(3)]) == 1":        1. / 216,
-		"{1: True, 2: True}.get(roll('d4'), False)":       0.5,
-		"day.fall == 1 and day.fight_on and me.is_dying":  1,
-		"character.death_save.roll + fight.hit != 'area'": 1,
+		"roll('2D6 + 3') == 10":                        1. / 6,
+		"roll(4) == 4":                                 1,
+		"chance('25%')":                                0.25,
+		"chance(1 / 3)":                                1. / 3,
+		"check(15, bonus=2)":                           0.4,
+		"check(23, bonus='1d4')":                       3. / 80,
+		"check(11, advantage=True)":                    0.75,
+		"check(11, disadvantage=True)":                 0.25,
+		"check(11, advantage=True, disadvantage=True)": 0.5,
+		"check(under=30, dice='d%')":                   0.3,
+		"check(under=5, advantage=True)":               1 - 0.75*0.75,
+		"check(dice='2d6+5').natural == 12":            1. / 36,
+		"check(17, dice='2d6+5')":                      1. / 36,
+		"check(10, bonus=-3).margin == -12":            0.05,
+		"check(10, bonus=5).critical_success":          0.3,
+		"check(15).critical_failure":                   0.25,
+		"check(15, critical_by=5).degree == -1":        0.2,
+		"check(25).degree == 1":                        0.05,
+		"check(under=10).critical_success":             0.05,
+		"con_save(13).failure":                         0.5,
+		"reroll(check(15, bonus=4, advantage=True))":   0.5,
+		"[c.success and not c.natural_20 and c.natural < 16 for c in [check(10, bonus='d2', advantage=True)]][0]": (225 - (64+49)/2.) / 400,
+		"[reroll(c).total == c.total for c in [check(bonus='d4')]][0]":                                            0.05,
+		"max([roll('d6') for _ in range(3)]) == 1":                                                                1. / 216,
+		"{1: True, 2: True}.get(roll('d4'), False)":                                                               0.5,
+		"day.fall == 1 and day.fight_on and me.is_dying":                                                          1,
+		"character.death_save.roll + fight.hit != 'area'":                                                         1,
 	} {
 		got := death(t, cellOf(t, mustScript(t, onTurn("die() if "+test+" else get_up()")), ""))
 		if math.Abs(got-want) > 1e-12 {
 			t.Errorf("%s holds with chance %v, want %v", test, got, want)
 		}
+	}
+}
+
+// A move is worked out once for all falls and rounds, unless the script could tell them apart.
+func TestScriptsSeeTheFallAndTheFight(t *testing.T) {
+	r := mustScript(t, onTurn("d = day", "if chance('50%'): get_up()", "elif d.fall == 2 and not d.fight_on: die()"))
+	if got := death(t, cellOf(t, r, "falls=3 fight.rounds_left=2")); math.Abs(got-0.125) > 1e-12 {
+		t.Errorf("got %v, want the 1/8 who are still down in round 3 of fall 2", got)
 	}
 }
 

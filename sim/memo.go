@@ -52,6 +52,7 @@ func (m *Memo[K, V]) Do(t *Table, key K, part func(t *Table) V) V {
 func (m *Memo[K, V]) learn(t *Table, part func(t *Table) V) []outcome[V] {
 	asked := false
 	inner := &m.inner
+	inner.learning = true
 	inner.forks.stack, inner.forks.branches = inner.forks.stack[:0], inner.forks.branches[:0]
 	inner.choose = func(Question) int { asked = true; return 0 }
 	var outcomes []outcome[V]

@@ -19,6 +19,8 @@ type Table struct {
 	err    error
 	// stopped, in compiling, reports whether the compile was cancelled.
 	stopped func() error
+	// learning marks the table on which a Memo follows a part.
+	learning bool
 }
 
 // Edge says how many times dice are rolled, and which result counts.
@@ -69,10 +71,7 @@ func (t *Table) Check(c Check, class func(natural, total int) int) int {
 		return t.note(class(t.hand.check(c)))
 	}
 	if t.forks.fresh() {
-		naturals, extra := t.forks.naturals(c), dice.Odds{Chances: []float64{1}}
-		if c.Extra != nil {
-			extra = c.Extra.Odds()
-		}
+		naturals, extra := t.forks.naturals(c), c.extraOdds()
 		for i, p := range naturals.Chances {
 			natural := naturals.Min + i
 			for j, q := range extra.Chances {

@@ -108,7 +108,6 @@ func awakeInWords(awake bool) string {
 func (mv *move) act() {
 	if !mv.acted && mv.FightLeft > 0 {
 		mv.Say("Takes a turn.")
-		mv.Act()
 	}
 	mv.acted = true
 }

@@ -178,7 +178,8 @@ func (r *runner) reroll(a arguments) (starlark.Value, error) {
 		return nil, errors.New("reroll takes a check, as in reroll(save) after save = death_save(10)")
 	}
 	c := first.check
-	c.Name, c.Edge, c.Extra, c.Bonus = "reroll", sim.Normal, nil, first.total-first.natural
+	c.Name, c.Edge, c.Extra = "reroll", sim.Normal, nil
+	c.Bonus = first.look(func(natural, total int) int { return total - natural })
 	return r.makeCheck(c, first.critOn, first.criticalBy)
 }
 
@@ -233,6 +234,9 @@ func (mv *move) afford(results int) error {
 }
 
 func (mv *move) rollCheck(c sim.Check) *result {
+	if hidden := mv.Hide(c); hidden != nil {
+		return &result{object: "check", check: c, hidden: hidden}
+	}
 	// A script can look at any part of a result, so each pair of natural and total is a class.
 	const shift = 32
 	class := mv.Check(c, func(natural, total int) int { return natural<<shift + (total - natural - c.Bonus + 1<<(shift-1)) })

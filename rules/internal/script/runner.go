@@ -17,7 +17,7 @@ import (
 const (
 	maxSteps = 100_000 // in one move, or in the declarations
 	// maxCompileSteps bounds a whole compile to a few seconds. Starting a move counts as stepsPerMove.
-	maxCompileSteps = 100_000_000
+	maxCompileSteps = 50_000_000
 	stepsPerMove    = 100
 	maxResults      = 250_000 // of one move's rolls, added up
 )
@@ -65,7 +65,7 @@ type moveKey struct {
 
 type moveResult struct {
 	character
-	keepResting bool
+	acted, keepResting bool
 }
 
 // move is one run of a hook.
@@ -121,12 +121,19 @@ func (r *runner) play(h hook, m *day.Moment, c *character) (keepResting bool) {
 		m.Fail(r.err)
 		return false
 	}
-	result := r.memo.Do(m.Table, moveKey{*c, h, uint8(m.Fall), m.FightLeft > 0}, func(t *sim.Table) moveResult {
+	key := moveKey{character: *c, hook: h, fightOn: r.script.readsFightOn && m.FightLeft > 0}
+	if r.script.readsFall {
+		key.fall = uint8(m.Fall)
+	}
+	result := r.memo.Do(m.Table, key, func(t *sim.Table) moveResult {
 		mv := r.begin(h, m, t, c)
 		t.Fail(r.run(mv))
 		return r.finish(mv)
 	})
 	*c = result.character
+	if result.acted {
+		m.Act() // outside the memo, since it depends on the fight
+	}
 	return result.keepResting
 }
 
@@ -158,7 +165,7 @@ func (r *runner) run(mv *move) error {
 	}
 	if mv.Compiling() {
 		if r.compileSteps += stepsPerMove + r.thread.Steps; r.compileSteps > maxCompileSteps {
-			return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 100 million steps%s", hookNames[mv.hook], r.widestCounter())}
+			return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 50 million steps%s", hookNames[mv.hook], r.widestCounter())}
 		}
 	}
 	return nil
@@ -176,7 +183,7 @@ func (r *runner) widestCounter() string {
 
 func (r *runner) finish(mv *move) moveResult {
 	if mv.Status == day.Dead {
-		return moveResult{character: character{Condition: day.Condition{Status: day.Dead, Fate: mv.Fate}}}
+		return moveResult{character: character{Condition: day.Condition{Status: day.Dead, Fate: mv.Fate}}, acted: mv.acted}
 	}
 	r.tellCounters()
 	if mv.hook == onFall && mv.Status == day.Dying {
@@ -185,7 +192,7 @@ func (r *runner) finish(mv *move) moveResult {
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
-	result := moveResult{character{Condition: mv.Condition}, mv.keepResting}
+	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting}
 	for i, c := range r.counters {
 		n := mv.counters[i]
 		if n < -counterLimit || n > counterLimit {

@@ -31,6 +31,8 @@ type Script struct {
 	scenarioKeys []*keys.Key
 	mentions     []mention
 	callsAct     bool // if so, being awake does not by itself count as acting
+	// A move is followed again for each fall, or after the fight, only if the script could tell.
+	readsFall, readsFightOn bool
 }
 
 // Load compiles a script and runs its declarations. Path names it in messages.
@@ -64,7 +66,7 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 		return nil, r.err
 	}
 	s.declarations, s.Rests = r.declarations, r.hooks[onRest] != nil
-	s.callsAct = s.Reads("act")
+	s.callsAct, s.readsFall, s.readsFightOn = s.Reads("act"), s.Reads("day.fall"), s.Reads("day.fight_on")
 	s.readAbout(r.globals, &mistakes)
 	s.checkHooks(r.globals, &mistakes)
 	s.checkMentions(&mistakes)
