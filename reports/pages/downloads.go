@@ -1,0 +1,78 @@
+package pages
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+const yamlKind = "application/yaml"
+
+func (s *site) chartFile(ctx context.Context, query url.Values) (reply, error) {
+	st, err := s.read(query)
+	if err != nil {
+		return reply{}, err
+	}
+	b, err := s.solve(ctx, st)
+	if err != nil {
+		return reply{}, err
+	}
+	c := b.chart(query.Get("chart"))
+	if c == nil {
+		return reply{}, errors.New("the page has no such chart")
+	}
+	out, write := reply{kind: "image/svg+xml", file: c.Name + ".svg"}, c.SVG
+	if query.Get("format") == "png" {
+		out, write = reply{kind: "image/png", file: c.Name + ".png"}, c.PNG
+	}
+	var image bytes.Buffer
+	err = write(&image, wide)
+	out.body = image.Bytes()
+	return out, err
+}
+
+// scenarioFile gives the picked rulesets over the map's grid, which holds every number on the page.
+func (s *site) scenarioFile(_ context.Context, query url.Values) (reply, error) {
+	st, err := s.read(query)
+	if err != nil {
+		return reply{}, err
+	}
+	now, err := st.now(st.cells, st.grid())
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{yamlKind, "scenario.yaml", []byte("# Run this with `simulate run scenario.yaml`.\n" + now.Text())}, nil
+}
+
+// rulesetFile gives the edited ruleset under a new name, so that it can be compared with the old.
+func (s *site) rulesetFile(_ context.Context, query url.Values) (reply, error) {
+	st, err := s.read(query)
+	if err != nil {
+		return reply{}, err
+	}
+	now, err := st.now(st.alone(), nil)
+	if err != nil {
+		return reply{}, err
+	}
+	r := now.Rulesets()[0]
+	name, restsOnFile := slug(r.Name)+"-tuned", false
+	text := r.File(name, now.Settings(r), func(string) string { restsOnFile = true; return "" })
+	if restsOnFile { // a download lands where no path to the script holds, so it carries the script
+		_, rest, _ := strings.Cut(r.Whole(now.Settings(r)), "\n")
+		text = "name: " + strconv.Quote(name) + "\n" + rest
+	}
+	return reply{yamlKind, name + ".yaml", []byte("# Try this with `simulate odds --rulesets " + name + ".yaml`.\n" + text)}, nil
+}
+
+// slug returns a name that is safe in a header, a shell and any file system.
+func slug(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	text := strings.Join(words, "-")
+	if text == "" {
+		return "ruleset"
+	}
+	return text[:min(len(text), 60)]
+}

@@ -1,0 +1,126 @@
+// Package pages makes the web pages: a one-file report of results, and a live page for tuning rules.
+package pages
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"embed"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/version"
+	"deathsdoor/reports/charts"
+	"deathsdoor/scenarios"
+)
+
+//go:embed web
+var web embed.FS
+
+var reportTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(web, "web/report.html", "web/base.css", "web/report.css"))
+})
+
+var (
+	wide   = charts.Style{Width: 900, Height: 560}
+	narrow = charts.Style{Width: 420, Height: 520}
+)
+
+// report is what the template fills in.
+type report struct {
+	Title, Assumptions, Method string
+	Axes, Caveats              []string
+	Findings                   []finding
+	Figures                    []figure
+	Overview                   overview
+	Sampled                    bool
+	Grids                      []gridSet
+	Rulebooks                  []rulebook
+	Command, Scenario, Version string
+}
+
+// figure is a chart laid out twice, since one that is only shrunk cannot be read on a phone.
+type figure struct {
+	Name, Alt string
+	Wide      template.URL
+	Narrow    template.Srcset
+}
+
+// Report writes results as one HTML file that needs no other, and no network. Pictures may be nil.
+// The same results and pictures always give the same bytes.
+func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
+	if len(r.Cells) == 0 {
+		return errors.New("there are no results to report")
+	}
+	figures, err := draw(pictures)
+	if err != nil {
+		return err
+	}
+	s, found := r.Scenario, newSurvey(r)
+	page := report{
+		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Method: found.method(),
+		Caveats: caveats(s), Findings: found.findings(), Figures: figures,
+		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: rulebooks(s),
+		Command: command("run", s.Arguments()), Scenario: s.Text(), Version: version.Number,
+	}
+	for _, axis := range s.Axes() {
+		if len(axis.Values) > 1 {
+			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+scenarios.Summarize(axis.Key, axis.Values))
+		}
+	}
+	out := bufio.NewWriter(w)
+	if err := reportTemplate().Execute(out, page); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func draw(pictures []*charts.Chart) ([]figure, error) {
+	figures := make([]figure, len(pictures))
+	var group errgroup.Group
+	for i, c := range pictures {
+		group.Go(func() error {
+			large, err := imageURL(c, wide)
+			if err != nil {
+				return err
+			}
+			small, err := imageURL(c, narrow)
+			figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
+			return err
+		})
+	}
+	return figures, group.Wait()
+}
+
+// imageURL returns a chart as a data URL. As an image it can run nothing, and shares no ids with the page.
+func imageURL(c *charts.Chart, style charts.Style) (string, error) {
+	var svg bytes.Buffer
+	if err := c.SVG(&svg, style); err != nil {
+		return "", fmt.Errorf("drawing %s: %w", c.Name, err)
+	}
+	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes()), nil
+}
+
+// command returns a command line for a POSIX shell, in which each argument stays one word of plain text.
+func command(verb string, arguments []string) string {
+	special := func(r rune) bool {
+		return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@", r)
+	}
+	words := []string{"simulate", verb}
+	for _, word := range arguments {
+		if word == "" || word[0] == '=' || strings.ContainsFunc(word, special) {
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+		words = append(words, word)
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,53 @@
+package pages
+
+import (
+	"slices"
+
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// rulebook is a ruleset as both pages tell it.
+type rulebook struct {
+	Name, Title, Source string
+	Rules               []string
+	Readings            []rules.Reading
+}
+
+func rulebooks(s *scenarios.Scenario) []rulebook {
+	var books []rulebook
+	rest := s.Cells()
+	for _, r := range s.Rulesets() {
+		book := rulebook{Name: r.Name, Title: r.Title, Source: r.Source, Rules: s.InWords(r)}
+		// Readings follow from a ruleset's keys alone, so only its own axes can bring in more.
+		own := slices.DeleteFunc(slices.Clone(s.Axes()), func(a scenarios.Axis) bool { return !a.Key.OfRuleset() })
+		seen := map[string]bool{}
+		for ; len(rest) > 0 && rest[0].Ruleset == r; rest = rest[1:] {
+			values := ""
+			for _, axis := range own {
+				values += rest[0].Value(axis.Key.Name).String() + "\n"
+			}
+			if seen[values] {
+				continue
+			}
+			seen[values] = true
+			for _, reading := range rest[0].Readings() {
+				if !slices.Contains(book.Readings, reading) {
+					book.Readings = append(book.Readings, reading)
+				}
+			}
+		}
+		books = append(books, book)
+	}
+	return books
+}
+
+// caveats returns what a reader must know before trusting a scenario's numbers.
+func caveats(s *scenarios.Scenario) []string {
+	notes := s.Ignored()
+	if note := tidy.StandInNote(s.Cells()); note != "" {
+		notes = append(notes, note)
+	}
+	return notes
+}
