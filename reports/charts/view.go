@@ -1,0 +1,177 @@
+package charts
+
+import (
+	"slices"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+const (
+	conKey   = "character.con"
+	medicKey = "medic.bonus"
+)
+
+// view is the part of some results that one chart shows.
+type view struct {
+	results *analysis.Results
+	groups  []group
+	held    []string // the values held fixed, in words
+	notes   []string
+}
+
+// group is one ruleset's cells.
+type group struct {
+	ruleset *rules.Ruleset
+	look    look
+	cells   []*analysis.Cell
+}
+
+func viewOf(r *analysis.Results) view {
+	v, all := view{results: r}, r.Scenario.Rulesets()
+	for i := range r.Cells {
+		c := &r.Cells[i]
+		if n := len(v.groups); n == 0 || v.groups[n-1].ruleset != c.Ruleset {
+			v.groups = append(v.groups, group{ruleset: c.Ruleset, look: lookOf(c.Ruleset, all)})
+		}
+		g := &v.groups[len(v.groups)-1]
+		g.cells = append(g.cells, c)
+	}
+	return v
+}
+
+func (v view) cells() []*analysis.Cell {
+	var cells []*analysis.Cell
+	for _, g := range v.groups {
+		cells = append(cells, g.cells...)
+	}
+	return cells
+}
+
+// valuesOf returns the values that cells have on an axis, each once.
+func valuesOf(cells []*analysis.Cell, key string) []keys.Value {
+	var values []keys.Value
+	seen := map[string]bool{}
+	for _, c := range cells {
+		if value, ok := c.At(key); ok && !seen[value.String()] {
+			seen[value.String()], values = true, append(values, value)
+		}
+	}
+	return values
+}
+
+// varying returns the axes that have several values in the view, each sorted.
+func (v view) varying() []scenarios.Axis {
+	var axes []scenarios.Axis
+	cells := v.cells()
+	for _, a := range v.results.Scenario.Axes() {
+		if a.Values = valuesOf(cells, a.Key.Name); len(a.Values) > 1 {
+			axes = append(axes, sorted(a))
+		}
+	}
+	return axes
+}
+
+func findAxis(axes []scenarios.Axis, key string) (scenarios.Axis, bool) {
+	if i := slices.IndexFunc(axes, func(a scenarios.Axis) bool { return a.Key.Name == key }); i >= 0 {
+		return axes[i], true
+	}
+	return scenarios.Axis{}, false
+}
+
+func indexOf(values []keys.Value, value keys.Value) int {
+	return slices.IndexFunc(values, func(other keys.Value) bool { return other.String() == value.String() })
+}
+
+// keep narrows the view to some cells, and drops any ruleset left with none.
+func (v view) keep(test func(c *analysis.Cell) bool) view {
+	before := v.groups
+	v.groups = nil
+	for _, g := range before {
+		if g.cells = slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return !test(c) }); len(g.cells) > 0 {
+			v.groups = append(v.groups, g)
+		}
+	}
+	return v
+}
+
+func (v view) noting(note string) view {
+	v.notes = append(slices.Clip(v.notes), note)
+	return v
+}
+
+// chooser picks the value at which to hold a ruleset's key.
+type chooser func(r *rules.Ruleset, key string, values []keys.Value) keys.Value
+
+// usual picks the value that the key has when nothing sets it, or else the middle one.
+func usual(r *rules.Ruleset, key string, values []keys.Value) keys.Value {
+	if i := indexOf(values, rules.Cell{Ruleset: r}.Value(key)); i >= 0 {
+		return values[i]
+	}
+	return values[(len(values)-1)/2]
+}
+
+func middle(_ *rules.Ruleset, _ string, values []keys.Value) keys.Value { return values[len(values)/2] }
+
+// hold fixes every axis but the free ones at one value for each ruleset, and words those values.
+func (v view) hold(choose chooser, free ...string) view {
+	v.held = nil
+	for _, a := range v.results.Scenario.Axes() {
+		name := a.Key.Name
+		if slices.Contains(free, name) || len(a.Values) == 1 {
+			continue
+		}
+		chosen := map[*rules.Ruleset]string{}
+		var phrases []string
+		holders := map[string][]string{}
+		for _, g := range v.groups {
+			if values := valuesOf(g.cells, name); values != nil {
+				value := choose(g.ruleset, name, values)
+				words := setting(a.Key, value)
+				if holders[words] == nil {
+					phrases = append(phrases, words)
+				}
+				chosen[g.ruleset], holders[words] = value.String(), append(holders[words], g.ruleset.Name)
+			}
+		}
+		for _, words := range phrases {
+			if len(holders[words]) < len(v.groups) {
+				words += " (" + phrase.And(holders[words]) + ")"
+			}
+			v.held = append(v.held, words)
+		}
+		v = v.keep(func(c *analysis.Cell) bool {
+			value, ok := c.At(name)
+			return !ok || value.String() == chosen[c.Ruleset]
+		})
+	}
+	return v
+}
+
+// along lays cells out on an axis, with nil where there is none. A cell without the axis fills it.
+func along(cells []*analysis.Cell, a scenarios.Axis) []*analysis.Cell {
+	byValue := map[string]*analysis.Cell{}
+	for _, c := range cells {
+		value, ok := c.At(a.Key.Name)
+		if !ok {
+			return slices.Repeat([]*analysis.Cell{c}, len(a.Values))
+		}
+		byValue[value.String()] = c
+	}
+	row := make([]*analysis.Cell, len(a.Values))
+	for i, value := range a.Values {
+		row[i] = byValue[value.String()]
+	}
+	return row
+}
+
+// at returns the cells with a value on an axis.
+func at(cells []*analysis.Cell, key string, value keys.Value) []*analysis.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c *analysis.Cell) bool {
+		own, ok := c.At(key)
+		return !ok || own.String() != value.String()
+	})
+}

@@ -1,0 +1,188 @@
+package charts
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/picture"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+func show(n analysis.Number, unit analysis.Unit) string {
+	if n.Known && unit == analysis.Hours {
+		return fmt.Sprintf("%.1f h", n.Value)
+	}
+	return tidy.Show(n, unit, 1)
+}
+
+func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
+
+func showValue(k *keys.Key, v keys.Value) string {
+	if k.Kind == keys.Switch {
+		return map[bool]string{true: "on", false: "off"}[v.Bool()]
+	}
+	return phrase.Spaced(k.Show(v))
+}
+
+// setting words a key at a value, as in "CON +2" or "no medic".
+func setting(k *keys.Key, v keys.Value) string {
+	value := showValue(k, v)
+	switch {
+	case k.Name == conKey:
+		return "CON " + value
+	case k.Name == "falls":
+		return phrase.Count(v.Int(), "fall")
+	case (k.Name == medicKey || k.Name == "healer.arrives") && v.Word() == "none":
+		return "no " + k.Name[:strings.Index(k.Name, ".")]
+	case k.Name == medicKey:
+		return "a " + value + " medic"
+	case k.Name == "healer.arrives":
+		return "a healer from round " + value
+	case k.Name == "fight.hit":
+		return value + " hits"
+	case k.Name == "fight.hit_chance":
+		return "a " + value + " " + label(k)
+	default:
+		return label(k) + " " + value
+	}
+}
+
+// quantity says what a measure's numbers are.
+func quantity(measure string) string {
+	switch group, name, _ := strings.Cut(measure, "."); {
+	case measure == "survival", measure == "death", measure == "relapse":
+		return "Chance of " + measure
+	case measure == "wounded":
+		return "Chance of ending alive and wounded"
+	case measure == "wound_rate":
+		return "Share of survivors with a lingering wound"
+	case group == "fate":
+		return "Chance of the fate “" + phrase.Spaced(name) + "”"
+	case group == "wound":
+		return "Chance of ending alive with the wound “" + phrase.Spaced(name) + "”"
+	case analysis.UnitOf(measure) == analysis.Share:
+		return "Chance of being " + tidy.Label(measure)
+	default:
+		return "Mean " + tidy.Label(measure)
+	}
+}
+
+// valueOf returns a cell's measure, or why there is none to draw.
+func valueOf(c *analysis.Cell, measure string) (value analysis.Value, lack string) {
+	if c == nil {
+		return value, ""
+	}
+	m, ok := c.Measure(measure)
+	switch lack = tidy.Lacks(c.Cell, measure); {
+	case lack != "":
+		return value, lack
+	case !ok:
+		group, _, _ := strings.Cut(measure, ".")
+		return value, "no such " + group
+	case !m.Best().Known:
+		return value, "no survivors"
+	default:
+		return m.Value, ""
+	}
+}
+
+// brief lists names, or counts most of them if there are many.
+func brief(names []string) string {
+	const most = 4
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
+	}
+	return phrase.And(names)
+}
+
+// lacking says which rulesets have nothing to draw for a measure, as in "5e: no wound rule."
+func (v view) lacking(measure string) string {
+	var reasons []string
+	names := map[string][]string{}
+	for _, g := range v.groups {
+		reason, count := "", 0
+		for _, c := range g.cells {
+			if _, lack := valueOf(c, measure); lack != "" {
+				reason, count = lack, count+1
+			}
+		}
+		if count == 0 {
+			continue
+		} else if count < len(g.cells) {
+			reason += " where nothing is drawn"
+		}
+		if names[reason] == nil {
+			reasons = append(reasons, reason)
+		}
+		names[reason] = append(names[reason], g.ruleset.Name)
+	}
+	for i, reason := range reasons {
+		reasons[i] = brief(names[reason]) + ": " + reason + "."
+	}
+	return strings.Join(reasons, " ")
+}
+
+func credit(list []*rules.Ruleset) string {
+	var sources []string
+	for _, r := range list {
+		if r.Source != "" && !slices.Contains(sources, r.Source) {
+			sources = append(sources, r.Source)
+		}
+	}
+	if sources == nil {
+		return ""
+	}
+	return "Rules: " + strings.TrimSuffix(strings.Join(sources, "; "), ".") + "."
+}
+
+// sentences joins those that are not empty.
+func sentences(list ...string) string { return picture.Clean(strings.Join(list, " ")) }
+
+// draft is a chart, short of the words that every chart of a view shares.
+type draft struct {
+	measure, title string
+	shows          string   // begins the subtitle and the alt text
+	remark         string   // ends them
+	findings       []string // the numbers, for the alt text
+	precision      string   // says what is exact and what is sampled
+	body           body
+}
+
+func (v view) chart(d draft) *Chart {
+	const mostFindings = 12
+	if v.held != nil {
+		d.shows += ", with " + phrase.And(v.held)
+	}
+	if n := len(d.findings); n > mostFindings {
+		d.findings = append(d.findings[:mostFindings], fmt.Sprintf("and %d more", n-mostFindings))
+	}
+	var cells []scenarios.Cell
+	var rulesets []*rules.Ruleset
+	for _, g := range v.groups {
+		rulesets = append(rulesets, g.ruleset)
+		for _, c := range g.cells {
+			cells = append(cells, c.Cell)
+		}
+	}
+	standIn, s := "", v.results.Scenario
+	if tidy.AboutWounds(d.measure) {
+		standIn = tidy.StandInNote(cells)
+	}
+	return &Chart{
+		Title: d.title, topic: s.Title, body: d.body,
+		Alt:      sentences(d.shows+":", strings.Join(d.findings, "; ")+".", d.remark, standIn),
+		subtitle: sentences(d.shows+".", d.remark),
+		notes:    footer(standIn, sentences(s.Assumptions(), d.precision), sentences(slices.Concat(v.notes, s.Ignored())...), credit(rulesets)),
+	}
+}
+
+func footer(notes ...string) []string {
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+}
