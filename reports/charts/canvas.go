@@ -22,7 +22,8 @@ func rect(left, top, right, bottom float64) box {
 type canvas struct {
 	picture.Picture
 	*theme
-	em float64
+	em      float64
+	usualEm float64 // before any shrinking to fit
 }
 
 func newCanvas(s Style) canvas {
@@ -32,9 +33,12 @@ func newCanvas(s Style) canvas {
 	}
 	// Text grows with the picture, but a phone's stays readable and a thin strip's stays inside.
 	w, h := float64(s.Width), float64(s.Height)
-	em := min(max(math.Sqrt(w*h)/50, 13), w/30, h/23)
-	return canvas{picture.Picture{Width: s.Width, Height: s.Height, Paper: t.paper}, t, math.Round(2*em) / 2}
+	em := math.Round(2*min(max(math.Sqrt(w*h)/50, 13), w/30, h/23)) / 2
+	return canvas{picture.Picture{Width: s.Width, Height: s.Height, Paper: t.paper}, t, em, em}
 }
+
+// squeezed reports whether text has shrunk below a share of its usual size.
+func (c *canvas) squeezed(share float64) bool { return c.em < share*c.usualEm }
 
 func (c *canvas) plain() picture.Font { return picture.Font{Size: c.em} }
 func (c *canvas) bold() picture.Font  { return picture.Font{Size: c.em, Bold: true} }

@@ -36,7 +36,7 @@ func (h *heat) draw(c *canvas, area box, n int) bool {
 	}
 	for i, panel := range c.panels(room, n, textSize) {
 		// Smaller labels are worth it if they make room for the numbers.
-		if size := textSize(panel.Width(), panel.Height()); size < 0.4*c.em || (size < 0.75*c.em && c.em > max(smallestText, newCanvas(Style{Width: c.Width, Height: c.Height}).em*0.7)) {
+		if size := textSize(panel.Width(), panel.Height()); size < 0.4*c.em || (size < 0.75*c.em && c.em > smallestText && !c.squeezed(0.7)) {
 			return false
 		}
 		p := h.panels[i]
