@@ -28,7 +28,7 @@ type board struct {
 // axis returns one of the map's axes, as a setting gives it. It always has the situation's own value.
 func (st *state) axis(key string) string {
 	k := keys.Find(rules.ScenarioKeys(), key)
-	values := slices.Clone(st.loaded.Values(st.loaded.Rulesets()[0], key))
+	values := slices.Clone(st.tried(k))
 	if len(values) == 1 || len(values) > mostOnAxis {
 		values, _ = k.ParseList(compareGrid[key])
 	}

@@ -56,12 +56,20 @@ func (st *state) form() []field {
 		f.Control, f.Stops = control(k, start.Value(k.Name))
 		f.Problem = st.problems[f.Name]
 		f.Idle, f.Note = st.idle(k)
-		if values := st.loaded.Values(c.Ruleset, k.Name); len(values) > 1 && f.Note == "" && k.Name != conKey && k.Name != medicKey {
+		if values := st.tried(k); len(values) > 1 && f.Note == "" && k.Name != conKey && k.Name != medicKey {
 			f.Note = "The scenario tries " + scenarios.Summarize(k, values) + ". The page shows one at a time."
 		}
 		fields = append(fields, f)
 	}
 	return fields
+}
+
+// tried returns the values that the scenario gives a key of the form, before they are held at one.
+func (st *state) tried(k *keys.Key) []keys.Value {
+	if k.OfRuleset() {
+		return st.loaded.Values(st.cells[st.edited].Ruleset, k.Name)
+	}
+	return st.loaded.Values(st.loaded.Rulesets()[0], k.Name)
 }
 
 // idle says why a key can change nothing on the page, or else notes that it can change only the map,

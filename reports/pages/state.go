@@ -20,8 +20,8 @@ const mostPicked = 10
 // state is what the page's address says. That is ruleset=NAME for each one shown, edit=NAME for the
 // one in the form, KEY=VALUE for a change to the situation, and NAME:KEY=VALUE for one to a ruleset.
 type state struct {
-	loaded *scenarios.Scenario // the picked rulesets, with the scenario's axes
-	start  *scenarios.Scenario // those with one cell each: the starting point
+	loaded *scenarios.Scenario // as it was given, axes and all
+	start  *scenarios.Scenario // the picked rulesets with one cell each: the starting point
 	cells  []rules.Cell        // the start with the good changes
 	edited int                 // indexes cells
 
