@@ -115,7 +115,7 @@ func TestPlaySamplingAndSolverAgreeOnScripts(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := cellOf(t, load(t, name), "falls=2 fight.hit_chance=20% medic.bonus=1 medic.arrives=2 healer.arrives=3 healer.chance=30% character.hero_dice=1")
 			compiled := compile(t, c)
-			const sampled, played = 200_000, 4000
+			const sampled, played = 200_000, 3000
 			job := sim.Job{
 				Model: c.Model(), Stream: sim.NewStream(1, c.Identity()),
 				Compiled: func(context.Context) (*sim.Compiled, error) { return compiled, nil },

@@ -210,7 +210,7 @@ func TestTheManualsScript(t *testing.T) {
 	}
 	text := regexp.MustCompile("(?s)```python\r?\n(.*?)```").FindSubmatch(page)[1]
 	// At CON +2 a save fails 60% of the time, and the clock allows two to five of them.
-	want := (math.Pow(0.6, 2) + math.Pow(0.6, 3) + math.Pow(0.6, 4) + math.Pow(0.6, 5)) / 4
+	want := (0.36 + 0.216 + 0.1296 + 0.07776) / 4
 	if got := death(t, cellOf(t, mustScript(t, string(text)), "")); math.Abs(got-want) > 1e-12 {
 		t.Errorf("got %v, want %v", got, want)
 	}
