@@ -44,7 +44,7 @@ func (b *bars) items() (int, string) { return len(b.rows), b.plural }
 
 func (b *bars) draw(c *canvas, area box, n int) bool {
 	area, fits := c.partsLegend(area, b.parts)
-	pitch := min(6*c.em, (area.Height()-1.4*c.em)/float64(n))
+	pitch := min(8*c.em, (area.Height()-1.4*c.em)/float64(n))
 	if !fits || pitch < 1.2*c.em {
 		return false
 	}
@@ -60,7 +60,7 @@ func (b *bars) draw(c *canvas, area box, n int) bool {
 	nameWidth := c.bold().Widest(names)
 	above := nameWidth > 0.2*area.Width() && pitch >= 2.6*c.em
 	plot := rect(area.Left, area.Top, area.Right-c.bold().Widest(ends)-0.6*c.em, area.Top+pitch*float64(n))
-	thickness := min(0.68*pitch, 3.4*c.em)
+	thickness := min(0.68*pitch, 4.4*c.em)
 	if above {
 		nameWidth, thickness = area.Width(), min(thickness, pitch-1.7*c.em)
 	} else {
@@ -103,7 +103,7 @@ func (b *bars) bar(c *canvas, row stack, lane box, s scale) {
 	}
 	if b.whiskers && row.total.Low.Known {
 		if row.blocks != nil { // clear of the numbers on the blocks
-			y = lane.Bottom
+			y = lane.Bottom + min(0.3*c.em, 0.1*lane.Height())
 		}
 		c.whisker(xy(s.x(lane, row.total.Low.Value), y), xy(s.x(lane, row.total.High.Value), y))
 	}

@@ -91,15 +91,16 @@ func (c *canvas) whisker(from, to point) {
 }
 
 // panels divides an area into n boxes, in the number of columns whose boxes score best.
+// Empty places count against a grid.
 func (c *canvas) panels(area box, n int, score func(w, h float64) float64) []box {
 	gapX, gapY := 1.4*c.em, 0.6*c.em
 	var columns int
-	var width, height float64
+	var width, height, most float64
 	for try := 1; try <= n; try++ {
 		rows := (n + try - 1) / try
 		w, h := (area.Width()+gapX)/float64(try)-gapX, (area.Height()+gapY)/float64(rows)-gapY
-		if columns == 0 || score(w, h) > score(width, height) {
-			columns, width, height = try, w, h
+		if s := score(w, h) * float64(n) / float64(rows*try); columns == 0 || s > most {
+			columns, width, height, most = try, w, h, s
 		}
 	}
 	boxes := make([]box, n)

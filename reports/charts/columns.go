@@ -52,7 +52,7 @@ func (b *columns) draw(c *canvas, area box, n int) bool {
 			half := min(0.38*pitch, 3*c.em)
 			b.column(c, column, rect(places[j]-half, plot.Top, places[j]+half, plot.Bottom), s)
 			if f.Size >= smallestText {
-				c.text(column.end, xy(places[j], s.y(plot, column.reach(b.whiskers))-0.7*f.Size), picture.Centre, f, c.ink)
+				c.text(column.end, xy(places[j], s.y(plot, column.length())-0.7*f.Size), picture.Centre, f, c.ink)
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (b *columns) column(c *canvas, column stack, lane box, s scale) {
 		c.inside(show(number(x), analysis.Share), block, fill)
 		sum += x
 	}
-	if v, x := column.total, lane.Right-0.25*c.em; b.whiskers && v.Low.Known {
+	if v, x := column.total, lane.Right+min(0.35*c.em, 0.12*lane.Width()); b.whiskers && v.Low.Known {
 		c.whisker(xy(x, s.y(lane, v.Low.Value)), xy(x, s.y(lane, v.High.Value)))
 	}
 }

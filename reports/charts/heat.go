@@ -36,7 +36,8 @@ func (h *heat) draw(c *canvas, area box, n int) bool {
 	}
 	for i, panel := range c.panels(room, n, textSize) {
 		// Smaller labels are worth it if they make room for the numbers.
-		if size := textSize(panel.Width(), panel.Height()); size < 0.4*c.em || (size < 0.75*c.em && c.em > smallestText && !c.squeezed(0.7)) {
+		size, canShrink := textSize(panel.Width(), panel.Height()), c.em > smallestText && !c.squeezed(0.7)
+		if size < 0.4*c.em || (size < 0.75*c.em && canShrink) {
 			return false
 		}
 		p := h.panels[i]
@@ -59,8 +60,10 @@ func (h *heat) draw(c *canvas, area box, n int) bool {
 
 func (h *heat) tiles(c *canvas, p heatPanel, plot box, w, height float64) {
 	f, decimals, suffix := picture.Font{Size: min(c.em, height/1.15)}, 1, "%"
-	if f.Width(">99.9%") > w {
-		decimals, f.Size = 0, min(f.Size, w/2.7)
+	if size := w / 3.7; size >= max(smallestText, 0.7*c.em) {
+		f.Size = min(f.Size, size)
+	} else {
+		decimals, f.Size = 0, min(f.Size, w/2.8)
 	}
 	if f.Size < smallestText && height/1.15 >= smallestText { // the key has the sign
 		suffix, f.Size = "", min(smallestText, w/1.9)

@@ -94,7 +94,7 @@ func (l *lines) draw(c *canvas, area box, n int) bool {
 		}
 		plot, s := c.verticalAxis(b, e, l.unit)
 		places := l.axis.places(plot.Left+0.7*c.em, plot.Right-0.7*c.em)
-		c.labelsAcross(l.axis.labels, places, b, plot.Bottom+1.1*c.em, c.plain())
+		c.labelsAcross(l.axis.labels, places, rect(b.Left, b.Top, b.Right+margin, b.Bottom), plot.Bottom+1.1*c.em, c.plain())
 		at := func(stop int, n analysis.Number) point { return xy(places[stop], s.y(plot, n.Value)) }
 		l.plot(c, panels[i].series, at)
 		if margin > 0 {
@@ -129,13 +129,13 @@ func (l *lines) plot(c *canvas, list []series, at locate) {
 			here := at(i, v.Best())
 			if previous >= 0 && (l.axis.apart[i] || l.axis.apart[previous]) {
 				// Nothing lies between "none" and a number, so the link only guides the eye.
-				c.Line(s.look.pen(c), run...)
+				s.look.stroke(c, run...)
 				c.Line(picture.Pen{Colour: faded(s.look.colour(c.theme), 110), Width: c.hairline()}, run[len(run)-1], here)
 				run = nil
 			}
 			run, previous = append(run, here), i
 		}
-		c.Line(s.look.pen(c), run...)
+		s.look.stroke(c, run...)
 	}
 	for _, s := range list {
 		first, last := s.ends()
@@ -188,7 +188,7 @@ func (l *lines) endValue(s series) string {
 func (l *lines) endMargin(c *canvas, area box, list []series) float64 {
 	width := 0.0
 	for _, s := range list {
-		width = max(width, c.bold().Width(s.name+" "+l.endValue(s))+endIndent*c.em+1)
+		width = max(width, c.bold().Width(s.name+": "+l.endValue(s))+endIndent*c.em+1)
 	}
 	most := 0.34 * area.Width()
 	if (width > most && most < 14*c.em) || float64(len(list)-1)*endPitch*c.em > area.Height()-3.7*c.em {
@@ -209,7 +209,7 @@ func (l *lines) labelEnds(c *canvas, margin box, list []series, at locate) {
 		wanted[i] = end(s).Y
 	}
 	for i, y := range spread(wanted, endPitch*c.em, margin.Top, margin.Bottom) {
-		s, colour, value := list[i], list[i].look.colour(c.theme), " "+l.endValue(list[i])
+		s, colour, value := list[i], list[i].look.colour(c.theme), ": "+l.endValue(list[i])
 		from, to := end(s), xy(margin.Left+1.2*c.em, y)
 		c.Line(picture.Pen{Colour: faded(colour, 110), Width: c.hairline()}, xy(from.X+0.55*c.em, from.Y), xy(to.X-0.55*c.em, y))
 		s.look.mark(c, to)

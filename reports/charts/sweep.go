@@ -111,16 +111,37 @@ func (v view) lineChart(d draft, axis ruler, by scenarios.Axis, stop func(i int)
 			continue
 		}
 		if _, ok := g.cells[0].At(by.Key.Name); !ok {
-			add(g.ruleset.Name, "its own rules", g.look, look(len(by.Values)), g.cells)
+			add(g.ruleset.Name, "its own rules", g.look, otherLook(len(by.Values)), g.cells)
 		}
 		for i, value := range by.Values {
-			add(g.ruleset.Name, setting(by.Key, value), g.look, look(i), at(g.cells, by.Key.Name, value))
+			add(g.ruleset.Name, setting(by.Key, value), g.look, otherLook(i), at(g.cells, by.Key.Name, value))
 		}
 	}
 	e := l.extent()
 	l.bands = p.worthDrawing(e.high - e.low)
+	if by.Key == nil {
+		d.remark = sentences(d.remark, coinciding(l.panels[0].series, 0.015*(e.high-e.low)))
+	}
 	d.body, d.precision = l, p.words(v.results, l.bands, "bands")
 	return v.chart(d)
+}
+
+// coinciding names the first lines that stay too close to tell apart, or returns "".
+func coinciding(list []series, within float64) string {
+	for i, s := range list {
+		names := []string{s.name}
+		for _, other := range list[i+1:] {
+			if slices.EqualFunc(s.values, other.values, func(a, b analysis.Value) bool {
+				return a.Best().Known == b.Best().Known && math.Abs(a.Best().Value-b.Best().Value) <= within
+			}) {
+				names = append(names, other.name)
+			}
+		}
+		if words := brief(names); len(names) > 1 && len(words) < 60 {
+			return "The lines of " + words + " overlap."
+		}
+	}
+	return ""
 }
 
 // ranking charts a measure with a bar for each cell, named for its ruleset and its values on the axes.

@@ -59,7 +59,7 @@ func (s swing) side(sign float64) []move {
 func (s *swings) words(moves []move) string {
 	texts := make([]string, len(moves))
 	for i, m := range moves {
-		texts[i] = m.to + ": " + tidy.ShowChange(m.change, s.unit, 1)
+		texts[i] = tidy.ShowChange(m.change, s.unit, 1) + " if " + m.to
 	}
 	return strings.Join(texts, ", ")
 }
@@ -92,7 +92,7 @@ func (s *swings) draw(c *canvas, area box, n int) bool {
 	// Take the most columns that are wide enough.
 	for i, panel := range c.panels(area, len(s.panels), func(w, h float64) float64 {
 		if w < need {
-			return w - need
+			return w / need
 		}
 		return h
 	}) {
@@ -100,8 +100,8 @@ func (s *swings) draw(c *canvas, area box, n int) bool {
 		panel = c.heading(panel, p.name, p.look.colour(c.theme))
 		pitch := min(2.4*c.em, panel.Height()/float64(n))
 		plot := rect(panel.Left+min(nameWidth, 0.38*panel.Width())+gap+left, panel.Top, panel.Right-right, panel.Bottom)
-		// Below this size the text would be too small beside the heading: fewer keys are better.
-		if !fits || pitch < 1.25*f.Size || plot.Width() < 3*c.em || c.squeezed(0.6) {
+		// The keys are ranked, so fewer rows are better than crowded ones.
+		if !fits || pitch < 1.25*c.usualEm || plot.Width() < 3*c.em || c.squeezed(0.6) {
 			return false
 		}
 		rows := p.rows[:min(n, len(p.rows))]

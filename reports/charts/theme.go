@@ -68,14 +68,18 @@ func inkOn(fill color.NRGBA) color.NRGBA {
 // combinations outlast the colours.
 type look int
 
-// lookOf gives the three rulesets of the 5e family the same look in every scenario.
+// family has the first looks, so that these rulesets look the same in every scenario.
+var family = []string{"5e", "severe-injury", "vf5e"}
+
+// otherLook returns the ith look that the family does not have.
+func otherLook(i int) look { return look(len(family) + i) }
+
 func lookOf(r *rules.Ruleset, all []*rules.Ruleset) look {
-	family := []string{"5e", "severe-injury", "vf5e"}
 	if i := slices.Index(family, r.Name); i >= 0 {
 		return look(i)
 	}
 	others := slices.DeleteFunc(slices.Clone(all), func(r *rules.Ruleset) bool { return slices.Contains(family, r.Name) })
-	return look(len(family) + max(0, slices.Index(others, r)))
+	return otherLook(max(0, slices.Index(others, r)))
 }
 
 func (l look) colour(t *theme) color.NRGBA { return rgb(t.series[int(l)%len(t.series)]) }
@@ -87,11 +91,20 @@ func (l look) pen(c *canvas) picture.Pen {
 		pen.Width *= 1.25
 		return pen
 	}
-	patterns := [][]float64{{6, 2.2}, {2, 3}, {4.5, 2.2, 0.2, 2.2}, {0.2, 2.2}, {3, 2, 0.2, 2, 0.2, 2}}
+	patterns := [][]float64{{6, 2.2}, {2.2, 5}, {4.5, 2.2, 0.2, 2.2}, {0.2, 2.2}, {3, 2, 0.2, 2, 0.2, 2}}
 	for _, length := range patterns[int(l-1)%len(patterns)] {
 		pen.Dashes = append(pen.Dashes, length*pen.Width)
 	}
 	return pen
+}
+
+// stroke draws a line. Dashes get a rim of paper, or two lines that coincide would blend into one.
+func (l look) stroke(c *canvas, points ...point) {
+	pen := l.pen(c)
+	if pen.Dashes != nil {
+		c.Line(picture.Pen{Colour: c.paper, Width: 1.9 * pen.Width, Dashes: pen.Dashes}, points...)
+	}
+	c.Line(pen, points...)
 }
 
 // mark draws the look's marker. The first is a ring, with room for another inside it.

@@ -33,16 +33,13 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 		finding := panel.name + ", " + panel.remark
 		if len(panel.rows) > 0 {
 			top := panel.rows[0]
-			finding = fmt.Sprintf("%s, moved most by %s (%s)", panel.name, top.name, body.words(top.moves))
+			finding = fmt.Sprintf("%s, moved most by %s, by %s", panel.name, top.name, body.words(top.moves))
 		}
 		body.panels, findings = append(body.panels, panel), append(findings, finding)
 		cells, rulesets = append(cells, one.Cell), append(rulesets, one.Cell.Ruleset)
 	}
-	standIn := ""
-	if tidy.AboutWounds(measure) {
-		standIn = tidy.StandInNote(cells)
-	}
-	shows := quantity(measure) + ", and its change as one key moves a step"
+	standIn := standInNote(measure, cells)
+	shows := quantity(measure) + ", and its change as one key moves from the value in brackets"
 	units := ""
 	if body.unit == analysis.Share {
 		units = "Changes are in percentage points (pp)."
@@ -67,9 +64,9 @@ func swingsOf(s *scenarios.Scenario, one design.Sensitivity) swingPanel {
 		p.remark = lack
 		return p
 	}
-	p.name += ": " + show(one.Base, analysis.UnitOf(one.Measure))
+	p.name += " at " + show(one.Base, analysis.UnitOf(one.Measure))
 	for _, e := range one.Effects {
-		row := swing{name: label(e.Key) + " " + showValue(e.Key, e.From)}
+		row := swing{name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
 		for _, m := range e.Moves {
 			if e.Size > 0 && m.Exact.Known {
 				row.moves = append(row.moves, move{showValue(e.Key, m.To), m.Exact.Value - one.Base.Value, directionOf(e, m.To)})

@@ -129,6 +129,24 @@ func (v view) lacking(measure string) string {
 	return strings.Join(reasons, " ")
 }
 
+// standInNote names the stand-in wound table if a measure rests on it. It counts the rulesets if
+// their names would crowd out the point.
+func standInNote(measure string, cells []scenarios.Cell) string {
+	if !tidy.AboutWounds(measure) {
+		return ""
+	}
+	if note := tidy.StandInNote(cells); len(note) <= 140 {
+		return note
+	}
+	users := map[*rules.Ruleset]bool{}
+	for _, c := range cells {
+		if c.UsesStandInWounds() {
+			users[c.Ruleset] = true
+		}
+	}
+	return "Our stand-in wound table is used by " + phrase.Count(len(users), "ruleset") + " here, as the vf5e source does not print its own."
+}
+
 func credit(list []*rules.Ruleset) string {
 	var sources []string
 	for _, r := range list {
@@ -171,10 +189,7 @@ func (v view) chart(d draft) *Chart {
 			cells = append(cells, c.Cell)
 		}
 	}
-	standIn, s := "", v.results.Scenario
-	if tidy.AboutWounds(d.measure) {
-		standIn = tidy.StandInNote(cells)
-	}
+	standIn, s := standInNote(d.measure, cells), v.results.Scenario
 	return &Chart{
 		Title: d.title, topic: s.Title, body: d.body,
 		Alt:      sentences(d.shows+":", strings.Join(d.findings, "; ")+".", d.remark, standIn),

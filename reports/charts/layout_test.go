@@ -1,0 +1,140 @@
+package charts
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"deathsdoor/analysis"
+)
+
+func checkLayout(t *testing.T, c *Chart, s Style) {
+	t.Helper()
+	const slack = 0.01
+	p := must(c.layOut(s))
+	where := fmt.Sprintf("%s at %dx%d", c.Name, p.Width, p.Height)
+	boxes := make([]box, len(p.Texts))
+	for i, text := range p.Texts {
+		b := text.Box()
+		boxes[i] = b
+		if !(b.Left >= 0 && b.Top >= 0 && b.Right <= float64(p.Width) && b.Bottom <= float64(p.Height)) {
+			t.Errorf("%s: %q leaves the picture", where, text.Words)
+		}
+		if text.Font.Size < 8 || strings.HasPrefix(text.Words, "Too small") {
+			t.Errorf("%s: %q at size %g", where, text.Words, text.Font.Size)
+		}
+		for j, other := range boxes[:i] {
+			if b.Left < other.Right-slack && other.Left < b.Right-slack && b.Top < other.Bottom-slack && other.Top < b.Bottom-slack {
+				t.Errorf("%s: %q collides with %q", where, text.Words, p.Texts[j].Words)
+				return
+			}
+		}
+	}
+	var svg bytes.Buffer
+	if err := p.SVG(&svg); err != nil || bytes.Contains(svg.Bytes(), []byte("NaN")) || bytes.Contains(svg.Bytes(), []byte("Inf")) {
+		t.Errorf("%s: a place is not a number, or writing failed: %v", where, err)
+	}
+}
+
+func TestLabelsNeverCollideOrClip(t *testing.T) {
+	standard := func(s func() *analysis.Results) func() []*Chart {
+		return func() []*Chart { return Standard(s()) }
+	}
+	only5e := func(rest string) *analysis.Results { return solved(parse("rulesets: [5e]\n" + rest)) }
+	cases := map[string]func() []*Chart{
+		"compare":      standard(compare),
+		"games":        standard(func() *analysis.Results { return solved(load("across-games", "medic.bonus=none,4")) }),
+		"one cell":     standard(func() *analysis.Results { return only5e("") }),
+		"no survivors": standard(func() *analysis.Results { return solved(load("", "overkill=100", "character.con=0,1")) }),
+		"few runs":     standard(func() *analysis.Results { return sampled("20", 0) }),
+		"one run":      standard(func() *analysis.Results { return sampled("1", 1) }),
+		"long names":   standard(func() *analysis.Results { return solved(crowd(11, "character.con: 0..1\nmedic.bonus: [none, 2]")) }),
+		"many names":   standard(func() *analysis.Results { return solved(crowd(60, "")) }),
+		"many points":  standard(func() *analysis.Results { return only5e("character.con: 0..1\nmedic.bonus: [none, -60..60]") }),
+		"every CON":    standard(func() *analysis.Results { return solved(crowd(1, "character.con: -5..10\nmedic.bonus: [none, 0]")) }),
+		"odd axes": standard(func() *analysis.Results {
+			return only5e("character.max_hp: [1000, 1, 2, 3]\nfight.damage: [1d4, 2d6+3, 10d10+100]\nfight.hit: [melee, area]")
+		}),
+		"asked for": func() []*Chart {
+			return []*Chart{
+				must(One(compare(), Spec{X: "con", By: "medic", Title: strings.Repeat("W", 300)})),
+				must(One(compare(), Spec{X: "round", By: "con", Measure: "awake"})),
+				must(One(compare(), Spec{X: "ruleset", By: "con", Measure: "wound.scar"})),
+			}
+		},
+		"tornado": func() []*Chart {
+			return []*Chart{must(tornadoOf(load(""), "survival")), must(tornadoOf(crowd(1, ""), "wound_rate"))}
+		},
+	}
+	sizes := []Style{{}, wide, phone, {320, 240, false}, {4000, 4000, true}, {4000, 240, false}, {320, 4000, false}, {640, 333, false}}
+	for name, build := range cases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, c := range build() {
+				for _, s := range sizes {
+					checkLayout(t, c, s)
+				}
+			}
+		})
+	}
+}
+
+func TestPagesShowEverythingOfCompare(t *testing.T) {
+	for _, c := range Standard(compare()) {
+		for _, s := range []Style{{}, wide, phone} {
+			words := wordsOf(c, s)
+			wantWords(t, words, c.Title, "severe-injury", "vf5e", "30 HP", "Wizards of the Coast", "DMJ", "How I Run It")
+			if strings.Contains(words, "…") || strings.Contains(words, "Only the first") {
+				t.Errorf("%s at %v leaves something out: %s", c.Name, s, words)
+			}
+		}
+	}
+}
+
+func TestWhatDoesNotFitIsCounted(t *testing.T) {
+	wantWords(t, wordsOf(named(t, solved(crowd(40, "")), "fates"), phone), "Only the first", "of 40 rulesets fit.", "000", "001")
+}
+
+func TestPanelsStackWhenTall(t *testing.T) {
+	places := func(s Style) (xs, ys []float64) {
+		for _, text := range must(named(t, compare(), "survival-map").layOut(s)).Texts {
+			if slices.Contains(family, text.Words) {
+				xs, ys = append(xs, text.At.X), append(ys, text.At.Y)
+			}
+		}
+		return slices.Compact(xs), slices.Compact(ys)
+	}
+	if xs, ys := places(phone); len(xs) != 1 || len(ys) != 3 {
+		t.Errorf("on a phone the panels are at x %v, y %v", xs, ys)
+	}
+	if xs, ys := places(wide); len(xs) != 3 || len(ys) != 1 {
+		t.Errorf("on a wide page the panels are at x %v, y %v", xs, ys)
+	}
+}
+
+func TestSpread(t *testing.T) {
+	for _, c := range []struct{ wanted, placed []float64 }{
+		{[]float64{10, 50}, []float64{10, 50}},
+		{[]float64{50, 50, 90}, []float64{45, 55, 90}},
+		{[]float64{0, 1, 15}, []float64{0, 10, 20}},
+		{[]float64{85, 100, 100}, []float64{80, 90, 100}},
+	} {
+		if got := spread(c.wanted, 10, 0, 100); !slices.Equal(got, c.placed) {
+			t.Errorf("%v became %v, want %v", c.wanted, got, c.placed)
+		}
+	}
+}
+
+func TestScalesCoverTheirExtent(t *testing.T) {
+	for _, e := range []extent{{0, 0, true}, {0, 1e-7, true}, {0.586, 0.844, true}, {0.9, 1, true}, {0, 1 + 1e-15, true}, {0, 8760, true}} {
+		for _, steps := range []float64{-1, 2, 3.5, 50} {
+			s := newScale(e, analysis.Share, steps)
+			if s.low > e.low || s.high < e.high-1e-9 || math.Round((s.high-s.low)/s.step) > 6 || (e.high < 1.1 && s.high > 1+1e-9) {
+				t.Errorf("%v in %g steps gives %v", e, steps, s)
+			}
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package charts
+
+import (
+	"testing"
+
+	"deathsdoor/analysis"
+)
+
+func TestSpecs(t *testing.T) {
+	for _, c := range []struct {
+		spec      Spec
+		name, alt string
+	}{
+		{Spec{}, "survival-by-con", "by CON modifier, with no medic"},
+		{Spec{X: "round"}, "alive-by-round", "first fall, with CON +2 and no medic"},
+		{Spec{Measure: "Dying"}, "dying-by-round", "being dying"},
+		{Spec{Where: []string{"character.con=+4"}}, "survival-by-medic", "with CON +4"},
+		{Spec{Where: []string{"medic.bonus=0..4"}}, "survival-by-medic", "with a +4 medic"},
+		{Spec{By: "con"}, "survival-by-medic", "5e with CON -1 goes"},
+		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: 5e 59.5%"},
+		{Spec{Where: []string{"con=0", "medic=none", "ruleset=5E"}}, "survival-by-ruleset", "no medic: 5e 59.5%."},
+		{Spec{Measure: "wound-rate", Where: []string{"ruleset=5e"}}, "wound-rate-by-con", "no wound rule"},
+		{Spec{Measure: "wound_rate", X: "character.con", By: "ruleset", Where: []string{"medic.bonus=none"}}, "wound-rate-by-con", "5e and severe-injury: no wound rule"},
+	} {
+		chart, err := One(compare(), c.spec)
+		if err != nil || chart.Name != c.name {
+			t.Errorf("%+v gave %+v, %v", c.spec, chart, err)
+			continue
+		}
+		wantWords(t, chart.Alt, c.alt)
+	}
+}
+
+func TestBadSpecs(t *testing.T) {
+	for want, spec := range map[string]Spec{
+		"did you mean survival?":              {Measure: "survivl"},
+		"did you mean character.con?":         {X: "character.cn"},
+		"use character.con, medic.bonus or":   {By: "falls"},
+		"are both medic.bonus":                {X: "medic", By: "medic.bonus"},
+		"death is not counted by round":       {Measure: "death", X: "round"},
+		"stable is a curve":                   {Measure: "stable", X: "con"},
+		"write KEY=VALUE":                     {Where: []string{"medic.bonus"}},
+		"did you mean vf5e?":                  {Where: []string{"ruleset=vf5"}},
+		"no medic.bonus of +3: they have":     {Where: []string{"medic.bonus=2,3"}},
+		"--where \"con=lots\"":                {Where: []string{"con=lots"}},
+		"gives character.con twice":           {Where: []string{"con=1", "character.con=2"}},
+		"several values, and a chart never a": {X: "con", Where: []string{"medic=0,2"}},
+	} {
+		if _, err := One(compare(), spec); err == nil {
+			t.Errorf("%+v was accepted", spec)
+		} else {
+			wantWords(t, err.Error(), want)
+		}
+	}
+	bare := must(analysis.Odds(t.Context(), parse("rulesets: [5e]\nmedic.bonus: 0..16"), analysis.Options{NoCurves: true}))
+	for _, spec := range []Spec{{X: "round"}, {By: "medic"}} {
+		if _, err := One(bare, spec); err == nil {
+			t.Errorf("%+v was accepted", spec)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package charts
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"deathsdoor/analysis"
+)
+
+func TestStandardFitsTheAxes(t *testing.T) {
+	noCurves := must(analysis.Odds(t.Context(), load(""), analysis.Options{NoCurves: true}))
+	for want, r := range map[string]*analysis.Results{
+		"survival-curves survival-by-con survival-by-medic survival-map wounds fates downtime turns-acted": compare(),
+		"survival-curves survival-by-falls survival-by-death-save-dc fates downtime turns-acted":           solved(parse("rulesets: [5e]\nfalls: 1..2\nrules.death_save.dc: 9..10")),
+		"survival-curves survival-by-wounds-at-failures wounds fates downtime turns-acted":                 solved(parse("rulesets: [5e]\nrules.wounds.at_failures: [none, 2]")),
+		"survival-curves survival fates turns-acted":                                                       solved(parse("rulesets: [pf2e]")),
+		"survival wounds fates downtime turns-acted":                                                       noCurves,
+	} {
+		var names []string
+		for _, c := range Standard(r) {
+			names = append(names, c.Name)
+		}
+		if got := strings.Join(names, " "); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestChartsSayWhatTheyShow(t *testing.T) {
+	for name, wanted := range map[string][]string{
+		"survival-curves":   {"first fall", "CON +2 and no medic", "5e: 59.5%", "5e and vf5e overlap"},
+		"survival-by-con":   {"with no medic", "-1 +0 +1", "vf5e: 59.5%", "Exact values."},
+		"survival-by-medic": {"with CON +2", "none +0 +2"},
+		"survival-map":      {"Rows: CON", "59.5%"},
+		"wounds":            {"5e and severe-injury: no wound rule", "stand-in wound table", "lost limb", "scar"},
+		"fates":             {"CON +2 and no medic", "bled out", "59.5% live", "40.5%"},
+	} {
+		wantWords(t, wordsOf(named(t, compare(), name), Style{}), wanted...)
+	}
+	wantWords(t, named(t, compare(), "survival-by-con").Alt, "5e stays at 59.5%", "with CON +5")
+	wantWords(t, wordsOf(named(t, solved(parse("rulesets: [5e, pf2e]")), "downtime"), wide), "no recovery rule")
+	wantWords(t, wordsOf(named(t, solved(crowd(3, "")), "wounds"), phone), "stand-in wound table")
+}
+
+func TestEveryPointIsItsCell(t *testing.T) {
+	r := solved(load("", "medic.bonus=8,0,none", "character.con=3,-1"))
+	c := must(One(r, Spec{X: "medic", Where: []string{"con=-1"}}))
+	l := c.body.(*lines)
+	if got := strings.Join(l.axis.labels, " "); got != "+0 +8 none" {
+		t.Fatalf("the axis is %s", got)
+	}
+	for _, s := range l.panels[0].series {
+		for i, medic := range []string{"0", "8", "none"} {
+			for _, cell := range r.Cells {
+				if cell.String() == s.name+", character.con=-1, medic.bonus="+medic && s.values[i].Exact.Value != best(&cell, "survival") {
+					t.Errorf("%s is drawn at %v", cell.String(), s.values[i].Exact)
+				}
+			}
+		}
+	}
+}
+
+func TestPartsAddUp(t *testing.T) {
+	sum := func(s stack) float64 { return stack{blocks: s.blocks}.length() }
+	for _, s := range named(t, compare(), "wounds").body.(*columns).panels[0].stacks {
+		if math.Abs(sum(s)-s.total.Exact.Value) > 1e-9 {
+			t.Errorf("at CON %s the wounds add up to %g, and the rate is %g", s.name, sum(s), s.total.Exact.Value)
+		}
+	}
+	for _, s := range named(t, solved(load("across-games", "medic.bonus=0")), "fates").body.(*bars).rows {
+		if math.Abs(sum(s)-1) > 1e-9 {
+			t.Errorf("the fates of %s add up to %g", s.name, sum(s))
+		}
+	}
+}
+
+func TestIntervalsShowWhereTheyMatter(t *testing.T) {
+	wantWords(t, wordsOf(named(t, sampled("50", 0), "survival-by-con"), wide), "Exact values; bands are 95% intervals from 50 sequences")
+	estimated := sampled("50", 1)
+	wantWords(t, wordsOf(named(t, estimated, "survival-curves"), wide), "Estimates from 50 sequences", "bands")
+	wantWords(t, wordsOf(named(t, estimated, "fates"), wide), "Estimates from 50 sequences", "whiskers")
+	wantWords(t, wordsOf(named(t, estimated, "survival-map"), wide), "intervals within ±")
+	var narrow precision
+	narrow.add(analysis.Value{Exact: number(0.6), Estimate: number(0.6), Low: number(0.599), High: number(0.601)})
+	if narrow.worthDrawing(0.3) {
+		t.Error("an interval thinner than a line is drawn")
+	}
+}
+
+func TestAxisOfOneRuleset(t *testing.T) {
+	r := solved(load("", "vf5e:death_save.dc=9..11"))
+	wantWords(t, wordsOf(named(t, r, "survival-by-death-save-dc"), Style{}), "not varied for 5e and severe-injury")
+	wantWords(t, wordsOf(named(t, r, "fates"), Style{}), "death save DC 10 (vf5e)")
+}
+
+func TestHeldValuesLetTheAxisMatter(t *testing.T) {
+	r := solved(parse("rulesets: [5e]\nfight: {hit_chance: [0%, 50%], hit: [melee, ranged]}"))
+	wantWords(t, named(t, r, "survival-by-fight-hit").Alt, "with a 50% chance of a hit")
+}
+
+func TestRulesetsKeepTheirLooks(t *testing.T) {
+	r := solved(parse("rulesets: [pf2e, vf5e, 4e, 5e]\ncharacter.con: 0..1"))
+	looks := map[string]look{"5e": 0, "vf5e": 2, "pf2e": 3, "4e": 4}
+	for _, c := range []*Chart{named(t, r, "survival-curves"), must(One(r, Spec{Where: []string{"ruleset=4e,vf5e"}}))} {
+		for _, s := range c.body.(*lines).panels[0].series {
+			if s.look != looks[s.name] {
+				t.Errorf("in %s, %s has look %d", c.Name, s.name, s.look)
+			}
+		}
+	}
+}
+
+func TestTornado(t *testing.T) {
+	c := must(tornadoOf(parse("rulesets: [5e]"), "survival"))
+	wantWords(t, wordsOf(c, Style{}), "5e at 59.5%", "death save DC (10)", "pp if 9", "pp if 11", "Wizards of the Coast")
+	wantWords(t, wordsOf(must(tornadoOf(parse("rulesets: [5e, vf5e]"), "wound_rate")), Style{}), "no wound rule", "stand-in")
+	if _, err := tornadoOf(parse("rulesets: [5e]\ncharacter.con: 0..4"), "survival"); err == nil || !strings.Contains(err.Error(), "at most 4") {
+		t.Errorf("five cells gave %v", err)
+	}
+}
