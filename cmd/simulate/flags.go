@@ -1,0 +1,140 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/reports/text"
+	"deathsdoor/scenarios"
+)
+
+// once is a flag that takes one value. An empty one, or a second, would otherwise be dropped in silence.
+type once struct {
+	value *string
+	given bool
+}
+
+func (o *once) String() string { return *o.value }
+func (*once) Type() string     { return "string" }
+
+func (o *once) Set(value string) error {
+	if o.given {
+		return errors.New("the flag is given twice: keep one")
+	} else if strings.TrimSpace(value) == "" {
+		return errors.New("the value is empty: give one, or leave the flag out")
+	}
+	*o.value, o.given = value, true
+	return nil
+}
+
+// textFlag adds a flag whose default is what into holds now.
+func textFlag(cmd *cobra.Command, into *string, name, usage string) {
+	cmd.Flags().Var(&once{value: into}, name, usage)
+}
+
+// commas returns the items of a flag that may be repeated, and may hold several.
+func commas(flags []string) []string {
+	var items []string
+	for _, flag := range flags {
+		for item := range strings.SplitSeq(flag, ",") {
+			items = append(items, strings.TrimSpace(item))
+		}
+	}
+	return items
+}
+
+// count reads a flag's number. A flag that was not given is 0.
+func count(name, typed string, least, most int64) (int64, error) {
+	if typed == "" {
+		return 0, nil
+	}
+	n, err := keys.ParseCount(typed, least, most)
+	if err != nil {
+		return 0, fmt.Errorf("--%s: %w", name, err)
+	}
+	return n, nil
+}
+
+// scenarioFlags are those of every command that takes a scenario.
+type scenarioFlags struct {
+	scenarios.Options
+	con, medic string
+	usual      string // the scenario to take when none is named
+}
+
+func (f *scenarioFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.Rulesets, "rulesets", nil, "built-in names or files, as `A,B`")
+	cmd.Flags().StringArrayVar(&f.Set, "set", nil, "replace a key, as `KEY=VALUES` or RULESET:KEY=VALUES (repeatable)")
+	textFlag(cmd, &f.con, "con", "CON modifier `VALUES`, such as 2 or -1..5")
+	textFlag(cmd, &f.medic, "medic", "Medicine bonus `VALUES`, such as 3 or none,0,4")
+	if cmd.Args == nil {
+		cmd.Args, cmd.ValidArgsFunction = arguments(0, 1), completeScenario
+	}
+	complete(cmd, "rulesets", completeRulesets)
+	complete(cmd, "set", f.completeSetting)
+}
+
+func (f *scenarioFlags) options() scenarios.Options {
+	o := f.Options
+	o.Rulesets, o.Set = commas(o.Rulesets), nil
+	if f.con != "" {
+		o.Set = append(o.Set, "character.con="+f.con)
+	}
+	if f.medic != "" {
+		o.Set = append(o.Set, "medic.bonus="+f.medic)
+	}
+	o.Set = append(o.Set, f.Set...)
+	return o
+}
+
+func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
+	return scenarios.Load(append(args, f.usual)[0], f.options())
+}
+
+// formatFlag is --format.
+type formatFlag struct{ text.Format }
+
+func (f *formatFlag) add(cmd *cobra.Command) {
+	f.Format = text.Plain
+	cmd.Flags().Var(f, "format", "text, markdown, csv or json")
+	complete(cmd, "format", cobra.FixedCompletions(text.Formats(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *formatFlag) String() string { return string(f.Format) }
+func (*formatFlag) Type() string     { return "FORMAT" }
+
+func (f *formatFlag) Set(typed string) (err error) {
+	f.Format, err = text.ParseFormat(typed)
+	return err
+}
+
+// aside says the notes that a table for programs has no room for.
+func (f *formatFlag) aside(cmd *cobra.Command, notes []string) {
+	if !f.ForPeople() {
+		say(cmd, notes...)
+	}
+}
+
+// viewFlags say what to print of some results.
+type viewFlags struct {
+	formatFlag
+	view text.View
+}
+
+func (f *viewFlags) add(cmd *cobra.Command, scenario *scenarioFlags) {
+	f.formatFlag.add(cmd)
+	cmd.Flags().StringArrayVar(&f.view.Measures, "measure", nil, "the measures to print, as `A,B`")
+	textFlag(cmd, &f.view.Against, "against", "show each ruleset's difference from this `RULESET`, in text and Markdown")
+	complete(cmd, "measure", scenario.completeMeasure(""))
+	complete(cmd, "against", completeRulesets)
+}
+
+func (f *viewFlags) check(s *scenarios.Scenario) (text.View, error) {
+	v := f.view
+	v.Format, v.Measures = f.Format, commas(v.Measures)
+	return v.Check(s)
+}

@@ -1,0 +1,30 @@
+// Simulate tells tabletop designers what their dying rules really do. Run it with no arguments for help.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+)
+
+const (
+	// Past this the garbage collector works harder, so that the largest cell fits in 2 GB.
+	softMemoryLimit = 600 << 20
+	// grace is how long an interrupted command has to tidy up. Files are safe even if it does not.
+	grace = 700 * time.Millisecond
+)
+
+func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		os.Exit(exitInterrupted)
+	})
+	os.Exit(simulate(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"deathsdoor/reports/text"
+	"deathsdoor/rules"
+)
+
+func rulesetsCommand() *cobra.Command {
+	return listOrPrint(&cobra.Command{
+		Use:   "rulesets [NAME]",
+		Short: "List the built-in rulesets, or print one to start your own from",
+		Example: `  simulate rulesets
+  simulate rulesets vf5e > mine.yaml
+  simulate rulesets pf2e > mine.star`,
+	}, rules.Builtins(), text.Rulesets, rules.BuiltinText)
+}
+
+// listOrPrint makes a command list some files, or print the one named.
+func listOrPrint(cmd *cobra.Command, names []string, list func(io.Writer, text.Format) error, file func(name string) (string, error)) *cobra.Command {
+	var format formatFlag
+	format.add(cmd)
+	cmd.Args, cmd.ValidArgs = arguments(0, 1), names
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return list(cmd.OutOrStdout(), format.Format)
+		}
+		contents, err := file(args[0])
+		if err == nil {
+			_, err = io.WriteString(cmd.OutOrStdout(), contents)
+		}
+		return err
+	}
+	return cmd
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"deathsdoor/analysis"
+	"deathsdoor/analysis/design"
+	"deathsdoor/reports"
+	"deathsdoor/reports/charts"
+	"deathsdoor/reports/text"
+)
+
+func sensitivityCommand() *cobra.Command {
+	var scenario scenarioFlags
+	var format formatFlag
+	var out string
+	measure := "survival"
+	cmd := &cobra.Command{
+		Use:   "sensitivity [SCENARIO]",
+		Short: "Rank the keys by how much they matter",
+		Long: `Sensitivity moves each number that bears on a cell by one step each way, flips each switch, and
+ranks them by their effect. A step is 1, or 5 points for a chance.`,
+		Example: `  simulate sensitivity --rulesets severe-injury --medic 3
+  simulate sensitivity --rulesets vf5e --measure wound_rate --out tornado.svg`,
+	}
+	scenario.add(cmd)
+	format.add(cmd)
+	textFlag(cmd, &measure, "measure", "the `MEASURE` to watch")
+	textFlag(cmd, &out, "out", "draw the tornado chart to `FILE`.svg or .png")
+	complete(cmd, "measure", scenario.completeMeasure(""))
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		s, err := scenario.load(args)
+		if err != nil {
+			return err
+		}
+		list, err := design.Sensitivities(cmd.Context(), s, measure, analysis.Options{})
+		if err != nil {
+			return err
+		}
+		if out != "" {
+			chart, err := charts.Tornado(s, list)
+			if err != nil {
+				return err
+			}
+			if err := reports.WriteChart(out, chart, charts.Style{}, reports.Options{Warn: warn(cmd)}); err != nil {
+				return err
+			}
+			defer say(cmd, "Wrote "+out+".")
+		}
+		format.aside(cmd, text.Notes(s))
+		return text.Sensitivities(cmd.OutOrStdout(), s, list, format.Format)
+	}
+	return cmd
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"deathsdoor/reports/pages"
+)
+
+func serveCommand() *cobra.Command {
+	var scenario scenarioFlags
+	typedPort := "8020"
+	cmd := &cobra.Command{
+		Use:   "serve [SCENARIO]",
+		Short: "Serve a page with sliders for every key",
+		Long: `Serve prints the address of a page on which any key can be moved, with the charts following at
+once. Only this computer can reach it. Ctrl-C stops it.`,
+		Example: `  simulate serve
+  simulate serve focus-fire --rulesets 5e,vf5e --port 0`,
+	}
+	scenario.add(cmd)
+	textFlag(cmd, &typedPort, "port", "listen on this `PORT` of 127.0.0.1; 0 picks a free one")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		s, err := scenario.load(args)
+		port, badPort := count("port", typedPort, 0, 65535)
+		if err := cmp.Or(err, badPort); err != nil {
+			return err
+		}
+		return pages.Serve(cmd.Context(), s, int(port), func(url string) {
+			fmt.Fprintln(cmd.OutOrStdout(), url)
+			say(cmd, "Open that address in a browser. Ctrl-C stops the page.")
+		})
+	}
+	return cmd
+}

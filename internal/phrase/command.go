@@ -1,0 +1,19 @@
+package phrase
+
+import (
+	"regexp"
+	"strings"
+)
+
+var plainWord = regexp.MustCompile(`^[\w.,:=%+/-]+$`)
+
+// Command returns arguments as a line for a POSIX shell, quoted so that each stays one piece of text.
+func Command(arguments []string) string {
+	words := make([]string, len(arguments))
+	for i, word := range arguments {
+		if words[i] = word; !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,148 @@
+// Package arrowfile writes results as uncompressed Arrow IPC files, and reads them back.
+package arrowfile
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/apache/arrow/go/v15/arrow"
+	"github.com/apache/arrow/go/v15/arrow/array"
+	"github.com/apache/arrow/go/v15/arrow/ipc"
+	"github.com/apache/arrow/go/v15/arrow/memory"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/version"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/scenarios"
+)
+
+// The files of a run.
+const (
+	Summary   = "summary.arrow"
+	Curves    = "curves.arrow"
+	Sequences = "sequences.arrow"
+)
+
+const (
+	formatVersion = 1
+	batchRows     = 8192
+)
+
+var arrowTypes = map[tidy.Type]arrow.DataType{
+	tidy.String: arrow.BinaryTypes.String, tidy.Int: arrow.PrimitiveTypes.Int64,
+	tidy.Float: arrow.PrimitiveTypes.Float64, tidy.Bool: arrow.FixedWidthTypes.Boolean,
+}
+
+// WriteSummary writes summary.arrow to an empty file.
+func WriteSummary(ctx context.Context, f *os.File, r *analysis.Results) error {
+	return write(ctx, f, r.Scenario, Summary, tidy.Summary(r, nil))
+}
+
+// WriteCurves writes curves.arrow to an empty file.
+func WriteCurves(ctx context.Context, f *os.File, r *analysis.Results) error {
+	return write(ctx, f, r.Scenario, Curves, tidy.Curves(r, nil))
+}
+
+// WriteSequences plays n sequences of each cell, and streams them to an empty file as sequences.arrow.
+func WriteSequences(ctx context.Context, f *os.File, s *scenarios.Scenario, n int64, o analysis.Options) error {
+	var failure error
+	cell := tidy.CellColumns(s)
+	table := tidy.Table{Columns: slices.Concat(cell, []tidy.Column{
+		{Name: "seed", Type: tidy.Int}, {Name: "alive", Type: tidy.Bool}, {Name: "fate"}, {Name: "rounds", Type: tidy.Int},
+		{Name: "wound"}, {Name: "relapse", Type: tidy.Bool}, {Name: "death_saves", Type: tidy.Int},
+		{Name: "turns_acted", Type: tidy.Int}, {Name: "exhaustion", Type: tidy.Int}, {Name: "downtime_hours", Type: tidy.Int},
+	})}
+	table.Rows = func(yield func([]tidy.Field) bool) {
+		for _, c := range s.Cells() {
+			fields := tidy.CellFields(cell, c)
+			for batch, err := range analysis.Play(ctx, s, c, n, o) {
+				if failure = err; err != nil {
+					return
+				}
+				for _, q := range batch {
+					if !yield(append(fields, tidy.Whole(q.Seed), tidy.Flag(q.Alive), tidy.Text(q.Fate), tidy.Whole(q.Rounds),
+						tidy.Field{Known: q.Wound != "", Text: q.Wound}, tidy.Flag(q.Relapsed), tidy.Whole(q.DeathSaves),
+						tidy.Whole(q.TurnsActed), tidy.Field{Known: q.Alive, Int: q.Exhaustion}, tidy.Whole(q.Hours))) {
+						return
+					}
+				}
+			}
+		}
+	}
+	err := write(ctx, f, s, Sequences, table)
+	return cmp.Or(failure, err)
+}
+
+func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column) *arrow.Schema {
+	text := s.Text()
+	arguments, _ := json.Marshal(append([]string{}, s.Arguments()...)) // strings always can be
+	// The same scenario always gives the same results, so it can stand for the run.
+	run := sha256.Sum256([]byte(version.Number + "\n" + text))
+	metadata := arrow.MetadataFrom(map[string]string{
+		"format_version": strconv.Itoa(formatVersion), "program_version": version.Number, "table": name,
+		"seed": strconv.FormatInt(s.Seed, 10), "scenario": text, "arguments": string(arguments),
+		"run": fmt.Sprintf("%x", run[:12]), "checksum": blankChecksum,
+	})
+	fields := make([]arrow.Field, len(columns))
+	for i, c := range columns {
+		fields[i] = arrow.Field{Name: c.Name, Type: arrowTypes[c.Type], Nullable: true}
+	}
+	return arrow.NewSchema(fields, &metadata)
+}
+
+func write(ctx context.Context, f *os.File, s *scenarios.Scenario, name string, t tidy.Table) error {
+	schema := schemaOf(s, name, t.Columns)
+	out := &sealer{out: bufio.NewWriterSize(f, 1<<16)}
+	w, err := ipc.NewFileWriter(out, ipc.WithSchema(schema))
+	if err != nil {
+		return err
+	}
+	builder := array.NewRecordBuilder(memory.DefaultAllocator, schema)
+	defer builder.Release()
+	flush := func() error {
+		batch := builder.NewRecord()
+		defer batch.Release()
+		return cmp.Or(w.Write(batch), ctx.Err())
+	}
+	for row := range t.Rows {
+		for i, field := range row {
+			appendField(builder.Field(i), field)
+		}
+		if builder.Field(0).Len() == batchRows {
+			if err := flush(); err != nil {
+				return err
+			}
+		}
+	}
+	if builder.Field(0).Len() > 0 {
+		err = flush()
+	}
+	if err := cmp.Or(err, w.Close()); err != nil {
+		return err
+	}
+	return out.seal(f)
+}
+
+func appendField(column array.Builder, f tidy.Field) {
+	if !f.Known {
+		column.AppendNull()
+		return
+	}
+	switch b := column.(type) {
+	case *array.StringBuilder:
+		b.Append(f.Text)
+	case *array.Int64Builder:
+		b.Append(f.Int)
+	case *array.Float64Builder:
+		b.Append(f.Float)
+	case *array.BooleanBuilder:
+		b.Append(f.Int != 0)
+	}
+}

@@ -1,0 +1,34 @@
+package reports
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"deathsdoor/internal/safefile"
+	"deathsdoor/reports/charts"
+)
+
+// WriteChart saves one chart, as SVG or PNG by the path's extension.
+func WriteChart(path string, c *charts.Chart, style charts.Style, o Options) error {
+	draw := c.SVG
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".svg":
+	case ".png":
+		if draw = c.PNG; c.MissingGlyphs() != "" && o.Warn != nil {
+			o.Warn(glyphWarning(c.MissingGlyphs()))
+		}
+	default:
+		return fmt.Errorf("cannot draw %s: a chart's name ends in .svg or .png", path)
+	}
+	var picture bytes.Buffer
+	if err := draw(&picture, style); err != nil {
+		return err
+	}
+	return safefile.Write(path, picture.Bytes())
+}
+
+func glyphWarning(missing string) string {
+	return "The font of PNG charts lacks " + missing + ". SVG charts show those characters."
+}

@@ -1,0 +1,145 @@
+// Package reports saves results in a folder, as Arrow files, charts and a page, and reads them back.
+//
+// Each kind of output has a package below this one.
+package reports
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/safefile"
+	"deathsdoor/reports/arrowfile"
+	"deathsdoor/reports/charts"
+	"deathsdoor/reports/pages"
+)
+
+const (
+	reportFile = "report.html"
+	// Each chart being drawn holds a whole picture in memory.
+	mostAtOnce = 4
+)
+
+// Options adjusts what [Write] writes. The zero value is what `simulate run` writes.
+type Options struct {
+	NoCharts bool
+	Keep     int64 // sequences of each cell to play dice by dice into sequences.arrow
+	Workers  int   // 0 for every core
+	// Warn, if set, is told of anything that could not be written as asked.
+	Warn func(message string)
+}
+
+// Write saves results in a folder: summary.arrow, curves.arrow, charts/ and report.html. They replace
+// the results there all at once, or not at all, and no file of anyone else's is removed.
+func Write(ctx context.Context, dir string, r *analysis.Results, o Options) error {
+	if err := CheckFolder(dir); err != nil {
+		return err
+	}
+	files := []file{
+		{arrowfile.Summary, func(f *os.File) error { return arrowfile.WriteSummary(ctx, f, r) }},
+		{arrowfile.Curves, func(f *os.File) error { return arrowfile.WriteCurves(ctx, f, r) }},
+	}
+	if o.Keep > 0 {
+		files = append(files, file{arrowfile.Sequences, func(f *os.File) error {
+			return arrowfile.WriteSequences(ctx, f, r.Scenario, o.Keep, analysis.Options{Workers: o.Workers})
+		}})
+	}
+	return save(ctx, dir, append(files, pictures(r, o)...), o, func(string) bool { return false })
+}
+
+// Read returns the results saved in a folder.
+func Read(dir string) (*analysis.Results, error) {
+	if err := safefile.Settle(dir); err != nil {
+		return nil, err
+	}
+	return arrowfile.Read(dir)
+}
+
+// Redraw makes a folder's charts and report again, from its Arrow files alone.
+func Redraw(ctx context.Context, dir string, o Options) error {
+	r, err := Read(dir)
+	if err != nil {
+		return err
+	}
+	return save(ctx, dir, pictures(r, o), o, func(name string) bool { return strings.HasSuffix(name, ".arrow") })
+}
+
+// CheckFolder refuses a folder that [Write] would, so that a long run need not be wasted on it.
+func CheckFolder(dir string) error {
+	for path := dir; ; path = filepath.Dir(path) {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			return fmt.Errorf("cannot write to %s: %s is a file, not a folder", dir, path)
+		} else if err == nil || path == filepath.Dir(path) {
+			break
+		}
+	}
+	_, noReport := os.Stat(filepath.Join(dir, reportFile))
+	_, noSummary := os.Stat(filepath.Join(dir, arrowfile.Summary))
+	if noReport == nil && noSummary != nil && !safefile.Wrote(dir, reportFile) {
+		return fmt.Errorf("%s is not from a run, and a run would replace it: move it, or choose another folder", filepath.Join(dir, reportFile))
+	}
+	return nil
+}
+
+type file struct {
+	name string
+	fill func(f *os.File) error
+}
+
+func buffered(name string, fill func(w io.Writer) error) file {
+	return file{name, func(f *os.File) error {
+		w := bufio.NewWriterSize(f, 1<<16)
+		return cmp.Or(fill(w), w.Flush())
+	}}
+}
+
+// pictures returns the charts and the report.
+func pictures(r *analysis.Results, o Options) []file {
+	var list []*charts.Chart
+	if !o.NoCharts {
+		list = charts.Standard(r)
+	}
+	files := []file{buffered(reportFile, func(w io.Writer) error { return pages.Report(w, r, list) })}
+	missing := ""
+	for _, c := range list {
+		missing = cmp.Or(missing, c.MissingGlyphs())
+		files = append(files,
+			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, charts.Style{}) }),
+			buffered("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, charts.Style{}) }))
+	}
+	if missing != "" && o.Warn != nil {
+		o.Warn(glyphWarning(missing))
+	}
+	return files
+}
+
+func save(ctx context.Context, dir string, files []file, o Options, keep func(name string) bool) error {
+	draft, err := safefile.NewDraft(dir)
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	var group errgroup.Group
+	group.SetLimit(min(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), mostAtOnce))
+	for _, f := range files {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return draft.Add(f.name, f.fill)
+		})
+	}
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+		return err
+	}
+	return draft.Commit(keep)
+}

@@ -1,0 +1,185 @@
+package text
+
+import (
+	"encoding/json"
+	"io"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules"
+)
+
+// schema is the part of JSON Schema (draft 7) that describes our files.
+type schema struct {
+	Schema      string             `json:"$schema,omitempty"`
+	Ref         string             `json:"$ref,omitempty"`
+	Title       string             `json:"title,omitempty"`
+	Description string             `json:"description,omitempty"`
+	Type        string             `json:"type,omitempty"`
+	Enum        []string           `json:"enum,omitempty"`
+	Examples    []string           `json:"examples,omitempty"`
+	Pattern     string             `json:"pattern,omitempty"`
+	Minimum     *int               `json:"minimum,omitempty"`
+	Maximum     *int               `json:"maximum,omitempty"`
+	Below       *int               `json:"exclusiveMaximum,omitempty"`
+	Items       *schema            `json:"items,omitempty"`
+	MaxItems    int                `json:"maxItems,omitempty"`
+	Properties  map[string]*schema `json:"properties,omitempty"`
+	Required    []string           `json:"required,omitempty"`
+	Others      *bool              `json:"additionalProperties,omitempty"`
+	AnyOf       []*schema          `json:"anyOf,omitempty"`
+	Definitions map[string]*schema `json:"definitions,omitempty"`
+}
+
+const (
+	draft7        = "http://json-schema.org/draft-07/schema#"
+	dicePattern   = `^[+-]? *(\d*[dD](\d+|%)|\d+)( *[+-] *(\d*[dD](\d+|%)|\d+))*$`
+	chancePattern = `^\d*\.?\d+ ?%$`
+	rangePattern  = `^[+-]?[\d.]+ ?%? ?\.\. ?[+-]?[\d.]+ ?%?( by [\d.]+ ?%?)?$`
+)
+
+func typed(name, description string) *schema { return &schema{Type: name, Description: description} }
+
+func oneOf(description string, forms ...*schema) *schema {
+	return &schema{Description: description, AnyOf: forms}
+}
+
+func object(properties map[string]*schema) *schema {
+	return &schema{Type: "object", Properties: properties, Others: new(false)}
+}
+
+// valueSchema describes a key's value or, with axes, its list or range of values too.
+func valueSchema(k *keys.Key, axes bool) *schema {
+	integer := &schema{Type: "integer", Minimum: &k.Min, Maximum: &k.Max}
+	var forms []*schema
+	switch k.Kind {
+	case keys.Integer:
+		forms = []*schema{integer}
+	case keys.Switch:
+		forms = []*schema{{Type: "boolean"}, {Enum: []string{"yes", "no"}}}
+	case keys.Dice:
+		forms = []*schema{{Type: "integer"}, {Type: "string", Pattern: dicePattern}}
+	case keys.Chance:
+		forms = []*schema{{Type: "number", Minimum: new(0), Below: new(1)}, {Type: "string", Pattern: chancePattern}}
+	case keys.Threshold:
+		forms = []*schema{integer, {Type: "string", Pattern: chancePattern}}
+	case keys.Text, keys.Name:
+		forms = []*schema{{Type: "string"}}
+	case keys.Integers:
+		forms = []*schema{{Type: "array", Items: integer, MaxItems: k.Longest}}
+	case keys.Rows:
+		row := object(map[string]*schema{})
+		for _, column := range k.Columns {
+			if row.Properties[column.Name] = valueSchema(column, false); column.Default == "" {
+				row.Required = append(row.Required, column.Name)
+			}
+		}
+		forms = []*schema{{Type: "array", Items: row, MaxItems: k.Longest}}
+	case keys.Word:
+	}
+	if k.Words != nil {
+		forms = append(forms, &schema{Enum: k.Words})
+	}
+	if axes && k.Single() {
+		if k.Kind != keys.Switch && k.Kind != keys.Word {
+			forms = append(forms, &schema{Type: "string", Pattern: rangePattern})
+		}
+		forms = append(forms, &schema{Type: "array", Items: oneOf("", forms...)})
+	}
+	return oneOf(k.Help+" Takes "+k.Allowed()+".", forms...)
+}
+
+// addKeys allows each key in every mix of nested and dotted spelling. Each is defined once, in root.
+func addKeys(root, to *schema, list []*keys.Key, name func(*keys.Key) string, axes bool) {
+	var add func(to *schema, path []string, value *schema)
+	add = func(to *schema, path []string, value *schema) {
+		to.Properties[strings.Join(path, ".")] = value
+		for n := 1; n < len(path); n++ {
+			group := strings.Join(path[:n], ".")
+			if to.Properties[group] == nil {
+				to.Properties[group] = object(map[string]*schema{})
+			}
+			add(to.Properties[group], path[n:], value)
+		}
+	}
+	for _, k := range list {
+		root.Definitions[k.Name] = valueSchema(k, axes)
+		add(to, strings.Split(name(k), "."), &schema{Ref: "#/definitions/" + k.Name})
+	}
+}
+
+func versionSchema() *schema {
+	return &schema{Type: "integer", Description: "The version of the file format.", Minimum: new(1), Maximum: new(keys.FormatVersion)}
+}
+
+// rulesetForms returns a ruleset of the 5e family, and one over a script or a file, whose keys are its own.
+func rulesetForms(root *schema, axes bool) []*schema {
+	family := object(map[string]*schema{
+		"version": versionSchema(), "name": typed("string", "The ruleset's name in tables and charts."),
+		"title": typed("string", "A longer name."), "source": typed("string", "Whom to credit."),
+		"base": {Type: "string", Description: "The built-in ruleset or the file that this one changes.", Examples: rules.Builtins()},
+	})
+	addKeys(root, family, rules.RulesetKeys(), (*keys.Key).Short, axes)
+	scripts := strings.ReplaceAll(strings.Join(rules.Builtins()[3:], "|"), ".", `\.`)
+	return []*schema{
+		family,
+		{Type: "object", Required: []string{"base"}, Properties: map[string]*schema{"base": {Type: "string", Pattern: `^(` + scripts + `)$|\.star$`}}},
+		{Type: "object", Required: []string{"script"}},
+	}
+}
+
+func checkSchema() *schema {
+	amount := func(description string) *schema {
+		return oneOf(description, typed("number", ""), &schema{Type: "string", Pattern: `^[+-]?\d*\.?\d+ ?(%|pp)$`})
+	}
+	expectation := object(map[string]*schema{
+		"ruleset": typed("string", "The ruleset that this speaks of; all, if left out."),
+		"where":   typed("object", "Keys, and the values that a cell must have."),
+		"measure": typed("string", "Such as survival or wound_rate."),
+		"min":     amount("The lowest value allowed."), "max": amount("The highest value allowed."),
+		"against":    typed("string", "A ruleset whose value is subtracted first."),
+		"rises_with": typed("string", "An axis along which the measure never falls."),
+		"falls_with": typed("string", "An axis along which the measure never rises."),
+	})
+	expectation.Required = []string{"measure"}
+	return object(map[string]*schema{
+		"tolerance":      amount("How far a share may move from the baseline, such as 0.5pp."),
+		"mean_tolerance": amount("How far a count or hours may move, such as 1%."),
+		"expect":         {Type: "array", Items: expectation},
+	})
+}
+
+// RulesetSchema prints the JSON Schema of a ruleset file.
+func RulesetSchema(w io.Writer) error {
+	root := &schema{Schema: draft7, Title: "Death's Door ruleset", Definitions: map[string]*schema{}}
+	root.AnyOf = rulesetForms(root, false)
+	return writeSchema(w, root)
+}
+
+// ScenarioSchema prints the JSON Schema of a scenario file.
+func ScenarioSchema(w io.Writer) error {
+	count := func(description string) *schema {
+		return oneOf(description, &schema{Type: "integer", Minimum: new(0)}, &schema{Type: "string", Pattern: `^\d[\d,_. e]*[kKmMbB]?$`})
+	}
+	root := object(map[string]*schema{
+		"version": versionSchema(), "title": typed("string", "The question that the scenario answers."),
+		"runs": count("Sequences to sample in each cell."), "seed": count("The same seed gives the same samples."), "check": checkSchema(),
+	})
+	root.Schema, root.Title, root.Definitions = draft7, "Death's Door scenario", map[string]*schema{}
+	reference := &schema{Type: "string", Examples: rules.Builtins()}
+	root.Properties["rulesets"] = &schema{
+		Type: "array", Description: "Built-in names, files, or rulesets written in place.",
+		Items: oneOf("", append(rulesetForms(root, true), reference)...),
+	}
+	whole := func(k *keys.Key) string { return k.Name }
+	addKeys(root, root, rules.ScenarioKeys(), whole, true)
+	addKeys(root, root, rules.RulesetKeys(), whole, true)
+	root.Properties["rules"].Others = nil // a script's parameters can stand here too
+	return writeSchema(w, root)
+}
+
+func writeSchema(w io.Writer, s *schema) error {
+	out := json.NewEncoder(w)
+	out.SetIndent("", " ")
+	return out.Encode(s)
+}
