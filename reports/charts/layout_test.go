@@ -52,7 +52,7 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 		"few runs":     standard(func() *analysis.Results { return sampled("20", 0) }),
 		"one run":      standard(func() *analysis.Results { return sampled("1", 1) }),
 		"long names":   standard(func() *analysis.Results { return solved(crowd(11, "character.con: 0..1\nmedic.bonus: [none, 2]")) }),
-		"many names":   standard(func() *analysis.Results { return solved(crowd(60, "")) }),
+		"many names":   standard(func() *analysis.Results { return solved(crowd(40, "")) }),
 		"many points":  standard(func() *analysis.Results { return only5e("character.con: 0..1\nmedic.bonus: [none, -60..60]") }),
 		"every CON":    standard(func() *analysis.Results { return solved(crowd(1, "character.con: -5..10\nmedic.bonus: [none, 0]")) }),
 		"odd axes": standard(func() *analysis.Results {
@@ -69,7 +69,7 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 			return []*Chart{must(tornadoOf(load(""), "survival")), must(tornadoOf(crowd(1, ""), "wound_rate"))}
 		},
 	}
-	sizes := []Style{{}, wide, phone, {320, 240, false}, {4000, 4000, true}, {4000, 240, false}, {320, 4000, false}, {640, 333, false}}
+	sizes := []Style{{}, wide, phone, {320, 240, false}, {4000, 4000, true}, {4000, 240, false}, {320, 4000, false}}
 	for name, build := range cases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

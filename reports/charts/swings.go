@@ -101,7 +101,7 @@ func (s *swings) draw(c *canvas, area box, n int) bool {
 		pitch := min(2.4*c.em, panel.Height()/float64(n))
 		plot := rect(panel.Left+min(nameWidth, 0.38*panel.Width())+gap+left, panel.Top, panel.Right-right, panel.Bottom)
 		// The keys are ranked, so fewer rows are better than crowded ones.
-		if !fits || pitch < 1.25*c.usualEm || plot.Width() < 3*c.em || c.squeezed(0.6) {
+		if !fits || pitch < 1.3*c.usualEm || plot.Width() < 3*c.em || c.squeezed(0.7) {
 			return false
 		}
 		rows := p.rows[:min(n, len(p.rows))]

@@ -28,7 +28,7 @@ var (
 	}
 	dark = theme{
 		paper: rgb(0x14171f), ink: rgb(0xeef0f5), soft: rgb(0xa3acc0), grid: rgb(0x2e3442),
-		series: []uint32{0x56b4e9, 0xff8f45, 0x35cf9d, 0xe592c4, 0xe8c13f, 0xb8c2d4, 0xab91ff, 0x62dfe8, 0xcf9a7d, 0xadd152, 0xff6f8b},
+		series: []uint32{0x5aa9f5, 0xff8f45, 0x4fdc8b, 0xe592c4, 0xe8c13f, 0xb8c2d4, 0xab91ff, 0x62dfe8, 0xcf9a7d, 0xadd152, 0xff6f8b},
 		alive:  []uint32{0x2b5f99, 0x3d97d6, 0xa5d2ee, 0x4db6a0, 0xc5e8dd, 0x8a8fd6},
 		dead:   []uint32{0xe8731a, 0xf5c58a, 0xb8383c, 0xd98cb3, 0x85625c, 0xc9a227, 0xb5a596},
 		heat:   []uint32{0x252c52, 0x245f96, 0x35a0b0, 0x9bd6b0, 0xf7f2c6},
@@ -64,8 +64,8 @@ func inkOn(fill color.NRGBA) color.NRGBA {
 	return light.paper
 }
 
-// look numbers a combination of colour, dashes and marker. Their counts share no factor, so the
-// combinations outlast the colours.
+// look numbers a combination of colour, dashes and marker. Their counts share no factor, so
+// looks still differ once the colours run out.
 type look int
 
 // family has the first looks, so that these rulesets look the same in every scenario.

@@ -3,6 +3,7 @@ package picture
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/golang/freetype/raster"
 	"golang.org/x/image/font"
@@ -141,7 +142,8 @@ func (s *scanner) text(t Text) {
 		glyphs = append(glyphs, placed{glyph, width})
 		width += face.advance(r) * t.Font.Size
 	}
-	for _, g := range glyphs {
+	// The rasterizer searches each row from the left, so going leftwards is several times quicker.
+	for _, g := range slices.Backward(glyphs) {
 		origin := Point{t.At.X - width*float64(t.Align) + g.x, math.Round(t.baseline())}.fixed()
 		segments, _ := face.Face.Face.LoadGlyph(&s.glyphs, g.glyph, size, nil) // none on failure
 		for _, segment := range segments {
