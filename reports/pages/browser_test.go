@@ -37,7 +37,7 @@ func TestInBrowser(t *testing.T) {
 		p.until(`[...document.querySelectorAll("input, select, textarea")].every((c) => c.labels.length || c.ariaLabel)`)
 		p.run(`window.before = $("#survival-map img").src; key("rules.death_save.dc").focus()`)
 		p.do(chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.ArrowRight))
-		p.until(`settled() && location.search.includes("5e:death_save.dc=12") && says("#difference", "pp") && says("#changes", "10 → 12")`)
+		p.until(`settled() && location.search.includes("5e:death_save.dc=12") && says("#difference .here", "-14.") && says("#changes", "10 → 12")`)
 		p.until(`document.activeElement === key("rules.death_save.dc-slider") && $("#survival-map img").src !== window.before`)
 		p.run(`key("rules.death_save.add_con").focus()`)
 		p.do(chromedp.KeyEvent(" "))
@@ -76,7 +76,7 @@ func TestInBrowser(t *testing.T) {
 		p := open(t, chromium, serve(t, load(t, save(t, "hostile.yaml", hostile))), 1400, 900)
 		p.until(`settled() && drawn()`)
 		p.run(`type(key("rules.death_save.dc"), "12"); $("#story-next").click()`)
-		p.until(`settled() && says("#ticker", "pp") && says("#narration", "<img") && says("h1", "<script>") && !window.owned && !$("#injected")`)
+		p.until(`settled() && says("#ticker", "pp") && says("#narration", "<i id") && says("h1", "<script>") && !window.owned && !$("#injected")`)
 	})
 
 	t.Run("a superseded request is cancelled", func(t *testing.T) {
@@ -117,11 +117,11 @@ func TestPictures(t *testing.T) {
 	r := try(analysis.Run(t.Context(), s, analysis.Options{})).must(t)
 	for name, address := range map[string]string{
 		"page-report.png": fileURL(save(t, "report.html", reportOf(t, r, charts.Standard(r)))),
-		"page-live.png":   serve(t, s) + "?vf5e:death_save.dc=12&vf5e:death_save.add_con=true",
+		"page-live.png":   serve(t, s) + "?vf5e:death_save.dc=13&vf5e:death_save.add_con=true",
 	} {
 		p := open(t, chromium, address, map[string]int64{"page-report.png": 1000, "page-live.png": 1500}[name], 1180)
 		p.until(`drawn()`)
-		if err := os.WriteFile(filepath.Join(*pictures, name), try(chromedp.Run(p.ctx, chromedp.CaptureScreenshot())).must(t), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(*pictures, name), try(chromedp.Run(p.ctx, chromedp.CaptureScreenshot())).must(t), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"math"
+	"slices"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
@@ -69,7 +70,7 @@ func (b *board) scores() scores {
 func (b *board) difference(st *state) difference {
 	axes, here := b.grid.Scenario.Axes(), st.cells[st.edited]
 	con, medic := axes[0], axes[1]
-	d := difference{scores: scores{Head: []string{"Medic"}}}
+	d := difference{scores: scores{Head: []string{"Medic →"}}}
 	for _, v := range medic.Values {
 		d.Head = append(d.Head, medic.Key.Show(v))
 	}
@@ -83,6 +84,7 @@ func (b *board) difference(st *state) difference {
 		}
 		d.Rows = append(d.Rows, row)
 	}
+	slices.Reverse(d.Rows) // CON rises up the page, as on the map
 	return d
 }
 

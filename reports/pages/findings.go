@@ -3,11 +3,10 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
@@ -19,85 +18,6 @@ const mostNamed = 6
 // finding is a sentence computed from results, under a few words that say what it is about.
 type finding struct{ Topic, Text string }
 
-// survey reads results around each ruleset's typical cell: the one with every axis at its held value.
-// A finding names the cell that it is about, and never averages.
-type survey struct {
-	*analysis.Results
-	typical []*analysis.Cell
-	lines   map[string][][]*analysis.Cell // by axis and ruleset, the cells that differ from the typical one only there
-}
-
-func newSurvey(r *analysis.Results) *survey {
-	s := &survey{Results: r, lines: map[string][][]*analysis.Cell{}}
-	axes, rest := r.Scenario.Axes(), r.Cells
-	for _, ruleset := range r.Scenario.Rulesets() {
-		values := make([]keys.Value, len(axes))
-		for i, axis := range axes {
-			values[i] = held(r.Scenario, ruleset, axis.Key.Name)
-		}
-		lines := make([][]*analysis.Cell, len(axes))
-		for ; len(rest) > 0 && rest[0].Ruleset == ruleset; rest = rest[1:] {
-			c, away, last := &rest[0], 0, 0
-			for i, axis := range axes {
-				if !same(c.Value(axis.Key.Name), values[i]) {
-					away, last = away+1, i
-				}
-			}
-			if away == 0 {
-				s.typical = append(s.typical, c)
-			}
-			for i := range lines {
-				if away == 0 || away == 1 && i == last {
-					lines[i] = append(lines[i], c)
-				}
-			}
-		}
-		for i, line := range lines {
-			if name := axes[i].Key.Name; len(line) > 1 {
-				s.lines[name] = append(s.lines[name], line)
-			}
-		}
-	}
-	return s
-}
-
-func number(c *analysis.Cell, measure string) analysis.Number {
-	m, _ := c.Measure(measure)
-	return m.Best()
-}
-
-func shown(c *analysis.Cell, measure string) string {
-	return tidy.Show(number(c, measure), analysis.UnitOf(measure), 1)
-}
-
-func by(measure string) func(a, b *analysis.Cell) int {
-	return func(a, b *analysis.Cell) int { return cmp.Compare(number(a, measure).Value, number(b, measure).Value) }
-}
-
-// situation words a cell's values on the scenario's axes, less one.
-func (s *survey) situation(c *analysis.Cell, except string) string {
-	return phrase.And(s.settings(c, func(k *keys.Key) bool { return !k.OfRuleset() && k.Name != except }))
-}
-
-// name returns a cell's ruleset with its values on the ruleset's own axes, less one.
-func (s *survey) name(c *analysis.Cell, except string) string {
-	own := s.settings(c, func(k *keys.Key) bool { return k.OfRuleset() && k.Name != except })
-	if own == nil {
-		return c.Ruleset.Name
-	}
-	return c.Ruleset.Name + " (" + strings.Join(own, ", ") + ")"
-}
-
-func (s *survey) settings(c *analysis.Cell, wanted func(*keys.Key) bool) []string {
-	var texts []string
-	for _, axis := range s.Scenario.Axes() {
-		if v, ok := c.At(axis.Key.Name); ok && wanted(axis.Key) {
-			texts = append(texts, setting(axis.Key, v))
-		}
-	}
-	return texts
-}
-
 func (s *survey) findings() []finding {
 	with := "With " + s.situation(s.typical[0], "") + ", "
 	list := []finding{{"Survival", s.ranking(with+"the chance to survive is ", "survival")}}
@@ -107,8 +27,8 @@ func (s *survey) findings() []finding {
 	list = append(list,
 		finding{"Best and worst", s.extremes()},
 		finding{"Wounds", s.ranking(with+"the share of survivors with a lingering wound is ", "wound_rate")},
-		finding{"Downtime", s.ranking(with+"the hours that a survivor takes to recover average ", "downtime_hours")},
-		finding{"Turns acted", s.ranking(with+"the turns in which the fallen character acts average ", "turns_acted")},
+		finding{"Downtime", s.ranking(with+"a survivor's average hours of recovery are ", "downtime_hours")},
+		finding{"Turns acted", s.ranking(with+"the average number of turns acted while down is ", "turns_acted")},
 	)
 	return slices.DeleteFunc(list, func(f finding) bool { return f.Text == "" })
 }
@@ -134,7 +54,7 @@ func (s *survey) ranking(opening, measure string) string {
 		parts = append(parts, shown(c, measure)+" under "+s.name(c, ""))
 	}
 	if len(parts) > mostNamed {
-		parts = []string{"at most " + parts[0], "at least " + parts[len(parts)-1]}
+		parts = []string{"anywhere from " + parts[len(parts)-1] + " to " + parts[0]}
 	}
 	text := opening + phrase.And(parts) + "."
 	if lacking != nil {
@@ -166,10 +86,18 @@ func (s *survey) effect(axis scenarios.Axis) string {
 			still = append(still, s.name(low, k.Name))
 			continue
 		}
+		// The ends of the axis tell it best, wherever they read the same as the extremes.
+		for _, end := range []*analysis.Cell{line[0], line[len(line)-1]} {
+			if at := shown(end, "survival"); at == shown(low, "survival") && at != shown(high, "survival") {
+				low = end
+			} else if at == shown(high, "survival") && at != shown(low, "survival") {
+				high = end
+			}
+		}
 		if slices.Index(line, high) < slices.Index(line, low) {
 			low, high = high, low // so that the sentence runs the way the axis does
 		}
-		moves = append(moves, move{size, fmt.Sprintf("Under %s, survival goes from %s with %s to %s with %s.", s.name(low, k.Name),
+		moves = append(moves, move{size, fmt.Sprintf("under %s, survival goes from %s (%s) to %s (%s).", s.name(low, k.Name),
 			shown(low, "survival"), setting(k, low.Value(k.Name)), shown(high, "survival"), setting(k, high.Value(k.Name)))})
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(b.size, a.size) })
@@ -178,15 +106,19 @@ func (s *survey) effect(axis scenarios.Axis) string {
 		sentences = append(sentences, m.text)
 	}
 	if more := len(moves) - 3; more > 0 {
-		sentences = append(sentences, "It moves no further under "+phrase.Count(more, "other ruleset")+".")
+		sentences = append(sentences, "it moves no further under "+phrase.Count(more, "other ruleset")+".")
 	}
 	if still != nil {
-		sentences = append(sentences, "It makes no difference to survival under "+few(still)+".")
+		sentences = append(sentences, "it makes no difference to survival under "+few(still)+".")
 	}
 	if sentences == nil {
 		return ""
 	}
-	return strings.Join(sentences, " ") + " (With " + s.situation(s.typical[0], k.Name) + ".)"
+	text := "With " + s.situation(s.typical[0], k.Name) + ": " + sentences[0]
+	for _, sentence := range sentences[1:] {
+		text += " " + phrase.Capital(sentence)
+	}
+	return text
 }
 
 // extremes names the deadliest cell and the safest, where there is more than the typical ones.
@@ -204,7 +136,16 @@ func (s *survey) extremes() string {
 		return ""
 	}
 	at := func(c *analysis.Cell) string {
-		return shown(c, "survival") + ", under " + s.name(c, "") + " with " + s.situation(c, "")
+		text, ties := shown(c, "survival")+", under "+s.name(c, "")+" with "+s.situation(c, ""), -1
+		for i := range s.Cells {
+			if math.Abs(number(&s.Cells[i], "survival").Value-number(c, "survival").Value) <= 1e-12 {
+				ties++
+			}
+		}
+		if ties > 0 {
+			text += ", and in " + phrase.Count(ties, "other case")
+		}
+		return text
 	}
 	return fmt.Sprintf("Of all %s, the lowest survival is %s. The highest is %s.", phrase.Count(len(s.Cells), "case"), at(low), at(high))
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"fmt"
 	"maps"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -29,7 +30,7 @@ func TestViewFollowsChanges(t *testing.T) {
 	}
 	d := v.Results.Difference
 	contains(t, strings.Join(d.Head, " "), "none +0 +2 +3 +4 +6 +8")
-	if here := d.Rows[7].Values[3]; !here.Here || here.Text != v.survival().Text || here.Shift >= 0 {
+	if here := d.Rows[0].Values[3]; !here.Here || here.Text != v.survival().Text || here.Shift >= 0 {
 		t.Errorf("the situation's own case is %+v", here)
 	}
 }
@@ -82,7 +83,7 @@ func TestOtherAxesAreHeld(t *testing.T) {
 	s := siteOf(t, load(t, save(t, "axes.yaml", file)))
 	v := numbers(t, s, url.Values{"ruleset": {s.offered[0], "5e"}, s.offered[0] + ":death_save.dc": {"10"}}.Encode())
 	contains(t, v.field("falls").Note, "1 to 3")
-	contains(t, strings.Join(v.Results.Difference.Head, " "), "Medic +1 +4")
+	contains(t, strings.Join(v.Results.Difference.Head, " "), "Medic → +1 +4")
 	if rows := v.Results.Scores.Rows; v.field("rules.medic.dc").Start != "11" || rows[0].Values[0].Text != rows[1].Values[0].Text {
 		t.Errorf("the same rules give %+v", rows)
 	}
@@ -142,23 +143,37 @@ func TestTuneAndStory(t *testing.T) {
 	contains(t, fetch[tuning](t, s, tune+"character.failures&target=0.3").Verdict, "failures brought in")
 	contains(t, get(t.Context(), s, tune+"falls&target=75").Body.String(), "such as 75%")
 	for _, ending := range endings(&try(analysis.Solve(t.Context(), s.start.Cells()[2:], analysis.Options{})).must(t)[0]) {
-		contains(t, fetch[struct{ Text string }](t, s, "/story?seed=1&find="+ending.Name).Text, "vf5e")
+		contains(t, string(fetch[narration](t, s, "/story?seed=1&find="+ending.Name).Events), "vf5e")
 	}
 	contains(t, get(t.Context(), s, "/story?seed=x").Body.String(), "whole number")
 }
 
-// BenchmarkChange times a request from a change to its numbers and three charts, over the compare grid.
-// Only the starting point is remembered, so all 42 cells are solved afresh each time.
+func TestSolverGivesWhatOddsGives(t *testing.T) {
+	s := load(t, "across-games", "character.con=0,3", "medic.bonus=2")
+	var solver solver
+	for range 2 { // afresh, and then from memory
+		got := try(solver.odds(t.Context(), s, false)).must(t)
+		for i, want := range odds(t, s).Cells {
+			if math.Abs(number(&got.Cells[i], "survival").Value-number(&want, "survival").Value) > 1e-12 {
+				t.Errorf("%s: got %s", want.Cell, shown(&got.Cells[i], "survival"))
+			}
+		}
+	}
+}
+
+// BenchmarkChange times a request from a change of a ruleset's first number to its new numbers and
+// charts, over the compare grid. Only the starting point is remembered, so the grid is solved each time.
 func BenchmarkChange(b *testing.B) {
-	for _, name := range rules.Builtins()[:4] {
+	for _, name := range rules.Builtins() {
 		b.Run(name, func(b *testing.B) {
 			s := siteOf(b, load(b, "compare"))
-			numbers(b, s, "ruleset="+name)
+			fields := numbers(b, s, "ruleset="+name).Fields
+			f := fields[slices.IndexFunc(fields, func(f field) bool { return f.OfRuleset && f.Control == "slider" })]
 			start := s.solver.known
-			query := "/view?width=600&ruleset=" + name + "&" + name + ":death_save.dc=12&pf2e:recovery_dc=12"
+			query := "/view?width=600&" + url.Values{"ruleset": {name}, f.Name: {f.Stops[slices.Index(f.Stops, f.Start)+1]}}.Encode()
 			for b.Loop() {
 				s.solver.known, s.solver.values = maps.Clone(start), 0
-				if w := get(b.Context(), s, query); len(s.solver.known) < len(start)+42 {
+				if w := get(b.Context(), s, query); len(s.solver.known) < 2*len(start) {
 					b.Fatalf("%.300s", w.Body)
 				}
 			}

@@ -61,7 +61,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	if len(r.Cells) == 0 {
 		return errors.New("there are no results to report")
 	}
-	figures, err := draw(pictures)
+	figures, err := draw(pictures, len(r.Scenario.Rulesets()))
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	return out.Flush()
 }
 
-func draw(pictures []*charts.Chart) ([]figure, error) {
+func draw(pictures []*charts.Chart, rulesets int) ([]figure, error) {
 	figures := make([]figure, len(pictures))
 	var group errgroup.Group
 	for i, c := range pictures {
@@ -93,7 +93,11 @@ func draw(pictures []*charts.Chart) ([]figure, error) {
 			if err != nil {
 				return err
 			}
-			small, err := imageURL(c, narrow)
+			phone := narrow
+			if c.Name == "survival-map" { // its panels go one below another
+				phone.Height = min(max(phone.Height, 200+190*rulesets), 2100)
+			}
+			small, err := imageURL(c, phone)
 			figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
 			return err
 		})

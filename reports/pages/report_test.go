@@ -32,7 +32,7 @@ func TestFindingsNameWhatTheyHold(t *testing.T) {
 		all = append(all, f.Text)
 	}
 	contains(t, strings.Join(all, "\n"), "With CON +2, no medic and 2 falls", "under hard (death save DC 11)",
-		"Under 5e, survival goes from 35.4% with 2 falls to 21.1% with 3 falls.", "under hard (death save DC 13) with CON +2, no medic and 3 falls")
+		"With CON +2 and no medic: under 5e, survival goes from 35.4% (2 falls) to 21.1% (3 falls).", "under hard (death save DC 13) with CON +2, no medic and 3 falls")
 }
 
 func TestReportIsTheSameFromSavedText(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -35,16 +36,17 @@ func (s *solver) odds(ctx context.Context, scenario *scenarios.Scenario, curves 
 	if len(cells) > mostCells {
 		return nil, fmt.Errorf("that is %d cases, and the page works out at most %d at once", len(cells), mostCells)
 	}
-	r := &analysis.Results{Scenario: scenario, Cells: make([]analysis.Cell, len(cells))}
-	names := make([]cellKey, len(cells))
+	names, answers := make([]cellKey, len(cells)), map[cellKey]analysis.Cell{}
 	var missing []scenarios.Cell
-	var places []int
+	var missingNames []cellKey
 	for i, c := range cells {
-		names[i] = cellKey{c.Ruleset, c.Identity(), fmt.Sprint(c.Wounds()), curves}
-		if old, ok := s.recall(names[i]); ok {
-			r.Cells[i] = analysis.Cell{Cell: c, Measures: old.Measures, Curves: old.Curves}
-		} else {
-			missing, places = append(missing, c), append(places, i)
+		names[i] = keyOf(c.Cell, curves)
+		if _, seen := answers[names[i]]; seen {
+			continue
+		}
+		var known bool
+		if answers[names[i]], known = s.recall(names[i]); !known {
+			missing, missingNames = append(missing, c), append(missingNames, names[i])
 		}
 	}
 	o := s.options
@@ -53,11 +55,23 @@ func (s *solver) odds(ctx context.Context, scenario *scenarios.Scenario, curves 
 	if err != nil {
 		return nil, err
 	}
-	for j, i := range places {
-		r.Cells[i] = solved[j]
-		s.remember(names[i], solved[j])
+	for i, name := range missingNames {
+		answers[name] = solved[i]
+		s.remember(name, solved[i])
+	}
+	r := &analysis.Results{Scenario: scenario}
+	for i, c := range cells {
+		r.Cells = append(r.Cells, analysis.Cell{Cell: c, Measures: answers[names[i]].Measures, Curves: answers[names[i]].Curves})
 	}
 	return r, nil
+}
+
+func keyOf(c rules.Cell, curves bool) cellKey {
+	// Where CON changes no measure, one row of the map serves for all.
+	if !curves && c.Idle(conKey) != "" {
+		c = c.With(conKey, keys.Value{})
+	}
+	return cellKey{c.Ruleset, c.Identity(), fmt.Sprint(c.Wounds()), curves}
 }
 
 func (s *solver) recall(key cellKey) (analysis.Cell, bool) {

@@ -1,7 +1,9 @@
 package pages
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -30,6 +32,12 @@ func endings(c *analysis.Cell) []choice {
 	return list
 }
 
+// narration is one sequence, as `simulate trace --format json` gives it.
+type narration struct {
+	Events  json.RawMessage
+	Steered bool // its ending is so rare that dice were rerolled to reach it
+}
+
 func (s *site) story(ctx context.Context, query url.Values) (reply, error) {
 	st, err := s.read(query)
 	if err != nil {
@@ -50,11 +58,12 @@ func (s *site) story(ctx context.Context, query url.Values) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	var told strings.Builder
-	if err := text.Story(&told, story, text.Plain); err != nil {
+	// Events, and not the terminal's text, whose lines are too long for a phone.
+	var events bytes.Buffer
+	if err := text.Story(&events, story, text.JSON); err != nil {
 		return reply{}, err
 	}
-	return asJSON(struct{ Text string }{told.String()})
+	return asJSON(narration{events.Bytes(), len(story.Notes) > 0})
 }
 
 // tuning is the values of one key that come nearest to a target, best first.

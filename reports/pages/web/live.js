@@ -70,7 +70,8 @@ function show(view, asked) {
   }
   $("get-ruleset").href = route("ruleset", asked);
   $("get-scenario").href = route("scenario", asked);
-  const bad = view.LeftOut?.length ? `These numbers leave out a bad value for ${view.LeftOut.join(", ")}.` : "";
+  const leftOut = (view.LeftOut ?? []).map((name) => `“${fields.find((f) => f.Name === name)?.Label ?? name}”`);
+  const bad = leftOut.length ? `These numbers leave out a bad value for ${leftOut.join(", ")}.` : "";
   showProblem(capital(view.Problem) || bad, !view.Results);
 }
 

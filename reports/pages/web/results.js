@@ -9,7 +9,7 @@ export function showResults(results, edited, state) {
   $("assumptions").textContent = [results.Assumptions, ...(results.Caveats ?? [])].join(" ");
 
   $("difference-note").textContent = difference.Moved
-    ? "Against the starting point, with survival now below. The box is your character."
+    ? "Percentage points from the starting point, above the survival now. The outline marks your CON and medic."
     : "No case differs from the starting point. Change a rule to see who gains and who loses.";
   $("difference").replaceChildren(table(difference.Head, difference.Rows.map((row) => [row.Name, ...row.Values.map(differenceCell)])));
 
@@ -25,7 +25,7 @@ function scoreCell(score) {
 }
 
 function differenceCell(score) {
-  const cell = el("td", { className: score.Here ? "here" : "" }, score.Change || "0", " ", el("small", {}, score.Text));
+  const cell = el("td", { className: score.Here ? "here" : "" }, score.Change.replace("pp", "") || "0", " ", el("small", {}, score.Text));
   // A fixed scale, full at 25 points, so that a deeper colour always means a bigger change.
   const depth = 0.5 * Math.sqrt(Math.min(1, Math.abs(score.Shift) / 0.25));
   cell.style.background = `rgb(${score.Shift > 0 ? "40 130 210" : "230 115 30"} / ${depth})`;

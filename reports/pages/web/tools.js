@@ -1,5 +1,5 @@
 // The target finder and the narrated sequence. Each answer is for one state, and goes when that does.
-import { $, ask, el, fill, route, table } from "./dom.js";
+import { $, ask, capital, el, fill, route, spaced, table } from "./dom.js";
 
 const asking = new Map();
 
@@ -54,9 +54,22 @@ async function run(name, address, show) {
   }
 }
 
+function sceneName({ fall, round, actor }) {
+  return { fall: `Fall ${fall}`, rest: "Rest", character: `Round ${round}` }[actor] ?? capital(actor);
+}
+
 function showStory(story) {
-  $("narration").hidden = !story;
-  $("narration").textContent = story?.Text ?? "";
+  if (!story) return $("narration").replaceChildren();
+  const scenes = el("dl", { tabIndex: 0 });
+  let before = "";
+  for (const event of story.Events.slice(0, -1)) {
+    const scene = [event.fall, event.round, event.actor].join();
+    if (scene !== before) scenes.append(el("dt", {}, sceneName(event)), el("dd"));
+    scenes.lastChild.append(el("span", { className: event.kind === "roll" ? "soft" : "" }, `${event.text} `));
+    before = scene;
+  }
+  const rare = story.Steered ? "This ending is too rare to wait for, so dice were rerolled until it came." : "";
+  $("narration").replaceChildren(el("p", {}, spaced(story.Events.at(-1).text)), el("small", {}, rare), scenes);
 }
 
 function showTuning(tuning, change) {
