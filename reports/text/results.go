@@ -80,6 +80,8 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 			p.curves(r, v.Measures, counterparts)
 		case len(r.Cells) <= handful:
 			measures = p.sideBySide(r, measures, counterparts)
+		case len(tidy.Varying(r.Scenario)) == 0:
+			measures = p.rulesetsDown(r, measures, counterparts)
 		default:
 			measures = p.grids(r, measures, v.Against)
 		}
@@ -107,9 +109,7 @@ func (p *page) introduce(s *scenarios.Scenario) {
 // sideBySide prints a column for each cell, and returns the measures shown.
 func (p *page) sideBySide(r *analysis.Results, measures []string, counterparts []*analysis.Cell) []string {
 	if measures == nil {
-		measures = slices.DeleteFunc(analysis.MeasureNames(r.Scenario), func(name string) bool {
-			return name != "survival" && !slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { m, _ := c.Measure(name); return m.Best().Value != 0 })
-		})
+		measures = happening(r, analysis.MeasureNames(r.Scenario))
 	}
 	g := tidy.Grid{Head: []string{"measure"}, Labels: 1}
 	for _, c := range r.Cells {
@@ -136,6 +136,31 @@ func (p *page) sideBySide(r *analysis.Results, measures []string, counterparts [
 	p.gap()
 	p.grid(g)
 	return measures
+}
+
+// rulesetsDown prints a row for each of many rulesets, and returns the measures shown.
+func (p *page) rulesetsDown(r *analysis.Results, measures []string, counterparts []*analysis.Cell) []string {
+	if measures == nil {
+		measures = happening(r, []string{"survival", "wound_rate", "turns_acted", "downtime_hours"})
+	}
+	g := tidy.Grid{Head: append([]string{"ruleset"}, measures...), Labels: 1}
+	for i, c := range r.Cells {
+		row := []string{c.Ruleset.Name}
+		for _, name := range measures {
+			row = append(row, tidy.Entry(&r.Cells[i], counterparts[i], name, 1))
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	p.gap()
+	p.grid(g)
+	return measures
+}
+
+// happening returns survival, and those of some measures that are not 0 in every cell.
+func happening(r *analysis.Results, measures []string) []string {
+	return slices.DeleteFunc(measures, func(name string) bool {
+		return name != "survival" && !slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { m, _ := c.Measure(name); return m.Best().Value != 0 })
+	})
 }
 
 // grids prints grids of each measure, and returns the measures shown.

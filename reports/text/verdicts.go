@@ -21,10 +21,13 @@ func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f Format) err
 	return write(w, f, func() tidy.Table { return verdictTable(verdicts) }, func(p *page) {
 		var moved, broken bool
 		for _, v := range verdicts {
-			if len(v.Findings) == 0 {
-				p.paragraph(headline(v))
-			} else {
+			switch {
+			case len(v.Findings) > 0:
 				p.heading(headline(v))
+			case p.markdown:
+				p.paragraph(headline(v))
+			default:
+				p.line(headline(v)) // unwrapped, for a log
 			}
 			expectations, changes := split(v)
 			p.findings(expectations)

@@ -35,20 +35,47 @@ func Grids(r *analysis.Results, measure, against string) []Grid {
 		byRuleset[len(byRuleset)-1] = append(byRuleset[len(byRuleset)-1], i)
 	}
 	if axes := Varying(r.Scenario); len(axes) <= 1 && !slices.ContainsFunc(byRuleset, func(cells []int) bool { return len(l.axesOf(cells)) < len(axes) }) {
-		return []Grid{l.grid(title, slices.Concat(byRuleset...), append([]*keys.Key{nil}, axes...))}
+		ruled := slices.Concat(slices.DeleteFunc(slices.Clone(byRuleset), func(cells []int) bool { return l.lack(cells) != "" })...)
+		if len(ruled) == 0 {
+			return l.lacking(title, byRuleset)
+		}
+		return append([]Grid{l.grid(title, ruled, append([]*keys.Key{nil}, axes...))}, l.lacking(title, byRuleset)...)
 	}
 	var grids []Grid
 	for _, cells := range byRuleset {
 		name := title + ": " + r.Cells[cells[0]].Ruleset.Name
-		if !slices.ContainsFunc(cells, func(i int) bool { return Lacks(r.Cells[i].Cell, measure) == "" }) {
-			grids = append(grids, Grid{Title: name + " has " + Lacks(r.Cells[cells[0]].Cell, measure)})
-		} else if axes := l.axesOf(cells); len(axes) < 2 {
-			grids = append(grids, l.grid(name, cells, append([]*keys.Key{nil}, axes...)))
-		} else {
+		axes := l.axesOf(cells)
+		if len(axes) < 2 {
+			axes = append([]*keys.Key{nil}, axes...)
+		}
+		if l.lack(cells) == "" {
 			grids = append(grids, l.grid(name, cells, axes))
 		}
 	}
-	return grids
+	return append(grids, l.lacking(title, byRuleset)...)
+}
+
+// lack says what rule all of some cells want for the measure, or returns "".
+func (l layout) lack(cells []int) string {
+	if slices.ContainsFunc(cells, func(i int) bool { return Lacks(l.r.Cells[i].Cell, l.measure) == "" }) {
+		return ""
+	}
+	return Lacks(l.r.Cells[cells[0]].Cell, l.measure)
+}
+
+// lacking names the rulesets that have no rule for the measure, in a grid with a title and no table.
+func (l layout) lacking(title string, byRuleset [][]int) []Grid {
+	var names []string
+	var rule string
+	for _, cells := range byRuleset {
+		if lack := l.lack(cells); lack != "" {
+			names, rule = append(names, l.r.Cells[cells[0]].Ruleset.Name), lack
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return []Grid{{Title: title + ": " + phrase.And(names) + map[bool]string{true: " has ", false: " have "}[len(names) == 1] + rule}}
 }
 
 // Varying returns the axes that have more than one value.
@@ -103,7 +130,7 @@ func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
 	if heads == nil {
 		g.Head = append(g.Head, Label(l.measure))
 	} else if g.Head = append(g.Head, heads...); across != nil {
-		g.Head[len(down)-1] += " ╲ " + axisName(across)
+		g.Head[len(down)-1] += ` \ ` + axisName(across)
 	}
 	rowOf := map[string]int{}
 	for _, i := range cells {

@@ -1,0 +1,159 @@
+package analysis_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"strconv"
+	"testing"
+
+	"deathsdoor/analysis"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// errorsAllowed is how many standard errors an estimate may be off. Of the 50,000 or so comparisons
+// here, a right program would fail one at about one seed in a thousand.
+const errorsAllowed = 5.6
+
+func run(tb testing.TB, s *scenarios.Scenario, o analysis.Options) *analysis.Results {
+	tb.Helper()
+	r, err := analysis.Run(tb.Context(), s, o)
+	if err != nil {
+		tb.Fatal(s.Arguments(), err)
+	}
+	return r
+}
+
+// agrees holds an estimate to an exact value. A share's bound is Bernstein's, from the exact chance,
+// so it is sound for rare events too. A mean's is from its sampled error, with room for a few
+// sequences of a kind too rare to have shown up in that.
+func agrees(v analysis.Value, unit analysis.Unit, exact analysis.Number) bool {
+	n, off := float64(v.N), math.Abs(v.Estimate.Value-exact.Value)
+	switch {
+	case !exact.Known:
+		return !v.Estimate.Known
+	case unit == analysis.Share && (exact.Value == 0 || exact.Value == 1):
+		return off == 0 || v.N == 0
+	case unit == analysis.Share:
+		return v.N == 0 || off <= errorsAllowed*math.Sqrt(exact.Value*(1-exact.Value)/n)+errorsAllowed*errorsAllowed/3/n
+	default:
+		return v.N < 1000 || off <= errorsAllowed*(v.High.Value-v.Estimate.Value)/1.96+errorsAllowed*(1+exact.Value)/n
+	}
+}
+
+func holdTo(t *testing.T, way string, got, exact *analysis.Cell) {
+	t.Helper()
+	for i, m := range got.Measures {
+		if want := exact.Measures[i].Exact; !agrees(m.Value, m.Unit, want) {
+			t.Errorf("%s: %s = %+v, but is exactly %+v", way, m.Name, m.Value, want)
+		}
+	}
+	for _, curve := range exact.Curves {
+		rounds := got.Curve(curve.Name)
+		for round, want := range curve.Rounds {
+			if v := rounds[min(round, len(rounds)-1)]; !agrees(v, analysis.Share, want.Exact) {
+				t.Errorf("%s: %s in round %d = %+v, but is exactly %v", way, curve.Name, round, v, want.Exact.Value)
+			}
+		}
+	}
+}
+
+func TestPlaySamplingAndTheSolverAgree(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	mixes := 60
+	if testing.Short() {
+		mixes = 8
+	}
+	for range mixes {
+		s := randomMix(t, random, rules.Builtins()[:3], 20, false)
+		// Few runs leave most sequences to walk on from a small tree of paths, and many leave few.
+		solved := &run(t, with(t, s, scenarios.Options{Runs: "400k"}), analysis.Options{}).Cells[0]
+		holdTo(t, "sampled", solved, solved)
+		holdTo(t, "sampled briefly", &run(t, with(t, s, scenarios.Options{Runs: "5k"}), analysis.Options{}).Cells[0], solved)
+		if !solved.Chooses() { // best play is held to the solver below
+			played := &run(t, with(t, s, scenarios.Options{Runs: "20k"}), analysis.Options{MaxStates: 1}).Cells[0]
+			if played.Measures[0].Exact.Known {
+				t.Error("a cell too big to solve has an exact value")
+			}
+			holdTo(t, "played", played, solved)
+		}
+		if t.Failed() {
+			t.Fatal(s.Arguments())
+		}
+	}
+}
+
+func TestKeptSequencesFollowBestPlayAndReplay(t *testing.T) {
+	const n = 40_000
+	s := load(t, "", scenarios.Options{Rulesets: []string{"severe-injury"}, Set: []string{"overkill=11", "medic.bonus=0", "medic.repair_at=best"}})
+	c := s.Cells()[0]
+	newPlayer, err := analysis.Players(t.Context(), c, analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	alive, seen := 0.0, 0
+	for batch, err := range analysis.Play(t.Context(), s, c, n, analysis.Options{Workers: 3}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, seq := range batch {
+			if seen++; seq.Alive {
+				alive++
+			}
+		}
+		last := batch[len(batch)-1]
+		if again, err := newPlayer().Narrate(t.Context(), uint64(last.Seed), nil); err != nil || analysis.Summarize(c.Cell, again) != last {
+			t.Errorf("seed %d replays as %+v (%v), want %+v", last.Seed, analysis.Summarize(c.Cell, again), err, last)
+		}
+	}
+	share := analysis.Value{Estimate: analysis.Number{Value: alive / n, Known: true}, N: n}
+	if seen != n || !agrees(share, analysis.Share, analysis.Number{Value: 0.8211384456295, Known: true}) { // the usual plan gives 0.799
+		t.Errorf("%v of %d survive", alive, seen)
+	}
+}
+
+func TestIntervalsCoverTheExactValue95TimesIn100(t *testing.T) {
+	const seeds = 1500
+	s := load(t, "", scenarios.Options{
+		Rulesets: []string{"vf5e"}, Runs: "2000",
+		Set: []string{"falls=2", "medic.bonus=2", "rules.exhaustion.per_failure=1"},
+	})
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	covered := map[string]float64{}
+	for seed := range seeds {
+		for _, m := range run(t, with(t, s, scenarios.Options{Seed: strconv.Itoa(seed)}), analysis.Options{Workers: 1}).Cells[0].Measures {
+			if m.Low.Value <= m.Exact.Value && m.Exact.Value <= m.High.Value {
+				covered[m.Name]++
+			}
+		}
+	}
+	for _, name := range []string{"survival", "fate.revived", "wound_rate", "death_saves", "turns_acted", "exhaustion", "downtime_hours"} {
+		if rate := covered[name] / seeds; math.Abs(rate-0.95) > 4*math.Sqrt(0.95*0.05/seeds) {
+			t.Errorf("the interval of %s covers it %.1f%% of the time", name, 100*rate)
+		}
+	}
+}
+
+func TestResultsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
+	numbers := func(c analysis.Cell) analysis.Cell { return analysis.Cell{Measures: c.Measures, Curves: c.Curves} }
+	grid := load(t, "", scenarios.Options{Set: []string{"medic.bonus=0,4"}, Runs: "50001"})
+	for _, maxStates := range []int{0, 1} { // from tables, and by play
+		want := numbers(run(t, grid, analysis.Options{Workers: 1, MaxStates: maxStates}).Cells[3])
+		if got := run(t, grid, analysis.Options{Workers: 7, MaxStates: maxStates}).Cells[3]; !reflect.DeepEqual(numbers(got), want) {
+			t.Error("the number of workers changed the results")
+		}
+		alone, err := scenarios.Parse("alone", "rulesets: [{name: renamed, base: severe-injury}]\nmedic.bonus: 4\nfalls: 1\nruns: 50001", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := run(t, alone, analysis.Options{Workers: 3, MaxStates: maxStates}).Cells[0]; !reflect.DeepEqual(numbers(got), want) {
+			t.Error("the name or the other cells changed the results")
+		}
+		if got := run(t, with(t, alone, scenarios.Options{Seed: "2"}), analysis.Options{MaxStates: maxStates}).Cells[0]; reflect.DeepEqual(numbers(got), want) {
+			t.Error("another seed gave the same results")
+		}
+	}
+}

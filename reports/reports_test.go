@@ -1,0 +1,106 @@
+package reports_test
+
+import (
+	"bytes"
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"deathsdoor/analysis"
+	"deathsdoor/reports"
+	"deathsdoor/scenarios"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path ...string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return data
+}
+
+// saved runs a scenario with a column of each type, a script, and cells that nobody survives.
+func saved(t *testing.T, seed string, o analysis.Options) (*analysis.Results, string) {
+	t.Helper()
+	s, err := scenarios.Load("", scenarios.Options{
+		Rulesets: []string{"vf5e", "4e"}, Runs: "500", Seed: seed,
+		Set: []string{"overkill=0,30", "fight.hit_chance=0%,25%", "rules.massive_damage=yes,no", "4e:save_dc=9,10"},
+	})
+	must(t, err)
+	r, err := analysis.Run(t.Context(), s, o)
+	must(t, err)
+	dir := t.TempDir()
+	must(t, reports.Write(t.Context(), dir, r, reports.Options{NoCharts: true}))
+	return r, dir
+}
+
+func sameNumbers(t *testing.T, got, want *analysis.Results) {
+	t.Helper()
+	if len(got.Cells) != len(want.Cells) || got.Sampled != want.Sampled {
+		t.Fatalf("%d cells, want %d", len(got.Cells), len(want.Cells))
+	}
+	for i, c := range got.Cells {
+		if w := want.Cells[i]; c.String() != w.String() || !reflect.DeepEqual(c.Measures, w.Measures) || !reflect.DeepEqual(c.Curves, w.Curves) {
+			t.Errorf("%s differs", w)
+		}
+	}
+}
+
+func TestResultsReadBackAndRunAgain(t *testing.T) {
+	for _, o := range []analysis.Options{{}, {MaxStates: 1}} {
+		want, dir := saved(t, "7", o)
+		got, err := reports.Read(dir)
+		must(t, err)
+		sameNumbers(t, got, want)
+		again, err := analysis.Run(t.Context(), got.Scenario, o)
+		must(t, err)
+		sameNumbers(t, again, want)
+	}
+}
+
+func TestDamagedMixedAndForeignFilesAreRefused(t *testing.T) {
+	_, dir := saved(t, "1", analysis.Options{})
+	_, other := saved(t, "2", analysis.Options{})
+	whole := read(t, dir, "summary.arrow")
+	refuses := func(data []byte, want string) {
+		t.Helper()
+		must(t, os.WriteFile(filepath.Join(dir, "summary.arrow"), data, 0o666))
+		if _, err := reports.Read(dir); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "summary.arrow") {
+			t.Errorf("%v, want %s", err, want)
+		}
+	}
+	refuses(read(t, other, "summary.arrow"), "different runs")
+	refuses(read(t, dir, "curves.arrow"), "was written as curves.arrow")
+	refuses(bytes.ReplaceAll(whole, []byte("deathsdoor-"), []byte("someoneelse")), "not one that `simulate run` wrote")
+	refuses(nil, "not an Arrow file")
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 100 {
+		flipped := bytes.Clone(whole)
+		flipped[random.IntN(len(whole))] ^= 1 << random.IntN(8)
+		refuses(flipped, "damaged")
+		refuses(whole[:random.IntN(len(whole))], "damaged")
+	}
+}
+
+func TestAnInterruptKeepsTheResultsBefore(t *testing.T) {
+	want, dir := saved(t, "1", analysis.Options{})
+	next, _ := saved(t, "2", analysis.Options{})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := reports.Write(ctx, dir, next, reports.Options{}); err == nil {
+		t.Error("an interrupted write succeeded")
+	}
+	got, err := reports.Read(dir)
+	must(t, err)
+	sameNumbers(t, got, want)
+}
