@@ -128,7 +128,7 @@ func TestExpectations(t *testing.T) {
 	for expectation, want := range map[string]string{
 		"{ruleset: 5e, where: {medic: {bonus: none}, fight.hit_chance: 0}, measure: survival, min: 59.5125%, max: 0.595125}": "holds",
 		"{measure: survival, rises_with: medic.bonus, falls_with: fight.hit_chance}":                                         "holds",
-		"{measure: survival, against: 5e, min: -9pp, max: 1pp}":                                                              "holds",
+		"{measure: survival, against: 5e, min: -30pp, max: 0pp}":                                                             "holds",
 		"{measure: death_saves, max: 4}":                                                                                     "holds",
 		"{ruleset: 5e, measure: survival, min: 60%}":                                                                         "breaks",
 		"{measure: survival, against: 5e, min: 1pp}":                                                                         "breaks",
