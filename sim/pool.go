@@ -60,7 +60,7 @@ func chunkSize(runs int64, played bool) int64 {
 	if played {
 		return 1 << 10
 	}
-	return min(max(int64(1)<<bits.Len64(uint64(runs/8)), 1<<10), 1<<20)
+	return min(max(int64(1)<<bits.Len64(uint64(runs/4)), 1<<10), 1<<20)
 }
 
 type pool struct {

@@ -13,6 +13,8 @@ import (
 const (
 	// Past this the garbage collector works harder, so that the largest cell fits in 2 GB.
 	softMemoryLimit = 600 << 20
+	// The heap is a few megabytes and turns over fast, so the usual 100 collects every few cells.
+	gcPercent = 200
 	// grace is how long an interrupted command has to tidy up. Files are safe even if it does not.
 	grace = 700 * time.Millisecond
 )
@@ -20,6 +22,9 @@ const (
 func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {

@@ -16,7 +16,7 @@ import (
 
 var (
 	dashedRange = regexp.MustCompile(`^([+-]?[\d.]+%?) ?(?:-|to) ?([+-]?[\d.]+%?)$`)
-	plainName   = regexp.MustCompile(`^[\p{L}\p{M}\p{N}_]{1,60}$`)
+	plainName   = regexp.MustCompile(`^[\p{L}\p{M}\p{N}_]+$`)
 
 	errEmpty = errors.New("the value is empty: give one, or leave the key out")
 )
@@ -65,7 +65,7 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 		}
 		return k.parseInteger(text)
 	case Name:
-		if !plainName.MatchString(word) {
+		if !plainName.MatchString(word) || len([]rune(word)) > 60 {
 			return Value{}, fmt.Errorf("%s is not a name: use up to 60 letters, digits and _", problem.Quote(typed))
 		}
 		return Value{text: word}, nil

@@ -88,7 +88,7 @@ func (f *folder) join(out []Edge, node int32) []Edge {
 		}
 		s := f.onward[e.To]
 		for _, next := range f.edges[s.from:s.to] {
-			out = append(out, Edge{e.Chance * next.Chance, next.To, e.Counts.plus(next.Counts)})
+			out = append(out, Edge{e.Chance * next.Chance, next.To, e.Counts.Plus(next.Counts)})
 		}
 	}
 	return out[:first+len(Merge(out[first:]))]

@@ -11,7 +11,8 @@ const Counters = 3
 // Counts holds what one step or transition adds to each counter.
 type Counts [Counters]int32
 
-func (c Counts) plus(d Counts) Counts {
+// Plus returns the counts of two steps together.
+func (c Counts) Plus(d Counts) Counts {
 	for i := range c {
 		c[i] += d[i]
 	}

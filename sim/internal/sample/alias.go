@@ -1,15 +1,13 @@
 package sample
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
-// column is one column of an alias table: a uniform 64-bit coin under keep picks step[1], and any
-// other picks step[0].
-type column struct {
-	keep uint64
-	step [2]int32
+// column is one column of an alias table: a uniform 64-bit coin under keep picks the high half of
+// picks, and any other picks the low half.
+type column struct{ keep, picks uint64 }
+
+func newColumn(keep uint64, under, over int32) column {
+	return column{keep, uint64(under)<<32 | uint64(over)}
 }
 
 // aliaser builds alias tables by Vose's method, reusing its scratch space.
@@ -50,10 +48,10 @@ func (a *aliaser) fill(table []column, chances []float64, base int32) {
 				a.large, a.small = a.large[:n-1], append(a.small, l)
 			}
 		}
-		keep := uint64(math.Max(0, a.scaled[s])*(1<<63)) << 1
-		table[s] = column{keep, [2]int32{base + l, base + min(s, int32(len(chances)-1))}}
+		keep := uint64(max(0, a.scaled[s])*(1<<63)) << 1
+		table[s] = newColumn(keep, base+min(s, int32(len(chances)-1)), base+l)
 	}
 	for _, l := range a.large {
-		table[l] = column{step: [2]int32{base + l, base + l}}
+		table[l] = newColumn(0, base+l, base+l)
 	}
 }

@@ -2,22 +2,29 @@ package sample
 
 import "math/bits"
 
-// This file is the hot loop. Nothing in it branches on a random number, since a mispredicted branch
-// costs more than a whole draw.
+// This file is the hot loop. It keeps two rules, so that the processor can overlap many draws:
+//
+//   - Nothing branches on a random number. A mispredicted branch costs more than a whole draw.
+//   - No store's address waits for a lookup in an alias table, since later loads may have to wait
+//     until it is known.
 
 // wyrand is Wang Yi's generator, which passes BigCrush and PractRand: a counter, one wide multiply
-// and a fold. No output waits for the one before, so the processor overlaps many draws.
+// and a fold. No output waits for the one before.
 func wyrand(state uint64) (next, random uint64) {
 	state += 0xa0761d6478bd642f
 	hi, lo := bits.Mul64(state, state^0xe7037ed1a0b428db)
 	return state, hi ^ lo
 }
 
-// below returns 1 if a < b, else 0.
+// below returns all ones if a < b, else 0.
 func below(a, b uint64) uint64 {
 	_, borrow := bits.Sub64(a, b, 0)
-	return borrow
+	return -borrow
 }
+
+// pathColumn is a column of the opening table. The low half of hits counts its draws, and the high
+// half counts down for each that was under keep.
+type pathColumn struct{ keep, hits uint64 }
 
 // drawPaths draws the opening path of n sequences, each with a random number of its own. The
 // number's low bits pick a column of the alias table, whose length is a power of two, and its high
@@ -25,34 +32,55 @@ func below(a, b uint64) uint64 {
 func drawPaths(state uint64, n int, table []pathColumn) uint64 {
 	mask := uint64(len(table) - 1)
 	_ = table[mask]
-	for range n {
+	draw := func() {
 		var random uint64
 		state, random = wyrand(state)
 		column := &table[random&mask]
-		column.hits[below(random, column.keep)&1]++
+		column.hits += below(random, column.keep)<<32 | 1
+	}
+	for ; n >= 4; n -= 4 { // a draw is so short that the loop's own upkeep shows
+		draw()
+		draw()
+		draw()
+		draw()
+	}
+	for ; n > 0; n-- {
+		draw()
 	}
 	return state
 }
 
-// advance moves each walker one transition on. It packs those still going at the front of walkers,
-// puts the others in ended, and returns how many are still going.
-func advance(state uint64, t *Tables, walkers, ended []walker, seen []uint64) (next uint64, going int) {
+// batch is how many walkers move together. A byte can number them, and count them.
+const batch = 255
+
+// party is a batch of walkers in the same round. Those who end stay in place, and leave the list.
+type party struct {
+	walkers [batch + 1]walker
+	list    [batch + 1]uint8
+	goesOn  [batch + 1]uint8 // by place in the list
+}
+
+// advance moves the first n on the list one transition on, each with a random number of its own. It
+// returns how many are still going, and how many showed in each slot of the curves, a byte for each.
+func (p *party) advance(state uint64, n int, t *Tables) (next uint64, going int, seen uint64) {
 	steps, columns := t.steps, t.columns
-	for i := range walkers {
-		w := &walkers[i]
+	for i, number := range p.list[:n] {
+		w := &p.walkers[number]
 		var random uint64
 		state, random = wyrand(state)
 		offset, coin := bits.Mul64(random, uint64(w.at.width))
 		column := &columns[uint64(w.at.first)+offset]
-		s := &steps[column.step[below(coin, column.keep)&1]]
-		round := min(w.round+1, offCurves)
-		seen[round*slots+s.slot]++
-		a, b, c := w.counts[0]+int64(s.counts[0]), w.counts[1]+int64(s.counts[1]), w.counts[2]+int64(s.counts[2])
-		// Write to both lists, and let only the right one grow.
-		on, off := &walkers[going], &ended[i-going]
-		on.at, on.round, on.counts[0], on.counts[1], on.counts[2] = s.to, round, a, b, c
-		off.at, off.counts[0], off.counts[1], off.counts[2] = s.to, a, b, c
-		going += int(below(0, uint64(s.to.width)))
+		s := &steps[uint32(column.picks>>(below(coin, column.keep)&32))]
+		w.at = s.to
+		w.counts[0] += int64(s.counts[0])
+		w.counts[1] += int64(s.counts[1])
+		w.counts[2] += int64(s.counts[2])
+		seen += s.seen
+		p.goesOn[uint8(i)] = s.goesOn
 	}
-	return state, going
+	for i, number := range p.list[:n] {
+		p.list[uint8(going)] = number
+		going += int(p.goesOn[uint8(i)])
+	}
+	return state, going, seen
 }

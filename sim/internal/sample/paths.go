@@ -4,7 +4,7 @@ import "math/bits"
 
 const (
 	// A leaf costs about as much to grow as a few dozen walkers' steps, so it must be drawn often to pay.
-	runsPerLeaf = 256
+	runsPerLeaf = 128
 	// Past this, the table falls out of the processor's nearer caches.
 	mostLeaves = 16384
 	// In a narrower table, draws close together would queue to count in the same column.
@@ -15,21 +15,22 @@ const (
 type path struct {
 	walker
 	parent int32
-	slot   int32
+	round  int16 // the last one played
+	slot   uint8
 }
 
 // growPaths builds the tree of opening paths. It opens every unfinished path above a threshold, and
 // halves the threshold until the table is full: nearly likeliest first, without a heap.
 func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *aliaser) {
 	room := 1 << (bits.Len64(uint64(min(max(runs/runsPerLeaf, 1), mostLeaves))) - 1)
-	t.paths = append(make([]path, 0, room+room/2), path{walker: walker{at: start, round: -1}})
+	t.paths = append(make([]path, 0, room+room/2), path{walker: walker{at: start}, round: -1})
 	chances := append(make([]float64, 0, cap(t.paths)), 1)
 	unfinished, leaves := []int32{0}, 1
 	for threshold := 0.5; len(unfinished) > 0 && leaves < room && threshold*float64(runs) > 1; threshold /= 2 {
 		waiting := 0
 		for i := 0; i < len(unfinished); i++ {
 			number := unfinished[i]
-			from := t.paths[number].walker
+			from := t.paths[number]
 			more := int(from.at.width) - 1
 			if chances[number] < threshold || leaves+more > room || len(t.paths) > 4*room {
 				unfinished[waiting] = number
@@ -38,8 +39,8 @@ func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *al
 			}
 			leaves += more
 			for e := from.at.first; e < from.at.first+from.at.width; e++ {
-				s := t.steps[e]
-				next := path{walker{s.to, min(from.round+1, offCurves), from.counts}, number, s.slot}
+				s := &t.steps[e]
+				next := path{walker{s.to, from.counts}, number, min(from.round+1, offCurves), s.slot}
 				for k, n := range s.counts {
 					next.counts[k] += int64(n)
 				}
@@ -53,7 +54,7 @@ func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *al
 		}
 		unfinished = unfinished[:waiting]
 	}
-	t.leaves = append(t.leaves, unfinished...)
+	t.leaves = append(t.leaves, t.byRound(unfinished)...)
 
 	leafChances := make([]float64, len(t.leaves))
 	for i, leaf := range t.leaves {
@@ -61,4 +62,22 @@ func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *al
 	}
 	t.opening = make([]column, max(leastColumns, 1<<bits.Len(uint(len(t.leaves)-1))))
 	a.fill(t.opening, leafChances, 0)
+}
+
+// byRound sorts paths by counting, since there are thousands of them and few rounds.
+func (t *Tables) byRound(numbers []int32) []int32 {
+	var starts [offCurves + 3]int32
+	for _, number := range numbers {
+		starts[t.paths[number].round+2]++
+	}
+	for i := range starts[1:] {
+		starts[i+1] += starts[i]
+	}
+	sorted := make([]int32, len(numbers))
+	for _, number := range numbers {
+		at := &starts[t.paths[number].round+1]
+		sorted[*at] = number
+		*at++
+	}
+	return sorted
 }

@@ -5,15 +5,6 @@ import (
 	"slices"
 )
 
-// batch is how many walkers move together: enough to overlap their draws, few enough to stay in cache.
-const batch = 256
-
-// pathColumn is a column of the opening table, with how often each of its two leaves was drawn.
-type pathColumn struct {
-	keep uint64
-	hits [2]uint32
-}
-
 // Sampler is one worker's scratch space and running tally. The zero value is ready for [Sampler.Use].
 type Sampler struct {
 	tables  *Tables
@@ -21,9 +12,8 @@ type Sampler struct {
 	drawn   []uint32 // by leaf, in this chunk
 	taken   []uint64 // by path, in every chunk so far
 	sums    []Sums   // by ending
-	seen    [(offCurves + 1) * slots]uint64
-
-	walkers, ended [batch]walker
+	seen    [offCurves + 1][slots]uint64
+	party   party
 }
 
 // Use begins a new tally, drawn from these tables.
@@ -51,43 +41,54 @@ func (s *Sampler) Draw(ctx context.Context, stream uint64, n int) error {
 	stream = drawPaths(stream, n, s.opening)
 	clear(s.drawn)
 	for i := range s.opening {
-		hits, leaves := &s.opening[i].hits, t.opening[i].step
-		s.drawn[leaves[0]] += hits[0]
-		s.drawn[leaves[1]] += hits[1]
-		*hits = [2]uint32{}
+		hits, picks := s.opening[i].hits, t.opening[i].picks
+		under := -uint32(hits >> 32)
+		s.drawn[picks>>32] += under
+		s.drawn[uint32(picks)] += uint32(hits) - under
+		s.opening[i].hits = 0
 	}
-	going := 0
+	gathered, round := 0, int16(0)
 	for i, leaf := range t.leaves {
 		s.taken[leaf] += uint64(s.drawn[i])
-		w := &t.paths[leaf].walker
-		if w.at.width == 0 {
-			continue
-		}
-		for range s.drawn[i] {
-			for going == batch {
-				if err := ctx.Err(); err != nil {
-					return err
+		p := &t.paths[leaf]
+		for left := int(s.drawn[i]); left > 0 && p.at.width > 0; {
+			if gathered == batch || p.round != round {
+				if stream = s.walk(ctx, stream, gathered, round); ctx.Err() != nil {
+					return ctx.Err()
 				}
-				stream, going = s.walk(stream, going)
+				gathered, round = 0, p.round
 			}
-			s.walkers[going] = *w
-			going++
+			joining := s.party.walkers[gathered:min(gathered+left, batch)]
+			for j := range joining {
+				joining[j] = p.walker
+			}
+			gathered, left = gathered+len(joining), left-len(joining)
 		}
 	}
-	for going > 0 && ctx.Err() == nil {
-		stream, going = s.walk(stream, going)
-	}
+	s.walk(ctx, stream, gathered, round)
 	return ctx.Err()
 }
 
-// walk advances the first n walkers, and tallies those that end.
-func (s *Sampler) walk(stream uint64, n int) (next uint64, going int) {
-	stream, going = advance(stream, s.tables, s.walkers[:n], s.ended[:], s.seen[:])
-	for i := range n - going {
-		w := &s.ended[i]
-		s.sums[w.at.first].add(&w.counts, 1)
+// walk takes the party's first n walkers from the end of a round to their endings, and tallies them.
+func (s *Sampler) walk(ctx context.Context, stream uint64, n int, round int16) uint64 {
+	p := &s.party
+	for i := range n {
+		p.list[i] = uint8(i)
 	}
-	return stream, going
+	for going := n; going > 0; {
+		if round = min(round+1, offCurves); round == offCurves && ctx.Err() != nil {
+			return stream
+		}
+		var seen uint64
+		stream, going, seen = p.advance(stream, going, s.tables)
+		for slot := 1; seen != 0; slot, seen = slot+1, seen>>8 {
+			s.seen[round][slot] += seen & 0xff
+		}
+	}
+	for i := range n {
+		s.sums[p.walkers[i].at.first].addOne(&p.walkers[i].counts)
+	}
+	return stream
 }
 
 // Flush adds all that was drawn since Use to a tally. Use must be called before drawing again.
@@ -96,7 +97,7 @@ func (s *Sampler) Flush(tally *Tally) {
 	for i := len(t.paths) - 1; i > 0; i-- { // children come after their parents
 		p, n := &t.paths[i], s.taken[i]
 		s.taken[p.parent] += n
-		s.seen[p.round*slots+p.slot] += n
+		s.seen[p.round][p.slot] += n
 		if p.at.width == 0 {
 			s.sums[p.at.first].add(&p.counts, n)
 		}
@@ -106,9 +107,10 @@ func (s *Sampler) Flush(tally *Tally) {
 			tally.sums(ending).merge(&s.sums[i])
 		}
 	}
-	for i, n := range s.seen[:] {
-		if n > 0 {
-			tally.see(i/slots, int32(i%slots), n)
+	// No sequence is on the curves in a round unless it was in the round before.
+	for round := 0; round < offCurves && slices.Max(s.seen[round][1:]) > 0; round++ {
+		for slot, n := range s.seen[round] {
+			tally.see(round, uint8(slot), n)
 		}
 	}
 	s.tables = nil

@@ -15,7 +15,7 @@ type Tables struct {
 
 	paths   []path
 	opening []column // picks among the paths' leaves
-	leaves  []int32
+	leaves  []int32  // the finished paths, then the others round by round
 }
 
 // place is a node's alias table. For an ending, width is 0 and first is the ending's number.
@@ -24,14 +24,15 @@ type place struct{ first, width uint32 }
 // step is a transition, with all that a walker needs to know of its target.
 type step struct {
 	to     place
-	slot   int32
+	seen   uint64 // 1 in the byte of its slot
 	counts chain.Counts
+	slot   uint8
+	goesOn uint8 // 0 at an ending, else 1
 }
 
-// walker is a sequence under way. It has played rounds 0 to round.
+// walker is a sequence under way.
 type walker struct {
 	at     place
-	round  int32
 	counts [chain.Counters]int64
 }
 
@@ -48,8 +49,17 @@ func New(c *chain.Chain, runs int64) *Tables {
 	}
 	chances := make([]float64, len(c.Edges))
 	for i, e := range c.Edges {
-		to := c.Nodes[e.To]
-		t.steps[i], chances[i] = step{places[e.To], slot(to.Kind, to.View), e.Counts}, e.Chance
+		s := step{counts: e.Counts, slot: slot(c.Nodes[e.To].Kind, c.Nodes[e.To].View)}
+		if s.slot > 0 {
+			s.seen = 1 << (8 * (s.slot - 1))
+		}
+		// Off the curves, a transition that is certain needs no draw of its own.
+		if next := c.Out(e.To); len(next) == 1 && c.Nodes[next[0].To].View == 0 {
+			e.To, s.counts = next[0].To, s.counts.Plus(next[0].Counts)
+		}
+		s.to = places[e.To]
+		s.goesOn = uint8(min(s.to.width, 1))
+		t.steps[i], chances[i] = s, e.Chance
 	}
 	var a aliaser
 	for _, node := range c.Nodes {

@@ -15,11 +15,11 @@ const (
 	offCurves = chain.LastRound + 1
 )
 
-func slot(kind chain.Kind, view uint8) int32 {
+func slot(kind chain.Kind, view uint8) uint8 {
 	if view > 0 && kind != chain.Round {
-		return int32(view) + chain.Views
+		return view + chain.Views
 	}
-	return int32(view)
+	return view
 }
 
 // Tally counts sequences. It holds only integers, so the order of adding makes no difference.
@@ -60,6 +60,16 @@ func (s *Sums) add(counts *[chain.Counters]int64, n uint64) {
 	}
 }
 
+// addOne is add for one sequence, with half the multiplying.
+func (s *Sums) addOne(counts *[chain.Counters]int64) {
+	s.N++
+	for k := range counts {
+		c := uint64(counts[k])
+		s.sums[k].add(0, c)
+		s.squares[k].add(bits.Mul64(c, c))
+	}
+}
+
 func (s *Sums) merge(other *Sums) {
 	s.N += other.N
 	for k := range s.sums {
@@ -78,8 +88,8 @@ func (t *Tally) sums(e chain.Ending) *Sums {
 	return t.Endings[e]
 }
 
-func (t *Tally) see(round int, slot int32, n uint64) {
-	if slot == 0 || round > chain.LastRound {
+func (t *Tally) see(round int, slot uint8, n uint64) {
+	if slot == 0 || n == 0 || round > chain.LastRound {
 		return
 	}
 	for len(t.seen) <= round {
@@ -92,7 +102,7 @@ func (t *Tally) see(round int, slot int32, n uint64) {
 func (t *Tally) See(round int, kind chain.Kind, view uint8) { t.see(round, slot(kind, view), 1) }
 
 // End records a played sequence's ending.
-func (t *Tally) End(e chain.Ending, counts [chain.Counters]int64) { t.sums(e).add(&counts, 1) }
+func (t *Tally) End(e chain.Ending, counts [chain.Counters]int64) { t.sums(e).addOne(&counts) }
 
 // Merge adds another tally to this one.
 func (t *Tally) Merge(other *Tally) {
@@ -101,7 +111,7 @@ func (t *Tally) Merge(other *Tally) {
 	}
 	for round, seen := range other.seen {
 		for slot, n := range seen {
-			t.see(round, int32(slot), n)
+			t.see(round, uint8(slot), n)
 		}
 	}
 }
