@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"deathsdoor/reports"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"simulate": main}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata/scripts", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		// exits STATUS ARGS... runs simulate, and wants that exit status.
+		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+			status := 0
+			if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("simulate", args[1:]...)); ok {
+				status = exit.ExitCode()
+			}
+			if strconv.Itoa(status) != args[0] {
+				ts.Fatalf("exit status %d, want %s", status, args[0])
+			}
+		},
+	}})
+}
+
+// The files in testdata/format-1 are as users of the first release stored them. Never regenerate them.
+func TestFilesOfFormat1StillOpen(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/format-1")))
+	t.Chdir(dir)
+	if printed, status := output(t, "check", "scenario.yaml"); status != exitDone || !strings.Contains(printed, "as in the baseline") {
+		t.Error(printed)
+	}
+	saved, err := reports.Read("results")
+	must(t, err)
+	first, _ := saved.Cells[0].Measure("survival")
+	if len(saved.Cells) != 10 || first.N != 1000 || !first.Estimate.Known || strconv.FormatFloat(first.Exact.Value, 'f', 6, 64) != "0.595125" {
+		t.Errorf("%d cells, the first with %+v", len(saved.Cells), first)
+	}
+	output(t, "report", "results")
+	if !strings.Contains(read(t, "results", "report.html"), "Épreuve") {
+		t.Error("the report lacks the scenario's title")
+	}
+
+	// The scenario that the results hold gives the same numbers with no other file.
+	again := filepath.Join(t.TempDir(), "again.yaml")
+	must(t, os.WriteFile(again, []byte(saved.Scenario.Text()), 0o666))
+	want, _ := output(t, "odds", "scenario.yaml", "--format", "csv")
+	if got, _ := output(t, "odds", again, "--format", "csv"); got != want {
+		t.Error("the saved scenario gives other numbers")
+	}
+}
