@@ -18,7 +18,7 @@ const (
 	// maxCurveRows keeps many cells of very long falls from filling memory.
 	maxCurveRows = 3_000_000
 	// keptTransitions bounds the chains that wait between solving and sampling. Others are compiled again.
-	keptTransitions = 2_000_000
+	keptTransitions = 500_000
 )
 
 // Options adjusts how results are worked out, never what they are. The zero value is the usual way.

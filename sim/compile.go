@@ -14,6 +14,9 @@ const MaxStates = 2_000_000
 // Compiles of more than smallStates states take turns, so that memory does not grow with the workers.
 const smallStates = 100_000
 
+// usualStates is room enough for an everyday game.
+const usualStates = 511
+
 var bigCompile = make(chan struct{}, 1)
 
 // CompileOptions adjusts a compile. The zero value is the usual one.
@@ -56,7 +59,7 @@ func (m model[S]) Compile(ctx context.Context, o CompileOptions) (*Compiled, err
 func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *explorer[S], chain.Plan, error) {
 	limit := cmp.Or(o.MaxStates, MaxStates)
 	game := m()
-	x, err := explore(ctx, game, min(limit, smallStates), o.Decisions)
+	x, err := explore(ctx, game, survey{maxStates: min(limit, smallStates), states: usualStates, edges: 3 * usualStates, withFacts: o.Decisions})
 	if _, big := errors.AsType[*tooManyStates](err); big && limit > smallStates {
 		select {
 		case bigCompile <- struct{}{}:
@@ -64,7 +67,7 @@ func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *ex
 		case <-ctx.Done():
 			return nil, nil, nil, ctx.Err()
 		}
-		x, err = explore(ctx, game, limit, o.Decisions)
+		x, err = m.exploreBig(ctx, limit, o.Decisions)
 	}
 	if err != nil {
 		return nil, nil, nil, err
@@ -88,6 +91,17 @@ func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *ex
 		return nil, nil, nil, err
 	}
 	return c, x, plan, nil
+}
+
+// exploreBig counts before it keeps anything. A game past the limit is then refused in a third of the
+// memory, and one within it gets arrays that never have to be copied.
+func (m model[S]) exploreBig(ctx context.Context, limit int, withFacts bool) (*explorer[S], error) {
+	const spare = 20_000 // for one step's states, or its edges before they are merged
+	counted, err := explore(ctx, m(), survey{maxStates: limit, states: limit + spare, countOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	return explore(ctx, m(), survey{maxStates: limit, states: len(counted.states), edges: counted.counted + spare, withFacts: withFacts})
 }
 
 // settle finds the best plan, and gives c its player and its decisions.

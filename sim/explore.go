@@ -6,8 +6,10 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/maphash"
+	"math/bits"
 	"slices"
 
+	"deathsdoor/internal/phrase"
 	"deathsdoor/sim/internal/chain"
 )
 
@@ -23,10 +25,11 @@ type explorer[S comparable] struct {
 	todo    []int32 // a stack: going deep first soon meets a counter that has no bound
 	choices []choice
 
-	withFacts bool
-	node      int32 // being expanded
-	state     S     // the copy that a step works on
-	asides    []aside
+	survey
+	counted int   // edges that were not kept
+	node    int32 // being expanded
+	state   S     // the copy that a step works on
+	asides  []aside
 }
 
 // choice is a point in a step where a plan must pick an option.
@@ -43,13 +46,20 @@ type aside struct {
 	edge chain.Edge
 }
 
-func explore[S comparable](ctx context.Context, game Game[S], maxStates int, withFacts bool) (*explorer[S], error) {
-	const usual = 512 // states in an everyday game
+// survey says how to explore.
+type survey struct {
+	maxStates     int
+	states, edges int  // to make room for
+	countOnly     bool // count the edges and choices, and keep none
+	withFacts     bool
+}
+
+func explore[S comparable](ctx context.Context, game Game[S], how survey) (*explorer[S], error) {
 	x := &explorer[S]{
-		game: game, withFacts: withFacts, endings: map[Ending]int32{}, states: make([]S, 0, usual),
-		index: stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 4*usual)},
+		game: game, survey: how, endings: map[Ending]int32{}, states: make([]S, 0, how.states),
+		index: stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 2<<bits.Len(uint(how.states)))},
 		graph: chain.Graph{
-			Nodes: make([]chain.Node, 0, usual), Edges: make([]chain.Edge, 0, 2*usual), Endings: map[int32]Ending{},
+			Nodes: make([]chain.Node, 0, how.states), Edges: make([]chain.Edge, 0, how.edges), Endings: map[int32]Ending{},
 		},
 	}
 	x.table.choose, x.table.stopped = x.choose, ctx.Err
@@ -67,15 +77,19 @@ func explore[S comparable](ctx context.Context, game Game[S], maxStates int, wit
 				return nil, x.table.err
 			case runs%256 == 0 && ctx.Err() != nil:
 				return nil, ctx.Err()
-			case len(x.states) > maxStates:
-				return nil, &tooManyStates{TooBigError{Limit: fmt.Sprintf("it has more than %d states", maxStates)}}
-			case len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/MaxStates*maxStates:
+			case len(x.states) > how.maxStates:
+				return nil, &tooManyStates{TooBigError{Limit: fmt.Sprintf("it has more than %s states", phrase.Number(how.maxStates))}}
+			case x.counted+len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/MaxStates*max(how.maxStates, smallStates):
 				return nil, &tooManyStates{*chain.ErrTooManyEdges}
 			}
 			x.link(x.table.forks.depth, x.nodeOfState(), x.table.counts)
 		}
 		x.seal(x.node, first)
 		x.placeAsides()
+		if how.countOnly {
+			x.counted += len(x.graph.Edges)
+			x.graph.Edges, x.choices = x.graph.Edges[:0], x.choices[:0]
+		}
 	}
 	return x, nil
 }

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// Past this the garbage collector works harder, so that the largest cell fits in 2 GB.
-	softMemoryLimit = 600 << 20
+	// Past this the garbage collector works harder. Of a 2 GB cap on address space, the runtime and the
+	// C library can reserve all but 400 MB for themselves.
+	softMemoryLimit = 160 << 20
 	// The heap is a few megabytes and turns over fast, so the usual 100 collects every few cells.
 	gcPercent = 200
 	// grace is how long an interrupted command has to tidy up. Files are safe even if it does not.
