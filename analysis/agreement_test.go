@@ -66,7 +66,7 @@ func TestPlaySamplingAndTheSolverAgree(t *testing.T) {
 		mixes = 8
 	}
 	for range mixes {
-		s := randomMix(t, random, rules.Builtins()[:3], 20, false)
+		s := randomMix(t, random, rules.Family(), 20, false)
 		// Few runs leave most sequences to walk on from a small tree of paths, and many leave few.
 		solved := &run(t, with(t, s, scenarios.Options{Runs: "400k"}), analysis.Options{}).Cells[0]
 		holdTo(t, "sampled", solved, solved)

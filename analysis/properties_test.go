@@ -21,7 +21,7 @@ func TestAnyLegalKeysGiveSoundResults(t *testing.T) {
 		mixes = 30
 	}
 	for range mixes {
-		s := with(t, randomMix(t, random, slices.Concat(rules.Builtins()[:3], rules.Builtins()), 12, true), scenarios.Options{Runs: "50"})
+		s := with(t, randomMix(t, random, slices.Concat(rules.Family(), rules.Builtins()), 12, true), scenarios.Options{Runs: "50"})
 		r, err := analysis.Run(t.Context(), s, analysis.Options{MaxStates: 3000})
 		if err != nil {
 			if !strings.Contains(err.Error(), "never ends") && !strings.Contains(err.Error(), "best play needs") {

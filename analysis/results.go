@@ -87,3 +87,11 @@ func (c *Cell) Curve(name string) []Value {
 	}
 	return nil
 }
+
+// Exact returns a measure's exact value. A fate or a wound that the cell's ruleset lacks never happens.
+func (c *Cell) Exact(measure string) Number {
+	if m, ok := c.Measure(measure); ok {
+		return m.Exact
+	}
+	return known(0)
+}

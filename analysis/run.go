@@ -51,6 +51,9 @@ func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Cell, erro
 // Run samples every cell of a scenario, and gives the exact value beside each estimate. A cell too
 // big to solve is played dice by dice, and has no exact values.
 func Run(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error) {
+	if s.Runs < 1 || s.Seed < 0 {
+		return nil, errors.New("a scenario needs at least one run, and a seed of 0 or more")
+	}
 	// Solving every cell first means that a bad one is refused before any long sampling.
 	o.NoCurves = false
 	jobs := make([]sim.Job, len(s.Cells()))
@@ -152,6 +155,8 @@ func Blame(c scenarios.Cell, err error) error {
 	switch {
 	case err == nil, errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return err
+	case big && c.Ruleset.Scripted():
+		return fmt.Errorf("the cell %s is %w. Make fewer separate rolls in one moment, or give the counters a min and a max; `simulate run` can still estimate it", c, err)
 	case big:
 		return fmt.Errorf("the cell %s is %w. Reduce falls, fight.rounds_left, the limits of the tally or the character's resources; `simulate run` can still estimate it", c, err)
 	case errors.Is(err, sim.ErrTooLong):

@@ -67,7 +67,7 @@ func Read(dir string) (*analysis.Results, error) {
 // Redraw makes a folder's charts and report again, from its Arrow files alone.
 func Redraw(ctx context.Context, dir string, o Options) error {
 	r, err := Read(dir)
-	if err != nil {
+	if err := cmp.Or(err, adopt(dir)); err != nil {
 		return err
 	}
 	return save(ctx, dir, pictures(r, o), o, func(name string) bool { return strings.HasSuffix(name, ".arrow") })
@@ -82,12 +82,25 @@ func CheckFolder(dir string) error {
 			break
 		}
 	}
-	_, noReport := os.Stat(filepath.Join(dir, reportFile))
-	_, noSummary := os.Stat(filepath.Join(dir, arrowfile.Summary))
-	if noReport == nil && noSummary != nil && !safefile.Wrote(dir, reportFile) {
-		return fmt.Errorf("%s is not from a run, and a run would replace it: move it, or choose another folder", filepath.Join(dir, reportFile))
+	if err := cmp.Or(safefile.Settle(dir), adopt(dir)); err != nil {
+		return err
 	}
-	return nil
+	return safefile.Vacant(dir, arrowfile.Summary, arrowfile.Curves, reportFile)
+}
+
+// adopt knows a copied folder's files for ours, by what its own results would write.
+func adopt(dir string) error {
+	return safefile.Adopt(dir, func() []string {
+		r, err := arrowfile.Read(dir)
+		if err != nil {
+			return nil
+		}
+		names := []string{arrowfile.Summary, arrowfile.Curves, arrowfile.Sequences}
+		for _, f := range pictures(r, Options{}) {
+			names = append(names, f.name)
+		}
+		return names
+	})
 }
 
 type file struct {

@@ -20,7 +20,12 @@ var builtinNames = []string{
 	"pf2e.star", "pf1e.star", "3.5e.star", "4e.star", "13th-age.star", "shadowdark.star",
 }
 
-// Builtins returns the names of the built-in rulesets. The first three are of the 5e family.
+// Family returns the names of the built-in rulesets that are made of keys, and not scripts.
+func Family() []string {
+	return slices.DeleteFunc(Builtins(), func(name string) bool { return path.Ext(builtinFile(name)) == ".star" })
+}
+
+// Builtins returns the names of the built-in rulesets.
 func Builtins() []string {
 	names := make([]string, len(builtinNames))
 	for i, file := range builtinNames {

@@ -150,8 +150,8 @@ func (c Cell) Identity() string {
 		switch {
 		case strings.HasPrefix(k.Name, "rules.narration."), v.String() == k.Default:
 		case k.Kind == keys.Rows:
-			for _, row := range woundTable(v.Rows()) {
-				fmt.Fprintf(&b, "wound %d %t %d\n", row.upTo, row.limb, row.lesser)
+			if table := nameless(v); table != nameless(rulesetDefaults[k.Name]) {
+				b.WriteString(table)
 			}
 		default:
 			fmt.Fprintf(&b, "%s=%s\n", k.Name, v)
@@ -161,4 +161,11 @@ func (c Cell) Identity() string {
 		fmt.Fprintf(&b, "script %v", keys.Names(s.Parameters))
 	}
 	return b.String()
+}
+
+func nameless(wounds keys.Value) (text string) {
+	for _, row := range woundTable(wounds.Rows()) {
+		text += fmt.Sprintf("wound %d %t %d\n", row.upTo, row.limb, row.lesser)
+	}
+	return text
 }

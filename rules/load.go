@@ -61,10 +61,16 @@ func (l *loader) load(reference, dir string, at problem.Place) (*Ruleset, error)
 	}
 	inner := &loader{open: append(slices.Clip(l.open), path)}
 	r, err := inner.parse(path, text)
-	if err == nil && r.base == nil {
+	if err != nil {
+		return nil, err
+	}
+	if len([]rune(r.Name)) > maxNameLength {
+		return nil, at.Errorf("%s has too long a name for a ruleset: use at most %d characters", path, maxNameLength)
+	}
+	if r.files = append(slices.Clip(r.files), path); r.base == nil {
 		r.path = path
 	}
-	return r, err
+	return r, nil
 }
 
 // parse reads a ruleset file or a script.
@@ -187,4 +193,16 @@ func (r *Ruleset) unknownKey(f yamlfile.Field) error {
 		names = append(names, k.Short())
 	}
 	return keys.Unknown(f, names)
+}
+
+// IsRuleset tells a ruleset file from a scenario, by its having a ruleset's keys and none of a scenario's.
+func IsRuleset(file *yamlfile.Node) bool {
+	own := false
+	for _, f := range file.Flatten(&problem.List{}, "rulesets", "check", "rules") {
+		if keys.Find(scenarioKeys, f.Name) != nil || strings.HasPrefix(f.Name, "rules") || slices.Contains([]string{"check", "runs", "seed"}, f.Name) {
+			return false
+		}
+		own = own || slices.Contains([]string{"name", "source", "base", "script"}, f.Name) || keys.Find(rulesetKeys, "rules."+f.Name) != nil
+	}
+	return own
 }

@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"maps"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,8 +21,9 @@ type Ruleset struct {
 	values map[string]keys.Value // of every key that it has
 	script *script.Script        // nil for the 5e family
 	// base is the built-in or the script that it rests on; nil if it is one itself.
-	base *Ruleset
-	path string // of a script that was loaded from a file
+	base  *Ruleset
+	path  string   // of a script that was loaded from a file
+	files []string // that it and its bases were read from
 }
 
 // Keys returns the keys that the ruleset has.
@@ -34,6 +37,14 @@ func (r *Ruleset) Keys() []*keys.Key {
 // Scripted reports whether the ruleset is a script, or rests on one.
 func (r *Ruleset) Scripted() bool { return r.script != nil }
 
+// RestsOn reports whether the ruleset, or a base of it, was read from a file.
+func (r *Ruleset) RestsOn(file os.FileInfo) bool {
+	return slices.ContainsFunc(r.files, func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && os.SameFile(info, file)
+	})
+}
+
 func (r *Ruleset) root() *Ruleset {
 	if r.base != nil {
 		return r.base
@@ -43,7 +54,7 @@ func (r *Ruleset) root() *Ruleset {
 
 // derive returns a nameless ruleset that rests on this one.
 func (r *Ruleset) derive() *Ruleset {
-	return &Ruleset{Source: r.Source, values: maps.Clone(r.values), script: r.script, base: r.root()}
+	return &Ruleset{Source: r.Source, values: maps.Clone(r.values), script: r.script, base: r.root(), files: r.files}
 }
 
 // File returns a ruleset file that gives these settings a new name. It holds only what differs from
@@ -59,6 +70,9 @@ func (r *Ruleset) File(name string, settings []keys.Setting, locate func(path st
 		fmt.Fprintf(&b, "base: %s\n", root.Name)
 	default:
 		fmt.Fprintf(&b, "script: %s\n", strconv.Quote(r.script.Text))
+	}
+	if r != root && r.Title != "" {
+		fmt.Fprintf(&b, "title: %s\n", strconv.Quote(r.Title))
 	}
 	if r.Source != root.Source {
 		fmt.Fprintf(&b, "source: %s\n", strconv.Quote(r.Source))

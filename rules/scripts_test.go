@@ -24,7 +24,11 @@ func onTurn(lines ...string) string {
 func TestChancesOfScriptedRolls(t *testing.T) {
 	for test, want := range map[string]float64{
 		"roll('2D6 + 3') == 10":                        1. / 6,
-		"roll(4) == 4":                                 1,
+		"highest(4, 6, keep=3) == 18":                  21. / 1296,
+		"lowest(2, 20, keep=1) >= 11":                  0.25,
+		"hits(7, 6, at_least=5) == 2":                  21 * 32. / 2187,
+		"[-1, 0, 1][roll('d3') - 1] < 0":               1. / 3,
+		"roll('4') == 4":                               1,
 		"chance('25%')":                                0.25,
 		"chance(1 / 3)":                                1. / 3,
 		"check(15, bonus=2)":                           0.4,
@@ -136,6 +140,14 @@ func TestScriptMistakesAndLimits(t *testing.T) {
 	const large, steps, deep = "too large", "100,000 steps", "nested"
 	const many = 300_000 // nearly fills the largest file allowed
 	for name, c := range map[string]struct{ text, line, want string }{
+		"a number for a die":        {onTurn("if roll(6) > 3: die()"), "3", `roll("d6")`},
+		"a bare die":                {onTurn("if d20 > 3: die()"), "3", `roll("d20")`},
+		"a save with no brackets":   {onTurn("if not con_save: die()"), "3", "con_save()?"},
+		"half a test":               {onTurn("if me.n == 5 or 6: die()"), "3", "whole test"},
+		"a power":                   {onTurn("if roll('d6')^2 > 6: die()"), "3", "not a power"},
+		"a number in quotes":        {onTurn("if roll('d6') == '6': die()"), "3", "never equals"},
+		"a capital letter":          {onTurn("if fight.hit == 'Melee': die()"), "3", "letter case"},
+		"a pool too large":          {onTurn("hits(100, 100, at_least=5)"), "3", "250,000 results"},
 		"an endless loop":           {onTurn("while True: pass"), "3", steps},
 		"one among declarations":    {"while True: pass", "1", steps},
 		"one that rolls":            {onTurn("while roll('d6') > 0: pass"), "3", steps},

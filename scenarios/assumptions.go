@@ -7,6 +7,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 )
 
@@ -49,7 +50,7 @@ func (s *Scenario) Assumptions() string {
 	}, "fight.hit_chance", "fight.hit_chance_awake")
 	say(func(v []keys.Value) string { return when(v[0].Word() == "none", "no medic") }, "medic.bonus")
 	if !said["medic.bonus"] {
-		medic := "any medic"
+		medic := "the medic (if any)"
 		if bonus := distinct(s.Values(first, "medic.bonus")); len(bonus) == 1 {
 			medic = fmt.Sprintf("a %+d medic", bonus[0].Int())
 		}
@@ -70,9 +71,14 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 	var texts []string
 	holders := map[string][]string{}
 	for _, e := range s.entries {
-		for _, setting := range e.settings {
-			k, v := setting.Key, distinct(setting.Values)
-			if said[k.Name] || len(v) > 1 || v[0].String() == (rules.Cell{Ruleset: e.ruleset}).Value(k.Name).String() {
+		usual := rules.Cell{Ruleset: e.ruleset}
+		// What goes by a built-in's name must own up to every way that it differs.
+		if builtin, err := rules.Load(e.ruleset.Name, "", problem.Place{}); err == nil && builtin.Scripted() == e.ruleset.Scripted() {
+			usual.Ruleset = builtin
+		}
+		for _, k := range usual.Keys() {
+			v := distinct(s.Values(e.ruleset, k.Name))
+			if said[k.Name] || len(v) > 1 || v[0].String() == "" || v[0].String() == usual.Value(k.Name).String() {
 				continue
 			}
 			text := k.Label + " " + k.Show(v[0])
@@ -93,25 +99,6 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 		}
 	}
 	return texts
-}
-
-// Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour.
-func (s *Scenario) Ignored() []string {
-	var notes []string
-	for _, k := range rules.ScenarioKeys() {
-		var names []string
-		for _, e := range s.entries {
-			set := slices.ContainsFunc(s.Values(e.ruleset, k.Name), func(v keys.Value) bool { return v.String() != k.Default })
-			if set && (rules.Cell{Ruleset: e.ruleset}).Ignores(k.Name) != "" {
-				names = append(names, e.ruleset.Name)
-			}
-		}
-		if names != nil {
-			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which %s no rule for it.",
-				k.Name, phrase.And(names), map[bool]string{true: "has", false: "have"}[len(names) == 1]))
-		}
-	}
-	return notes
 }
 
 // Summarize words a key's values briefly, as in "+2", "-1 to +5" or "none, +0 and +4".

@@ -70,6 +70,9 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		}
 	}
 	for _, a := range s.assignments {
+		if mistakes.Full() {
+			break
+		}
 		read := map[*keys.Key]keys.Setting{}
 		for i, e := range s.entries {
 			k := a.keyOf(e)
@@ -84,7 +87,7 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		}
 		named := slices.IndexFunc(names, func(name string) bool { return rules.SameName(name, a.only) })
 		switch {
-		case len(read) > 0 || a.optional || len(*mistakes) > 50:
+		case len(read) > 0 || a.optional || (s.unread && strings.HasPrefix(a.Name, "rules.")):
 		case a.only == "":
 			mistakes.Add(unknown(a, s.entries))
 		case named >= 0:

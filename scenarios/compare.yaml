@@ -1,4 +1,4 @@
-title: Three ways to die, by Constitution and medic
+title: Dying rules, by Constitution and medic
 rulesets: [5e, severe-injury, vf5e]
 character:
   con: -1..5

@@ -54,7 +54,7 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		next.arguments = append(next.arguments, "--rulesets", strings.Join(o.Rulesets, ","))
 	}
 	if len(next.entries) == 0 {
-		next.pick(rules.Builtins()[:3], "", &mistakes)
+		next.pick(rules.Family(), "", &mistakes)
 	}
 	var flags []assignment
 	for _, text := range o.Set {
@@ -109,7 +109,8 @@ func (s *Scenario) pick(references []string, dir string, mistakes *problem.List)
 			continue
 		}
 		r, err := rules.Load(reference, dir, place)
-		if mistakes.Add(err); err == nil {
+		mistakes.Add(err)
+		if s.unread = s.unread || err != nil; err == nil {
 			s.entries = append(s.entries, entry{ruleset: r, place: place})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
@@ -24,6 +25,9 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 	if err := keys.CheckVersion(n); err != nil {
 		return err
 	}
+	if rules.IsRuleset(n) {
+		return n.Place.Errorf("this is a ruleset file, not a scenario: pass it with --rulesets")
+	}
 	for _, f := range n.Flatten(mistakes, topKeys...) {
 		var err error
 		switch f.Name {
@@ -39,7 +43,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		case "check":
 			s.Check = readCheck(f, mistakes)
 		case "base", "name", "source", "script":
-			err = f.Place.Errorf("%s belongs to a ruleset, not a scenario: if this is a ruleset file, pass it with --rulesets", f.Name)
+			err = f.Place.Errorf("%s belongs to a ruleset: put it in an entry of rulesets, or use title for the scenario", f.Name)
 		default:
 			s.assignments = append(s.assignments, assignment{Field: f})
 		}
@@ -86,7 +90,7 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 			err = item.Place.Errorf("rulesets: each entry is a name, a file, or keys such as `name: mine`")
 		}
 		mistakes.Add(err)
-		if e.ruleset != nil {
+		if s.unread = s.unread || e.ruleset == nil; e.ruleset != nil {
 			s.entries = append(s.entries, e)
 		}
 	}
@@ -96,7 +100,11 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 func unknown(a assignment, entries []entry) error {
 	names := keys.Names(rules.ScenarioKeys())
 	for _, e := range entries {
-		names = append(names, keys.Names(e.ruleset.Keys())...)
+		for _, k := range e.ruleset.Keys() {
+			if !slices.Contains(names, k.Name) {
+				names = append(names, k.Name)
+			}
+		}
 	}
 	switch {
 	case slices.Contains(names, "rules."+a.Name):
@@ -109,6 +117,9 @@ func unknown(a assignment, entries []entry) error {
 		return a.Place.Errorf("%s has a flag of its own: did you mean --%s?", a.Name, a.Name)
 	case !a.flag:
 		names = append(names, topKeys...)
+	}
+	if endings := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasSuffix(name, "."+a.Name) }); len(endings) > 0 {
+		return a.Place.Errorf("unknown key %s: did you mean %s?", problem.Quote(a.Name), phrase.Or(endings))
 	}
 	if near := problem.Nearest("rules."+a.Name, names); near != "" && problem.Nearest(a.Name, names) == "" {
 		return a.Place.Errorf("unknown key %s: did you mean %s?", problem.Quote(a.Name), near)

@@ -27,8 +27,11 @@ type Scenario struct {
 	Seed  int64
 	Check *Check // nil if the file has no check
 
-	arguments   []string // that load it again
-	entries     []entry
+	arguments []string // that load it again
+	lineup    []string
+	entries   []entry
+	unread    bool // a ruleset failed to load, so its keys are not known
+
 	assignments []assignment // in rising order of precedence
 	axes        []Axis
 	cells       []Cell
@@ -74,7 +77,25 @@ func Parse(source, text string, arguments []string) (*Scenario, error) {
 
 // With returns a copy of the scenario with options applied. It reads no file: o.Rulesets may name
 // built-ins and the scenario's own rulesets.
-func (s *Scenario) With(o Options) (*Scenario, error) { return s.with(o, "", nil) }
+func (s *Scenario) With(o Options) (*Scenario, error) {
+	next, err := s.with(o, "", nil)
+	if err == nil {
+		next.lineup = s.Lineup()
+	}
+	return next, err
+}
+
+// Lineup returns the names of the rulesets, after those of any scenario that [Scenario.With] made this
+// one from. Charts colour by it, so a ruleset keeps its colour when others are left out.
+func (s *Scenario) Lineup() []string {
+	names := slices.Clone(s.lineup)
+	for _, e := range s.entries {
+		if !slices.Contains(names, e.ruleset.Name) {
+			names = append(names, e.ruleset.Name)
+		}
+	}
+	return names
+}
 
 // Arguments returns the command-line arguments that give this scenario.
 func (s *Scenario) Arguments() []string { return slices.Clone(s.arguments) }

@@ -73,12 +73,13 @@ func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 		"character: {con: 1-5}":                      `s.yaml:1:18: character.con: "1-5" is ambiguous: for a range, write 1..5`,
 		"character.con: 14":                          "14 looks like a Constitution score: give the modifier, +2",
 		"fight.hit_chance: 0,25":                     "use a point (0.25)",
+		"fight.hit_chance: [0,25%]":                  "use a point (0.25%)",
 		"fight.hit_chance: 25":                       "write 25%",
 		"falls:":                                     "the value is empty",
 		"character:\n\tcon: 2":                       "s.yaml:2:1: this line is indented with a tab",
 		"character: {con: 1}\ncharacter.con: 2":      "s.yaml:2:1: character.con is given twice, here and on line 1",
 		"charcter: {con: 1}":                         "did you mean character.con?",
-		"death_save: {dc: 12}":                       "did you mean rules.death_save.dc?",
+		"falls: 2\ndeath_save: {dc: 12}":             "did you mean rules.death_save.dc?",
 		"medic: 4":                                   "did you mean medic.bonus?",
 		"fight.hit: mele":                            "did you mean melee?",
 		"rulesets: [vf5]":                            "did you mean vf5e?",
@@ -86,6 +87,11 @@ func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 		"rulesets: [gone.yaml]":                      "s.yaml:1:12: cannot read gone.yaml",
 		"rulesets: [pf2e]\nrules.massive_damage: no": "a script has its own",
 		"version: 2\nnew_key: 1":                     "this file is version 2",
+		"dc: 12":                                     "did you mean rules.death_save.dc, rules.awake.dc, rules.medic.dc or rules.recovery.dc?",
+		"fight.damage: 5-10":                         "for a random number write dice, such as 1d4",
+		"overkill: 1,000":                            "write 1000",
+		"title:\u00a0x\nfalls: 2":                    "s.yaml:1:7: this is a no-break space",
+		"```yaml\nfalls: 2\n```":                     "remove the lines of backticks",
 		"base: 5e":                                   "pass it with --rulesets",
 		"character.failures: 3":                      "s.yaml:1:21: character.failures: 3 is too many under 5e",
 		"character.max_hp: 1..1000000000":            "limit of 10,000 cells",
@@ -156,6 +162,9 @@ func roundTrip(t *testing.T, s *scenarios.Scenario) {
 	if err != nil || again.Text() != s.Text() || !slices.Equal(cellNames(again), cellNames(s)) {
 		t.Fatalf("%v\n%s", err, s.Text())
 	}
+	if again.Assumptions() != s.Assumptions() {
+		t.Errorf("%s became %s", s.Assumptions(), again.Assumptions())
+	}
 	for i, c := range s.Cells() {
 		if again.Cells()[i].Identity() != c.Identity() {
 			t.Errorf("%s has other dice", c)
@@ -189,7 +198,7 @@ func FuzzScenario(f *testing.F) {
 }
 
 func FuzzSet(f *testing.F) {
-	for _, seed := range []string{"medic.bonus=none,0..4 by 2", "vf5e:death_save.dc=8..9", "fight.hit_chance=0%..20% by 10%", "rules.recovery.days=1,3", "rules.narration.rest=a: b", "rules.wounds.table={up_to: 1, name: null}"} {
+	for _, seed := range []string{"medic.bonus=none,0..4 by 2", "vf5e:death_save.dc=8..9", "vf5e:death_save.dc=12", "rules.medic.dc=12", "fight.hit_chance=0%..20% by 10%", "rules.recovery.days=1,3", "rules.narration.rest=a: b", "rules.wounds.table={up_to: 1, name: null}"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, setting string) {
@@ -197,4 +206,16 @@ func FuzzSet(f *testing.F) {
 			roundTrip(t, s)
 		}
 	})
+}
+
+func TestAKeyThatCannotMatterIsNoted(t *testing.T) {
+	s, err := loadText(t, "rulesets: [5e, {name: limp, wounds.table: [{up_to: 5, name: limp}]}, vf5e]\nhealer.chance: 50%\ncharacter.hero_dice: 1", scenarios.Options{})
+	want := []string{
+		"character.hero_dice has no effect under 5e and limp: the ruleset has no Hero Dice (rules.death_save.hero_dice is false).",
+		"healer.chance has no effect here: there is no healer (healer.arrives is none).",
+		"rules.wounds.table has no effect under limp: no wounds are rolled (rules.wounds.at_failures is none).",
+	}
+	if err != nil || !slices.Equal(s.Idle(), want) {
+		t.Error(s.Idle(), err)
+	}
 }

@@ -122,7 +122,7 @@ func TestRefusals(t *testing.T) {
 		tooBig bool
 		want   string
 	}{
-		"too many states":  {func(t *sim.Table, at int) int { return either(t, 0.5, at+1, dead) }, true, "more than 5000 states"},
+		"too many states":  {func(t *sim.Table, at int) int { return either(t, 0.5, at+1, dead) }, true, "more than 5,000 states"},
 		"too large a loop": {func(t *sim.Table, at int) int { return either(t, 0.5, (at+1)%2001, dead) }, true, "2001 of its states form one loop"},
 		"a closed loop": {func(t *sim.Table, at int) int {
 			if at == 0 {

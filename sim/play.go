@@ -14,6 +14,9 @@ const MaxTransitions = 10_000
 // gets this far about once in e^50.
 const longestPlay = 50 * MaxTransitions
 
+// mostEvents is where a narration breaks off. The sequence is still played to its end.
+const mostEvents = 20_000
+
 // ErrTooLong reports sequences that go on too long to be played or sampled.
 var ErrTooLong = errors.New("the day never ends, or nearly never: its sequences average more than 10,000 rounds and blocks of rest")
 
@@ -100,6 +103,10 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 		for k, n := range s.table.counts {
 			seq.Counts[k] += int64(n)
 		}
+		if h := s.table.hand; h.narrating && len(h.events) > mostEvents {
+			s.table.Say("The rest is too long to tell.")
+			h.narrating = false
+		}
 		stop := s.game.Stop(&s.state)
 		if stop.Kind == chain.Passing {
 			continue
@@ -111,7 +118,7 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 		case stop.Kind == End:
 			seq.Ending = stop.Ending
 			return seq, nil
-		case seq.transitions > longestPlay, s.table.Narrating() && seq.transitions > MaxTransitions:
+		case seq.transitions > longestPlay:
 			return seq, ErrTooLong
 		case seq.transitions%64 == 0 && ctx.Err() != nil:
 			return seq, ctx.Err()

@@ -58,13 +58,13 @@ func Sensitivities(ctx context.Context, s *scenarios.Scenario, typedMeasure stri
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, base := range bases {
-		list[i] = Sensitivity{Cell: base.Cell, Measure: measure, Base: exactOf(&base, measure), Effects: effects(base.Cell)}
+		list[i] = Sensitivity{Cell: base.Cell, Measure: measure, Base: base.Exact(measure), Effects: effects(base.Cell)}
 		for _, e := range list[i].Effects {
 			for j := range e.Moves {
 				group.Go(func() error {
 					moved := scenarios.Cell{Cell: base.With(e.Key.Name, e.Moves[j].To)}
 					if solved, err := analysis.Solve(ctx, []scenarios.Cell{moved}, o); err == nil {
-						e.Moves[j].Exact = exactOf(&solved[0], measure)
+						e.Moves[j].Exact = solved[0].Exact(measure)
 					}
 					return ctx.Err()
 				})

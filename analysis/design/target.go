@@ -41,6 +41,8 @@ func parseTarget(typed string, s *scenarios.Scenario, measures []string) (Target
 	switch {
 	case parseErr != nil && problem.Nearest(value, rules.Builtins()) != "":
 		return t, err
+	case parseErr != nil && strings.Contains(value, "."):
+		return t, place.Errorf("%v: to aim at a ruleset file, list it in --rulesets and give its name here", parseErr)
 	case parseErr != nil:
 		return t, place.Errorf("%v: give a number, or the name of a ruleset", parseErr)
 	case analysis.UnitOf(measure) == analysis.Share:
@@ -95,19 +97,11 @@ func (t Target) values(ctx context.Context, s *scenarios.Scenario, cells []scena
 		return nil, err
 	}
 	for i := range values {
-		exact := exactOf(&solved[which[i]], t.Measure)
+		exact := solved[which[i]].Exact(t.Measure)
 		if !exact.Known {
 			return nil, fmt.Errorf("%s has no %s to aim at, since nobody survives it", t.Ruleset.Name, t.Measure)
 		}
 		values[i] = exact.Value
 	}
 	return values, nil
-}
-
-// exactOf returns a measure's exact value. A fate or a wound that the cell lacks never happens.
-func exactOf(c *analysis.Cell, measure string) analysis.Number {
-	if m, ok := c.Measure(measure); ok {
-		return m.Exact
-	}
-	return analysis.Number{Known: true}
 }

@@ -34,6 +34,7 @@ type Tuning struct {
 	Varied, Averaged []string
 	Targets          []Target
 	Rankings         []Ranking
+	Untuned          []string // rulesets for which nothing was varied
 }
 
 // Ranking is the search for one ruleset, at one value of each axis that is neither varied nor averaged.
@@ -98,7 +99,7 @@ func Tune(ctx context.Context, s *scenarios.Scenario, request TuneRequest, o ana
 		r.OutOfReach, r.Idle = t.outOfReach(r.Candidates), t.idle(r.Candidates)
 		// Of combinations that miss alike, the one that changes the ruleset least comes first.
 		slices.SortStableFunc(r.Candidates, func(a, b Candidate) int { return cmp.Or(cmp.Compare(a.miss, b.miss), a.changes-b.changes) })
-		r.Candidates = r.Candidates[:min(len(r.Candidates), cmp.Or(request.Top, 5))]
+		r.Candidates = r.Candidates[:min(len(r.Candidates), cmp.Or(max(0, request.Top), 5))]
 		t.Rankings = append(t.Rankings, r)
 	}
 	return t, nil
@@ -148,6 +149,11 @@ func planTuning(s *scenarios.Scenario, request TuneRequest) (*Tuning, []scenario
 	cells := slices.DeleteFunc(slices.Clone(varied.Cells()), func(c scenarios.Cell) bool {
 		return !slices.ContainsFunc(request.Vary, func(typed string) bool { _, isFor := scenarios.KeyIn(typed); return isFor(c.Ruleset) })
 	})
+	for _, r := range varied.Rulesets() {
+		if !slices.ContainsFunc(cells, func(c scenarios.Cell) bool { return c.Ruleset == r }) {
+			t.Untuned = append(t.Untuned, r.Name)
+		}
+	}
 	// A yardstick is not tuned to match itself, unless it is all there is.
 	others := slices.DeleteFunc(slices.Clone(cells), func(c scenarios.Cell) bool {
 		return slices.ContainsFunc(t.Targets, func(target Target) bool { return target.Ruleset == c.Ruleset })
@@ -180,7 +186,7 @@ func (t *Tuning) candidate(members []int, solved []analysis.Cell, wanted [][]flo
 		}
 		c.weight += weight
 		for j, target := range t.Targets {
-			exact := exactOf(&solved[i], target.Measure)
+			exact := solved[i].Exact(target.Measure)
 			c.Exact[j] = analysis.Number{Value: c.Exact[j].Value + weight*exact.Value, Known: c.Exact[j].Known && exact.Known}
 			c.Wanted[j] += weight * wanted[j][i]
 		}

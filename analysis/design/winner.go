@@ -33,3 +33,14 @@ func (t *Tuning) Winner(name string, locate func(path string) string) (string, e
 	}
 	return file, nil
 }
+
+// LeftOut returns a sentence for each varied key that the winner needs and its file cannot hold.
+func (t *Tuning) LeftOut() []string {
+	var notes []string
+	for _, key := range t.Varied {
+		if !strings.HasPrefix(key, "rules.") {
+			notes = append(notes, fmt.Sprintf("The winner also needs %s=%s, which belongs in a scenario.", key, t.Rankings[0].Candidates[0].Cell.Value(key)))
+		}
+	}
+	return notes
+}

@@ -164,14 +164,14 @@ func parseBaseline(path, text string, s *scenarios.Scenario) (*baseline, error) 
 }
 
 func (b *baseline) readHead(record []string) ([]string, error) {
-	own := []string{"ruleset", "measure", "exact", "unit", ""}
 	for i := range record {
-		if record[i] = yamlfile.Name(record[i]); !slices.Contains(own, record[i]) {
+		// Any column that is no key, such as someone's remarks, is passed over.
+		if record[i] = yamlfile.Name(record[i]); strings.HasPrefix(record[i], "rules.") || keys.Find(rules.ScenarioKeys(), record[i]) != nil {
 			b.axes = append(b.axes, record[i])
 		}
 	}
 	slices.Sort(b.axes)
-	for _, column := range own[:3] {
+	for _, column := range []string{"ruleset", "measure", "exact"} {
 		if !slices.Contains(record, column) {
 			return nil, errors.New("the first row should name the columns, " + column + " among them, parted by commas and not by semicolons or tabs")
 		}

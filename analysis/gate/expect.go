@@ -77,19 +77,17 @@ func subjectsOf(e scenarios.Expectation, r *analysis.Results) ([]subject, error)
 	var subjects []subject
 	for i := range r.Cells {
 		c := &r.Cells[i]
-		m, has := c.Measure(e.Measure)
-		if !has || !matches(c.Cell) {
+		if !matches(c.Cell) {
 			continue
 		}
-		s := subject{cell: c, own: m.Exact, judged: m.Exact}
+		s := subject{cell: c, own: c.Exact(e.Measure), judged: c.Exact(e.Measure)}
 		if counterparts != nil {
 			if counterparts[i] == nil {
 				return nil, fmt.Errorf("%s has no one cell to set against %s", e.Against, c.Cell)
 			} else if counterparts[i] == c {
 				continue
 			}
-			theirs, _ := counterparts[i].Measure(e.Measure)
-			s.opposite = theirs.Exact
+			s.opposite = counterparts[i].Exact(e.Measure)
 			s.judged = analysis.Number{Value: s.own.Value - s.opposite.Value, Known: s.own.Known && s.opposite.Known}
 		}
 		subjects = append(subjects, s)
@@ -149,6 +147,8 @@ func bounds(e scenarios.Expectation, subjects []subject) ([]Finding, error) {
 			scale = 1
 		case bound.Unit != unit && !fraction && bound.Number != 0:
 			return nil, fmt.Errorf("%s is ambiguous: a share is in percent (55%%), and a difference against a ruleset in percentage points (-15pp)", name)
+		case math.Abs(bound.Number) > 1, unit == "%" && bound.Number < 0:
+			return nil, fmt.Errorf("%s is out of range: a share is 0%% to 100%%", name)
 		}
 		limits[i], words = bound.Number, append(words, name+" "+trimmed(scale*bound.Number)+unit)
 	}

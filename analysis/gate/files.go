@@ -9,13 +9,14 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
 )
 
+const baselineSuffix = ".baseline.csv"
+
 func baselinePath(scenario string) string {
-	return strings.TrimSuffix(scenario, filepath.Ext(scenario)) + ".baseline.csv"
+	return strings.TrimSuffix(scenario, filepath.Ext(scenario)) + baselineSuffix
 }
 
 // scenarioFiles returns the files named, and the scenarios in and below the folders named.
@@ -29,6 +30,9 @@ func scenarioFiles(paths []string) ([]string, error) {
 			return nil, err
 		}
 		found := []string{path}
+		if len(paths) > 1 && isRuleset(path) { // as a shell's *.yaml brings in
+			continue
+		}
 		if info.IsDir() {
 			if found, err = scenariosIn(path); err != nil {
 				return nil, err
@@ -45,22 +49,33 @@ func scenarioFiles(paths []string) ([]string, error) {
 			}
 		}
 	}
+	if files == nil {
+		return nil, errors.New("these are all ruleset files: check takes scenarios")
+	}
 	return files, nil
 }
 
 func scenariosIn(dir string) ([]string, error) {
-	var files []string
+	var files, baselines []string
 	err := filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		path = filepath.Clean(path)
 		hidden := err == nil && path != filepath.Clean(dir) && strings.HasPrefix(entry.Name(), ".")
 		if hidden && entry.IsDir() {
 			return filepath.SkipDir
 		}
+		if stem, ok := strings.CutSuffix(path, baselineSuffix); ok {
+			baselines = append(baselines, stem)
+		}
 		if err == nil && !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) && !isRuleset(path) {
 			files = append(files, path)
 		}
 		return err
 	})
+	for _, stem := range baselines {
+		if !slices.ContainsFunc(files, func(file string) bool { return baselinePath(file) == stem+baselineSuffix }) {
+			return nil, fmt.Errorf("%s has lost its scenario: restore %s.yaml, or delete the baseline too", stem+baselineSuffix, stem)
+		}
+	}
 	if err == nil && files == nil {
 		err = fmt.Errorf("there is no scenario in %s, so this check cannot fail", dir)
 	}
@@ -75,16 +90,5 @@ func isRuleset(path string) bool {
 		return false
 	}
 	n, err := yamlfile.Parse(path, text)
-	if err != nil {
-		return false
-	}
-	own := []string{"base", "name", "source", "script"}
-	for _, k := range rules.RulesetKeys() {
-		own = append(own, k.Short())
-	}
-	fields := n.Flatten(&problem.List{}, "check", "rulesets")
-	has := func(names ...string) bool {
-		return slices.ContainsFunc(fields, func(f yamlfile.Field) bool { return slices.Contains(names, f.Name) })
-	}
-	return has(own...) && !has("check", "rulesets")
+	return err == nil && rules.IsRuleset(n)
 }

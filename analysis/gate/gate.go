@@ -102,6 +102,10 @@ func judge(ctx context.Context, path string, o scenarios.Options, update bool) (
 	}
 	v.Cells, v.Expectations, v.Notes = len(r.Cells), len(check.Expect), s.Ignored()
 
+	if !update && !v.Compared {
+		v.Notes = append(v.Notes, "There is no "+v.Baseline+", so the numbers can drift unseen: write it with --update, and commit it.")
+	}
+
 	var mistakes problem.List
 	for _, e := range check.Expect {
 		findings, err := hold(e, r)

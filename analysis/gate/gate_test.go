@@ -85,7 +85,8 @@ func TestABaselineReadsAsItIsSaved(t *testing.T) {
 		"a spreadsheet's way": func(text string) string {
 			return replacing(`,true,`, ",TRUE,")(replacing(`,25%,`, ",25.00%,")(text)) + ",,,,,,,\n"
 		},
-		"an older program's": replacing(`(?m)^.*,turns_acted,.*\n`, ""),
+		"a column of remarks": replacing(`\n`, ",note\n"),
+		"an older program's":  replacing(`(?m)^.*,turns_acted,.*\n`, ""),
 	} {
 		r.write("balance.baseline.csv", change(clean))
 		if findings, err := r.check(false); err != nil || len(findings) > 0 || change(clean) == clean {
@@ -136,10 +137,13 @@ func TestExpectations(t *testing.T) {
 		"{measure: survival, where: {medic.bonus: 3}, min: 1%}":                                                              "matches no cell",
 		"{ruleset: vf5e, measure: survival, min: 1%}":                                                                        "matches no cell",
 		"{measure: survival, rises_with: character.con}":                                                                     "no two cells",
-		"{measure: survival}":                        "cannot fail",
-		"{measure: survival, min: 55}":               "ambiguous",
-		"{measure: survival, against: 5e, min: -5%}": "ambiguous",
-		"{measure: survivl, min: 5%}":                "did you mean survival?",
+		"{measure: wound.scar, min: 0.001%}":                                                                                 "breaks",
+		"{measure: wound.scar, against: 5e, max: 50pp}":                                                                      "holds",
+		"{measure: survival, max: 620%}":                                                                                     "out of range",
+		"{measure: survival}":                                                                                                "cannot fail",
+		"{measure: survival, min: 55}":                                                                                       "ambiguous",
+		"{measure: survival, against: 5e, min: -5%}":                                                                         "ambiguous",
+		"{measure: survivl, min: 5%}":                                                                                        "did you mean survival?",
 	} {
 		r.write("balance.yaml", balance+"check:\n  expect:\n    - "+expectation)
 		for _, update := range []bool{false, true} {
@@ -200,4 +204,17 @@ func FuzzBaseline(f *testing.F) {
 			t.Errorf("a baseline differs from itself: %+v", v.Findings)
 		}
 	})
+}
+
+func TestNoScenarioSlipsOutOfAFolderUnseen(t *testing.T) {
+	r := newRepository(t)
+	r.write("boss.yaml", "name: Boss fight\nfalls: 2\n")
+	if _, err := r.check(false); err == nil || !strings.Contains(err.Error(), "boss.yaml:1:1") {
+		t.Errorf("a mistaken scenario: %v", err)
+	}
+	r = newRepository(t)
+	r.write("gone.baseline.csv", r.baseline())
+	if _, err := r.check(false); err == nil || !strings.Contains(err.Error(), "lost its scenario") {
+		t.Errorf("a deleted scenario: %v", err)
+	}
 }

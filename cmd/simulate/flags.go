@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
@@ -92,6 +94,11 @@ func (f *scenarioFlags) options() scenarios.Options {
 }
 
 func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
+	for _, typed := range slices.Concat(f.Rulesets, f.Set, []string{f.con, f.medic}) {
+		if strings.HasSuffix(typed, ",") && len(args) > 0 {
+			return nil, fmt.Errorf("the shell cut %s at its space: leave the space out, or put the list in quotes", problem.Quote(typed+" "+args[0]))
+		}
+	}
 	return scenarios.Load(append(args, f.usual)[0], f.options())
 }
 

@@ -158,7 +158,7 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 	}
 
 	table := "<!-- readings: generated -->\n\n| Question | Our reading | Key that changes it |\n|---|---|---|\n"
-	for _, name := range rules.Builtins()[:3] {
+	for _, name := range rules.Family() {
 		r, err := rules.Load(name, "", problem.Place{})
 		must(t, err)
 		for _, reading := range (rules.Cell{Ruleset: r}).Readings() {

@@ -37,7 +37,7 @@ func oddsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		view.aside(cmd, text.Notes(s))
+		view.aside(cmd, append(text.Notes(s), s.Idle()...))
 		return text.Results(cmd.OutOrStdout(), results, v)
 	}
 	return cmd

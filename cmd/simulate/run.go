@@ -60,7 +60,7 @@ without one, it is compare.`,
 		if err := reports.Write(cmd.Context(), out, results, o); err != nil {
 			return err
 		}
-		view.aside(cmd, text.Notes(s))
+		view.aside(cmd, append(text.Notes(s), s.Idle()...))
 		defer say(cmd, "Wrote the results to "+out+". Open report.html there to read them.")
 		return text.Results(cmd.OutOrStdout(), results, v)
 	}

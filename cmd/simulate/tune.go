@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,8 +13,10 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/text"
+	"deathsdoor/rules"
 )
 
 func tuneCommand() *cobra.Command {
@@ -28,7 +32,7 @@ func tuneCommand() *cobra.Command {
 ruleset and each value of the other axes. If a target is out of reach, it exits with 1.`,
 		Example: `  simulate tune --rulesets 5e --vary rules.death_save.dc=5..18 --target survival=50%
   simulate tune --rulesets severe-injury --vary rules.death_save.dc=8..14 --target survival=5e
-  simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10% --write mine.yaml`,
+  simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10% --write tuned.yaml`,
 	}
 	scenario.add(cmd)
 	format.add(cmd)
@@ -56,7 +60,7 @@ ruleset and each value of the other axes. If a target is out of reach, it exits 
 			if err := writeWinner(tuning, file); err != nil {
 				return fmt.Errorf("--write: %w", err)
 			}
-			defer say(cmd, "Wrote "+file+".")
+			defer say(cmd, append([]string{"Wrote " + file + "."}, tuning.LeftOut()...)...)
 		} else if file != "" {
 			defer say(cmd, "Did not write "+file+", since a target is out of reach.")
 		}
@@ -73,6 +77,14 @@ func writeWinner(t *design.Tuning, path string) error {
 	extension := filepath.Ext(path)
 	if !strings.EqualFold(extension, ".yaml") && !strings.EqualFold(extension, ".yml") {
 		return fmt.Errorf("a ruleset file's name ends in .yaml, and %s does not", path)
+	}
+	if old, err := os.Stat(path); err == nil {
+		if slices.ContainsFunc(t.Scenario.Rulesets(), func(r *rules.Ruleset) bool { return r.RestsOn(old) }) {
+			return fmt.Errorf("%s is what is being tuned, and would lose its comments: choose another name", path)
+		}
+		if _, err := rules.Load(path, ".", problem.Place{}); err != nil {
+			return fmt.Errorf("%s is there already, and is not a ruleset file: choose another name", path)
+		}
 	}
 	file, err := t.Winner(strings.TrimSuffix(filepath.Base(path), extension), func(script string) string {
 		from, _ := filepath.Abs(filepath.Dir(path))

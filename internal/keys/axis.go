@@ -15,6 +15,8 @@ const MaxCells = 10_000
 
 var (
 	rangeText = regexp.MustCompile(`^(.+?) ?\.\. ?(.+?)(?: ?by ?(.+))?$`)
+	// Only a group that begins with 0 cannot be an item of its own.
+	paddedThousands = regexp.MustCompile(`^(\d{1,3}),(0\d\d)$`)
 
 	errLongAxis = errors.New("that is more than the limit of 10,000 cells: use fewer values or a larger step")
 )
@@ -34,6 +36,9 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		if err := checkDecimalComma(tidy(text)); err != nil {
 			return nil, err
 		}
+	}
+	if m := paddedThousands.FindStringSubmatch(text); m != nil {
+		return nil, fmt.Errorf("%s is ambiguous, since a comma parts a list: write %s%s", problem.Quote(m[0]), m[1], m[2])
 	}
 	var values []Value
 	for item := range strings.SplitSeq(text, ",") {

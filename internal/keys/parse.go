@@ -44,7 +44,9 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 	if slices.Contains(k.Words, word) {
 		return Value{text: word, isWord: true}, nil
 	}
-	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind != Name {
+	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind == Dice {
+		return Value{}, fmt.Errorf("%s is ambiguous: for a random number write dice, such as 1d4, and for a range write %s..%s", problem.Quote(typed), m[1], m[2])
+	} else if m != nil && k.Kind != Name {
 		return Value{}, fmt.Errorf("%s is ambiguous: for a range, write %s..%s", problem.Quote(typed), m[1], m[2])
 	}
 	if near := problem.Nearest(word, k.Words); near != "" && !strings.ContainsAny(word, "0123456789") {

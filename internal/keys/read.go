@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -30,8 +31,12 @@ func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
 		items = n.Items
 	}
 	var mistakes problem.List
-	for _, item := range items {
+	for i, item := range items {
 		values, err := k.ParseList(item.Text)
+		// YAML has already cut [0,25] in two, but the columns show that there was no space.
+		if i > 0 && k.Kind == Chance && item.Place.Line == items[i-1].Place.Line && item.Place.Column == items[i-1].Place.Column+len(items[i-1].Text)+1 {
+			err = cmp.Or(checkDecimalComma(items[i-1].Text+","+item.Text), err)
+		}
 		if item.Kind == yamlfile.Map || len(item.Items) > 0 {
 			err = fmt.Errorf("this is not a value: use %s", k.Allowed())
 		} else if item.Kind != yamlfile.Scalar {

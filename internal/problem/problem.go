@@ -62,7 +62,7 @@ func (l *List) Add(err error) {
 		}
 		return
 	}
-	if err == nil || len(*l) > mostListed {
+	if err == nil || l.Full() {
 		return
 	}
 	e, ok := errors.AsType[*Error](err)
@@ -73,6 +73,9 @@ func (l *List) Add(err error) {
 		*l = append(*l, e)
 	}
 }
+
+// Full reports whether any more mistakes would go unlisted.
+func (l List) Full() bool { return len(l) > mostListed }
 
 // Err returns the list in the order of its places, or nil if it is empty.
 func (l List) Err() error {

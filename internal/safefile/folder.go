@@ -1,6 +1,7 @@
 package safefile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -93,12 +94,19 @@ func (d *Draft) Add(name string, fill func(f *os.File) error) error {
 // or someone has changed them. No other file is removed.
 func (d *Draft) Commit(keep func(name string) bool) error {
 	for name := range d.files {
-		path := filepath.Join(d.dir, name)
 		if _, err := os.Stat(filepath.Join(d.path, name)); err != nil {
 			return fmt.Errorf("another run is writing to %s: give each its own --out", d.dir)
 		}
-		if info, err := os.Stat(path); (err == nil && !info.Mode().IsRegular()) || (err != nil && !errors.Is(err, fs.ErrNotExist)) {
-			return fmt.Errorf("cannot write %s: something that is not a result is in the way", path)
+	}
+	if err := Vacant(d.dir, slices.Sorted(maps.Keys(d.files))...); err != nil {
+		return err
+	}
+	// After the commit there is no way back, so first see that a file can be moved to each folder.
+	for name := range d.files {
+		folder := filepath.Dir(filepath.Join(d.dir, name))
+		from, to := filepath.Join(d.path, name), filepath.Join(folder, draftPrefix+"trial")
+		if err := cmp.Or(os.MkdirAll(folder, 0o777), os.Rename(from, to), os.Rename(to, from)); err != nil {
+			return fmt.Errorf("cannot write to %s: %w", folder, cause(err))
 		}
 	}
 	files := maps.Clone(d.files)
@@ -154,5 +162,33 @@ func Settle(dir string) error {
 	return os.RemoveAll(ready)
 }
 
-// Wrote reports whether the last set committed to a folder had a file of that name.
-func Wrote(dir, name string) bool { return readManifest(dir)[name] != "" }
+// Vacant refuses names that stand for anything in a folder but files of the last set committed there.
+func Vacant(dir string, names ...string) error {
+	ours := readManifest(dir)
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		if info, err := os.Lstat(path); err == nil && (ours[name] == "" || !info.Mode().IsRegular()) {
+			return fmt.Errorf("%s is not from a run, and would be replaced: move it, or choose another folder", path)
+		}
+	}
+	return nil
+}
+
+// Adopt is for a folder that has lost its list of files, as a copy often does. It takes those of the
+// names that exist to be the last set committed there, and calls names only if it must.
+func Adopt(dir string, names func() []string) error {
+	if readManifest(dir) != nil {
+		return nil
+	}
+	files := manifest{}
+	for _, name := range names() {
+		if mark, err := fingerprint(filepath.Join(dir, name)); err == nil {
+			files[name] = mark
+		}
+	}
+	if len(files) == 0 {
+		return nil
+	}
+	data, _ := json.Marshal(files) // strings always can be
+	return Write(filepath.Join(dir, manifestFile), data)
+}

@@ -104,3 +104,16 @@ func TestAManifestCannotReachOutOfItsFolder(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAFolderThatCannotBeWrittenLeavesTheOldSet(t *testing.T) {
+	dir := t.TempDir()
+	old := files{"summary": "1", "sequences": "1"}
+	must(t, draft(t, dir, old).Commit(none))
+	must(t, Write(filepath.Join(dir, "charts"), []byte("a file")))
+	d := draft(t, dir, first)
+	err := d.Commit(none)
+	old["charts"] = "a file"
+	if d.Discard(); err == nil || !maps.Equal(contents(t, dir), old) {
+		t.Error(err, contents(t, dir))
+	}
+}

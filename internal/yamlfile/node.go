@@ -123,7 +123,15 @@ func syntaxError(source, text string, err error) error {
 			return place.Errorf("this line is indented with a tab: use spaces")
 		}
 	}
+	for n, line := range lines {
+		if before, _, found := strings.Cut(line, ":\u00a0"); found {
+			place.Line, place.Column = n+1, len([]rune(before))+2
+			return place.Errorf("this is a no-break space, as comes of copying from a page: type an ordinary one")
+		}
+	}
 	switch {
+	case strings.HasPrefix(strings.TrimSpace(text), "```"):
+		return place.Errorf("this is Markdown around the YAML: remove the lines of backticks")
 	case strings.Contains(message, "UTF-8"), strings.Contains(message, "control char"):
 		return place.Errorf("this is not plain text in UTF-8 (%s): save the file as UTF-8", message)
 	case strings.Contains(message, "depth"):

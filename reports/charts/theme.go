@@ -7,6 +7,7 @@ import (
 
 	"deathsdoor/reports/charts/internal/picture"
 	"deathsdoor/rules"
+	"deathsdoor/scenarios"
 )
 
 // theme holds colours as 0xRRGGBB where there are many.
@@ -69,17 +70,17 @@ func inkOn(fill color.NRGBA) color.NRGBA {
 type look int
 
 // family has the first looks, so that these rulesets look the same in every scenario.
-var family = []string{"5e", "severe-injury", "vf5e"}
+var family = rules.Family()
 
 // otherLook returns the ith look that the family does not have.
 func otherLook(i int) look { return look(len(family) + i) }
 
-func lookOf(r *rules.Ruleset, all []*rules.Ruleset) look {
+func lookOf(r *rules.Ruleset, s *scenarios.Scenario) look {
 	if i := slices.Index(family, r.Name); i >= 0 {
 		return look(i)
 	}
-	others := slices.DeleteFunc(slices.Clone(all), func(r *rules.Ruleset) bool { return slices.Contains(family, r.Name) })
-	return otherLook(max(0, slices.Index(others, r)))
+	others := slices.DeleteFunc(s.Lineup(), func(name string) bool { return slices.Contains(family, name) })
+	return otherLook(max(0, slices.Index(others, r.Name)))
 }
 
 func (l look) colour(t *theme) color.NRGBA { return rgb(t.series[int(l)%len(t.series)]) }

@@ -54,7 +54,7 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 }
 
 func swingsOf(s *scenarios.Scenario, one design.Sensitivity) swingPanel {
-	p := swingPanel{name: one.Cell.Ruleset.Name, look: lookOf(one.Cell.Ruleset, s.Rulesets()), remark: "no key changes it"}
+	p := swingPanel{name: one.Cell.Ruleset.Name, look: lookOf(one.Cell.Ruleset, s), remark: "no key changes it"}
 	for _, a := range s.Axes() {
 		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
 			p.name += ", " + setting(a.Key, value)

@@ -31,11 +31,11 @@ type group struct {
 }
 
 func viewOf(r *analysis.Results) view {
-	v, all := view{results: r}, r.Scenario.Rulesets()
+	v := view{results: r}
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		if n := len(v.groups); n == 0 || v.groups[n-1].ruleset != c.Ruleset {
-			v.groups = append(v.groups, group{ruleset: c.Ruleset, look: lookOf(c.Ruleset, all)})
+			v.groups = append(v.groups, group{ruleset: c.Ruleset, look: lookOf(c.Ruleset, r.Scenario)})
 		}
 		g := &v.groups[len(v.groups)-1]
 		g.cells = append(g.cells, c)

@@ -106,7 +106,7 @@ func (s *survey) effect(axis scenarios.Axis) string {
 		sentences = append(sentences, m.text)
 	}
 	if more := len(moves) - 3; more > 0 {
-		sentences = append(sentences, "it moves no further under "+phrase.Count(more, "other ruleset")+".")
+		sentences = append(sentences, "it also moves survival under "+phrase.Count(more, "other ruleset")+", by no more than that.")
 	}
 	if still != nil {
 		sentences = append(sentences, "it makes no difference to survival under "+few(still)+".")

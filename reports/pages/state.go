@@ -89,6 +89,11 @@ func (s *site) picked(query url.Values) (names []string, edited string, err erro
 	// A scenario's own design usually follows what it is compared with.
 	if edited = query.Get("edit"); !slices.Contains(names, edited) {
 		edited = names[len(names)-1]
+		for _, name := range names {
+			if !slices.Contains(rules.Builtins(), name) {
+				edited = name
+			}
+		}
 	}
 	return names, edited, nil
 }

@@ -69,6 +69,7 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 	}
 	return write(w, v.Format, func() tidy.Table { return table(r, v.Measures) }, func(p *page) {
 		p.introduce(r.Scenario)
+		p.paragraph(r.Scenario.Idle()...)
 		counterparts := make([]*analysis.Cell, len(r.Cells))
 		if v.Against != "" {
 			counterparts, _ = r.Against(v.Against)

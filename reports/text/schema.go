@@ -3,6 +3,7 @@ package text
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -120,7 +121,7 @@ func rulesetForms(root *schema, axes bool) []*schema {
 		"base": {Type: "string", Description: "The built-in ruleset or the file that this one changes.", Examples: rules.Builtins()},
 	})
 	addKeys(root, family, rules.RulesetKeys(), (*keys.Key).Short, axes)
-	scripts := strings.ReplaceAll(strings.Join(rules.Builtins()[3:], "|"), ".", `\.`)
+	scripts := strings.ReplaceAll(strings.Join(slices.DeleteFunc(rules.Builtins(), func(name string) bool { return slices.Contains(rules.Family(), name) }), "|"), ".", `\.`)
 	return []*schema{
 		family,
 		{Type: "object", Required: []string{"base"}, Properties: map[string]*schema{"base": {Type: "string", Pattern: `^(` + scripts + `)$|\.star$`}}},

@@ -19,6 +19,8 @@ func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity
 		for _, one := range list {
 			p.sensitivity(one)
 		}
+		p.gap()
+		p.paragraph("Not tried: a key whose value is none or one of several words, such as an absent medic or healer. Give it a value to see it ranked.")
 		if tidy.AboutWounds(list[0].Measure) {
 			p.paragraph(tidy.StandInNote(s.Cells()))
 		}
@@ -33,13 +35,13 @@ func (p *page) sensitivity(s design.Sensitivity) {
 	}
 	var still []string
 	for _, e := range s.Effects {
-		if e.Size == 0 {
+		if e.Size == 0 && !slices.ContainsFunc(e.Moves, func(m design.Move) bool { return m.Exact.Known != s.Base.Known }) {
 			still = append(still, e.Key.Name)
 			continue
 		}
 		row := []string{e.Key.Name, e.Key.Show(e.From), "", "", "", ""}
 		for i, m := range e.Moves {
-			if row[2+2*i], row[3+2*i] = e.Key.Show(m.To), "n/a"; m.Exact.Known {
+			if row[2+2*i], row[3+2*i] = e.Key.Show(m.To), tidy.Show(m.Exact, unit, 2); m.Exact.Known && s.Base.Known {
 				row[3+2*i] = tidy.ShowChange(m.Exact.Value-s.Base.Value, unit, 2)
 			}
 		}
@@ -48,7 +50,11 @@ func (p *page) sensitivity(s design.Sensitivity) {
 	if g.Rows == nil {
 		g.Head = nil
 	}
-	if p.grid(g); still != nil {
+	p.grid(g)
+	if slices.ContainsFunc(g.Rows, func(row []string) bool { return slices.Contains(row, "n/a") }) {
+		p.paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
+	}
+	if still != nil {
 		p.paragraph("One step changes nothing for " + phrase.And(still) + ".")
 	}
 }

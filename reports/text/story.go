@@ -56,7 +56,7 @@ func faces(r *sim.Roll) string {
 	return strings.Join(texts, ", ")
 }
 
-// eventText words an event, a roll like "Death save: 1d20 (12) + 2 = 14 against DC 10: success."
+// eventText words an event, a roll like "Death save: 1d20 (12) + 2 = 14 against DC 10: made."
 func eventText(e sim.Event) string {
 	r := e.Roll
 	if r == nil {
@@ -64,7 +64,9 @@ func eventText(e sim.Event) string {
 	}
 	edge := map[sim.Edge]string{sim.Advantage: ", the higher of two", sim.Disadvantage: ", the lower of two"}[r.Edge]
 	text := fmt.Sprintf("%s: %s%s (%s)", phrase.Capital(r.Name), r.Dice, edge, faces(r))
-	if r.ExtraDice != "" {
+	if dice, less := strings.CutPrefix(r.ExtraDice, "-"); less && !strings.ContainsAny(dice, "+-") {
+		text += fmt.Sprintf(" - %s (%d)", dice, -r.Extra)
+	} else if r.ExtraDice != "" {
 		text += fmt.Sprintf(" + %s (%d)", r.ExtraDice, r.Extra)
 	}
 	if r.Bonus > 0 {
@@ -81,6 +83,9 @@ func eventText(e sim.Event) string {
 	goal := fmt.Sprintf(" against DC %d", r.Goal.Value)
 	if r.Goal.Under {
 		goal = fmt.Sprintf(", needing %d or less", r.Goal.Value)
+	}
+	if r.Dice == "1d20" && (r.Natural == 1 || r.Natural == 20) {
+		return text + goal + "." // only the rule knows whether the total counts
 	}
 	return text + goal + map[bool]string{true: ": made.", false: ": missed."}[r.Goal.Met(r.Total)]
 }

@@ -21,6 +21,7 @@ func Tuning(w io.Writer, t *design.Tuning, f Format) error {
 		if len(t.Averaged) > 0 {
 			p.paragraph("Each figure is the mean over " + phrase.And(t.Averaged) + ".")
 		}
+		p.paragraph(untuned(t)...)
 		for _, r := range t.Rankings {
 			p.grid(rankingGrid(t, r))
 			p.paragraph(rankingNotes(t, r)...)
@@ -33,13 +34,20 @@ func Tuning(w io.Writer, t *design.Tuning, f Format) error {
 
 // TuningNotes returns what a search has to say besides its table.
 func TuningNotes(t *design.Tuning) []string {
-	var notes []string
+	notes := untuned(t)
 	for _, r := range t.Rankings {
 		for _, note := range rankingNotes(t, r) {
 			notes = append(notes, rankingName(t, r)+": "+note)
 		}
 	}
 	return notes
+}
+
+func untuned(t *design.Tuning) []string {
+	if t.Untuned == nil {
+		return nil
+	}
+	return []string{"Nothing is varied for " + phrase.And(t.Untuned) + "."}
 }
 
 func rankingName(t *design.Tuning, r design.Ranking) string {

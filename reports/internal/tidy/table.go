@@ -62,17 +62,17 @@ func Flag(b bool) Field {
 	return Whole(0)
 }
 
-// KeyColumn types a key's column by its declaration, never by its values: one that admits words or
+// keyColumn types a key's column by its declaration, never by its values: one that admits words or
 // dice is a string, so that no row drops out of a group-by.
-func KeyColumn(k *keys.Key) Column {
+func keyColumn(k *keys.Key) Column {
 	if t, ok := map[keys.Kind]Type{keys.Integer: Int, keys.Chance: Float, keys.Switch: Bool}[k.Kind]; ok && len(k.Words) == 0 {
 		return Column{k.Name, t}
 	}
 	return Column{k.Name, String}
 }
 
-// KeyField returns a key's value for its column.
-func KeyField(column Column, v keys.Value) Field {
+// keyField returns a key's value for its column.
+func keyField(column Column, v keys.Value) Field {
 	switch column.Type {
 	case Int:
 		return Whole(v.Int())
@@ -89,7 +89,7 @@ func KeyField(column Column, v keys.Value) Field {
 func CellColumns(s *scenarios.Scenario) []Column {
 	columns := []Column{{"ruleset", String}}
 	for _, axis := range s.Axes() {
-		columns = append(columns, KeyColumn(axis.Key))
+		columns = append(columns, keyColumn(axis.Key))
 	}
 	return columns
 }
@@ -100,7 +100,7 @@ func CellFields(columns []Column, c scenarios.Cell) []Field {
 	fields[0] = Text(c.Ruleset.Name)
 	for i, column := range columns[1:] {
 		if v, ok := c.At(column.Name); ok {
-			fields[i+1] = KeyField(column, v)
+			fields[i+1] = keyField(column, v)
 		}
 	}
 	return fields

@@ -14,10 +14,11 @@ const maxNesting = 200
 // cannot be changed once made, and everything that makes one goes through a check of its size (see
 // sizes.go). On the way, guard notes each name that the script mentions.
 type guard struct {
-	script   *Script
-	mistakes problem.List
-	depth    int
-	tooDeep  bool
+	script    *Script
+	functions map[string]bool
+	mistakes  problem.List
+	depth     int
+	tooDeep   bool
 }
 
 func (g *guard) refuse(at syntax.Position, message string) {
@@ -52,6 +53,7 @@ func (g *guard) statements(list []syntax.Stmt) {
 			g.checkEffect(s.X)
 			s.X = g.expression(s.X)
 		case *syntax.IfStmt:
+			g.checkTest(s.Cond)
 			s.Cond = g.expression(s.Cond)
 			g.statements(s.True)
 			g.statements(s.False)
@@ -163,8 +165,10 @@ func (g *guard) expression(x syntax.Expr) syntax.Expr {
 	case *syntax.ParenExpr:
 		x.X = g.expression(x.X)
 	case *syntax.UnaryExpr:
+		g.checkTest(x.X)
 		x.X = g.expression(x.X)
 	case *syntax.CondExpr:
+		g.checkTest(x.Cond)
 		g.each(&x.Cond, &x.True, &x.False)
 	case *syntax.IndexExpr:
 		g.each(&x.X, &x.Y)
@@ -177,6 +181,9 @@ func (g *guard) expression(x syntax.Expr) syntax.Expr {
 		x.Fn = g.expression(x.Fn)
 		g.arguments(x.Args)
 	case *syntax.BinaryExpr:
+		g.checkOperator(x)
+		g.checkTest(x.X)
+		g.checkTest(x.Y)
 		if g.each(&x.X, &x.Y); x.Op != syntax.AND && x.Op != syntax.OR {
 			return call(operatorName(x.Op), x.OpPos, x.X, x.Y)
 		}

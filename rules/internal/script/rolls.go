@@ -61,9 +61,12 @@ func (r *runner) roll(a arguments) (starlark.Value, error) {
 	if err := a.unpack("dice", &what, "name?", &name); err != nil {
 		return nil, fmt.Errorf("%w (to roll against a DC, use check)", err)
 	}
+	if n, ok := what.(starlark.Int); ok {
+		return nil, fmt.Errorf(`roll(%s) rolls no dice: did you mean roll("d%s")?`, n, n)
+	}
 	d, err := r.parse(diceKey, what)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; for a pool, there are highest(), lowest() and hits()", err)
 	}
 	if err := r.move.afford(totals(d.Dice(), 1)); err != nil {
 		return nil, err

@@ -107,7 +107,7 @@ func (r *runner) explain(err error) error {
 		}
 	}
 	if strings.Contains(message, "referenced before assignment") {
-		message += ": give it a value first, and a name that is not one of the script's own words, such as roll or damage"
+		message += ": to remember a number between moments, declare a counter(); otherwise give it a value first, and a name that is not one of the script's own words, such as roll or damage"
 	}
 	if r.thread.Steps >= maxSteps {
 		message = "this went past the limit of 100,000 steps in one move: is there a loop that never ends, or a value that keeps growing?"

@@ -45,7 +45,7 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	g := &guard{script: s}
+	g := &guard{script: s, functions: functionsOf(file)}
 	g.statements(file.Stmts)
 	mistakes := g.mistakes
 	if g.tooDeep {
@@ -68,6 +68,9 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 	s.declarations, s.Rests = r.declarations, r.hooks[onRest] != nil
 	s.callsAct, s.readsFall, s.readsFightOn = s.Reads("act"), s.Reads("day.fall"), s.Reads("day.fight_on")
 	s.readAbout(r.globals, &mistakes)
+	if r.hooks[onTreatment] == nil {
+		s.Summary = append(s.Summary, "By default, a medic stabilizes with a d20 check against DC 10.")
+	}
 	s.checkHooks(r.globals, &mistakes)
 	s.checkMentions(&mistakes)
 	return s, mistakes.Err()
@@ -106,6 +109,10 @@ func syntaxHint(message string) string {
 		return ": this is nested too deep, so split it up"
 	case strings.Contains(message, "indent"):
 		return ": indent the lines of a block by four spaces each"
+	case strings.Contains(message, "got float literal"):
+		return ": for a range, write `x >= 1 and x <= 9`"
+	case strings.Contains(message, "got int literal"):
+		return ": dice go in quotes, as in roll(\"3d6\"), and a script needs no output line"
 	case strings.Contains(message, "got identifier"):
 		return ": dice and text go in quotes, as in roll(\"2d6\"), and `else if` is written elif"
 	default:
@@ -115,7 +122,9 @@ func syntaxHint(message string) string {
 
 func undefinedHint(message string) string {
 	name, ok := strings.CutPrefix(message, "undefined: ")
-	if !ok || strings.Contains(name, "did you mean") {
+	if die, _, _ := strings.Cut(name, " "); ok && len(die) > 1 && die[0] == 'd' && strings.Trim(die[1:], "0123456789") == "" {
+		return "undefined: " + die + `: did you mean roll("` + die + `")?`
+	} else if !ok || strings.Contains(name, "did you mean") {
 		return message
 	}
 	words := slices.Concat(slices.Sorted(maps.Keys(verbs)), objects, []string{"True", "False"})

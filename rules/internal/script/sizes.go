@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -127,6 +128,9 @@ func operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 	_, left := x.(*result)
 	if _, right := y.(*result); left || right {
 		return nil, errors.New("a check is not a number: use its .total, .natural or .degree")
+	}
+	if err := cmp.Or(nearMiss(op, x, y), nearMiss(op, y, x)); err != nil {
+		return nil, err
 	}
 	if op >= syntax.LT && op <= syntax.NEQ {
 		holds, err := starlark.Compare(op, x, y)

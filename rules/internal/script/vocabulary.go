@@ -19,6 +19,9 @@ var verbs = map[string]verb{
 	"wounds":    {true, (*runner).wounds},
 
 	"roll":       {do: (*runner).roll},
+	"highest":    {do: (*runner).handful},
+	"lowest":     {do: (*runner).handful},
+	"hits":       {do: (*runner).handful},
 	"check":      {do: (*runner).check},
 	"death_save": {do: (*runner).check},
 	"flat_save":  {do: (*runner).check},

@@ -2,8 +2,8 @@ package chain
 
 import "context"
 
-// Tie is how close two options' chances must be for the earlier one to be taken.
-const Tie = 1e-12
+// tie is how close two options' chances must be for the earlier one to be taken.
+const tie = 1e-12
 
 // Best returns the plan with the highest chance of ending alive, and that chance from every node.
 // It uses policy iteration: value a plan exactly, switch each choice that can do better, and repeat.
@@ -29,12 +29,12 @@ func (g *Graph) Best(ctx context.Context) (Plan, []float64, error) {
 			best := plan[node]
 			for i, o := range options {
 				// The margin is above rounding error, or equal options could swap for ever.
-				if worth[o.To] > worth[options[best].To]+Tie/10 {
+				if worth[o.To] > worth[options[best].To]+tie/10 {
 					best, improved = int32(i), true
 				}
 			}
 			plan[node] = best
-			for worth[options[earliest[node]].To] < worth[options[best].To]-Tie {
+			for worth[options[earliest[node]].To] < worth[options[best].To]-tie {
 				earliest[node]++
 			}
 		}

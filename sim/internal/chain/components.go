@@ -55,7 +55,7 @@ func (c *Chain) components() (*components, error) {
 				cs.order = append(cs.order, node)
 			}
 			cs.starts = append(cs.starts, int32(len(cs.order)))
-			if size := len(cs.nodes(cs.len() - 1)); size > MaxComponent {
+			if size := len(cs.nodes(cs.len() - 1)); size > maxComponent {
 				return nil, &TooBigError{fmt.Sprintf("%d of its states form one loop, and the limit is 2,000", size)}
 			}
 		}

@@ -3,7 +3,7 @@ package chain
 // The limits of an exact answer.
 const (
 	MaxEdges     = 8_000_000
-	MaxComponent = 2_000
+	maxComponent = 2_000
 )
 
 // TooBigError reports a game past a limit of exact answers. It can still be played.

@@ -1,0 +1,64 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+)
+
+// Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour.
+func (s *Scenario) Ignored() []string {
+	var notes []string
+	for _, k := range rules.ScenarioKeys() {
+		var names []string
+		for _, e := range s.entries {
+			if s.changes(e, k) && (rules.Cell{Ruleset: e.ruleset}).Ignores(k.Name) != "" {
+				names = append(names, e.ruleset.Name)
+			}
+		}
+		if names != nil {
+			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which %s no rule for it.",
+				k.Name, phrase.And(names), map[bool]string{true: "has", false: "have"}[len(names) == 1]))
+		}
+	}
+	return notes
+}
+
+// changes reports whether a key has any value but its default for a ruleset.
+func (s *Scenario) changes(e entry, k *keys.Key) bool {
+	return slices.ContainsFunc(s.Values(e.ruleset, k.Name), func(v keys.Value) bool { return v.String() != k.Default })
+}
+
+// Idle returns a sentence for each key that was set and can matter in none of some rulesets' cells.
+func (s *Scenario) Idle() []string {
+	type finding struct{ key, why string }
+	var findings []finding
+	names := map[finding][]string{}
+	for _, e := range s.entries {
+		cells := slices.DeleteFunc(slices.Clone(s.cells), func(c Cell) bool { return c.Ruleset != e.ruleset })
+		for _, k := range cells[0].Keys() {
+			// A ruleset's own keys may wait for a situation, but a wound table is never meant to lie unused.
+			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table"
+			if !set || !s.changes(e, k) || slices.Contains(standingAxes, k.Name) || cells[0].Ignores(k.Name) != "" ||
+				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
+				continue
+			}
+			f := finding{k.Name, cells[0].Idle(k.Name)}
+			if names[f] = append(names[f], e.ruleset.Name); len(names[f]) == 1 {
+				findings = append(findings, f)
+			}
+		}
+	}
+	var notes []string
+	for _, f := range findings {
+		where := "here"
+		if len(names[f]) < len(s.entries) {
+			where = "under " + phrase.And(names[f])
+		}
+		notes = append(notes, fmt.Sprintf("%s has no effect %s: %s.", f.key, where, f.why))
+	}
+	return notes
+}
