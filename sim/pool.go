@@ -122,6 +122,9 @@ func (p *pool) join(ctx context.Context, t *task, sampler *sample.Sampler) error
 		return nil
 	}
 	tally := t.tally
+	if t.tables != nil {
+		t.tables.Release()
+	}
 	t.tables, t.tally = nil, Tally{}
 	return t.Done(&tally, nil)
 }

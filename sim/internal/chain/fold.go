@@ -13,7 +13,7 @@ func (g *Graph) Fold(ctx context.Context, plan Plan) (*Chain, error) {
 
 // fold returns the chain of the stops that roots lead to. The roots come first, in order.
 func (g *Graph) fold(ctx context.Context, plan Plan, roots []int32) (*Chain, error) {
-	f := folder{graph: g, plan: plan, onward: make([]span, len(g.Nodes))}
+	f := folder{graph: g, plan: plan, onward: make([]span, len(g.Nodes)), edges: make([]Edge, 0, len(g.Edges)/2)}
 	c := &Chain{Graph: Graph{
 		Nodes:   make([]Node, 0, len(g.Nodes)/2),
 		Edges:   make([]Edge, 0, len(g.Edges)),

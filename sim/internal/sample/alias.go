@@ -1,7 +1,5 @@
 package sample
 
-import "slices"
-
 // column is one column of an alias table: a uniform 64-bit coin under keep picks the high half of
 // picks, and any other picks the low half.
 type column struct{ keep, picks uint64 }
@@ -26,8 +24,7 @@ func (a *aliaser) fill(table []column, chances []float64, base int32) {
 			likeliest = int32(i)
 		}
 	}
-	a.scaled = slices.Grow(a.scaled[:0], len(table))[:len(table)]
-	clear(a.scaled)
+	a.scaled = zeroed(a.scaled, len(table))
 	for i, p := range chances {
 		a.scaled[i] = p / total * float64(len(table))
 	}

@@ -1,6 +1,9 @@
 package sample
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	// A leaf costs about as much to grow as a few dozen walkers' steps, so it must be drawn often to pay.
@@ -21,11 +24,12 @@ type path struct {
 
 // growPaths builds the tree of opening paths. It opens every unfinished path above a threshold, and
 // halves the threshold until the table is full: nearly likeliest first, without a heap.
-func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *aliaser) {
+func (t *Tables) growPaths(start place, edgeChances []float64, runs int64) {
 	room := 1 << (bits.Len64(uint64(min(max(runs/runsPerLeaf, 1), mostLeaves))) - 1)
-	t.paths = append(make([]path, 0, room+room/2), path{walker: walker{at: start}, round: -1})
-	chances := append(make([]float64, 0, cap(t.paths)), 1)
-	unfinished, leaves := []int32{0}, 1
+	t.paths = append(slices.Grow(t.paths[:0], room+room/2), path{walker: walker{at: start}, round: -1})
+	chances := append(slices.Grow(t.chances[:0], cap(t.paths)), 1)
+	unfinished, leaves := append(t.unfinished[:0], 0), 1
+	t.leaves = t.leaves[:0]
 	for threshold := 0.5; len(unfinished) > 0 && leaves < room && threshold*float64(runs) > 1; threshold /= 2 {
 		waiting := 0
 		for i := 0; i < len(unfinished); i++ {
@@ -54,18 +58,18 @@ func (t *Tables) growPaths(start place, edgeChances []float64, runs int64, a *al
 		}
 		unfinished = unfinished[:waiting]
 	}
-	t.leaves = append(t.leaves, t.byRound(unfinished)...)
+	t.addByRound(unfinished)
 
-	leafChances := make([]float64, len(t.leaves))
-	for i, leaf := range t.leaves {
-		leafChances[i] = chances[leaf]
+	t.chances, t.unfinished, t.leafChances = chances, unfinished, t.leafChances[:0]
+	for _, leaf := range t.leaves {
+		t.leafChances = append(t.leafChances, chances[leaf])
 	}
-	t.opening = make([]column, max(leastColumns, 1<<bits.Len(uint(len(t.leaves)-1))))
-	a.fill(t.opening, leafChances, 0)
+	t.opening = zeroed(t.opening, max(leastColumns, 1<<bits.Len(uint(len(t.leaves)-1))))
+	t.aliaser.fill(t.opening, t.leafChances, 0)
 }
 
-// byRound sorts paths by counting, since there are thousands of them and few rounds.
-func (t *Tables) byRound(numbers []int32) []int32 {
+// addByRound adds paths to the leaves. It sorts them by counting, as there are thousands and few rounds.
+func (t *Tables) addByRound(numbers []int32) {
 	var starts [offCurves + 3]int32
 	for _, number := range numbers {
 		starts[t.paths[number].round+2]++
@@ -73,11 +77,11 @@ func (t *Tables) byRound(numbers []int32) []int32 {
 	for i := range starts[1:] {
 		starts[i+1] += starts[i]
 	}
-	sorted := make([]int32, len(numbers))
+	t.leaves = append(t.leaves, numbers...)
+	sorted := t.leaves[len(t.leaves)-len(numbers):]
 	for _, number := range numbers {
 		at := &starts[t.paths[number].round+1]
 		sorted[*at] = number
 		*at++
 	}
-	return sorted
 }

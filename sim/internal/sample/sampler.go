@@ -29,7 +29,7 @@ func (s *Sampler) Use(t *Tables) {
 	clear(s.seen[:])
 }
 
-func zeroed[T pathColumn | uint32 | uint64 | Sums](reuse []T, n int) []T {
+func zeroed[T pathColumn | column | float64 | uint32 | uint64 | Sums](reuse []T, n int) []T {
 	reuse = slices.Grow(reuse[:0], n)[:n]
 	clear(reuse)
 	return reuse

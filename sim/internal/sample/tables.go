@@ -5,7 +5,11 @@
 // on as a walker, with one draw for each further transition.
 package sample
 
-import "deathsdoor/sim/internal/chain"
+import (
+	"sync"
+
+	"deathsdoor/sim/internal/chain"
+)
 
 // Tables is a chain laid out for drawing. It is safe for concurrent use.
 type Tables struct {
@@ -16,6 +20,21 @@ type Tables struct {
 	paths   []path
 	opening []column // picks among the paths' leaves
 	leaves  []int32  // the finished paths, then the others round by round
+
+	// Scratch space for growing the paths.
+	aliaser              aliaser
+	chances, leafChances []float64
+	unfinished           []int32
+}
+
+// A tree of paths is a megabyte and lives for milliseconds, so making each anew would keep the
+// garbage collector busy on a core that a worker needs.
+var spareTables = sync.Pool{New: func() any { return new(Tables) }}
+
+// Release lets later tables reuse the memory of these, which must not be used again.
+func (t *Tables) Release() {
+	t.steps, t.columns = nil, nil
+	spareTables.Put(t)
 }
 
 // place is a node's alias table. For an ending, width is 0 and first is the ending's number.
@@ -38,7 +57,8 @@ type walker struct {
 
 // New lays out a chain for a run of that many sequences.
 func New(c *chain.Chain, runs int64) *Tables {
-	t := &Tables{steps: make([]step, len(c.Edges)), columns: make([]column, len(c.Edges))}
+	t := spareTables.Get().(*Tables)
+	t.steps, t.columns, t.endings = make([]step, len(c.Edges)), make([]column, len(c.Edges)), nil
 	places := make([]place, len(c.Nodes))
 	for i, node := range c.Nodes {
 		places[i] = place{uint32(node.First), uint32(node.Len)}
@@ -61,12 +81,11 @@ func New(c *chain.Chain, runs int64) *Tables {
 		s.goesOn = uint8(min(s.to.width, 1))
 		t.steps[i], chances[i] = s, e.Chance
 	}
-	var a aliaser
 	for _, node := range c.Nodes {
 		if node.Len > 0 {
-			a.fill(t.columns[node.First:][:node.Len], chances[node.First:][:node.Len], node.First)
+			t.aliaser.fill(t.columns[node.First:][:node.Len], chances[node.First:][:node.Len], node.First)
 		}
 	}
-	t.growPaths(places[0], chances, runs, &a)
+	t.growPaths(places[0], chances, runs)
 	return t
 }
