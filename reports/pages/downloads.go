@@ -49,11 +49,7 @@ func (s *site) scenarioFile(_ context.Context, query url.Values) (reply, error) 
 
 // rulesetFile gives the edited ruleset under a new name, so that it can be compared with the old.
 func (s *site) rulesetFile(_ context.Context, query url.Values) (reply, error) {
-	st, err := s.read(query)
-	if err != nil {
-		return reply{}, err
-	}
-	now, err := st.now(st.alone(), nil)
+	_, now, err := s.edited(query)
 	if err != nil {
 		return reply{}, err
 	}

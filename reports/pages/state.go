@@ -172,3 +172,13 @@ func (st *state) scenario(cells []rules.Cell, changes map[string]keys.Value, axe
 
 // alone returns the cell of the ruleset in the form, as a list of one.
 func (st *state) alone() []rules.Cell { return st.cells[st.edited : st.edited+1] }
+
+// edited reads an address, and returns the scenario of the ruleset in the form, as changed.
+func (s *site) edited(query url.Values) (*state, *scenarios.Scenario, error) {
+	st, err := s.read(query)
+	if err != nil {
+		return nil, nil, err
+	}
+	now, err := st.now(st.alone(), nil)
+	return st, now, err
+}

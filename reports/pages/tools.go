@@ -39,11 +39,7 @@ type narration struct {
 }
 
 func (s *site) story(ctx context.Context, query url.Values) (reply, error) {
-	st, err := s.read(query)
-	if err != nil {
-		return reply{}, err
-	}
-	now, err := st.now(st.alone(), nil)
+	_, now, err := s.edited(query)
 	if err != nil {
 		return reply{}, err
 	}
@@ -76,11 +72,7 @@ type tuning struct {
 type tuningRow struct{ Value, Shown, Result string }
 
 func (s *site) tune(ctx context.Context, query url.Values) (reply, error) {
-	st, err := s.read(query)
-	if err != nil {
-		return reply{}, err
-	}
-	now, err := st.now(st.alone(), nil)
+	st, now, err := s.edited(query)
 	if err != nil {
 		return reply{}, err
 	}

@@ -1,6 +1,5 @@
 # A failure is the source's Death Mark, and a success its Stabilization Mark.
 # Keys that are not set here are as in 5e. `simulate keys` lists them all.
-name: severe-injury
 title: Severe Injury, Dying, and Death
 source: "\"Severe Injury, Dying, and Death\", by DMJ on the Gamers' Plane forum, 2017"
 base: 5e

@@ -1,6 +1,5 @@
 # The source describes a wound table but does not contain it, so wounds.table is our stand-in.
 # Keys that are not set here are as in 5e. `simulate keys` lists them all.
-name: vf5e
 title: Vanity Frankenstein 5E
 source: "\"Rules Lab\" dying rules of Vanity Frankenstein 5E, from the blog How I Run It"
 base: 5e

@@ -1,0 +1,40 @@
+package script
+
+import (
+	"errors"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/sim"
+)
+
+func (r *runner) choose(a arguments) (starlark.Value, error) {
+	var texts []string
+	for _, v := range a.spread() {
+		text, _ := starlark.AsString(v)
+		if line, err := keys.ParseText(text); err == nil && text != "" {
+			texts = append(texts, line.String())
+		}
+	}
+	if len(texts) < 3 || len(texts) > 11 || len(texts) != len(a.spread()) || len(a.named) > 0 {
+		return nil, errors.New(`choose takes a question and 2 to 10 options, as in choose("Luck", "keep", "spend")`)
+	}
+	mv := r.move
+	r.tellCounters()
+	pick := mv.Choose(sim.Question{Name: texts[0], Options: texts[1:], Facts: func() []sim.Fact {
+		var facts []sim.Fact
+		for i, c := range r.counters {
+			facts = append(facts, sim.Fact{Name: phrase.Spaced(c.name), Value: mv.counters[i], Tally: !c.keep})
+		}
+		return append(slices.Concat(facts, mv.rolls, mv.Facts()),
+			day.Flag("awake", mv.Awake), day.Flag("stable", mv.Status == day.Stable),
+			sim.Fact{Name: "exhaustion", Value: int(mv.Exhaustion)},
+			sim.Fact{Name: "moment", Value: int(mv.hook), Words: hookNames[:]})
+	}})
+	r.say("%s: best play is to %s.", texts[0], texts[1+pick])
+	return a.spread()[1+pick], nil
+}
