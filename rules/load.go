@@ -27,7 +27,11 @@ func Load(reference, dir string, at problem.Place) (*Ruleset, error) {
 // Read returns a ruleset that a scenario holds in place, and the axes that it has of its own. If dir
 // is "", it may refer to no file.
 func Read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, error) {
-	return (&loader{}).read(n, dir)
+	r, axes, err := (&loader{}).read(n, dir)
+	if r != nil {
+		r.Name = cmp.Or(r.Name, r.base.Name)
+	}
+	return r, axes, err
 }
 
 type loader struct {
@@ -147,9 +151,6 @@ func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, e
 			}
 		}
 		mistakes.Add(err)
-	}
-	if r.Name == "" && len(l.open) == 0 && r.base != nil {
-		r.Name = r.base.Name
 	}
 	return r, axes, mistakes.Err()
 }
