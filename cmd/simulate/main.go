@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"syscall"
 	"time"
+
+	"deathsdoor/cmd/simulate/internal/quiet"
 )
 
 const (
@@ -21,6 +23,7 @@ const (
 )
 
 func main() {
+	quiet.End()
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
