@@ -216,7 +216,7 @@ func position(axis string, v keys.Value) float64 {
 	case v.Word() != "":
 		return math.Inf(1)
 	case v.Dice() != nil:
-		return float64(v.Dice().Min()+v.Dice().Max()) / 2
+		return v.Dice().Mean()
 	case v.Bool():
 		return 1
 	default:

@@ -21,17 +21,21 @@ type ruler struct {
 func numeric(k *keys.Key) bool { return k.Kind == keys.Integer || k.Kind == keys.Chance }
 
 func magnitude(k *keys.Key, v keys.Value) float64 {
-	if k.Kind == keys.Chance {
+	switch {
+	case k.Kind == keys.Chance:
 		return v.Chance()
+	case v.Dice() != nil:
+		return v.Dice().Mean()
+	default:
+		return float64(v.Int())
 	}
-	return float64(v.Int())
 }
 
-// sorted puts an axis's numbers in order. Its words go after them, unless they were listed first.
+// sorted puts an axis's numbers in order, and its dice by their mean. Its words go after them, unless they were listed first.
 func sorted(a scenarios.Axis) scenarios.Axis {
 	a.Values = slices.Clone(a.Values)
 	first := slices.IndexFunc(a.Values, func(v keys.Value) bool { return v.Word() == "" })
-	if numeric(a.Key) && first >= 0 {
+	if (numeric(a.Key) || a.Key.Kind == keys.Dice) && first >= 0 {
 		slices.SortStableFunc(a.Values[first:], func(v, w keys.Value) int {
 			return cmp.Or(cmp.Compare(v.Word(), w.Word()), cmp.Compare(magnitude(a.Key, v), magnitude(a.Key, w)))
 		})

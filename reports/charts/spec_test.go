@@ -59,3 +59,8 @@ func TestBadSpecs(t *testing.T) {
 		}
 	}
 }
+
+func TestDiceRunInOrderOfTheirMean(t *testing.T) {
+	results := must(analysis.Odds(t.Context(), parse("rulesets: [5e]\ncharacter.death_save.bonus: [0, 1d4, -1d4]"), analysis.Options{}))
+	wantWords(t, must(One(results, Spec{})).Alt, "at -1d4 to 76.9% at +1d4")
+}

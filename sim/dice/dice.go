@@ -100,6 +100,9 @@ func (d *Dice) Min() int { return d.extreme(-1) }
 // Max returns the highest total.
 func (d *Dice) Max() int { return d.extreme(1) }
 
+// Mean returns the average total.
+func (d *Dice) Mean() float64 { return float64(d.Min()+d.Max()) / 2 }
+
 func (d *Dice) extreme(direction int) int {
 	total := d.flat
 	for _, g := range d.groups {
