@@ -18,8 +18,8 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/safefile"
-	"deathsdoor/reports/arrowfile"
 	"deathsdoor/reports/charts"
+	"deathsdoor/reports/internal/arrowfile"
 	"deathsdoor/reports/pages"
 )
 

@@ -8,8 +8,8 @@ import (
 	"deathsdoor/sim/internal/chain"
 )
 
-// MaxStates is the most states that a game may have for an exact answer.
-const MaxStates = 2_000_000
+// mostStates is the most states that a game may have for an exact answer.
+const mostStates = 2_000_000
 
 // Compiles of more than smallStates states take turns, so that memory does not grow with the workers.
 const smallStates = 100_000
@@ -57,7 +57,7 @@ func (m model[S]) Compile(ctx context.Context, o CompileOptions) (*Compiled, err
 }
 
 func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *explorer[S], chain.Plan, error) {
-	limit := cmp.Or(o.MaxStates, MaxStates)
+	limit := cmp.Or(o.MaxStates, mostStates)
 	game := m()
 	x, err := explore(ctx, game, survey{maxStates: min(limit, smallStates), states: usualStates, edges: 3 * usualStates, withFacts: o.Decisions})
 	if _, big := errors.AsType[*tooManyStates](err); big && limit > smallStates {

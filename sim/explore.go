@@ -79,7 +79,7 @@ func explore[S comparable](ctx context.Context, game Game[S], how survey) (*expl
 				return nil, ctx.Err()
 			case len(x.states) > how.maxStates:
 				return nil, &tooManyStates{TooBigError{Limit: fmt.Sprintf("it has more than %s states", phrase.Number(how.maxStates))}}
-			case x.counted+len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/MaxStates*max(how.maxStates, smallStates):
+			case x.counted+len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/mostStates*max(how.maxStates, smallStates):
 				return nil, &tooManyStates{*chain.ErrTooManyEdges}
 			}
 			x.link(x.table.forks.depth, x.nodeOfState(), x.table.counts)

@@ -80,19 +80,31 @@ other error, 130 interrupted.`,
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Example = "  source <(simulate completion bash)"
+		completion.Args, completion.RunE = unknownCommand, root.RunE
+	}
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Example = "  simulate help tune"
+		help.Args = func(_ *cobra.Command, args []string) error {
+			topic, rest, _ := root.Find(args)
+			if !topic.HasSubCommands() {
+				return nil
+			}
+			return unknownCommand(topic, rest)
+		}
 	}
 	return root
 }
 
-func unknownCommand(root *cobra.Command, args []string) error {
+func unknownCommand(parent *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
 	var names []string
-	for _, c := range root.Commands() {
+	for _, c := range parent.Commands() {
 		names = append(names, c.Name())
 	}
-	return fmt.Errorf("there is no command %s: %s", problem.Quote(args[0]), problem.Suggest(args[0], names, "`simulate --help` lists them"))
+	return fmt.Errorf("there is no command %s: %s", problem.Quote(args[0]), problem.Suggest(args[0], names, "`"+parent.CommandPath()+" --help` lists them"))
 }
 
 func unknownFlag(cmd *cobra.Command, err error) error {
