@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-var plainWord = regexp.MustCompile(`^[\w.,:=%+/-]+$`)
+// zsh expands a word that begins with =.
+var plainWord = regexp.MustCompile(`^[\w.,:%+/-][\w.,:=%+/-]*$`)
 
 // Command returns arguments as a line for a POSIX shell, quoted so that each stays one piece of text.
 func Command(arguments []string) string {

@@ -14,6 +14,7 @@ func TestPhrases(t *testing.T) {
 		{phrase.And([]string{"a", "b", "c"}), "a, b and c"},
 		{phrase.Or([]string{"a"}), "a"},
 		{phrase.Capital(phrase.Spaced("bled_out")), "Bled out"},
+		{phrase.Command([]string{"a=b", "=a", "a@b"}), "a=b '=a' 'a@b'"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -114,17 +113,7 @@ func imageURL(c *charts.Chart, style charts.Style) (string, error) {
 	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes()), nil
 }
 
-// command returns a command line for a POSIX shell, in which each argument stays one word of plain text.
+// command returns a command line of simulate, for a POSIX shell.
 func command(verb string, arguments []string) string {
-	special := func(r rune) bool {
-		return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@", r)
-	}
-	words := []string{"simulate", verb}
-	for _, word := range arguments {
-		if word == "" || word[0] == '=' || strings.ContainsFunc(word, special) {
-			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-		words = append(words, word)
-	}
-	return strings.Join(words, " ")
+	return phrase.Command(append([]string{"simulate", verb}, arguments...))
 }
