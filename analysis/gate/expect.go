@@ -215,11 +215,7 @@ func position(axis string, v keys.Value) float64 {
 		return math.Inf(-1)
 	case v.Word() != "":
 		return math.Inf(1)
-	case v.Dice() != nil:
-		return v.Dice().Mean()
-	case v.Bool():
-		return 1
 	default:
-		return float64(v.Int()) + v.Chance()
+		return v.Magnitude()
 	}
 }

@@ -43,6 +43,19 @@ func (v Value) Chance() float64 { return v.chance }
 // Dice returns Dice, or nil for a word.
 func (v Value) Dice() *dice.Dice { return v.dice }
 
+// Magnitude puts one key's values in order: a number or a chance by itself, dice by their mean, and
+// false before true. It is 0 for a word.
+func (v Value) Magnitude() float64 {
+	switch {
+	case v.dice != nil:
+		return v.dice.Mean()
+	case v.Bool():
+		return 1
+	default:
+		return float64(v.n) + v.chance
+	}
+}
+
 // Ints returns Integers.
 func (v Value) Ints() []int { return v.list }
 

@@ -20,24 +20,13 @@ type ruler struct {
 
 func numeric(k *keys.Key) bool { return k.Kind == keys.Integer || k.Kind == keys.Chance }
 
-func magnitude(k *keys.Key, v keys.Value) float64 {
-	switch {
-	case k.Kind == keys.Chance:
-		return v.Chance()
-	case v.Dice() != nil:
-		return v.Dice().Mean()
-	default:
-		return float64(v.Int())
-	}
-}
-
 // sorted puts an axis's numbers in order, and its dice by their mean. Its words go after them, unless they were listed first.
 func sorted(a scenarios.Axis) scenarios.Axis {
 	a.Values = slices.Clone(a.Values)
 	first := slices.IndexFunc(a.Values, func(v keys.Value) bool { return v.Word() == "" })
 	if (numeric(a.Key) || a.Key.Kind == keys.Dice) && first >= 0 {
 		slices.SortStableFunc(a.Values[first:], func(v, w keys.Value) int {
-			return cmp.Or(cmp.Compare(v.Word(), w.Word()), cmp.Compare(magnitude(a.Key, v), magnitude(a.Key, w)))
+			return cmp.Or(cmp.Compare(v.Word(), w.Word()), cmp.Compare(v.Magnitude(), w.Magnitude()))
 		})
 	}
 	return a
@@ -50,7 +39,7 @@ func rulerOf(a scenarios.Axis) ruler {
 	steps := -1.0
 	for _, v := range a.Values {
 		if numeric(a.Key) && v.Word() == "" {
-			numbers.add(number(magnitude(a.Key, v)))
+			numbers.add(number(v.Magnitude()))
 			steps++
 		}
 	}
@@ -59,7 +48,7 @@ func rulerOf(a scenarios.Axis) ruler {
 	for i, v := range a.Values {
 		apart := !numeric(a.Key) || v.Word() != ""
 		if i > 0 && !apart && !r.apart[i-1] {
-			at += magnitude(a.Key, v) - magnitude(a.Key, a.Values[i-1])
+			at += v.Magnitude() - a.Values[i-1].Magnitude()
 		} else {
 			at += gap
 		}

@@ -1,13 +1,14 @@
 package charts
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
 )
@@ -109,11 +110,4 @@ func keyStem(k *keys.Key) string {
 }
 
 // stem makes a name safe for a file on any system.
-func stem(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
-	name = strings.Join(words, "-")
-	if name == "" {
-		return "key"
-	}
-	return name[:min(len(name), 80)]
-}
+func stem(name string) string { return cmp.Or(phrase.Slug(name, 80), "key") }

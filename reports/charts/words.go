@@ -31,26 +31,15 @@ func showValue(k *keys.Key, v keys.Value) string {
 	return phrase.Spaced(k.Show(v))
 }
 
-// setting words a key at a value, as in "CON +2" or "no medic".
+// setting words a key at a value. Those of hits are reworded to follow "with" in a subtitle.
 func setting(k *keys.Key, v keys.Value) string {
-	value := showValue(k, v)
-	switch {
-	case k.Name == conKey:
-		return "CON " + value
-	case k.Name == "falls":
-		return phrase.Count(v.Int(), "fall")
-	case (k.Name == medicKey || k.Name == "healer.arrives") && v.Word() == "none":
-		return "no " + k.Name[:strings.Index(k.Name, ".")]
-	case k.Name == medicKey:
-		return "a " + value + " medic"
-	case k.Name == "healer.arrives":
-		return "a healer from round " + value
-	case k.Name == "fight.hit":
-		return value + " hits"
-	case k.Name == "fight.hit_chance":
-		return "a " + value + " " + label(k)
+	switch k.Name {
+	case "fight.hit":
+		return showValue(k, v) + " hits"
+	case "fight.hit_chance":
+		return "a " + showValue(k, v) + " " + label(k)
 	default:
-		return label(k) + " " + value
+		return tidy.Setting(k, v)
 	}
 }
 

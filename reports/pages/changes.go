@@ -75,7 +75,7 @@ func (b *board) difference(st *state) difference {
 		d.Head = append(d.Head, medic.Key.Show(v))
 	}
 	for i, c := range con.Values {
-		row := scoreRow{Name: setting(con.Key, c)}
+		row := scoreRow{Name: tidy.Setting(con.Key, c)}
 		for j, m := range medic.Values {
 			at := i*len(medic.Values) + j
 			s := scoreOf(&b.grid.Cells[at], &b.startGrid.Cells[at], "survival")

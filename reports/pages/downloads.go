@@ -2,11 +2,14 @@ package pages
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"net/url"
 	"strconv"
 	"strings"
+
+	"deathsdoor/internal/phrase"
 )
 
 const yamlKind = "application/yaml"
@@ -54,21 +57,11 @@ func (s *site) rulesetFile(_ context.Context, query url.Values) (reply, error) {
 		return reply{}, err
 	}
 	r := now.Rulesets()[0]
-	name, restsOnFile := slug(r.Name)+"-tuned", false
+	name, restsOnFile := cmp.Or(phrase.Slug(r.Name, 60), "ruleset")+"-tuned", false
 	text := r.File(name, now.Settings(r), func(string) string { restsOnFile = true; return "" })
 	if restsOnFile { // a download lands where no path to the script holds, so it carries the script
 		_, rest, _ := strings.Cut(r.Whole(now.Settings(r)), "\n")
 		text = "name: " + strconv.Quote(name) + "\n" + rest
 	}
 	return reply{yamlKind, name + ".yaml", []byte("# Try this with `simulate odds --rulesets " + name + ".yaml`.\n" + text)}, nil
-}
-
-// slug returns a name that is safe in a header, a shell and any file system.
-func slug(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
-	text := strings.Join(words, "-")
-	if text == "" {
-		return "ruleset"
-	}
-	return text[:min(len(text), 60)]
 }

@@ -98,7 +98,7 @@ func (s *survey) effect(axis scenarios.Axis) string {
 			low, high = high, low // so that the sentence runs the way the axis does
 		}
 		moves = append(moves, move{size, fmt.Sprintf("under %s, survival goes from %s (%s) to %s (%s).", s.name(low, k.Name),
-			shown(low, "survival"), setting(k, low.Value(k.Name)), shown(high, "survival"), setting(k, high.Value(k.Name)))})
+			shown(low, "survival"), tidy.Setting(k, low.Value(k.Name)), shown(high, "survival"), tidy.Setting(k, high.Value(k.Name)))})
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(b.size, a.size) })
 	var sentences []string

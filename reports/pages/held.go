@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -28,28 +27,4 @@ func held(s *scenarios.Scenario, r *rules.Ruleset, key string) keys.Value {
 		return usual
 	}
 	return values[0]
-}
-
-// setting words a key with its value, as in "CON +2", "no medic" or "death save DC 12".
-func setting(k *keys.Key, v keys.Value) string {
-	switch {
-	case k.Name == conKey:
-		return "CON " + k.Show(v)
-	case k.Name == medicKey && v.Word() != "":
-		return "no medic"
-	case k.Name == medicKey:
-		return "a " + k.Show(v) + " medic"
-	case k.Name == "healer.arrives" && v.Word() != "":
-		return "no healer"
-	case k.Name == "healer.arrives":
-		return "a healer from round " + v.String()
-	case k.Name == "falls":
-		return phrase.Count(v.Int(), "fall")
-	case k.Kind == keys.Switch && v.Bool():
-		return k.Label + " on"
-	case k.Kind == keys.Switch:
-		return k.Label + " off"
-	default:
-		return k.Label + " " + phrase.Spaced(k.Show(v))
-	}
 }

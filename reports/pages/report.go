@@ -19,6 +19,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/version"
 	"deathsdoor/reports/charts"
+	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
 )
 
@@ -67,7 +68,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	s, found := r.Scenario, newSurvey(r)
 	page := report{
 		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Method: found.method(),
-		Caveats: caveats(s), Findings: found.findings(), Figures: figures,
+		Caveats: tidy.Caveats(s), Findings: found.findings(), Figures: figures,
 		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: rulebooks(s),
 		Command: command("run", s.Arguments()), Scenario: s.Text(), Version: version.Number,
 	}

@@ -3,7 +3,6 @@ package pages
 import (
 	"slices"
 
-	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -41,13 +40,4 @@ func rulebooks(s *scenarios.Scenario) []rulebook {
 		books = append(books, book)
 	}
 	return books
-}
-
-// caveats returns what a reader must know before trusting a scenario's numbers.
-func caveats(s *scenarios.Scenario) []string {
-	notes := s.Ignored()
-	if note := tidy.StandInNote(s.Cells()); note != "" {
-		notes = append(notes, note)
-	}
-	return notes
 }

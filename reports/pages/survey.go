@@ -83,7 +83,7 @@ func (s *survey) settings(c *analysis.Cell, wanted func(*keys.Key) bool) []strin
 	var texts []string
 	for _, axis := range s.Scenario.Axes() {
 		if v, ok := c.At(axis.Key.Name); ok && wanted(axis.Key) {
-			texts = append(texts, setting(axis.Key, v))
+			texts = append(texts, tidy.Setting(axis.Key, v))
 		}
 	}
 	return texts

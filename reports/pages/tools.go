@@ -148,6 +148,6 @@ func verdict(r design.Ranking, k *keys.Key, measure string) string {
 		return fmt.Sprintf("That is out of reach: the values tried give %s to %s. These come nearest.",
 			tidy.Show(r.OutOfReach[0].Low, unit, 1), tidy.Show(r.OutOfReach[0].High, unit, 1))
 	default:
-		return fmt.Sprintf("The nearest is %s, which gives %s.", setting(k, best.Cell.Value(k.Name)), tidy.Show(best.Exact[0], unit, 1))
+		return fmt.Sprintf("The nearest is %s, which gives %s.", tidy.Setting(k, best.Cell.Value(k.Name)), tidy.Show(best.Exact[0], unit, 1))
 	}
 }

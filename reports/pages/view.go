@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"deathsdoor/reports/charts"
+	"deathsdoor/reports/internal/tidy"
 )
 
 // view is all that the live page shows for one state.
@@ -72,7 +73,7 @@ func (s *site) results(ctx context.Context, st *state, style charts.Style) (*res
 	}
 	now := b.now.Scenario
 	r := &results{
-		Assumptions: now.Assumptions(), Caveats: caveats(now), Scores: b.scores(), Difference: b.difference(st),
+		Assumptions: now.Assumptions(), Caveats: tidy.Caveats(now), Scores: b.scores(), Difference: b.difference(st),
 		Rulebook: rulebooks(now)[st.edited], Measures: targets(&b.now.Cells[st.edited]), Endings: endings(&b.now.Cells[st.edited]),
 		Pictures: make([]picture, len(chartNames)),
 	}

@@ -95,9 +95,7 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 }
 
 // Notes returns what a table for programs has no room to say of a scenario.
-func Notes(s *scenarios.Scenario) []string {
-	return slices.DeleteFunc(append(s.Ignored(), tidy.StandInNote(s.Cells())), func(note string) bool { return note == "" })
-}
+func Notes(s *scenarios.Scenario) []string { return tidy.Caveats(s) }
 
 func (p *page) introduce(s *scenarios.Scenario) {
 	if s.Title != "" {

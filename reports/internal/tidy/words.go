@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/scenarios"
 )
@@ -86,4 +87,37 @@ func StandInNote(cells []scenarios.Cell) string {
 		return ""
 	}
 	return "Wounds under " + phrase.And(names) + " use our stand-in wound table, as the vf5e source does not print its own."
+}
+
+// Caveats returns what a reader must know before trusting a scenario's numbers.
+func Caveats(s *scenarios.Scenario) []string {
+	notes := s.Ignored()
+	if note := StandInNote(s.Cells()); note != "" {
+		notes = append(notes, note)
+	}
+	return notes
+}
+
+// Setting words a key with its value, as in "CON +2", "no medic" or "death save DC 12".
+func Setting(k *keys.Key, v keys.Value) string {
+	switch {
+	case k.Name == "character.con":
+		return "CON " + k.Show(v)
+	case k.Name == "medic.bonus" && v.Word() != "":
+		return "no medic"
+	case k.Name == "medic.bonus":
+		return "a " + k.Show(v) + " medic"
+	case k.Name == "healer.arrives" && v.Word() != "":
+		return "no healer"
+	case k.Name == "healer.arrives":
+		return "a healer from round " + v.String()
+	case k.Name == "falls":
+		return phrase.Count(v.Int(), "fall")
+	case k.Kind == keys.Switch && v.Bool():
+		return k.Label + " on"
+	case k.Kind == keys.Switch:
+		return k.Label + " off"
+	default:
+		return k.Label + " " + phrase.Spaced(k.Show(v))
+	}
 }
