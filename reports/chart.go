@@ -16,9 +16,8 @@ func WriteChart(path string, c *charts.Chart, style charts.Style, o Options) err
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".svg":
 	case ".png":
-		if draw = c.PNG; c.MissingGlyphs() != "" && o.Warn != nil {
-			o.Warn(glyphWarning(c.MissingGlyphs()))
-		}
+		draw = c.PNG
+		o.warnOfGlyphs(c)
 	default:
 		return fmt.Errorf("cannot draw %s: a chart's name ends in .svg or .png", path)
 	}
@@ -29,6 +28,15 @@ func WriteChart(path string, c *charts.Chart, style charts.Style, o Options) err
 	return safefile.Write(path, picture.Bytes())
 }
 
-func glyphWarning(missing string) string {
-	return "The font of PNG charts lacks " + missing + ". SVG charts show those characters."
+// warnOfGlyphs stops at the first chart with characters that a PNG lacks, since each look lays one out.
+func (o Options) warnOfGlyphs(list ...*charts.Chart) {
+	if o.Warn == nil {
+		return
+	}
+	for _, c := range list {
+		if missing := c.MissingGlyphs(); missing != "" {
+			o.Warn("The font of PNG charts lacks " + missing + ". SVG charts show those characters.")
+			return
+		}
+	}
 }

@@ -122,16 +122,12 @@ func pictures(r *analysis.Results, o Options) []file {
 		list = charts.Standard(r)
 	}
 	files := []file{buffered(reportFile, func(w io.Writer) error { return pages.Report(w, r, list) })}
-	missing := ""
 	for _, c := range list {
-		missing = cmp.Or(missing, c.MissingGlyphs())
 		files = append(files,
 			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, charts.Style{}) }),
 			buffered("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, charts.Style{}) }))
 	}
-	if missing != "" && o.Warn != nil {
-		o.Warn(glyphWarning(missing))
-	}
+	o.warnOfGlyphs(list...)
 	return files
 }
 

@@ -2,7 +2,6 @@
 package scenarios
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -130,7 +129,7 @@ func find(reference string) (source, text, dir string, err error) {
 		return "", "", "", problem.Place{Source: reference}.Errorf("this is a ruleset, not a scenario: pass it with --rulesets")
 	}
 	text, err = yamlfile.ReadText(reference, yamlfile.MaxBytes)
-	return reference, text, cmp.Or(filepath.Dir(reference), "."), err
+	return reference, text, filepath.Dir(reference), err
 }
 
 func isBuiltin(name string) bool {

@@ -19,7 +19,7 @@ import (
 // Verdict is the judgement of one scenario.
 type Verdict struct {
 	Scenario, Baseline string // their paths
-	Cells, Values      int    // Values counts those compared with the baseline
+	Values             int    // how many were compared with the baseline
 	Expectations       int
 	// Compared and Updated say whether the baseline was read, and whether it was written.
 	Compared, Updated bool
@@ -100,7 +100,7 @@ func judge(ctx context.Context, path string, o scenarios.Options, update bool) (
 	if err != nil {
 		return v, problem.Place{Source: path}.Errorf("%v", err)
 	}
-	v.Cells, v.Expectations, v.Notes = len(r.Cells), len(check.Expect), s.Ignored()
+	v.Expectations, v.Notes = len(check.Expect), s.Ignored()
 
 	if !update && !v.Compared {
 		v.Notes = append(v.Notes, "There is no "+v.Baseline+", so the numbers can drift unseen: write it with --update, and commit it.")

@@ -58,10 +58,11 @@ func (s *site) solve(ctx context.Context, st *state) (*board, error) {
 		return r
 	}
 	wounding := slices.DeleteFunc(slices.Clone(st.cells), func(c rules.Cell) bool { return c.Wounds() == nil })
+	grid := st.grid()
 	b := &board{
 		now: odds(st.cells, st.changes, nil), start: odds(st.cells, nil, nil),
-		grid: odds(st.alone(), st.changes, st.grid()), startGrid: odds(st.alone(), nil, st.grid()),
-		byCon: odds(wounding, st.changes, map[string]string{conKey: st.axis(conKey)}),
+		grid: odds(st.alone(), st.changes, grid), startGrid: odds(st.alone(), nil, grid),
+		byCon: odds(wounding, st.changes, map[string]string{conKey: grid[conKey]}),
 	}
 	return b, err
 }

@@ -14,13 +14,14 @@ import (
 
 func (r *runner) choose(a arguments) (starlark.Value, error) {
 	var texts []string
-	for _, v := range a.spread() {
+	given := a.spread()
+	for _, v := range given {
 		text, _ := starlark.AsString(v)
 		if line, err := keys.ParseText(text); err == nil && text != "" {
 			texts = append(texts, line.String())
 		}
 	}
-	if len(texts) < 3 || len(texts) > 11 || len(texts) != len(a.spread()) || len(a.named) > 0 {
+	if len(texts) < 3 || len(texts) > 11 || len(texts) != len(given) || len(a.named) > 0 {
 		return nil, errors.New(`choose takes a question and 2 to 10 options, as in choose("Luck", "keep", "spend")`)
 	}
 	mv := r.move
@@ -36,5 +37,5 @@ func (r *runner) choose(a arguments) (starlark.Value, error) {
 			sim.Fact{Name: "moment", Value: int(mv.hook), Words: hookNames[:]})
 	}})
 	r.say("%s: best play is to %s.", texts[0], texts[1+pick])
-	return a.spread()[1+pick], nil
+	return given[1+pick], nil
 }
