@@ -88,6 +88,20 @@ func number(digits string) int {
 // Die returns one die of that many sides.
 func Die(sides int) *Dice { return &Dice{groups: []group{{1, 1, sides}}} }
 
+// Constant returns dice that always total n.
+func Constant(n int) *Dice { return &Dice{flat: n} }
+
+// Doubled returns the roll of a critical hit: the dice twice over, and the constants once. It may
+// pass the limits on what Parse takes.
+func (d *Dice) Doubled() *Dice {
+	doubled := &Dice{flat: d.flat}
+	for _, g := range d.groups {
+		g.count *= 2
+		doubled.groups = append(doubled.groups, g)
+	}
+	return doubled
+}
+
 // Flat returns the part of the total that is not rolled.
 func (d *Dice) Flat() int { return d.flat }
 

@@ -89,6 +89,15 @@ func TestOvershootAgainstBruteForce(t *testing.T) {
 	}
 }
 
+func TestDoubledRollsTheDiceTwiceAndTheConstantsOnce(t *testing.T) {
+	for typed, want := range map[string]string{"1d8+3": "2d8+3", "7": "7", "100d6-1": "200d6-1", "d6-d4": "2d6-2d4"} {
+		if got := parse(t, typed).Doubled().String(); got != want {
+			t.Errorf("%s doubled is %s, want %s", typed, got, want)
+		}
+	}
+	checkOdds(t, "a constant", dice.Constant(-3).Odds(), map[int]float64{-3: 1})
+}
+
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"2D6 + 3", "d%", "-1d4-10000", "9999d9999", "1d6+", "10000-10001"} {
 		f.Add(seed)
