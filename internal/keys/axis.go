@@ -32,6 +32,13 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = text[1 : len(text)-1]
 	}
+	if k.Kind == Notation {
+		// A stat block's attack has a comma of its own.
+		v, err := k.Parse(text)
+		if err == nil {
+			return []Value{v}, nil
+		}
+	}
 	if k.Kind == Chance {
 		if err := checkDecimalComma(tidy(text)); err != nil {
 			return nil, err
@@ -55,7 +62,7 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 
 func (k *Key) parseItem(item string) ([]Value, error) {
 	m := rangeText.FindStringSubmatch(tidy(item))
-	if m == nil || k.Kind == Switch || k.Kind == Word {
+	if m == nil || k.Kind == Switch || k.Kind == Word || k.Kind == Notation {
 		v, err := k.Parse(item)
 		return []Value{v}, err
 	}

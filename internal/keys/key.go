@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/yamlfile"
 )
 
 // Kind is the type of a key's values.
 type Kind uint8
 
-// The kinds of key. Those up to Chance hold a single value, and can be axes.
+// The kinds of key. Those up to Chance hold a single value and can be axes, and so can Notation.
 const (
 	Integer   Kind = iota
 	Switch         // true or false
@@ -25,6 +26,8 @@ const (
 	Threshold      // hit points, or a percentage of the maximum
 	Integers       // a list
 	Rows           // a table, with the key's columns
+	Notation       // text with a grammar of its own, such as an attack
+	Entries        // a list of such texts
 )
 
 // Key is one setting.
@@ -32,14 +35,21 @@ type Key struct {
 	Name    string // dotted; a ruleset's key begins with "rules."
 	Label   string // a few words for a chart's axis or a form's field
 	Help    string
+	Owner   string // the member or monster whose key it is, if any
 	Kind    Kind
 	Default string // as it would be typed; "" for none
 
-	Min, Max int      // of an Integer or each of Integers; if set, of the number added to Dice
+	// Min and Max bound an Integer or each of Integers, and if set, the number added to Dice. A Chance that
+	// sets them is a scale: a whole percentage between the two, which may pass 100%.
+	Min, Max int
 	Words    []string // allowed besides the values of the kind
 	Signed   bool     // shown with + or -
-	Longest  int      // the most entries of Integers or Rows
+	Longest  int      // the most entries of Integers, Rows or Entries
 	Columns  []*Key   // of Rows; those without a default are required
+
+	// Spell reads Notation, or one of Entries, and returns its one spelling. Example shows how it is written.
+	Spell   func(typed string) (string, error)
+	Example string
 
 	// Hint explains a likely reason for an Integer out of range, or returns "".
 	Hint func(n int) string
@@ -48,7 +58,10 @@ type Key struct {
 }
 
 // Single reports whether the key holds one value, and so can be an axis.
-func (k *Key) Single() bool { return k.Kind <= Chance }
+func (k *Key) Single() bool { return k.Kind <= Chance || k.Kind == Notation }
+
+// IsScale reports whether the key is a percentage that multiplies something, and so may pass 100%.
+func (k *Key) IsScale() bool { return k.Kind == Chance && k.Max > 0 }
 
 // Short returns the key's name as a ruleset file has it.
 func (k *Key) Short() string { return strings.TrimPrefix(k.Name, "rules.") }
@@ -68,6 +81,13 @@ func (k *Key) Allowed() string {
 		kind = []string{"dice"}
 	case Chance:
 		kind = []string{"a chance"}
+		if k.IsScale() {
+			kind = []string{fmt.Sprintf("%d%% to %d%%", k.Min, k.Max)}
+		}
+	case Notation:
+		kind = []string{"text such as " + k.Example}
+	case Entries:
+		kind = []string{fmt.Sprintf("a list of 1 to %d, such as %s", k.Longest, k.Example)}
 	case Text:
 		kind = []string{"text"}
 	case Name:
@@ -100,12 +120,18 @@ func Names(keys []*Key) []string {
 	return names
 }
 
-// Find returns the key of that name, or nil.
+// Find returns the key of that name, or nil. A key that holds a user's own word, such as
+// party.members.Brann.ac, is also found by the spelling of [yamlfile.Name].
 func Find(keys []*Key, name string) *Key {
-	if i := slices.IndexFunc(keys, func(k *Key) bool { return k.Name == name }); i >= 0 {
-		return keys[i]
+	i := slices.IndexFunc(keys, func(k *Key) bool { return k.Name == name })
+	if i < 0 {
+		name = yamlfile.Name(name)
+		i = slices.IndexFunc(keys, func(k *Key) bool { return k.Owner != "" && yamlfile.Name(k.Name) == name })
 	}
-	return nil
+	if i < 0 {
+		return nil
+	}
+	return keys[i]
 }
 
 // Defaults returns the keys' default values by name. A default that does not parse is a bug in the

@@ -50,7 +50,7 @@ func checkDecimalComma(text string) error {
 		problem.Quote(text), m[1], m[2], unit, m[1], m[2])
 }
 
-// chance reads 25% or 0.25 exactly.
+// chance reads 25% or 0.25 exactly. It does not check the range, which a step need not be in.
 func chance(text string) (*big.Rat, error) {
 	if err := checkDecimalComma(text); err != nil {
 		return nil, err
@@ -68,14 +68,30 @@ func chance(text string) (*big.Rat, error) {
 	case r.Cmp(one) > 0:
 		return nil, fmt.Errorf("%s is ambiguous: write %s%% if that is a percentage", text, text)
 	}
-	if r.Sign() < 0 || r.Cmp(one) > 0 {
-		return nil, fmt.Errorf("%s is out of range: a chance is 0%% to 100%%", text)
-	}
 	return r, nil
 }
 
-func parseChance(text string) (Value, error) {
+func (k *Key) checkChance(text string, r *big.Rat) error {
+	percent := new(big.Rat).Mul(r, big.NewRat(100, 1))
+	within := func(least, most int) bool {
+		return percent.Cmp(big.NewRat(int64(least), 1)) >= 0 && percent.Cmp(big.NewRat(int64(most), 1)) <= 0
+	}
+	switch {
+	case !k.IsScale() && !within(0, 100):
+		return fmt.Errorf("%s is out of range: a chance is 0%% to 100%%", text)
+	case k.IsScale() && !within(k.Min, k.Max):
+		return fmt.Errorf("%s is out of range: use %s", text, k.Allowed())
+	case k.IsScale() && !percent.IsInt():
+		return fmt.Errorf("%s is not a whole percentage: use %s", text, k.Allowed())
+	}
+	return nil
+}
+
+func (k *Key) parseChance(text string) (Value, error) {
 	r, err := chance(text)
+	if err == nil {
+		err = k.checkChance(text, r)
+	}
 	if err != nil {
 		return Value{}, err
 	}

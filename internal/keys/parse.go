@@ -26,6 +26,9 @@ func (k *Key) Parse(text string) (Value, error) {
 	if k.Kind == Integers || k.Kind == Rows {
 		return k.parseInline(text)
 	}
+	if k.Kind == Entries {
+		return k.parseEntries(text)
+	}
 	v, err := k.parseScalar(text)
 	if err == nil && k.Check != nil {
 		err = k.Check(v)
@@ -44,6 +47,10 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 	if slices.Contains(k.Words, word) {
 		return Value{text: word, isWord: true}, nil
 	}
+	if k.Kind == Notation {
+		spelt, err := k.Spell(text)
+		return Value{text: spelt}, err
+	}
 	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind == Dice {
 		return Value{}, fmt.Errorf("%s is ambiguous: for a random number write dice, such as 1d4, and for a range write %s..%s", problem.Quote(typed), m[1], m[2])
 	} else if m != nil && k.Kind != Name {
@@ -60,10 +67,10 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 	case Dice:
 		return k.parseDice(text)
 	case Chance:
-		return parseChance(text)
+		return k.parseChance(text)
 	case Threshold:
 		if strings.HasSuffix(text, "%") {
-			return parseChance(text)
+			return k.parseChance(text)
 		}
 		return k.parseInteger(text)
 	case Name:
@@ -137,7 +144,11 @@ func (k *Key) Step(v Value, by int) (Value, bool) {
 	case k.Kind == Dice:
 		text = v.dice.Plus(by).String()
 	case k.Kind == Chance:
-		text = strconv.FormatFloat(min(max(v.chance*100+float64(5*by), 0), 100), 'f', 9, 64) + "%"
+		percent := float64(v.chance*100) + float64(5*by)
+		if !k.IsScale() {
+			percent = min(max(percent, 0), 100)
+		}
+		text = strconv.FormatFloat(percent, 'f', 9, 64) + "%"
 	}
 	next, err := k.Parse(text)
 	return next, err == nil && next.text != v.text

@@ -21,6 +21,11 @@ type Setting struct {
 // Read reads a key's value or values from a file.
 func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
 	s := Setting{Key: k, Place: n.Place}
+	if k.Kind == Entries {
+		v, err := k.readEntries(n)
+		s.Values = []Value{v}
+		return s, err
+	}
 	if n.Kind == yamlfile.List && !k.Single() {
 		v, err := k.readList(n)
 		s.Values = []Value{v}

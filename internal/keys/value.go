@@ -8,13 +8,14 @@ import (
 
 // Value is a key's value. Ask it for what the key's kind holds; if Word is not "", it holds nothing else.
 type Value struct {
-	text   string
-	isWord bool
-	n      int
-	chance float64
-	dice   *dice.Dice
-	list   []int
-	rows   []Row
+	text    string
+	isWord  bool
+	n       int
+	chance  float64
+	dice    *dice.Dice
+	list    []int
+	rows    []Row
+	entries []entry
 }
 
 // Row is one row of a table, by column. A column that was left out has its default.

@@ -38,6 +38,7 @@ type Node struct {
 // Field is a key and its value.
 type Field struct {
 	Name  string // as given by [Name]
+	Typed string // as it was written
 	Place problem.Place
 	Value *Node
 }
@@ -104,7 +105,7 @@ func (c *converter) convert(y *yaml.Node, depth int) *Node {
 		n.Kind = Map
 		for i := 0; i+1 < len(y.Content); i += 2 {
 			key := c.convert(y.Content[i], depth+1)
-			n.Fields = append(n.Fields, Field{Name(key.Text), key.Place, c.convert(y.Content[i+1], depth+1)})
+			n.Fields = append(n.Fields, Field{Name(key.Text), key.Text, key.Place, c.convert(y.Content[i+1], depth+1)})
 		}
 	}
 	return n
@@ -148,22 +149,22 @@ func syntaxError(source, text string, err error) error {
 func (n *Node) Flatten(mistakes *problem.List, whole ...string) []Field {
 	var fields []Field
 	given := map[string]problem.Place{}
-	var walk func(prefix string, n *Node)
-	walk = func(prefix string, n *Node) {
+	var walk func(prefix, typed string, n *Node)
+	walk = func(prefix, typed string, n *Node) {
 		for _, f := range n.Fields {
-			f.Name = prefix + f.Name
+			f.Name, f.Typed = prefix+f.Name, typed+f.Typed
 			if first, twice := given[f.Name]; twice {
 				mistakes.Add(f.Place.Errorf("%s is given twice, here and on line %d: keep one", f.Name, first.Line))
 				continue
 			}
 			given[f.Name] = f.Place
 			if f.Value.Kind == Map && !slices.Contains(whole, f.Name) {
-				walk(f.Name+".", f.Value)
+				walk(f.Name+".", f.Typed+".", f.Value)
 			} else {
 				fields = append(fields, f)
 			}
 		}
 	}
-	walk("", n)
+	walk("", "", n)
 	return fields
 }
