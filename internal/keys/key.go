@@ -55,6 +55,13 @@ type Key struct {
 	Hint func(n int) string
 	// Check refuses a value that is well formed and still makes no sense.
 	Check func(v Value) error
+
+	// Phrase words a value where the label and the value would read badly, as in "no medic". See [Key.Say].
+	Phrase func(v Value) string
+	// Also holds other words that people search for the key by.
+	Also []string
+
+	slot int // its place in a Sheet, from 1
 }
 
 // Single reports whether the key holds one value, and so can be an axis.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"deathsdoor/internal/problem"
@@ -137,18 +136,4 @@ func (k *Key) readRow(n *yamlfile.Node, mistakes *problem.List) (Row, string) {
 		}
 	}
 	return row, "{" + strings.Join(parts, ", ") + "}"
-}
-
-// YAML returns values as a file would have them, on one line.
-func (k *Key) YAML(values ...Value) string {
-	texts := make([]string, len(values))
-	for i, v := range values {
-		if texts[i] = v.text; k.Kind == Text || v.text == "null" {
-			texts[i] = strconv.Quote(v.text) // Go's escapes are all YAML's too
-		}
-	}
-	if len(texts) == 1 {
-		return texts[0]
-	}
-	return "[" + strings.Join(texts, ", ") + "]"
 }
