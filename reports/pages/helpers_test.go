@@ -1,13 +1,8 @@
 package pages
 
 import (
-	"context"
-	"encoding/json"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -78,62 +73,5 @@ func contains(t testing.TB, text string, wanted ...string) {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%.3000s", want, text)
 		}
-	}
-}
-
-func siteOf(t testing.TB, s *scenarios.Scenario) *site {
-	t.Helper()
-	return try(newSite(s)).must(t)
-}
-
-func get(ctx context.Context, s *site, target string) *httptest.ResponseRecorder {
-	w := httptest.NewRecorder()
-	s.routes().ServeHTTP(w, httptest.NewRequestWithContext(ctx, http.MethodGet, target, nil))
-	return w
-}
-
-func fetch[T any](t testing.TB, s *site, target string) (answer T) {
-	t.Helper()
-	w := get(t.Context(), s, target)
-	if err := json.Unmarshal(w.Body.Bytes(), &answer); err != nil {
-		t.Fatalf("%s: %d %s", target, w.Code, w.Body)
-	}
-	return answer
-}
-
-// numbers returns a view that must have results.
-func numbers(t testing.TB, s *site, query string) view {
-	t.Helper()
-	v := fetch[view](t, s, "/view?"+query)
-	if v.Results == nil {
-		t.Fatalf("%s: %s", query, v.Problem)
-	}
-	return v
-}
-
-func (v view) field(key string) field {
-	return v.Fields[slices.IndexFunc(v.Fields, func(f field) bool { return f.Key == key })]
-}
-
-func (v view) survival() score {
-	return v.Results.Scores.Rows[slices.Index(v.Picked, v.Edited)].Values[0]
-}
-
-// serve runs the live page until the test ends, and returns its address.
-func serve(t *testing.T, s *scenarios.Scenario) string {
-	t.Helper()
-	address, done := make(chan string, 1), make(chan error, 1)
-	go func() { done <- Serve(t.Context(), s, 0, func(url string) { address <- url }) }()
-	select {
-	case err := <-done:
-		t.Fatal(err)
-		return ""
-	case url := <-address:
-		t.Cleanup(func() {
-			if err := <-done; err != nil {
-				t.Errorf("once cancelled, Serve returned %v", err)
-			}
-		})
-		return url
 	}
 }

@@ -3,12 +3,9 @@ package pages
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"embed"
-	"encoding/base64"
 	"errors"
-	"fmt"
 	"html/template"
 	"io"
 	"sync"
@@ -20,6 +17,7 @@ import (
 	"deathsdoor/internal/version"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/scenarios"
 )
 
@@ -44,7 +42,7 @@ type report struct {
 	Overview                   overview
 	Sampled                    bool
 	Grids                      []gridSet
-	Rulebooks                  []rulebook
+	Rulebooks                  []parts.Rulebook
 	Command, Scenario, Version string
 }
 
@@ -69,7 +67,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	page := report{
 		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Method: found.method(),
 		Caveats: tidy.Caveats(s), Findings: found.findings(), Figures: figures,
-		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: rulebooks(s),
+		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: parts.Rulebooks(s),
 		Command: command("run", s.Arguments()), Scenario: s.Text(), Version: version.Number,
 	}
 	for _, axis := range s.Axes() {
@@ -89,7 +87,7 @@ func draw(pictures []*charts.Chart, rulesets int) ([]figure, error) {
 	var group errgroup.Group
 	for i, c := range pictures {
 		group.Go(func() error {
-			large, err := imageURL(c, wide)
+			large, err := parts.ImageURL(c, wide)
 			if err != nil {
 				return err
 			}
@@ -97,21 +95,12 @@ func draw(pictures []*charts.Chart, rulesets int) ([]figure, error) {
 			if c.Name == "survival-map" { // its panels go one below another
 				phone.Height = min(max(phone.Height, 200+190*rulesets), 2100)
 			}
-			small, err := imageURL(c, phone)
+			small, err := parts.ImageURL(c, phone)
 			figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
 			return err
 		})
 	}
 	return figures, group.Wait()
-}
-
-// imageURL returns a chart as a data URL. As an image it can run nothing, and shares no ids with the page.
-func imageURL(c *charts.Chart, style charts.Style) (string, error) {
-	var svg bytes.Buffer
-	if err := c.SVG(&svg, style); err != nil {
-		return "", fmt.Errorf("drawing %s: %w", c.Name, err)
-	}
-	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes()), nil
 }
 
 // command returns a command line of simulate, for a POSIX shell.

@@ -43,14 +43,11 @@ func TestReportIsTheSameFromSavedText(t *testing.T) {
 	}
 }
 
-func TestEveryBundledScenarioHasBothPages(t *testing.T) {
+func TestEveryBundledScenarioHasAReport(t *testing.T) {
 	for _, name := range scenarios.Bundled() {
 		s := load(t, name, "character.con=2", "falls=1")
 		if page := reportOf(t, odds(t, s), nil); strings.Contains(page, "%!") || strings.Contains(page, "ZgotmplZ") {
 			t.Errorf("%s: a value did not format", name)
-		}
-		if st := try(siteOf(t, load(t, name)).read(nil)).must(t); len(st.cells) != len(st.start.Rulesets()) {
-			t.Errorf("%s starts from %d cells", name, len(st.cells))
 		}
 	}
 }

@@ -2,43 +2,13 @@ package pages
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"net"
-	"net/http"
-	"strconv"
-	"time"
 
+	"deathsdoor/reports/pages/internal/server"
 	"deathsdoor/scenarios"
 )
 
 // Serve runs the live page for a scenario on 127.0.0.1, until ctx is cancelled, and then returns nil.
 // Port 0 picks a free one. Ready, if not nil, is told the page's address once it can be opened.
 func Serve(ctx context.Context, s *scenarios.Scenario, port int, ready func(url string)) error {
-	if port < 0 || port > 65535 {
-		return fmt.Errorf("the port %d is out of range: use 1 to 65535, or 0 for any free one", port)
-	}
-	site, err := newSite(s)
-	if err != nil {
-		return err
-	}
-	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
-	if err != nil {
-		return fmt.Errorf("%w: choose another --port, or 0 for any free one", err)
-	}
-	server := &http.Server{
-		Handler:           guard(listener.Addr().String(), site.routes()),
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ReadHeaderTimeout: 10 * time.Second,
-		MaxHeaderBytes:    256 << 10, // the address holds the state, wound tables and all
-	}
-	// No request has anything to save, so none is waited for.
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-	if ready != nil {
-		ready("http://" + listener.Addr().String() + "/")
-	}
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	return server.Serve(ctx, s, port, ready)
 }

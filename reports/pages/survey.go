@@ -8,6 +8,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/pages/internal/parts"
 )
 
 // survey reads results around each ruleset's typical cell: the one with every axis at its held value.
@@ -24,13 +25,13 @@ func newSurvey(r *analysis.Results) *survey {
 	for _, ruleset := range r.Scenario.Rulesets() {
 		values := make([]keys.Value, len(axes))
 		for i, axis := range axes {
-			values[i] = held(r.Scenario, ruleset, axis.Key.Name)
+			values[i] = parts.Held(r.Scenario, ruleset, axis.Key.Name)
 		}
 		lines := make([][]*analysis.Cell, len(axes))
 		for ; len(rest) > 0 && rest[0].Ruleset == ruleset; rest = rest[1:] {
 			c, away, last := &rest[0], 0, 0
 			for i, axis := range axes {
-				if !same(c.Value(axis.Key.Name), values[i]) {
+				if c.Value(axis.Key.Name).String() != values[i].String() {
 					away, last = away+1, i
 				}
 			}

@@ -1,10 +1,10 @@
-package pages
+package live
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"math"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -103,7 +103,7 @@ func TestDownloadsGiveThePagesNumbers(t *testing.T) {
 		query := s.offered[0] + ":" + c.key + "=13&character.con=1&medic.bonus=3"
 		want := numbers(t, s, query).survival()
 		download := func(route string) string {
-			return save(t, "file.yaml", get(t.Context(), s, route+"?"+query).Body.String())
+			return save(t, "file.yaml", get(t.Context(), s, route+"?"+query).text())
 		}
 		place := []string{"character.con=1", "medic.bonus=3"}
 		for _, loaded := range []*scenarios.Scenario{
@@ -121,17 +121,14 @@ func TestChartDownloads(t *testing.T) {
 	s := siteOf(t, load(t, save(t, "hostile.yaml", hostile)))
 	for _, name := range chartNames {
 		w := get(t.Context(), s, "/chart?format=svg&chart="+name)
-		contains(t, w.Body.String(), "<svg")
-		contains(t, w.Header().Get("Content-Disposition"), name+".svg")
-		if strings.Contains(w.Body.String(), "<script") || strings.Contains(w.Body.String(), "<img") {
+		contains(t, w.text(), "<svg")
+		contains(t, w.File, name+".svg")
+		if strings.Contains(w.text(), "<script") || strings.Contains(w.text(), "<img") {
 			t.Errorf("%s holds a user's markup", name)
 		}
 	}
-	contains(t, get(t.Context(), s, "/chart?format=png&chart=wounds").Body.String(), "\x89PNG")
-	contains(t, get(t.Context(), s, "/ruleset").Header().Get("Content-Disposition"), `"img-src-x-onerror-window-owned-1-a-b-tuned.yaml"`)
-	if w := get(t.Context(), s, "/chart?chart=other"); w.Code != http.StatusUnprocessableEntity {
-		t.Errorf("an unknown chart gives %d", w.Code)
-	}
+	contains(t, get(t.Context(), s, "/chart?format=png&chart=wounds").text(), "\x89PNG")
+	contains(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b-tuned.yaml")
 }
 
 func TestTuneAndStory(t *testing.T) {
@@ -141,11 +138,11 @@ func TestTuneAndStory(t *testing.T) {
 	contains(t, fetch[tuning](t, s, tune+"rules.death_save.dc&target=1%25").Verdict, "out of reach")
 	contains(t, fetch[tuning](t, s, tune+"character.con&target=60%25").Verdict, "no difference")
 	contains(t, fetch[tuning](t, s, tune+"character.failures&target=0.3").Verdict, "failures brought in")
-	contains(t, get(t.Context(), s, tune+"falls&target=75").Body.String(), "such as 75%")
+	contains(t, get(t.Context(), s, tune+"falls&target=75").text(), "such as 75%")
 	for _, ending := range endings(&try(analysis.Solve(t.Context(), s.start.Cells()[2:], analysis.Options{})).must(t)[0]) {
 		contains(t, string(fetch[narration](t, s, "/story?seed=1&find="+ending.Name).Events), "vf5e")
 	}
-	contains(t, get(t.Context(), s, "/story?seed=x").Body.String(), "whole number")
+	contains(t, get(t.Context(), s, "/story?seed=x").text(), "whole number")
 }
 
 func TestSolverGivesWhatOddsGives(t *testing.T) {
@@ -178,5 +175,47 @@ func BenchmarkChange(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestNoRequestNamesAFile(t *testing.T) {
+	s, path := siteOf(t, load(t, "")), url.QueryEscape(save(t, "mine.yaml", "title: private words\nbase: 5e"))
+	for _, route := range []string{"view", "ruleset", "scenario"} {
+		contains(t, get(t.Context(), s, "/"+route+"?ruleset="+path).text(), "there is no ruleset named")
+		body := get(t.Context(), s, "/"+route+"?edit="+path+"&vf5e:base="+path+"&vf5e:script="+path).text()
+		if strings.Contains(body, "private words") {
+			t.Errorf("%s read the file", route)
+		}
+	}
+	contains(t, get(t.Context(), s, "/tune?vary=falls&measure=survival&target="+path).text(), "give the target as a chance")
+}
+
+func TestWorkLimits(t *testing.T) {
+	s := siteOf(t, load(t, ""))
+	contains(t, fetch[view](t, s, "/view?falls=1..20").field("falls").Problem, "not a whole number")
+
+	s = siteOf(t, load(t, ""))
+	s.solver.options.MaxStates = 10
+	if v := fetch[view](t, s, "/view"); v.Results != nil || len(v.Fields) == 0 || !strings.Contains(v.Problem, "too big") {
+		t.Errorf("past the limit of states, the problem is %q, with %d fields", v.Problem, len(v.Fields))
+	}
+	contains(t, get(t.Context(), s, "/story?seed=1&find=death").text(), "too big")
+
+	s = siteOf(t, load(t, ""))
+	s.deadline = 0
+	contains(t, get(t.Context(), s, "/view").text(), "longer than the page allows")
+
+	if _, err := s.solver.odds(t.Context(), load(t, "compare", "falls=1..4"), false); err == nil {
+		t.Error("504 cells were solved at once")
+	}
+}
+
+func TestDroppedRequestDoesNoWork(t *testing.T) {
+	s := siteOf(t, load(t, ""))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	contains(t, get(ctx, s, "/view").text(), "canceled")
+	if len(s.solver.known) > 0 || len(s.turns) > 0 {
+		t.Errorf("%d cells were solved, and %d turns are still held", len(s.solver.known), len(s.turns))
 	}
 }

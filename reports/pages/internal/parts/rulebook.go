@@ -1,4 +1,5 @@
-package pages
+// Package parts holds what the report and the live page both show.
+package parts
 
 import (
 	"slices"
@@ -7,18 +8,19 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// rulebook is a ruleset as both pages tell it.
-type rulebook struct {
+// Rulebook is a ruleset as both pages tell it.
+type Rulebook struct {
 	Name, Title, Source string
 	Rules               []string
 	Readings            []rules.Reading
 }
 
-func rulebooks(s *scenarios.Scenario) []rulebook {
-	var books []rulebook
+// Rulebooks tells each ruleset of a scenario.
+func Rulebooks(s *scenarios.Scenario) []Rulebook {
+	var books []Rulebook
 	rest := s.Cells()
 	for _, r := range s.Rulesets() {
-		book := rulebook{Name: r.Name, Title: r.Title, Source: r.Source, Rules: s.InWords(r)}
+		book := Rulebook{Name: r.Name, Title: r.Title, Source: r.Source, Rules: s.InWords(r)}
 		// Readings follow from a ruleset's keys alone, so only its own axes can bring in more.
 		own := slices.DeleteFunc(slices.Clone(s.Axes()), func(a scenarios.Axis) bool { return !a.Key.OfRuleset() })
 		seen := map[string]bool{}

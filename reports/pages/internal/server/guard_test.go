@@ -1,7 +1,6 @@
-package pages
+package server
 
 import (
-	"context"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -13,7 +12,7 @@ import (
 func TestGuard(t *testing.T) {
 	const ours = "127.0.0.1:8080"
 	link := map[string]string{"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Mode": "navigate", "Sec-Fetch-Dest": "document"}
-	handler := guard(ours, siteOf(t, load(t, "")).routes())
+	handler := guard(ours, routes(siteOf(t, load(t, ""))))
 	for _, c := range []struct {
 		host, path string
 		headers    map[string]string
@@ -43,48 +42,6 @@ func TestGuard(t *testing.T) {
 		if handler.ServeHTTP(w, r); w.Code != c.want || w.Header().Get("Content-Security-Policy") == "" {
 			t.Errorf("%s%s %v: got %d, want %d with a policy", c.host, c.path, c.headers, w.Code, c.want)
 		}
-	}
-}
-
-func TestNoRequestNamesAFile(t *testing.T) {
-	s, path := siteOf(t, load(t, "")), url.QueryEscape(save(t, "mine.yaml", "title: private words\nbase: 5e"))
-	for _, route := range []string{"view", "ruleset", "scenario"} {
-		contains(t, get(t.Context(), s, "/"+route+"?ruleset="+path).Body.String(), "there is no ruleset named")
-		body := get(t.Context(), s, "/"+route+"?edit="+path+"&vf5e:base="+path+"&vf5e:script="+path).Body.String()
-		if strings.Contains(body, "private words") {
-			t.Errorf("%s read the file", route)
-		}
-	}
-	contains(t, get(t.Context(), s, "/tune?vary=falls&measure=survival&target="+path).Body.String(), "give the target as a chance")
-}
-
-func TestWorkLimits(t *testing.T) {
-	s := siteOf(t, load(t, ""))
-	contains(t, fetch[view](t, s, "/view?falls=1..20").field("falls").Problem, "not a whole number")
-
-	s = siteOf(t, load(t, ""))
-	s.solver.options.MaxStates = 10
-	if v := fetch[view](t, s, "/view"); v.Results != nil || len(v.Fields) == 0 || !strings.Contains(v.Problem, "too big") {
-		t.Errorf("past the limit of states, the problem is %q, with %d fields", v.Problem, len(v.Fields))
-	}
-	contains(t, get(t.Context(), s, "/story?seed=1&find=death").Body.String(), "too big")
-
-	s = siteOf(t, load(t, ""))
-	s.deadline = 0
-	contains(t, get(t.Context(), s, "/view").Body.String(), "longer than the page allows")
-
-	if _, err := s.solver.odds(t.Context(), load(t, "compare", "falls=1..4"), false); err == nil {
-		t.Error("504 cells were solved at once")
-	}
-}
-
-func TestDroppedRequestDoesNoWork(t *testing.T) {
-	s := siteOf(t, load(t, ""))
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	contains(t, get(ctx, s, "/view").Body.String(), "canceled")
-	if len(s.solver.known) > 0 || len(s.turns) > 0 {
-		t.Errorf("%d cells were solved, and %d turns are still held", len(s.solver.known), len(s.turns))
 	}
 }
 

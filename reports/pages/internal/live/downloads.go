@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"bytes"
@@ -14,47 +14,47 @@ import (
 
 const yamlKind = "application/yaml"
 
-func (s *site) chartFile(ctx context.Context, query url.Values) (reply, error) {
+func (s *Site) chartFile(ctx context.Context, query url.Values) (Reply, error) {
 	st, err := s.read(query)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	b, err := s.solve(ctx, st)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	c := b.chart(query.Get("chart"))
 	if c == nil {
-		return reply{}, errors.New("the page has no such chart")
+		return Reply{}, errors.New("the page has no such chart")
 	}
-	out, write := reply{kind: "image/svg+xml", file: c.Name + ".svg"}, c.SVG
+	out, write := Reply{Kind: "image/svg+xml", File: c.Name + ".svg"}, c.SVG
 	if query.Get("format") == "png" {
-		out, write = reply{kind: "image/png", file: c.Name + ".png"}, c.PNG
+		out, write = Reply{Kind: "image/png", File: c.Name + ".png"}, c.PNG
 	}
 	var image bytes.Buffer
 	err = write(&image, wide)
-	out.body = image.Bytes()
+	out.Body = image.Bytes()
 	return out, err
 }
 
 // scenarioFile gives the picked rulesets over the map's grid, which holds every number on the page.
-func (s *site) scenarioFile(_ context.Context, query url.Values) (reply, error) {
+func (s *Site) scenarioFile(_ context.Context, query url.Values) (Reply, error) {
 	st, err := s.read(query)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	now, err := st.now(st.cells, st.grid())
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
-	return reply{yamlKind, "scenario.yaml", []byte("# Run this with `simulate run scenario.yaml`.\n" + now.Text())}, nil
+	return Reply{yamlKind, "scenario.yaml", []byte("# Run this with `simulate run scenario.yaml`.\n" + now.Text())}, nil
 }
 
 // rulesetFile gives the edited ruleset under a new name, so that it can be compared with the old.
-func (s *site) rulesetFile(_ context.Context, query url.Values) (reply, error) {
+func (s *Site) rulesetFile(_ context.Context, query url.Values) (Reply, error) {
 	_, now, err := s.edited(query)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	r := now.Rulesets()[0]
 	name, restsOnFile := cmp.Or(phrase.Slug(r.Name, 60), "ruleset")+"-tuned", false
@@ -63,5 +63,5 @@ func (s *site) rulesetFile(_ context.Context, query url.Values) (reply, error) {
 		_, rest, _ := strings.Cut(r.Whole(now.Settings(r)), "\n")
 		text = "name: " + strconv.Quote(name) + "\n" + rest
 	}
-	return reply{yamlKind, name + ".yaml", []byte("# Try this with `simulate odds --rulesets " + name + ".yaml`.\n" + text)}, nil
+	return Reply{yamlKind, name + ".yaml", []byte("# Try this with `simulate odds --rulesets " + name + ".yaml`.\n" + text)}, nil
 }

@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -60,7 +61,7 @@ func pinned(s *scenarios.Scenario) (*scenarios.Scenario, error) {
 			if len(axis.Values) == 1 {
 				continue
 			}
-			if text := fieldName(r, axis.Key) + "=" + held(s, r, axis.Key.Name).String(); !slices.Contains(set, text) {
+			if text := fieldName(r, axis.Key) + "=" + parts.Held(s, r, axis.Key.Name).String(); !slices.Contains(set, text) {
 				set = append(set, text)
 			}
 		}
@@ -70,7 +71,7 @@ func pinned(s *scenarios.Scenario) (*scenarios.Scenario, error) {
 
 // picked returns the rulesets that an address shows, and the one that it edits. They come only from
 // the list on offer, so no text of a request is ever taken for a file.
-func (s *site) picked(query url.Values) (names []string, edited string, err error) {
+func (s *Site) picked(query url.Values) (names []string, edited string, err error) {
 	asked := query["ruleset"]
 	if asked == nil {
 		asked = s.offered[:min(len(s.scenario.Rulesets()), mostPicked)]
@@ -98,7 +99,7 @@ func (s *site) picked(query url.Values) (names []string, edited string, err erro
 	return names, edited, nil
 }
 
-func (s *site) read(query url.Values) (*state, error) {
+func (s *Site) read(query url.Values) (*state, error) {
 	names, edited, err := s.picked(query)
 	if err != nil {
 		return nil, err
@@ -174,7 +175,7 @@ func (st *state) scenario(cells []rules.Cell, changes map[string]keys.Value, axe
 func (st *state) alone() []rules.Cell { return st.cells[st.edited : st.edited+1] }
 
 // edited reads an address, and returns the scenario of the ruleset in the form, as changed.
-func (s *site) edited(query url.Values) (*state, *scenarios.Scenario, error) {
+func (s *Site) edited(query url.Values) (*state, *scenarios.Scenario, error) {
 	st, err := s.read(query)
 	if err != nil {
 		return nil, nil, err
@@ -182,3 +183,10 @@ func (s *site) edited(query url.Values) (*state, *scenarios.Scenario, error) {
 	now, err := st.now(st.alone(), nil)
 	return st, now, err
 }
+
+const (
+	conKey   = "character.con"
+	medicKey = "medic.bonus"
+)
+
+func same(a, b keys.Value) bool { return a.String() == b.String() }

@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"cmp"
@@ -45,7 +45,7 @@ func (st *state) grid() map[string]string {
 	return map[string]string{conKey: st.axis(conKey), medicKey: st.axis(medicKey)}
 }
 
-func (s *site) solve(ctx context.Context, st *state) (*board, error) {
+func (s *Site) solve(ctx context.Context, st *state) (*board, error) {
 	err := st.conflict
 	odds := func(cells []rules.Cell, changes map[string]keys.Value, axes map[string]string) (r *analysis.Results) {
 		if err != nil || len(cells) == 0 {

@@ -1,4 +1,5 @@
-package pages
+// Package browser drives headless Chromium for the tests of the pages.
+package browser
 
 import (
 	"context"
@@ -14,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// browser starts headless Chromium for a test and its subtests.
-func browser(t *testing.T) context.Context {
+// Start starts headless Chromium for a test and its subtests.
+func Start(t testing.TB) context.Context {
 	t.Helper()
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"} {
@@ -43,13 +44,14 @@ func browser(t *testing.T) context.Context {
 	return ctx
 }
 
-type tab struct {
-	*testing.T
-	ctx context.Context
+// Tab is a page in the browser.
+type Tab struct {
+	testing.TB
+	Ctx context.Context
 }
 
-// open shows an address in a new tab. An exception, or anything that the page's policy blocks, fails the test.
-func open(t *testing.T, browser context.Context, address string, width, height int64) tab {
+// Open shows an address in a new tab. An exception, or anything that the page's policy blocks, fails the test.
+func Open(t testing.TB, browser context.Context, address string, width, height int64) Tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
@@ -64,18 +66,20 @@ func open(t *testing.T, browser context.Context, address string, width, height i
 		}
 	}()
 	t.Cleanup(func() { closeTab(); <-done })
-	page := tab{t, ctx}
-	page.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(address))
+	page := Tab{t, ctx}
+	page.Do(chromedp.EmulateViewport(width, height), chromedp.Navigate(address))
 	return page
 }
 
-func fileURL(path string) string {
+// FileURL returns the address of a file.
+func FileURL(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
+// Do takes steps in the tab.
+func (p Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
-	if err := chromedp.Do(p.ctx, steps...); err != nil {
+	if err := chromedp.Do(p.Ctx, steps...); err != nil {
 		p.Fatal(err)
 	}
 }
@@ -87,15 +91,16 @@ const prelude = `const $ = (s) => document.querySelector(s), key = (name) => doc
 	drawn = () => document.images.length > 0 && [...document.images].every((image) => image.complete && image.naturalWidth > 0),
 	fits = () => document.documentElement.scrollWidth <= innerWidth;`
 
-func (p tab) run(script string) {
+// Run runs JavaScript in the tab.
+func (p Tab) Run(script string) {
 	p.Helper()
-	p.do(chromedp.Evaluate[chromedp.Void]("{" + prelude + script + "; undefined}"))
+	p.Do(chromedp.Evaluate[chromedp.Void]("{" + prelude + script + "; undefined}"))
 }
 
-// until waits for a condition in JavaScript to hold.
-func (p tab) until(condition string) {
+// Until waits for a condition in JavaScript to hold.
+func (p Tab) Until(condition string) {
 	p.Helper()
-	if _, err := chromedp.Run(p.ctx, chromedp.Poll[bool]("(() => {"+prelude+"return Boolean("+condition+")})()",
+	if _, err := chromedp.Run(p.Ctx, chromedp.Poll[bool]("(() => {"+prelude+"return Boolean("+condition+")})()",
 		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(time.Minute))); err != nil {
 		p.Fatalf("waiting for %s: %v", condition, err)
 	}

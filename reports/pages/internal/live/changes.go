@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"math"
@@ -97,4 +97,13 @@ func targets(c *analysis.Cell) []choice {
 		}
 	}
 	return list
+}
+
+func number(c *analysis.Cell, measure string) analysis.Number {
+	m, _ := c.Measure(measure)
+	return m.Best()
+}
+
+func shown(c *analysis.Cell, measure string) string {
+	return tidy.Show(number(c, measure), analysis.UnitOf(measure), 1)
 }

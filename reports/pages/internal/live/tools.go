@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"bytes"
@@ -38,26 +38,26 @@ type narration struct {
 	Steered bool // its ending is so rare that dice were rerolled to reach it
 }
 
-func (s *site) story(ctx context.Context, query url.Values) (reply, error) {
+func (s *Site) story(ctx context.Context, query url.Values) (Reply, error) {
 	_, now, err := s.edited(query)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	if _, err := keys.ParseCount(query.Get("seed"), 0, math.MaxInt64); err != nil {
-		return reply{}, errors.New("the seed picks the dice: give any whole number from 0 up")
+		return Reply{}, errors.New("the seed picks the dice: give any whole number from 0 up")
 	}
 	// A search compiles the cell with no limit of ours, so first see that it is within them.
 	if _, err := s.solver.odds(ctx, now, true); err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	story, err := design.Trace(ctx, now, design.TraceRequest{Seed: query.Get("seed"), Find: query.Get("find")}, s.solver.options)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	// Events, and not the terminal's text, whose lines are too long for a phone.
 	var events bytes.Buffer
 	if err := text.Story(&events, story, text.JSON); err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	return asJSON(narration{events.Bytes(), len(story.Notes) > 0})
 }
@@ -71,33 +71,33 @@ type tuning struct {
 
 type tuningRow struct{ Value, Shown, Result string }
 
-func (s *site) tune(ctx context.Context, query url.Values) (reply, error) {
+func (s *Site) tune(ctx context.Context, query url.Values) (Reply, error) {
 	st, now, err := s.edited(query)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	c := st.cells[st.edited]
 	k := keys.Find(c.Keys(), query.Get("vary"))
 	if k == nil || !k.Single() {
-		return reply{}, fmt.Errorf("%s is not a setting that can be searched", problem.Quote(query.Get("vary")))
+		return Reply{}, fmt.Errorf("%s is not a setting that can be searched", problem.Quote(query.Get("vary")))
 	}
 	measure, err := analysis.FindName(query.Get("measure"), analysis.MeasureNames(now))
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	if err := checkTarget(query.Get("target"), measure); err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	start := st.start.Cells()[st.edited].Value(k.Name)
 	values := searched(c, k, start)
 	if len(values) < 2 || len(values) > mostCells {
-		return reply{}, fmt.Errorf("%s has %s to try here, and a search needs 2 to %d", k.Label, phrase.Count(len(values), "value"), mostCells)
+		return Reply{}, fmt.Errorf("%s has %s to try here, and a search needs 2 to %d", k.Label, phrase.Count(len(values), "value"), mostCells)
 	}
 	found, err := design.Tune(ctx, now, design.TuneRequest{
 		Vary: []string{k.Name + "=" + strings.Join(values, ",")}, Targets: []string{measure + "=" + query.Get("target")}, Top: 3,
 	}, s.solver.options)
 	if err != nil {
-		return reply{}, err
+		return Reply{}, err
 	}
 	ranking := found.Rankings[0]
 	t := tuning{

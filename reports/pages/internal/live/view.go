@@ -1,4 +1,4 @@
-package pages
+package live
 
 import (
 	"cmp"
@@ -12,7 +12,10 @@ import (
 
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/pages/internal/parts"
 )
+
+var wide = charts.Style{Width: 900, Height: 560}
 
 // view is all that the live page shows for one state.
 type view struct {
@@ -31,7 +34,7 @@ type results struct {
 	Scores      scores
 	Pictures    []picture
 	Difference  difference
-	Rulebook    rulebook
+	Rulebook    parts.Rulebook
 	Measures    []choice // that a target can be set for
 	Endings     []choice
 }
@@ -39,7 +42,7 @@ type results struct {
 type picture struct{ Name, Title, Alt, Image string }
 
 // view answers with the form even when there are no results, since the form is where the user mends that.
-func (s *site) view(ctx context.Context, query url.Values) (reply, error) {
+func (s *Site) view(ctx context.Context, query url.Values) (Reply, error) {
 	v := view{Title: cmp.Or(s.scenario.Title, "Tune the odds of dying"), Offered: s.offered}
 	v.Picked, v.Edited, _ = s.picked(query)
 	st, err := s.read(query)
@@ -61,12 +64,12 @@ func styleOf(query url.Values) charts.Style {
 	}
 	style := charts.Style{Width: min(max(width, 360), 1200), Height: 460}
 	if style.Width < 480 {
-		style.Height = narrow.Height
+		style.Height = 520
 	}
 	return style
 }
 
-func (s *site) results(ctx context.Context, st *state, style charts.Style) (*results, error) {
+func (s *Site) results(ctx context.Context, st *state, style charts.Style) (*results, error) {
 	b, err := s.solve(ctx, st)
 	if err != nil {
 		return nil, err
@@ -74,7 +77,7 @@ func (s *site) results(ctx context.Context, st *state, style charts.Style) (*res
 	now := b.now.Scenario
 	r := &results{
 		Assumptions: now.Assumptions(), Caveats: tidy.Caveats(now), Scores: b.scores(), Difference: b.difference(st),
-		Rulebook: rulebooks(now)[st.edited], Measures: targets(&b.now.Cells[st.edited]), Endings: endings(&b.now.Cells[st.edited]),
+		Rulebook: parts.Rulebooks(now)[st.edited], Measures: targets(&b.now.Cells[st.edited]), Endings: endings(&b.now.Cells[st.edited]),
 		Pictures: make([]picture, len(chartNames)),
 	}
 	var group errgroup.Group
@@ -84,7 +87,7 @@ func (s *site) results(ctx context.Context, st *state, style charts.Style) (*res
 			if c == nil || ctx.Err() != nil {
 				return ctx.Err()
 			}
-			image, err := imageURL(c, style)
+			image, err := parts.ImageURL(c, style)
 			r.Pictures[i] = picture{name, c.Title, c.Alt, image}
 			return err
 		})
