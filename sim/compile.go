@@ -46,10 +46,10 @@ func (c *Compiled) Player() *Player { return c.player() }
 
 // Curves returns the exact chance of each view at the end of rounds 0, 1, 2 and so on, until less
 // than 1e-6 is still in play or round 1000 is reached.
-func (c *Compiled) Curves() [][chain.Views + 1]float64 { return c.chain.Curves() }
+func (c *Compiled) Curves() [][Views + 1]float64 { return c.chain.Curves() }
 
 // Size returns the number of transitions in the chain, which is what its memory grows with.
-func (c *Compiled) Size() int { return len(c.chain.Edges) }
+func (c *Compiled) Size() int { return len(c.chain.Links) }
 
 func (m model[S]) Compile(ctx context.Context, o CompileOptions) (*Compiled, error) {
 	c, _, _, err := m.compile(ctx, o)
@@ -59,8 +59,11 @@ func (m model[S]) Compile(ctx context.Context, o CompileOptions) (*Compiled, err
 func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *explorer[S], chain.Plan, error) {
 	limit := cmp.Or(o.MaxStates, mostStates)
 	game := m()
-	x, err := explore(ctx, game, survey{maxStates: min(limit, smallStates), states: usualStates, edges: 3 * usualStates, withFacts: o.Decisions})
-	if _, big := errors.AsType[*tooManyStates](err); big && limit > smallStates {
+	x, err := explore(ctx, game, budget{
+		maxStates: min(limit, smallStates), states: usualStates, links: 3 * usualStates, withFacts: o.Decisions,
+	})
+	_, big := errors.AsType[*tooManyStates](err)
+	if big && limit > smallStates {
 		select {
 		case bigCompile <- struct{}{}:
 			defer func() { <-bigCompile }()
@@ -96,12 +99,14 @@ func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *ex
 // exploreBig counts before it keeps anything. A game past the limit is then refused in a third of the
 // memory, and one within it gets arrays that never have to be copied.
 func (m model[S]) exploreBig(ctx context.Context, limit int, withFacts bool) (*explorer[S], error) {
-	const spare = 20_000 // for one step's states, or its edges before they are merged
-	counted, err := explore(ctx, m(), survey{maxStates: limit, states: limit + spare, countOnly: true})
+	const spare = 20_000 // for one step's states, or its links before they are merged
+	counted, err := explore(ctx, m(), budget{maxStates: limit, states: limit + spare, countOnly: true})
 	if err != nil {
 		return nil, err
 	}
-	return explore(ctx, m(), survey{maxStates: limit, states: len(counted.states), edges: counted.counted + spare, withFacts: withFacts})
+	return explore(ctx, m(), budget{
+		maxStates: limit, states: len(counted.states), links: counted.counted + spare, withFacts: withFacts,
+	})
 }
 
 // settle finds the best plan, and gives c its player and its decisions.
@@ -129,10 +134,10 @@ func (m model[S]) settle(ctx context.Context, x *explorer[S], c *Compiled) (chai
 }
 
 // picks restates a plan for a player, who knows states and rolls but not the graph.
-func (x *explorer[S]) picks(plan chain.Plan) map[moment[S]]int {
-	picks := make(map[moment[S]]int, len(x.choices))
+func (x *explorer[S]) picks(plan chain.Plan) map[choicePoint[S]]int {
+	picks := make(map[choicePoint[S]]int, len(x.choices))
 	for _, ch := range x.choices {
-		picks[moment[S]{x.states[ch.node], ch.trail}] = int(plan[ch.node])
+		picks[choicePoint[S]{x.states[ch.node], ch.trail}] = int(plan[ch.node])
 	}
 	return picks
 }

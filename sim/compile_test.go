@@ -122,21 +122,39 @@ func TestRefusals(t *testing.T) {
 		tooBig bool
 		want   string
 	}{
-		"too many states":  {func(t *sim.Table, at int) int { return either(t, 0.5, at+1, dead) }, true, "more than 5,000 states"},
-		"too large a loop": {func(t *sim.Table, at int) int { return either(t, 0.5, (at+1)%2001, dead) }, true, "2001 of its states form one loop"},
+		"too many states": {func(t *sim.Table, at int) int {
+			return either(t, 0.5, at+1, dead)
+		}, true, "more than 5,000 states"},
+		"too large a loop": {func(t *sim.Table, at int) int {
+			return either(t, 0.5, (at+1)%2001, dead)
+		}, true, "2001 of its states form one loop"},
 		"a closed loop": {func(t *sim.Table, at int) int {
 			if at == 0 {
 				return either(t, 1e-9, 1, alive)
 			}
 			return at%3 + 1
 		}, false, "a loop of 3"},
-		"a step that fails": {func(t *sim.Table, _ int) int { t.Fail(errors.New("no good")); return 0 }, false, "no good"},
+		"a step that fails": {func(t *sim.Table, _ int) int {
+			t.Fail(errors.New("no good"))
+			return 0
+		}, false, "no good"},
 	} {
 		_, err := c.game.model().Compile(t.Context(), sim.CompileOptions{MaxStates: 5000})
-		if _, tooBig := errors.AsType[*sim.TooBigError](err); err == nil || tooBig != c.tooBig || !strings.Contains(err.Error(), c.want) {
+		_, tooBig := errors.AsType[*sim.TooBigError](err)
+		if err == nil || tooBig != c.tooBig || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
+}
+
+func TestMemoInsideAMemo(t *testing.T) {
+	var outer, inner sim.Memo[int, int]
+	chance, _ := survivors(walk(func(t *sim.Table, at int) int {
+		return outer.Do(t, at, func(t *sim.Table) int {
+			return inner.Do(t, at, func(t *sim.Table) int { return either(t, 0.3, alive, dead) })
+		})
+	}).compile(t))
+	near(t, "survival", chance, 0.3)
 }
 
 func TestCancellingStopsCompileAndPlay(t *testing.T) {

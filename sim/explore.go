@@ -25,8 +25,8 @@ type explorer[S comparable] struct {
 	todo    []int32 // a stack: going deep first soon meets a counter that has no bound
 	choices []choice
 
-	survey
-	counted int   // edges that were not kept
+	budget
+	counted int   // links that were not kept
 	node    int32 // being expanded
 	state   S     // the copy that a step works on
 	asides  []aside
@@ -40,55 +40,56 @@ type choice struct {
 	facts    []Fact
 }
 
-// aside is an edge that leaves an option, kept until the step's own edges are all in place.
+// aside is a link that leaves an option, kept until the step's own links are all in place.
 type aside struct {
 	from int32
-	edge chain.Edge
+	link chain.Link
 }
 
-// survey says how to explore.
-type survey struct {
+// budget says how far to explore, and what to keep.
+type budget struct {
 	maxStates     int
-	states, edges int  // to make room for
-	countOnly     bool // count the edges and choices, and keep none
+	states, links int  // to make room for
+	countOnly     bool // count the links, and keep neither them nor the choices
 	withFacts     bool
 }
 
-func explore[S comparable](ctx context.Context, game Game[S], how survey) (*explorer[S], error) {
-	x := &explorer[S]{
-		game: game, survey: how, endings: map[Ending]int32{}, states: make([]S, 0, how.states),
-		index: stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 2<<bits.Len(uint(how.states)))},
-		graph: chain.Graph{
-			Nodes: make([]chain.Node, 0, how.states), Edges: make([]chain.Edge, 0, how.edges), Endings: map[int32]Ending{},
-		},
+func explore[S comparable](ctx context.Context, game Game[S], b budget) (*explorer[S], error) {
+	x := &explorer[S]{game: game, budget: b, endings: map[Ending]int32{}, states: make([]S, 0, b.states)}
+	x.index = stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 2<<bits.Len(uint(b.states)))}
+	x.graph = chain.Graph{
+		Nodes: make([]chain.Node, 0, b.states), Links: make([]chain.Link, 0, b.links), Endings: map[int32]Ending{},
 	}
 	x.table.choose, x.table.stopped = x.choose, ctx.Err
+	maxLinks := chain.MaxLinks / mostStates * max(b.maxStates, smallStates)
 	game.Start(&x.state)
 	x.nodeOfState()
 	for runs := 0; len(x.todo) > 0; {
 		x.node, x.todo = x.todo[len(x.todo)-1], x.todo[:len(x.todo)-1]
-		first := len(x.graph.Edges)
+		first := len(x.graph.Links)
 		for more := true; more; more = x.table.forks.next() {
 			x.state = x.states[x.node]
 			x.table.beginStep()
 			game.Step(&x.table, &x.state)
-			switch runs++; {
+			runs++
+			switch {
 			case x.table.err != nil:
 				return nil, x.table.err
 			case runs%256 == 0 && ctx.Err() != nil:
 				return nil, ctx.Err()
-			case len(x.states) > how.maxStates:
-				return nil, &tooManyStates{TooBigError{Limit: fmt.Sprintf("it has more than %s states", phrase.Number(how.maxStates))}}
-			case x.counted+len(x.graph.Edges)+len(x.asides) > chain.MaxEdges/mostStates*max(how.maxStates, smallStates):
-				return nil, &tooManyStates{*chain.ErrTooManyEdges}
+			case len(x.states) > b.maxStates:
+				limit := fmt.Sprintf("it has more than %s states", phrase.Number(b.maxStates))
+				return nil, &tooManyStates{TooBigError{Limit: limit}}
+			case x.counted+len(x.graph.Links)+len(x.asides) > maxLinks:
+				return nil, &tooManyStates{*chain.ErrTooManyLinks}
 			}
 			x.link(x.table.forks.depth, x.nodeOfState(), x.table.counts)
 		}
 		x.seal(x.node, first)
 		x.placeAsides()
-		if how.countOnly {
-			x.counted += len(x.graph.Edges)
-			x.graph.Edges, x.choices = x.graph.Edges[:0], x.choices[:0]
+		if b.countOnly {
+			x.counted += len(x.graph.Links)
+			x.graph.Links, x.choices = x.graph.Links[:0], x.choices[:0]
 		}
 	}
 	return x, nil
@@ -125,32 +126,33 @@ func (x *explorer[S]) addNode(n chain.Node) int32 {
 	return int32(len(x.states) - 1)
 }
 
-// link adds the edge that the first depth forks of this run took.
+// link adds the link that the first depth forks of this run took.
 func (x *explorer[S]) link(depth int, to int32, counts chain.Counts) {
-	from, chance := x.table.forks.since(x.node, depth)
-	edge := chain.Edge{Chance: chance, To: to, Counts: counts}
+	from, chance := x.table.forks.sinceLastChoice(x.node, depth)
+	link := chain.Link{Chance: chance, To: to, Counts: counts}
 	if from == x.node {
-		x.graph.Edges = append(x.graph.Edges, edge)
+		x.graph.Links = append(x.graph.Links, link)
 	} else {
-		x.asides = append(x.asides, aside{from, edge})
+		x.asides = append(x.asides, aside{from, link})
 	}
 }
 
-// seal gives a node the edges from first to the last one added.
+// seal gives a node the links from first to the last one added.
 func (x *explorer[S]) seal(node int32, first int) {
-	n := len(chain.Merge(x.graph.Edges[first:]))
-	x.graph.Edges = x.graph.Edges[:first+n]
+	n := len(chain.Merge(x.graph.Links[first:]))
+	x.graph.Links = x.graph.Links[:first+n]
 	x.graph.Nodes[node].First, x.graph.Nodes[node].Len = int32(first), int32(n)
 }
 
+// placeAsides gives each choice and option of the step just explored its links.
 func (x *explorer[S]) placeAsides() {
 	slices.SortStableFunc(x.asides, func(a, b aside) int { return cmp.Compare(a.from, b.from) })
-	first := len(x.graph.Edges)
+	first := len(x.graph.Links)
 	for i, a := range x.asides {
-		x.graph.Edges = append(x.graph.Edges, a.edge)
+		x.graph.Links = append(x.graph.Links, a.link)
 		if i+1 == len(x.asides) || x.asides[i+1].from != a.from {
 			x.seal(a.from, first)
-			first = len(x.graph.Edges)
+			first = len(x.graph.Links)
 		}
 	}
 	x.asides = x.asides[:0]
@@ -171,7 +173,7 @@ func (x *explorer[S]) choose(q Question) int {
 		f.stack[f.depth].options = c.node + 1
 		for i := range q.Options {
 			f.add(i, 1)
-			x.asides = append(x.asides, aside{c.node, chain.Edge{Chance: 1, To: x.addNode(chain.Node{})}})
+			x.asides = append(x.asides, aside{c.node, chain.Link{Chance: 1, To: x.addNode(chain.Node{})}})
 		}
 	}
 	return f.take()

@@ -24,14 +24,16 @@ func (m model[S]) Find(ctx context.Context, seed uint64, want func(Ending) bool)
 		return c.Player().Search(ctx, seed, 1000*searchBudget, want)
 	}
 
+	// The ending is too rare to wait for, so each step is rolled again until it comes nearer.
 	s := m.session(x.picks(plan))
-	far := func(state *S) int32 {
-		if stop := s.game.Stop(state); stop.Kind == End {
+	stepsLeft := func(state *S) int32 {
+		stop := s.game.Stop(state)
+		if stop.Kind == End {
 			return distance[x.endings[stop.Ending]]
 		}
 		return distance[*x.index.find(x.states, state)-1]
 	}
-	s.accept = func(from, to *S) bool { return far(to) >= 0 && far(to) < far(from) }
+	s.accept = func(from, to *S) bool { return stepsLeft(to) >= 0 && stepsLeft(to) < stepsLeft(from) }
 	seq, err := s.player().Narrate(ctx, seed, nil)
 	seq.Steered = true
 	return &seq, err

@@ -12,8 +12,9 @@ import (
 // streak is survived by rolling that many natural 20s in a row.
 func streak(length int) sim.Model {
 	return walk(func(t *sim.Table, at int) int {
-		switch natural := t.Check(sim.Check{}, func(natural, _ int) int { return natural / 20 }); {
-		case natural == 0:
+		twenties := t.Check(sim.Check{}, func(natural, _ int) int { return natural / 20 })
+		switch {
+		case twenties == 0:
 			return dead
 		case at+1 == length:
 			return alive
@@ -49,7 +50,8 @@ func TestFindSteersToAVeryRareEnding(t *testing.T) {
 }
 
 func TestFindKnowsWhatCannotHappen(t *testing.T) {
-	if found, err := streak(2).Find(t.Context(), 1, func(e sim.Ending) bool { return e.Code == 9 }); found != nil || err != nil {
+	found, err := streak(2).Find(t.Context(), 1, func(e sim.Ending) bool { return e.Code == 9 })
+	if found != nil || err != nil {
 		t.Errorf("got %+v, %v", found, err)
 	}
 }

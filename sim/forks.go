@@ -13,11 +13,15 @@ type forks struct {
 	branches []branch // of all the forks on the stack, end to end
 	depth    int      // forks passed in this run
 
-	crowd      map[int]int // finds a class among a new fork's branches, once they are many
+	byClass    map[int]int // where each branch of the newest fork is, once it has manyBranches
 	scratch    []float64
 	overshoots map[overshootKey]dice.Odds
 }
 
+// manyBranches is where a map begins to find a class faster than a search does.
+const manyBranches = 128
+
+// fork is one roll or choice of a step.
 type fork struct {
 	first, at, end int // in branches
 	// For a choice, the graph node of its first option. For a roll, 0.
@@ -40,9 +44,13 @@ func (f *forks) fresh() bool {
 		return false
 	}
 	n := len(f.branches)
-	f.stack, f.crowd = append(f.stack, fork{first: n, at: n, end: n}), nil
+	f.stack = append(f.stack, fork{first: n, at: n, end: n})
+	f.byClass = nil
 	return true
 }
+
+// reset forgets a walk that was given up half way.
+func (f *forks) reset() { f.stack, f.branches = f.stack[:0], f.branches[:0] }
 
 // add gives a class of the new fork some more chance.
 func (f *forks) add(class int, chance float64) {
@@ -50,12 +58,12 @@ func (f *forks) add(class int, chance float64) {
 		return
 	}
 	top := &f.stack[len(f.stack)-1]
-	if f.crowd != nil {
-		if i, ok := f.crowd[class]; ok {
+	if f.byClass != nil {
+		if i, ok := f.byClass[class]; ok {
 			f.branches[i].chance += chance
 			return
 		}
-		f.crowd[class] = top.end
+		f.byClass[class] = top.end
 	} else {
 		for i := top.end - 1; i >= top.first; i-- {
 			if f.branches[i].class == class {
@@ -65,10 +73,11 @@ func (f *forks) add(class int, chance float64) {
 		}
 	}
 	f.branches = append(f.branches, branch{class, chance})
-	if top.end++; top.end-top.first == 128 {
-		f.crowd = map[int]int{}
+	top.end++
+	if top.end-top.first == manyBranches {
+		f.byClass = map[int]int{}
 		for i := top.first; i < top.end; i++ {
-			f.crowd[f.branches[i].class] = i
+			f.byClass[f.branches[i].class] = i
 		}
 	}
 }
@@ -83,7 +92,8 @@ func (f *forks) take() int {
 func (f *forks) next() bool {
 	for len(f.stack) > 0 {
 		top := &f.stack[len(f.stack)-1]
-		if top.at++; top.at < top.end {
+		top.at++
+		if top.at < top.end {
 			return true
 		}
 		f.stack, f.branches = f.stack[:len(f.stack)-1], f.branches[:top.first]
@@ -91,9 +101,10 @@ func (f *forks) next() bool {
 	return false
 }
 
-// since returns the option last taken in the first depth forks, or else start, and the chance of the
-// rolls since then.
-func (f *forks) since(start int32, depth int) (node int32, chance float64) {
+// sinceLastChoice says where a link of the graph begins, and its chance, looking at the first depth
+// forks of this run. If they hold no choice, it begins at start and has the chance of all their rolls.
+// Otherwise it begins at the option last chosen, and only the rolls after that count.
+func (f *forks) sinceLastChoice(start int32, depth int) (node int32, chance float64) {
 	node, chance = start, 1
 	for _, k := range f.stack[:depth] {
 		if k.options > 0 {
@@ -127,12 +138,13 @@ func (f *forks) naturals(c Check) dice.Odds {
 	clear(f.scratch)
 	// add takes two results, as offsets from the lowest. On a normal roll the second is ignored.
 	add := func(a, b int, p float64) {
-		if !c.RerollOnes || (die.Min+a != 1 && (c.Edge == Normal || die.Min+b != 1)) {
+		showsOne := die.Min+a == 1 || (c.Edge != Normal && die.Min+b == 1)
+		if !c.RerollOnes || !showsOne {
 			f.scratch[c.Edge.pick(a, b)] += p
 			return
 		}
 		if die.Min+a == 1 {
-			a = b
+			a = b // a is now the die that stands
 		}
 		for again, q := range die.Chances {
 			f.scratch[c.Edge.pick(again, a)] += p * q

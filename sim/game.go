@@ -7,7 +7,7 @@
 //	     └─compile─▶ a Markov chain ──sample─▶ millions of sequences on a pool of workers
 //	                                └─solve──▶ the exact answer
 //
-// The package knows dice and states, and no particular game.
+// The package knows dice, states and rounds, and no rules. Only its messages call a sequence a day.
 package sim
 
 import (
@@ -45,6 +45,13 @@ const (
 	End   = chain.End   // the sequence is over
 )
 
+const (
+	// Counters is how many things a game can count, with [Table.Count].
+	Counters = chain.Counters
+	// Views is how many ways a state can show on the curves.
+	Views = chain.Views
+)
+
 type (
 	// Kind is a kind of stop.
 	Kind = chain.Kind
@@ -52,8 +59,12 @@ type (
 	Ending = chain.Ending
 	// Solution is the exact chance of each ending, with its share of each counter's mean.
 	Solution = chain.Solution
+	// Reached is one ending of a Solution.
+	Reached = chain.Reached
 	// Tally counts sampled sequences.
 	Tally = sample.Tally
+	// Sums is what a Tally holds for one ending.
+	Sums = sample.Sums
 	// TooBigError reports a game past a limit of exact answers. It can still be played.
 	TooBigError = chain.TooBigError
 )

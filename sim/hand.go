@@ -7,7 +7,8 @@ import (
 	"deathsdoor/sim/dice"
 )
 
-// hand rolls real dice. Its generator is not the sampler's, which makes play a check on that too.
+// hand rolls real dice. It uses another generator than the sampler, so that a test which compares the
+// two would show a flaw in either.
 type hand struct {
 	source rand.PCG
 	random *rand.Rand

@@ -9,13 +9,15 @@ import (
 // Compiling follows each set of faces once, whatever their order: see [Handfuls].
 func (t *Table) Handful(name string, count, sides int, score func(faces []int) int) int {
 	faces := make([]int, 0, count)
-	if h := t.hand; h != nil {
+	if !t.Compiling() {
+		h := t.hand
 		for range count {
 			faces = append(faces, h.face(sides))
 		}
 		h.shown = score(slices.Sorted(slices.Values(faces)))
 		if h.narrating {
-			h.tell(&Roll{Name: name, Dice: fmt.Sprintf("%dd%d", count, sides), Faces: faces, Natural: h.shown, Total: h.shown})
+			rolled := fmt.Sprintf("%dd%d", count, sides)
+			h.tell(&Roll{Name: name, Dice: rolled, Faces: faces, Natural: h.shown, Total: h.shown})
 		}
 		return t.note(h.shown)
 	}

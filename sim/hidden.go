@@ -17,8 +17,8 @@ type hiddenResult struct {
 	chance         float64
 }
 
-// Hide rolls a check out of sight, or returns nil if it must be rolled by [Table.Check]. Only a part
-// that a [Memo] is learning can hide one, since no choice there has to be told the result.
+// Hide rolls a check out of sight, or returns nil if it must be rolled by [Table.Check]. It works only
+// while a [Memo] learns a part. Anywhere else a choice may follow, and the chooser sees the dice.
 func (t *Table) Hide(c Check) *Hidden {
 	if !t.learning {
 		return nil
@@ -31,7 +31,8 @@ func (t *Table) Hide(c Check) *Hidden {
 	if n > mostHidden {
 		return nil
 	}
-	h, naturals := &Hidden{t, make([]hiddenResult, 0, n)}, t.forks.naturals(c)
+	h := &Hidden{table: t, possible: make([]hiddenResult, 0, n)}
+	naturals := t.forks.naturals(c)
 	for i, p := range naturals.Chances {
 		for j, q := range extra.Chances {
 			natural := naturals.Min + i

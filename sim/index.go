@@ -23,7 +23,8 @@ func (ix *stateIndex[S]) find(states []S, s *S) *int32 {
 // fill puts a node in the empty slot that find returned.
 func (ix *stateIndex[S]) fill(slot *int32, node int32, states []S) {
 	*slot = node + 1
-	if ix.used++; ix.used < len(ix.slots)/2 {
+	ix.used++
+	if ix.used < len(ix.slots)/2 {
 		return
 	}
 	old := ix.slots

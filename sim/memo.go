@@ -52,9 +52,12 @@ func (m *Memo[K, V]) Do(t *Table, key K, part func(t *Table) V) V {
 func (m *Memo[K, V]) learn(t *Table, part func(t *Table) V) []outcome[V] {
 	asked := false
 	inner := &m.inner
-	inner.learning = true
-	inner.forks.stack, inner.forks.branches = inner.forks.stack[:0], inner.forks.branches[:0]
-	inner.choose = func(Question) int { asked = true; return 0 }
+	inner.learning, inner.stopped, inner.err = true, t.stopped, nil
+	inner.forks.reset()
+	inner.choose = func(Question) int {
+		asked = true
+		return 0
+	}
 	var outcomes []outcome[V]
 	place := map[outcome[V]]int{}
 	for more := true; more; more = inner.forks.next() {
@@ -67,10 +70,11 @@ func (m *Memo[K, V]) learn(t *Table, part func(t *Table) V) []outcome[V] {
 		o.counts = inner.counts
 		i, ok := place[o]
 		if !ok {
-			i, place[o] = len(outcomes), len(outcomes)
+			i = len(outcomes)
+			place[o] = i
 			outcomes = append(outcomes, o)
 		}
-		_, chance := inner.forks.since(0, inner.forks.depth)
+		_, chance := inner.forks.sinceLastChoice(0, inner.forks.depth)
 		outcomes[i].chance += chance
 	}
 	return outcomes

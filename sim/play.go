@@ -18,7 +18,8 @@ const longestPlay = 50 * MaxTransitions
 const mostEvents = 20_000
 
 // ErrTooLong reports sequences that go on too long to be played or sampled.
-var ErrTooLong = errors.New("the day never ends, or nearly never: its sequences average more than 10,000 rounds and blocks of rest")
+var ErrTooLong = errors.New(
+	"the day never ends, or nearly never: its sequences average more than 10,000 rounds and blocks of rest")
 
 var errNoPlan = errors.New("best play needs an exact answer, and there is none")
 
@@ -26,7 +27,7 @@ var errNoPlan = errors.New("best play needs an exact answer, and there is none")
 type Sequence struct {
 	Seed   uint64
 	Ending Ending
-	Counts [chain.Counters]int64
+	Counts [Counters]int64
 	Rounds int
 	Events []Event // if narrated
 	// Steered marks a sequence whose dice were rerolled towards its ending. Its seed does not replay it.
@@ -61,8 +62,8 @@ func (p *Player) Narrate(ctx context.Context, seed uint64, d20s []int) (Sequence
 	return s, err
 }
 
-// moment identifies a choice: the state its step began in, and what the step has rolled and chosen.
-type moment[S comparable] struct {
+// choicePoint identifies a choice: the state its step began in, and what the step has rolled and chosen.
+type choicePoint[S comparable] struct {
 	state S
 	trail string
 }
@@ -78,11 +79,11 @@ type session[S comparable] struct {
 
 func (m model[S]) Player() *Player { return m.session(nil).player() }
 
-func (m model[S]) session(picks map[moment[S]]int) *session[S] {
+func (m model[S]) session(picks map[choicePoint[S]]int) *session[S] {
 	s := &session[S]{game: m()}
 	s.table.hand = newHand()
 	s.table.choose = func(Question) int {
-		pick, ok := picks[moment[S]{s.before, trailKey(s.table.trail)}]
+		pick, ok := picks[choicePoint[S]{s.before, trailKey(s.table.trail)}]
 		if !ok {
 			s.table.Fail(errNoPlan)
 		}
@@ -95,6 +96,7 @@ func (s *session[S]) player() *Player { return &Player{hand: s.table.hand, play:
 
 func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 	var seq Sequence
+	h := s.table.hand
 	s.game.Start(&s.state)
 	for {
 		if err := s.step(ctx); err != nil {
@@ -103,7 +105,7 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 		for k, n := range s.table.counts {
 			seq.Counts[k] += int64(n)
 		}
-		if h := s.table.hand; h.narrating && len(h.events) > mostEvents {
+		if h.narrating && len(h.events) > mostEvents {
 			s.table.Say("The rest is too long to tell.")
 			h.narrating = false
 		}
@@ -114,7 +116,8 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 		if tally != nil {
 			tally.See(seq.transitions, stop.Kind, stop.View)
 		}
-		switch seq.transitions++; {
+		seq.transitions++
+		switch {
 		case stop.Kind == End:
 			seq.Ending = stop.Ending
 			return seq, nil

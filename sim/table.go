@@ -104,6 +104,7 @@ func (t *Table) RollPast(name string, d *dice.Dice, target int, each func(left i
 	return t.note(class(-target))
 }
 
+// follow makes a roll while compiling, and returns the class that this run of the step explores.
 func (t *Table) follow(odds func() dice.Odds, class func(total int) int) int {
 	if t.forks.fresh() {
 		o := odds()
@@ -119,18 +120,19 @@ func (t *Table) Chance(p float64) bool {
 	if p <= 0 || p >= 1 {
 		return p >= 1
 	}
+	const no, yes = 0, 1
 	if t.hand != nil {
-		class := 0
+		class := no
 		if t.hand.random.Float64() < p {
-			class = 1
+			class = yes
 		}
-		return t.note(class) == 1
+		return t.note(class) == yes
 	}
 	if t.forks.fresh() {
-		t.forks.add(0, 1-p)
-		t.forks.add(1, p)
+		t.forks.add(no, 1-p)
+		t.forks.add(yes, p)
 	}
-	return t.note(t.forks.take()) == 1
+	return t.note(t.forks.take()) == yes
 }
 
 // Question is a choice for best play to settle.
@@ -166,11 +168,14 @@ func (t *Table) Fail(err error) {
 	}
 }
 
+// note adds a class to the trail, and returns it.
 func (t *Table) note(class int) int {
 	t.trail = append(t.trail, class)
 	return class
 }
 
 func (t *Table) beginStep() {
-	t.trail, t.counts, t.forks.depth = t.trail[:0], chain.Counts{}, 0
+	t.trail = t.trail[:0]
+	t.counts = chain.Counts{}
+	t.forks.depth = 0
 }

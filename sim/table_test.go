@@ -21,6 +21,7 @@ func chances(t *testing.T, roll func(t *sim.Table) int) map[int]float64 {
 func TestEdgesAndRerollsAgainstBruteForce(t *testing.T) {
 	for _, edge := range []sim.Edge{sim.Disadvantage, sim.Normal, sim.Advantage} {
 		for _, reroll := range []bool{false, true} {
+			name := fmt.Sprintf("edge %d, reroll %t", edge, reroll)
 			roll := func(t *sim.Table) int {
 				return t.Check(sim.Check{Edge: edge, RerollOnes: reroll}, func(natural, _ int) int { return natural })
 			}
@@ -30,13 +31,14 @@ func TestEdgesAndRerollsAgainstBruteForce(t *testing.T) {
 				faces := []int{i%20 + 1, i/20%20 + 1, i/400 + 1}
 				want := byHand(edge, reroll, faces[0], faces[1], faces[2])
 				ways[want]++
-				if seq, err := player.Narrate(t.Context(), 1, faces); err != nil || seq.Events[0].Roll.Natural != want {
-					t.Fatalf("edge %d, reroll %t, faces %v: got %+v, %v, want %d", edge, reroll, faces, seq.Events[0].Roll, err, want)
+				seq, err := player.Narrate(t.Context(), 1, faces)
+				if err != nil || seq.Events[0].Roll.Natural != want {
+					t.Fatalf("%s, faces %v: got %+v, %v, want %d", name, faces, seq.Events[0].Roll, err, want)
 				}
 			}
 			got := chances(t, roll)
 			for face := 1; face <= 20; face++ {
-				near(t, fmt.Sprintf("edge %d, reroll %t: the chance of %d", edge, reroll, face), got[face], ways[face]/8000)
+				near(t, fmt.Sprintf("%s: the chance of %d", name, face), got[face], ways[face]/8000)
 			}
 		}
 	}
@@ -72,7 +74,9 @@ func TestCheckKeepsTheNaturalApartFromTheTotal(t *testing.T) {
 }
 
 func TestRollWithManyClasses(t *testing.T) {
-	got := chances(t, func(t *sim.Table) int { return t.Roll("d900", dice.Die(900), func(n int) int { return n % 300 }) })
+	got := chances(t, func(t *sim.Table) int {
+		return t.Roll("d900", dice.Die(900), func(n int) int { return n % 300 })
+	})
 	for class := range 300 {
 		near(t, fmt.Sprint("class ", class), got[class], 1./300)
 	}

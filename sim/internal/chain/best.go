@@ -10,9 +10,9 @@ const tie = 1e-12
 func (g *Graph) Best(ctx context.Context) (Plan, []float64, error) {
 	var stops, choices []int32
 	for node := range int32(len(g.Nodes)) {
-		if kind := g.Nodes[node].Kind; kind == Choice {
+		if g.Nodes[node].Kind == Choice {
 			choices = append(choices, node)
-		} else if kind >= Round {
+		} else if g.Nodes[node].isStop() {
 			stops = append(stops, node)
 		}
 	}
@@ -41,8 +41,10 @@ func (g *Graph) Best(ctx context.Context) (Plan, []float64, error) {
 		if improved {
 			continue
 		}
-		// Putting things off can tie with acting at every step and still never end.
-		if _, ends, err := g.worth(ctx, earliest, stops); err != nil || !ends {
+		// Ties go to the earliest option, unless that makes a sequence which never ends: "wait" can be as
+		// good as "act" at every step, as long as one acts in the end.
+		_, ends, err := g.worth(ctx, earliest, stops)
+		if err != nil || !ends {
 			return plan, worth, err
 		}
 		return earliest, worth, nil
@@ -91,9 +93,9 @@ func (c *Chain) survival(ctx context.Context) (survival []float64, ends bool, er
 	var column []float64
 	for i := range cs.len() {
 		nodes := cs.nodes(i)
-		if first := nodes[0]; c.Nodes[first].Kind == End {
-			if c.Endings[first].Alive {
-				survival[first] = 1
+		if c.Nodes[nodes[0]].Kind == End {
+			if c.Endings[nodes[0]].Alive {
+				survival[nodes[0]] = 1
 			}
 			continue
 		}

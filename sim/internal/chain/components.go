@@ -2,7 +2,7 @@ package chain
 
 import "fmt"
 
-// components is a chain's nodes grouped into strongly connected components. Edges lead only to the
+// components is a chain's nodes grouped into strongly connected components. Links lead only to the
 // same component or an earlier one.
 type components struct {
 	order  []int32 // the nodes, component by component
@@ -20,7 +20,7 @@ func (c *Chain) components() (*components, error) {
 	n := int32(len(c.Nodes))
 	cs := &components{order: make([]int32, 0, n), starts: make([]int32, 1, n+1), place: make([]int32, n)}
 	low := make([]int32, n) // 0 until visited; past n once in a component
-	type visit struct{ node, edge, number int32 }
+	type visit struct{ node, link, number int32 }
 	var path []visit
 	var open []int32
 	visited := int32(0)
@@ -36,12 +36,14 @@ func (c *Chain) components() (*components, error) {
 		}
 		for len(path) > 0 {
 			v := &path[len(path)-1]
-			if edges := c.Out(v.node); int(v.edge) < len(edges) {
-				if to := edges[v.edge].To; low[to] == 0 {
-					enter(to) // this edge is read again on return
+			links := c.Out(v.node)
+			if int(v.link) < len(links) {
+				to := links[v.link].To
+				if low[to] == 0 {
+					enter(to) // this link is read again on return
 				} else {
 					low[v.node] = min(low[v.node], low[to])
-					v.edge++
+					v.link++
 				}
 				continue
 			}
@@ -55,7 +57,8 @@ func (c *Chain) components() (*components, error) {
 				cs.order = append(cs.order, node)
 			}
 			cs.starts = append(cs.starts, int32(len(cs.order)))
-			if size := len(cs.nodes(cs.len() - 1)); size > maxComponent {
+			size := len(cs.nodes(cs.len() - 1))
+			if size > maxComponent {
 				return nil, &TooBigError{fmt.Sprintf("%d of its states form one loop, and the limit is 2,000", size)}
 			}
 		}

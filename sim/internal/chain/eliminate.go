@@ -28,7 +28,8 @@ func (f *factors) eliminate(ctx context.Context, c *Chain, cs *components, i int
 	f.cells, f.exit = zeros(f.cells, f.n*f.n), zeros(f.exit, f.n)
 	for k, node := range nodes {
 		for _, e := range c.Out(node) {
-			if j := cs.place[e.To] - cs.starts[i]; j >= 0 {
+			j := cs.place[e.To] - cs.starts[i]
+			if j >= 0 {
 				f.row(k)[j] += e.Chance
 			} else {
 				f.exit[k] += e.Chance
@@ -46,7 +47,8 @@ func (f *factors) eliminate(ctx context.Context, c *Chain, cs *components, i int
 		}
 		f.row(k)[k] = pivot
 		for j := k + 1; j < f.n; j++ {
-			if row := f.row(j); row[k] != 0 {
+			row := f.row(j)
+			if row[k] != 0 {
 				row[k] /= pivot
 				floats.AddScaled(row[k+1:], row[k], onward)
 				f.exit[j] += row[k] * f.exit[k]

@@ -13,10 +13,10 @@ func (g *Graph) Fold(ctx context.Context, plan Plan) (*Chain, error) {
 
 // fold returns the chain of the stops that roots lead to. The roots come first, in order.
 func (g *Graph) fold(ctx context.Context, plan Plan, roots []int32) (*Chain, error) {
-	f := folder{graph: g, plan: plan, onward: make([]span, len(g.Nodes)), edges: make([]Edge, 0, len(g.Edges)/2)}
+	f := folder{graph: g, plan: plan, onward: make([]span, len(g.Nodes)), links: make([]Link, 0, len(g.Links)/2)}
 	c := &Chain{Graph: Graph{
 		Nodes:   make([]Node, 0, len(g.Nodes)/2),
-		Edges:   make([]Edge, 0, len(g.Edges)),
+		Links:   make([]Link, 0, len(g.Links)),
 		Endings: make(map[int32]Ending, len(g.Endings)),
 	}}
 	number := make([]int32, len(g.Nodes)) // in the chain, from 1; 0 until the stop is met
@@ -34,19 +34,19 @@ func (g *Graph) fold(ctx context.Context, plan Plan, roots []int32) (*Chain, err
 		if i%1024 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		node, first := g.Nodes[c.origin[i]], len(c.Edges)
+		node, first := g.Nodes[c.origin[i]], len(c.Links)
 		if node.Kind == End {
 			c.Endings[int32(i)] = g.Endings[c.origin[i]]
 		}
 		f.prepare(c.origin[i])
-		c.Edges = f.join(c.Edges, c.origin[i])
-		if len(c.Edges)+len(f.edges) > MaxEdges {
-			return nil, ErrTooManyEdges
+		c.Links = f.join(c.Links, c.origin[i])
+		if len(c.Links)+len(f.links) > MaxLinks {
+			return nil, ErrTooManyLinks
 		}
-		for j := first; j < len(c.Edges); j++ {
-			c.Edges[j].To = enter(c.Edges[j].To)
+		for j := first; j < len(c.Links); j++ {
+			c.Links[j].To = enter(c.Links[j].To)
 		}
-		node.First, node.Len = int32(first), int32(len(c.Edges)-first)
+		node.First, node.Len = int32(first), int32(len(c.Links)-first)
 		c.Nodes = append(c.Nodes, node)
 	}
 	return c, nil
@@ -56,8 +56,8 @@ func (g *Graph) fold(ctx context.Context, plan Plan, roots []int32) (*Chain, err
 type folder struct {
 	graph  *Graph
 	plan   Plan
-	onward []span // into edges; empty until prepared
-	edges  []Edge
+	onward []span // into links; empty until prepared
+	links  []Link
 }
 
 type span struct{ from, to int32 }
@@ -65,48 +65,48 @@ type span struct{ from, to int32 }
 // prepare works out the onward transitions of every node between this one and the next stops.
 func (f *folder) prepare(node int32) {
 	for _, e := range f.graph.follow(node, f.plan) {
-		if f.graph.Nodes[e.To].Kind >= Round || f.onward[e.To].to > 0 {
+		if f.graph.Nodes[e.To].isStop() || f.onward[e.To].to > 0 {
 			continue
 		}
 		f.prepare(e.To)
-		from := len(f.edges)
-		f.edges = f.join(f.edges, e.To)
-		f.onward[e.To] = span{int32(from), int32(len(f.edges))}
+		from := len(f.links)
+		f.links = f.join(f.links, e.To)
+		f.onward[e.To] = span{int32(from), int32(len(f.links))}
 	}
 }
 
 // join appends a prepared node's transitions to out. It gives up once out is past the limit.
-func (f *folder) join(out []Edge, node int32) []Edge {
+func (f *folder) join(out []Link, node int32) []Link {
 	first := len(out)
 	for _, e := range f.graph.follow(node, f.plan) {
-		if len(out) > MaxEdges {
+		if len(out) > MaxLinks {
 			return out
 		}
-		if f.graph.Nodes[e.To].Kind >= Round {
+		if f.graph.Nodes[e.To].isStop() {
 			out = append(out, e)
 			continue
 		}
 		s := f.onward[e.To]
-		for _, next := range f.edges[s.from:s.to] {
-			out = append(out, Edge{e.Chance * next.Chance, next.To, e.Counts.Plus(next.Counts)})
+		for _, next := range f.links[s.from:s.to] {
+			out = append(out, Link{e.Chance * next.Chance, next.To, e.Counts.Plus(next.Counts)})
 		}
 	}
 	return out[:first+len(Merge(out[first:]))]
 }
 
-// Merge joins, in place, the edges whose target and counts both agree. Averaging different counts
+// Merge joins, in place, the links whose target and counts both agree. Averaging different counts
 // would keep the means right but narrow the sampled intervals.
-func Merge(edges []Edge) []Edge {
+func Merge(links []Link) []Link {
 	const few = 32 // up to here, searching beats sorting
-	sorted := len(edges) > few
+	sorted := len(links) > few
 	if sorted {
-		slices.SortFunc(edges, func(a, b Edge) int {
+		slices.SortFunc(links, func(a, b Link) int {
 			return cmp.Or(cmp.Compare(a.To, b.To), slices.Compare(a.Counts[:], b.Counts[:]))
 		})
 	}
-	kept := edges[:0]
+	kept := links[:0]
 next:
-	for _, e := range edges {
+	for _, e := range links {
 		for i := len(kept) - 1; i >= 0; i-- {
 			if kept[i].To == e.To && kept[i].Counts == e.Counts {
 				kept[i].Chance += e.Chance

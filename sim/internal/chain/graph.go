@@ -31,7 +31,7 @@ type Kind uint8
 // The kinds of node. Round and those after it are stops, where transitions are cut.
 const (
 	Passing Kind = iota // between two steps of one transition
-	Choice              // its edges are options, and a plan picks one
+	Choice              // its links are options, and a plan picks one
 	Round               // a round is about to begin
 	Pause               // any other stop
 	End                 // the sequence is over
@@ -43,7 +43,7 @@ const Views = 4
 // LastRound is the last round that curves follow.
 const LastRound = 1000
 
-// Node is a state or a choice. Its edges are Edges[First:First+Len].
+// Node is a state or a choice. Its links are Links[First:First+Len].
 type Node struct {
 	First, Len int32
 	Kind       Kind
@@ -51,8 +51,10 @@ type Node struct {
 	View uint8
 }
 
-// Edge is one way to leave a node.
-type Edge struct {
+func (n Node) isStop() bool { return n.Kind >= Round }
+
+// Link is one way to leave a node.
+type Link struct {
 	Chance float64
 	To     int32
 	Counts Counts
@@ -61,14 +63,14 @@ type Edge struct {
 // Graph holds every step of a game. Node 0 is the start and a stop, and every cycle has a stop on it.
 type Graph struct {
 	Nodes   []Node
-	Edges   []Edge
+	Links   []Link
 	Endings map[int32]Ending // by node
 }
 
-// Out returns the edges that leave a node.
-func (g *Graph) Out(node int32) []Edge {
+// Out returns the links that leave a node.
+func (g *Graph) Out(node int32) []Link {
 	n := g.Nodes[node]
-	return g.Edges[n.First : n.First+n.Len]
+	return g.Links[n.First : n.First+n.Len]
 }
 
 // Chain is a graph of stops alone.
@@ -80,16 +82,16 @@ type Chain struct {
 // Plan maps each choice to the number of the option taken.
 type Plan map[int32]int32
 
-// follow returns the edges that can be taken from a node under a plan.
-func (g *Graph) follow(node int32, plan Plan) []Edge {
-	edges := g.Out(node)
+// follow returns the links that can be taken from a node under a plan.
+func (g *Graph) follow(node int32, plan Plan) []Link {
+	links := g.Out(node)
 	if g.Nodes[node].Kind == Choice {
-		return edges[plan[node]:][:1]
+		return links[plan[node]:][:1]
 	}
-	return edges
+	return links
 }
 
-// Distances returns how few edges lead from each node to a wanted ending under a plan, or -1 if none do.
+// Distances returns how few links lead from each node to a wanted ending under a plan, or -1 if none do.
 func (g *Graph) Distances(plan Plan, want func(Ending) bool) []int32 {
 	distance := make([]int32, len(g.Nodes))
 	before := make([][]int32, len(g.Nodes))

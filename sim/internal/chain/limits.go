@@ -2,7 +2,7 @@ package chain
 
 // The limits of an exact answer.
 const (
-	MaxEdges     = 8_000_000
+	MaxLinks     = 8_000_000
 	maxComponent = 2_000
 )
 
@@ -11,8 +11,8 @@ type TooBigError struct{ Limit string }
 
 func (e *TooBigError) Error() string { return "too big for an exact answer: " + e.Limit }
 
-// ErrTooManyEdges reports a graph of more than MaxEdges edges.
-var ErrTooManyEdges = &TooBigError{Limit: "it has more than 8 million transitions"}
+// ErrTooManyLinks reports a graph of more than MaxLinks links.
+var ErrTooManyLinks = &TooBigError{Limit: "it has more than 8 million transitions"}
 
 // LoopError reports stops that a sequence can reach and never leave.
 type LoopError struct {

@@ -32,9 +32,9 @@ func (c *Chain) Solve(ctx context.Context) (*Solution, error) {
 	solution := &Solution{}
 	for i := cs.len() - 1; i >= 0; i-- {
 		nodes := cs.nodes(i)
-		if first := nodes[0]; c.Nodes[first].Kind == End {
-			f := s.flows[first]
-			solution.Endings = append(solution.Endings, Reached{c.Endings[first], f[0], [Counters]float64(f[1:])})
+		if c.Nodes[nodes[0]].Kind == End {
+			f := s.flows[nodes[0]]
+			solution.Endings = append(solution.Endings, Reached{c.Endings[nodes[0]], f[0], [Counters]float64(f[1:])})
 			continue
 		}
 		if err := s.circulate(ctx, i); err != nil {
@@ -112,7 +112,7 @@ func (s *solver) spread(nodes []int32, part int) {
 	}
 }
 
-// passOn sends a node's flow along the edges that leave its component, which begins at start.
+// passOn sends a node's flow along the links that leave its component, which begins at start.
 func (s *solver) passOn(node, start int32) {
 	from := s.flows[node]
 	for _, e := range s.chain.Out(node) {

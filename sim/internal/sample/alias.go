@@ -41,7 +41,8 @@ func (a *aliaser) fill(table []column, chances []float64, base int32) {
 		a.small = a.small[:len(a.small)-1]
 		if n := len(a.large); n > 0 {
 			l = a.large[n-1]
-			if a.scaled[l] -= 1 - a.scaled[s]; a.scaled[l] < 1 {
+			a.scaled[l] -= 1 - a.scaled[s]
+			if a.scaled[l] < 1 {
 				a.large, a.small = a.large[:n-1], append(a.small, l)
 			}
 		}

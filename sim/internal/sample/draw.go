@@ -50,22 +50,22 @@ func drawPaths(state uint64, n int, table []pathColumn) uint64 {
 	return state
 }
 
-// batch is how many walkers move together. A byte can number them, and count them.
-const batch = 255
+// batchSize is how many walkers move together. A byte can number them, and count them.
+const batchSize = 255
 
-// party is a batch of walkers in the same round. Those who end stay in place, and leave the list.
-type party struct {
-	walkers [batch + 1]walker
-	list    [batch + 1]uint8
-	goesOn  [batch + 1]uint8 // by place in the list
+// batch is some walkers in the same round. Those who end stay in place, and leave the list.
+type batch struct {
+	walkers [batchSize + 1]walker
+	list    [batchSize + 1]uint8
+	goesOn  [batchSize + 1]uint8 // by place in the list
 }
 
 // advance moves the first n on the list one transition on, each with a random number of its own. It
 // returns how many are still going, and how many showed in each slot of the curves, a byte for each.
-func (p *party) advance(state uint64, n int, t *Tables) (next uint64, going int, seen uint64) {
+func (b *batch) advance(state uint64, n int, t *Tables) (next uint64, going int, seen uint64) {
 	steps, columns := t.steps, t.columns
-	for i, number := range p.list[:n] {
-		w := &p.walkers[number]
+	for i, number := range b.list[:n] {
+		w := &b.walkers[number]
 		var random uint64
 		state, random = wyrand(state)
 		offset, coin := bits.Mul64(random, uint64(w.at.width))
@@ -76,11 +76,11 @@ func (p *party) advance(state uint64, n int, t *Tables) (next uint64, going int,
 		w.counts[1] += int64(s.counts[1])
 		w.counts[2] += int64(s.counts[2])
 		seen += s.seen
-		p.goesOn[uint8(i)] = s.goesOn
+		b.goesOn[uint8(i)] = s.goesOn
 	}
-	for i, number := range p.list[:n] {
-		p.list[uint8(going)] = number
-		going += int(p.goesOn[uint8(i)])
+	for i, number := range b.list[:n] {
+		b.list[uint8(going)] = number
+		going += int(b.goesOn[uint8(i)])
 	}
 	return state, going, seen
 }

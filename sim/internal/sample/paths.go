@@ -24,7 +24,7 @@ type path struct {
 
 // growPaths builds the tree of opening paths. It opens every unfinished path above a threshold, and
 // halves the threshold until the table is full: nearly likeliest first, without a heap.
-func (t *Tables) growPaths(start place, edgeChances []float64, runs int64) {
+func (t *Tables) growPaths(start place, linkChances []float64, runs int64) {
 	room := 1 << (bits.Len64(uint64(min(max(runs/runsPerLeaf, 1), mostLeaves))) - 1)
 	t.paths = append(slices.Grow(t.paths[:0], room+room/2), path{walker: walker{at: start}, round: -1})
 	chances := append(slices.Grow(t.chances[:0], cap(t.paths)), 1)
@@ -53,7 +53,7 @@ func (t *Tables) growPaths(start place, edgeChances []float64, runs int64) {
 				} else {
 					t.leaves = append(t.leaves, int32(len(t.paths)))
 				}
-				t.paths, chances = append(t.paths, next), append(chances, chances[number]*edgeChances[e])
+				t.paths, chances = append(t.paths, next), append(chances, chances[number]*linkChances[e])
 			}
 		}
 		unfinished = unfinished[:waiting]

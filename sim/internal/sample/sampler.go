@@ -13,7 +13,7 @@ type Sampler struct {
 	taken   []uint64 // by path, in every chunk so far
 	sums    []Sums   // by ending
 	seen    [offCurves + 1][slots]uint64
-	party   party
+	batch   batch
 }
 
 // Use begins a new tally, drawn from these tables.
@@ -52,13 +52,14 @@ func (s *Sampler) Draw(ctx context.Context, stream uint64, n int) error {
 		s.taken[leaf] += uint64(s.drawn[i])
 		p := &t.paths[leaf]
 		for left := int(s.drawn[i]); left > 0 && p.at.width > 0; {
-			if gathered == batch || p.round != round {
-				if stream = s.walk(ctx, stream, gathered, round); ctx.Err() != nil {
+			if gathered == batchSize || p.round != round {
+				stream = s.walk(ctx, stream, gathered, round)
+				if ctx.Err() != nil {
 					return ctx.Err()
 				}
 				gathered, round = 0, p.round
 			}
-			joining := s.party.walkers[gathered:min(gathered+left, batch)]
+			joining := s.batch.walkers[gathered:min(gathered+left, batchSize)]
 			for j := range joining {
 				joining[j] = p.walker
 			}
@@ -69,24 +70,25 @@ func (s *Sampler) Draw(ctx context.Context, stream uint64, n int) error {
 	return ctx.Err()
 }
 
-// walk takes the party's first n walkers from the end of a round to their endings, and tallies them.
+// walk takes the batch's first n walkers from the end of a round to their endings, and tallies them.
 func (s *Sampler) walk(ctx context.Context, stream uint64, n int, round int16) uint64 {
-	p := &s.party
+	b := &s.batch
 	for i := range n {
-		p.list[i] = uint8(i)
+		b.list[i] = uint8(i)
 	}
 	for going := n; going > 0; {
-		if round = min(round+1, offCurves); round == offCurves && ctx.Err() != nil {
+		round = min(round+1, offCurves)
+		if round == offCurves && ctx.Err() != nil {
 			return stream
 		}
 		var seen uint64
-		stream, going, seen = p.advance(stream, going, s.tables)
+		stream, going, seen = b.advance(stream, going, s.tables)
 		for slot := 1; seen != 0; slot, seen = slot+1, seen>>8 {
 			s.seen[round][slot] += seen & 0xff
 		}
 	}
 	for i := range n {
-		s.sums[p.walkers[i].at.first].addOne(&p.walkers[i].counts)
+		s.sums[b.walkers[i].at.first].addOne(&b.walkers[i].counts)
 	}
 	return stream
 }

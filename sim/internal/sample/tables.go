@@ -13,8 +13,8 @@ import (
 
 // Tables is a chain laid out for drawing. It is safe for concurrent use.
 type Tables struct {
-	steps   []step   // one for each edge of the chain
-	columns []column // each node's alias table, in the place of its edges
+	steps   []step   // one for each link of the chain
+	columns []column // each node's alias table, in the place of its links
 	endings []chain.Ending
 
 	paths   []path
@@ -58,7 +58,7 @@ type walker struct {
 // New lays out a chain for a run of that many sequences.
 func New(c *chain.Chain, runs int64) *Tables {
 	t := spareTables.Get().(*Tables)
-	t.steps, t.columns, t.endings = make([]step, len(c.Edges)), make([]column, len(c.Edges)), nil
+	t.steps, t.columns, t.endings = make([]step, len(c.Links)), make([]column, len(c.Links)), nil
 	places := make([]place, len(c.Nodes))
 	for i, node := range c.Nodes {
 		places[i] = place{uint32(node.First), uint32(node.Len)}
@@ -67,14 +67,15 @@ func New(c *chain.Chain, runs int64) *Tables {
 			t.endings = append(t.endings, c.Endings[int32(i)])
 		}
 	}
-	chances := make([]float64, len(c.Edges))
-	for i, e := range c.Edges {
+	chances := make([]float64, len(c.Links))
+	for i, e := range c.Links {
 		s := step{counts: e.Counts, slot: slot(c.Nodes[e.To].Kind, c.Nodes[e.To].View)}
 		if s.slot > 0 {
 			s.seen = 1 << (8 * (s.slot - 1))
 		}
 		// Off the curves, a transition that is certain needs no draw of its own.
-		if next := c.Out(e.To); len(next) == 1 && c.Nodes[next[0].To].View == 0 {
+		next := c.Out(e.To)
+		if len(next) == 1 && c.Nodes[next[0].To].View == 0 {
 			e.To, s.counts = next[0].To, s.counts.Plus(next[0].Counts)
 		}
 		s.to = places[e.To]
