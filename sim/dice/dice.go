@@ -1,92 +1,36 @@
-// Package dice reads dice notation such as 2d6+3, rolls it, and gives the chance of each total.
+// Package dice reads dice notation such as 2d6+3 or 4d6kh3, rolls it, and gives the chance of each total.
 package dice
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"sync"
 )
 
-const (
-	maxDice   = 100
-	maxSides  = 1000
-	maxTotals = 10_000
-	maxFlat   = 10_000
-)
-
-// Dice is a sum of dice and a flat number. It is safe for concurrent use.
+// Dice is a sum of rolled terms and a flat number. It is safe for concurrent use.
 type Dice struct {
-	groups []group
-	flat   int
+	terms []term
+	flat  int
 
 	once sync.Once
 	odds Odds
 }
 
-// group is count dice of one kind, added (sign 1) or subtracted (sign -1).
-type group struct{ sign, count, sides int }
+// term is something rolled, and added (sign 1) or subtracted (sign -1). It is a pool, or else inner
+// dice whose total is multiplied by times and divided by over, rounding down.
+type term struct {
+	sign int
+	pool pool
 
-var (
-	term = regexp.MustCompile(`^\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+|%)|(\d+))\s*`)
-
-	errNotDice = errors.New("write dice like 2d6+3, d4, -1d4 or a plain number")
-)
-
-// Parse reads dice notation in either letter case, with or without spaces.
-func Parse(text string) (*Dice, error) {
-	d := &Dice{}
-	rest, count := strings.ToLower(text), 0
-	for first := true; first || rest != ""; first = false {
-		m := term.FindStringSubmatch(rest)
-		if m == nil || (!first && m[1] == "") {
-			return nil, errNotDice
-		}
-		rest = rest[len(m[0]):]
-		sign := 1
-		if m[1] == "-" {
-			sign = -1
-		}
-		if m[4] != "" {
-			d.flat += sign * number(m[4])
-			if d.flat < -maxFlat || d.flat > maxFlat {
-				return nil, errors.New("the number added to dice must be within ±10,000")
-			}
-			continue
-		}
-		g := group{sign: sign, count: 1, sides: 100}
-		if m[2] != "" {
-			g.count = number(m[2])
-		}
-		if m[3] != "%" {
-			g.sides = number(m[3])
-		}
-		switch count += g.count; {
-		case g.count == 0 || g.sides == 0:
-			return nil, errors.New("a roll needs at least one die, of at least one side")
-		case count > maxDice:
-			return nil, fmt.Errorf("a roll may have at most %d dice", maxDice)
-		case g.sides > maxSides:
-			return nil, fmt.Errorf("a die may have at most %d sides", maxSides)
-		}
-		d.groups = append(d.groups, g)
-	}
-	if d.Max()-d.Min() >= maxTotals {
-		return nil, errors.New("a roll may have at most 10,000 different totals: use fewer or smaller dice")
-	}
-	return d, nil
-}
-
-// number reads digits, saturating far above every limit so that sums cannot overflow.
-func number(digits string) int {
-	n, _ := strconv.ParseUint(digits, 10, 24) // on overflow, the largest 24-bit value
-	return int(n)
+	inner       *Dice
+	times, over int
 }
 
 // Die returns one die of that many sides.
-func Die(sides int) *Dice { return &Dice{groups: []group{{1, 1, sides}}} }
+func Die(sides int) *Dice { return plain(pool{count: 1, sides: sides}) }
+
+func plain(p pool) *Dice { return &Dice{terms: []term{{sign: 1, pool: p}}} }
 
 // Constant returns dice that always total n.
 func Constant(n int) *Dice { return &Dice{flat: n} }
@@ -95,59 +39,138 @@ func Constant(n int) *Dice { return &Dice{flat: n} }
 // pass the limits on what Parse takes.
 func (d *Dice) Doubled() *Dice {
 	doubled := &Dice{flat: d.flat}
-	for _, g := range d.groups {
-		g.count *= 2
-		doubled.groups = append(doubled.groups, g)
+	for _, t := range d.terms {
+		switch {
+		case t.inner != nil:
+			t.inner = t.inner.Doubled()
+		case t.pool.keep > 0: // the best of four dice is not the best of two, twice
+			doubled.terms = append(doubled.terms, t)
+		default:
+			t.pool.count *= 2
+		}
+		doubled.terms = append(doubled.terms, t)
 	}
 	return doubled
 }
 
-// Flat returns the part of the total that is not rolled.
+// Flat returns the number that is added to all that is rolled.
 func (d *Dice) Flat() int { return d.flat }
 
 // Plus returns the same dice with n added.
-func (d *Dice) Plus(n int) *Dice { return &Dice{groups: d.groups, flat: d.flat + n} }
+func (d *Dice) Plus(n int) *Dice { return &Dice{terms: d.terms, flat: d.flat + n} }
+
+// Add returns the sum of two rolls. It may pass the limits on what Parse takes.
+func (d *Dice) Add(other *Dice) *Dice {
+	return &Dice{terms: slices.Concat(d.terms, other.terms), flat: d.flat + other.flat}
+}
 
 // Min returns the lowest total.
-func (d *Dice) Min() int { return d.extreme(-1) }
+func (d *Dice) Min() int {
+	low, _ := d.bounds()
+	return low
+}
 
-// Max returns the highest total.
-func (d *Dice) Max() int { return d.extreme(1) }
+// Max returns the highest total. An exploding die has one, since it is followed only so far.
+func (d *Dice) Max() int {
+	_, high := d.bounds()
+	return high
+}
+
+func (d *Dice) bounds() (low, high int) {
+	low, high = d.flat, d.flat
+	for i := range d.terms {
+		t := &d.terms[i]
+		least, most := t.bounds()
+		if t.sign < 0 {
+			least, most = -most, -least
+		}
+		low, high = low+least, high+most
+	}
+	return low, high
+}
+
+// bounds returns the lowest and highest results, before the sign.
+func (t *term) bounds() (low, high int) {
+	if t.inner == nil {
+		return t.pool.bounds()
+	}
+	low, high = t.inner.bounds()
+	return t.scale(low), t.scale(high)
+}
+
+func (t *term) scale(total int) int {
+	total *= t.times
+	if total < 0 {
+		total -= t.over - 1 // Go's division rounds towards 0
+	}
+	return total / t.over
+}
 
 // Mean returns the average total.
-func (d *Dice) Mean() float64 { return float64(d.Min()+d.Max()) / 2 }
-
-func (d *Dice) extreme(direction int) int {
-	total := d.flat
-	for _, g := range d.groups {
-		if g.sign == direction {
-			total += g.sign * g.count * g.sides
-		} else {
-			total += g.sign * g.count
-		}
+func (d *Dice) Mean() float64 {
+	if !slices.ContainsFunc(d.terms, func(t term) bool { return !t.isPlain() }) {
+		return float64(d.Min()+d.Max()) / 2
 	}
-	return total
+	odds, mean := d.Odds(), 0.0
+	for i, p := range odds.Chances {
+		mean += float64(p * float64(odds.Min+i))
+	}
+	return mean
+}
+
+// isPlain reports whether the term is ordinary dice, all added up.
+func (t *term) isPlain() bool {
+	p := &t.pool
+	return t.inner == nil && p.keep == 0 && p.hitsOn == 0 && p.rolls == 0 && len(p.rerolled) == 0
 }
 
 // Roll asks face for each die in turn and returns the total.
 func (d *Dice) Roll(face func(sides int) int) int {
 	total := d.flat
-	for _, g := range d.groups {
-		for range g.count {
-			total += g.sign * face(g.sides)
+	for i := range d.terms {
+		t := &d.terms[i]
+		switch {
+		case t.isPlain():
+			for range t.pool.count {
+				total += t.sign * face(t.pool.sides)
+			}
+		case t.inner != nil:
+			total += t.sign * t.scale(t.inner.Roll(face))
+		default:
+			total += t.sign * t.pool.roll(face)
 		}
 	}
 	return total
 }
 
-// String returns the one spelling that all ways of typing these dice share.
+// String returns the one spelling that all ways of typing these dice share. It needs no quotes in
+// YAML, and holds no comma or space.
 func (d *Dice) String() string {
 	var b strings.Builder
-	for _, g := range d.groups {
-		fmt.Fprintf(&b, "%+dd%d", g.sign*g.count, g.sides)
+	for _, t := range d.terms {
+		if t.sign < 0 {
+			b.WriteString("-" + t.String())
+		} else {
+			b.WriteString("+" + t.String())
+		}
 	}
-	if d.flat != 0 || len(d.groups) == 0 {
+	if d.flat != 0 || len(d.terms) == 0 {
 		fmt.Fprintf(&b, "%+d", d.flat)
 	}
 	return strings.TrimPrefix(b.String(), "+")
+}
+
+// String spells the term without its sign.
+func (t *term) String() string {
+	if t.inner == nil {
+		return t.pool.String()
+	}
+	text := t.inner.String()
+	if len(t.inner.terms) > 1 || t.inner.flat != 0 || t.inner.terms[0].sign < 0 {
+		text = "(" + text + ")"
+	}
+	if t.over > 1 {
+		return fmt.Sprintf("%s/%d", text, t.over)
+	}
+	return fmt.Sprintf("%s*%d", text, t.times)
 }
