@@ -10,24 +10,17 @@ import (
 // precision gathers how well a chart's values are known.
 type precision struct {
 	exact, estimated bool
-	widest           float64 // of all the intervals
 	worst            float64 // the furthest that an interval reaches from an estimate with no exact value
 }
 
 func (p *precision) add(values ...analysis.Value) {
 	for _, v := range values {
 		p.exact = p.exact || v.Exact.Known
-		p.widest = max(p.widest, v.High.Value-v.Low.Value)
 		if !v.Exact.Known && v.Estimate.Known {
 			p.estimated = true
 			p.worst = max(p.worst, v.High.Value-v.Estimate.Value, v.Estimate.Value-v.Low.Value)
 		}
 	}
-}
-
-// worthDrawing reports whether intervals are needed, or would show past a line on an axis of that span.
-func (p precision) worthDrawing(span float64) bool {
-	return p.estimated || (span > 0 && p.widest > 0.015*span)
 }
 
 // words says where the numbers come from. Marks names what shows the intervals, if they are drawn.
@@ -38,10 +31,8 @@ func (p precision) words(r *analysis.Results, drawn bool, marks string) string {
 		estimates = "Exact values or, where a cell is too big to solve, estimates from " + sample
 	}
 	switch {
-	case !p.estimated && !drawn:
-		return "Exact values."
 	case !p.estimated:
-		return fmt.Sprintf("Exact values; %s are 95%% intervals from %s.", marks, sample)
+		return "Exact values."
 	case drawn:
 		return fmt.Sprintf("%s; %s are 95%% intervals.", estimates, marks)
 	default:

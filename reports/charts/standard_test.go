@@ -76,16 +76,11 @@ func TestPartsAddUp(t *testing.T) {
 }
 
 func TestIntervalsShowWhereTheyMatter(t *testing.T) {
-	wantWords(t, wordsOf(named(t, sampled("50", 0), "survival-by-con"), wide), "Exact values; bands are 95% intervals from 50 sequences")
+	wantWords(t, wordsOf(named(t, sampled("50", 0), "survival-by-con"), wide), "Exact values.")
 	estimated := sampled("50", 1)
 	wantWords(t, wordsOf(named(t, estimated, "survival-curves"), wide), "Estimates from 50 sequences", "bands")
 	wantWords(t, wordsOf(named(t, estimated, "fates"), wide), "Estimates from 50 sequences", "whiskers")
 	wantWords(t, wordsOf(named(t, estimated, "survival-map"), wide), "intervals within ±")
-	var narrow precision
-	narrow.add(analysis.Value{Exact: number(0.6), Estimate: number(0.6), Low: number(0.599), High: number(0.601)})
-	if narrow.worthDrawing(0.3) {
-		t.Error("an interval thinner than a line is drawn")
-	}
 }
 
 func TestAxisOfOneRuleset(t *testing.T) {

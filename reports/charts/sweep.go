@@ -118,7 +118,7 @@ func (v view) lineChart(d draft, axis ruler, by scenarios.Axis, stop func(i int)
 		}
 	}
 	e := l.extent()
-	l.bands = p.worthDrawing(e.high - e.low)
+	l.bands = p.estimated
 	if by.Key == nil {
 		d.remark = sentences(d.remark, coinciding(l.panels[0].series, 0.015*(e.high-e.low)))
 	}
@@ -175,11 +175,8 @@ func (v view) ranking(measure string, axes ...scenarios.Axis) *Chart {
 // whiskers decides whether stacks show their intervals, and words that.
 func (v view) whiskers(stacks []stack) (bool, string) {
 	var p precision
-	span := 0.0
 	for _, s := range stacks {
 		p.add(s.total)
-		span = max(span, s.length())
 	}
-	drawn := p.worthDrawing(span)
-	return drawn, p.words(v.results, drawn, "whiskers")
+	return p.estimated, p.words(v.results, p.estimated, "whiskers")
 }
