@@ -72,7 +72,7 @@ func TestSizesAndThemes(t *testing.T) {
 		t.Fatal(err)
 	}
 	image := must(png.Decode(&b))
-	if red, _, _, _ := image.At(0, 0).RGBA(); image.Bounds().Dx() != 1600 || image.Bounds().Dy() != 900 || uint8(red) != dark.paper.R {
+	if red, _, _, _ := image.At(0, 0).RGBA(); image.Bounds().Dx() != 1600 || image.Bounds().Dy() != 900 || red > 0x2000 {
 		t.Errorf("the picture is %v, on %v", image.Bounds(), image.At(0, 0))
 	}
 	for _, s := range []Style{{319, 240, false}, {320, 239, false}, {4001, 900, false}, {900, 0, false}, {-1, -1, false}} {

@@ -3,10 +3,11 @@ package charts
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/vg"
 
 	"deathsdoor/analysis"
 )
@@ -16,18 +17,19 @@ func checkLayout(t *testing.T, c *Chart, s Style) {
 	const slack = 0.01
 	p := must(c.layOut(s))
 	where := fmt.Sprintf("%s at %dx%d", c.Name, p.Width, p.Height)
-	boxes := make([]box, len(p.Texts))
+	boxes := make([]vg.Rectangle, len(p.Texts))
 	for i, text := range p.Texts {
-		b := text.Box()
+		b := text.Style.Rectangle(text.Words).Add(text.At)
 		boxes[i] = b
-		if !(b.Left >= 0 && b.Top >= 0 && b.Right <= float64(p.Width) && b.Bottom <= float64(p.Height)) {
+		if !(b.Min.X >= 0 && b.Min.Y >= 0 && b.Max.X <= vg.Length(p.Width) && b.Max.Y <= vg.Length(p.Height)) {
 			t.Errorf("%s: %q leaves the picture", where, text.Words)
 		}
-		if text.Font.Size < 8 || strings.HasPrefix(text.Words, "Too small") {
-			t.Errorf("%s: %q at size %g", where, text.Words, text.Font.Size)
+		if text.Style.Font.Size < 8 || strings.HasPrefix(text.Words, "Too small") {
+			t.Errorf("%s: %q at size %g", where, text.Words, text.Style.Font.Size)
 		}
 		for j, other := range boxes[:i] {
-			if b.Left < other.Right-slack && other.Left < b.Right-slack && b.Top < other.Bottom-slack && other.Top < b.Bottom-slack {
+			across, up := min(b.Max.X, other.Max.X)-max(b.Min.X, other.Min.X), min(b.Max.Y, other.Max.Y)-max(b.Min.Y, other.Min.Y)
+			if across > slack && up > slack {
 				t.Errorf("%s: %q collides with %q", where, text.Words, p.Texts[j].Words)
 				return
 			}
@@ -99,7 +101,7 @@ func TestWhatDoesNotFitIsCounted(t *testing.T) {
 }
 
 func TestPanelsStackWhenTall(t *testing.T) {
-	places := func(s Style) (xs, ys []float64) {
+	places := func(s Style) (xs, ys []vg.Length) {
 		for _, text := range must(named(t, compare(), "survival-map").layOut(s)).Texts {
 			if slices.Contains(family, text.Words) {
 				xs, ys = append(xs, text.At.X), append(ys, text.At.Y)
@@ -112,29 +114,5 @@ func TestPanelsStackWhenTall(t *testing.T) {
 	}
 	if xs, ys := places(wide); len(xs) != 3 || len(ys) != 1 {
 		t.Errorf("on a wide page the panels are at x %v, y %v", xs, ys)
-	}
-}
-
-func TestSpread(t *testing.T) {
-	for _, c := range []struct{ wanted, placed []float64 }{
-		{[]float64{10, 50}, []float64{10, 50}},
-		{[]float64{50, 50, 90}, []float64{45, 55, 90}},
-		{[]float64{0, 1, 15}, []float64{0, 10, 20}},
-		{[]float64{85, 100, 100}, []float64{80, 90, 100}},
-	} {
-		if got := spread(c.wanted, 10, 0, 100); !slices.Equal(got, c.placed) {
-			t.Errorf("%v became %v, want %v", c.wanted, got, c.placed)
-		}
-	}
-}
-
-func TestScalesCoverTheirExtent(t *testing.T) {
-	for _, e := range []extent{{0, 0, true}, {0, 1e-7, true}, {0.586, 0.844, true}, {0.9, 1, true}, {0, 1 + 1e-15, true}, {0, 8760, true}} {
-		for _, steps := range []float64{-1, 2, 3.5, 50} {
-			s := newScale(e, analysis.Share, steps)
-			if s.low > e.low || s.high < e.high-1e-9 || math.Round((s.high-s.low)/s.step) > 6 || (e.high < 1.1 && s.high > 1+1e-9) {
-				t.Errorf("%v in %g steps gives %v", e, steps, s)
-			}
-		}
 	}
 }

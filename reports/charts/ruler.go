@@ -6,17 +6,9 @@ import (
 	"strconv"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/scenarios"
 )
-
-// ruler is a horizontal axis of a key's values, or of rounds.
-type ruler struct {
-	title  string
-	labels []string
-	at     []float64 // rising, in any unit
-	apart  []bool    // the stop is a word among numbers
-}
 
 func numeric(k *keys.Key) bool { return k.Kind == keys.Integer || k.Kind == keys.Chance }
 
@@ -32,47 +24,42 @@ func sorted(a scenarios.Axis) scenarios.Axis {
 	return a
 }
 
-// rulerOf spaces a sorted axis's numbers in proportion, and anything else evenly.
-func rulerOf(a scenarios.Axis) ruler {
-	r := ruler{title: phrase.Capital(label(a.Key))}
-	var numbers extent
-	steps := -1.0
-	for _, v := range a.Values {
-		if numeric(a.Key) && v.Word() == "" {
-			numbers.add(number(v.Magnitude()))
-			steps++
-		}
-	}
-	gap := cmp.Or((numbers.high-numbers.low)/min(8, max(1, steps)), 1)
-	at := 0.0
+// stopsOf spaces a sorted axis's numbers in proportion, and anything else evenly.
+func stopsOf(a scenarios.Axis) []drawing.Stop {
+	stops := make([]drawing.Stop, len(a.Values))
+	var numbers []float64
 	for i, v := range a.Values {
-		apart := !numeric(a.Key) || v.Word() != ""
-		if i > 0 && !apart && !r.apart[i-1] {
-			at += v.Magnitude() - a.Values[i-1].Magnitude()
-		} else {
-			at += gap
+		stops[i] = drawing.Stop{Label: showValue(a.Key, v), Apart: numeric(a.Key) && v.Word() != ""}
+		if numeric(a.Key) && v.Word() == "" {
+			numbers = append(numbers, v.Magnitude())
 		}
-		r.labels, r.at, r.apart = append(r.labels, showValue(a.Key, v)), append(r.at, at), append(r.apart, apart)
 	}
-	if !numeric(a.Key) {
-		clear(r.apart)
+	gap := 1.0
+	if n := len(numbers); n > 1 {
+		gap = (numbers[n-1] - numbers[0]) / float64(min(8, n-1))
 	}
-	return r
+	for i := 1; i < len(stops); i++ {
+		step := gap
+		if numeric(a.Key) && !stops[i].Apart && !stops[i-1].Apart {
+			step = a.Values[i].Magnitude() - a.Values[i-1].Magnitude()
+		}
+		stops[i].At = stops[i-1].At + step
+	}
+	return stops
 }
 
-func roundsRuler(last int) ruler {
-	r := ruler{title: "Rounds after the first fall", apart: make([]bool, last+1)}
-	for round := range last + 1 {
-		r.labels, r.at = append(r.labels, strconv.Itoa(round)), append(r.at, float64(round))
+// counting returns stops from 0 to the last.
+func counting(last int) []drawing.Stop {
+	stops := make([]drawing.Stop, last+1)
+	for i := range stops {
+		stops[i] = drawing.Stop{Label: strconv.Itoa(i), At: float64(i)}
 	}
-	return r
+	return stops
 }
 
-// places spreads two or more stops from left to right.
-func (r ruler) places(left, right float64) []float64 {
-	places := make([]float64, len(r.at))
-	for i, at := range r.at {
-		places[i] = left + (right-left)*(at-r.at[0])/(r.at[len(r.at)-1]-r.at[0])
+func showValues(a scenarios.Axis) (labels []string) {
+	for _, v := range a.Values {
+		labels = append(labels, showValue(a.Key, v))
 	}
-	return places
+	return labels
 }

@@ -2,11 +2,11 @@ package charts
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/scenarios"
 )
 
@@ -31,7 +31,7 @@ func lump(names []string, most int, rest string) (legend []string, place map[str
 
 // fateParts returns a part for each fate, of the living or the dead, that happens in the view.
 // A fate's colour follows from its place among all fates, so it is the same from chart to chart.
-func (v view) fateParts(alive bool) (parts []part, place map[string]int) {
+func (v view) fateParts(alive bool) (parts []drawing.Part, place map[string]int) {
 	var all, happening []string
 	for _, c := range v.cells() {
 		for _, fate := range c.Fates() {
@@ -43,52 +43,58 @@ func (v view) fateParts(alive bool) (parts []part, place map[string]int) {
 			}
 		}
 	}
-	palette, rest := func(t *theme) []uint32 { return t.dead }, "other deaths"
+	part, colours, rest := drawing.Dead, drawing.DeadShades, "other deaths"
 	if alive {
-		palette, rest = func(t *theme) []uint32 { return t.alive }, "otherwise alive"
+		part, colours, rest = drawing.Alive, drawing.AliveShades, "otherwise alive"
 	}
 	names := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !slices.Contains(happening, name) })
-	colours := len(palette(&light))
 	legend, place := lump(names, colours, rest)
 	for i, name := range legend {
 		shade := slices.Index(all, names[i])
 		if slices.Index(all, names[len(names)-1]) >= colours {
 			shade = i
 		}
-		parts = append(parts, part{name, func(t *theme) color.NRGBA { return rgb(palette(t)[shade]) }})
+		parts = append(parts, part(name, shade))
 	}
 	return parts, place
+}
+
+func blocks(shares []float64) []drawing.Datum {
+	data := make([]drawing.Datum, len(shares))
+	for i, share := range shares {
+		data[i] = certain(share, analysis.Share)
+	}
+	return data
 }
 
 // fates charts how sequences end, in a view with one cell for each ruleset.
 func (v view) fates() *Chart {
 	living, livingPlace := v.fateParts(true)
 	dead, deadPlace := v.fateParts(false)
-	b := &bars{unit: analysis.Share, parts: slices.Concat(living, dead), plural: "rulesets"}
-	d := draft{title: "How does it end?", shows: "Chance of each fate, survivors first", body: b}
+	b := &drawing.Bars{Unit: analysis.Share, Parts: slices.Concat(living, dead), Plural: "rulesets"}
+	d := draft{title: "How does it end?", shows: "Chance of each fate, survivors first", body: b, marks: "whiskers"}
 	for _, g := range v.groups {
-		c := g.cells[0]
-		row := stack{name: g.ruleset.Name, look: g.look, blocks: make([]float64, len(b.parts))}
+		c, shares := g.cells[0], make([]float64, len(b.Parts))
 		for _, fate := range c.Fates() {
-			if share := best(c, "fate."+fate.Name); share > 0 && fate.Alive {
-				row.blocks[livingPlace[fate.Name]] += share
+			share := best(c, "fate."+fate.Name)
+			if share > 0 && fate.Alive {
+				shares[livingPlace[fate.Name]] += share
 			} else if share > 0 {
-				row.blocks[len(living)+deadPlace[fate.Name]] += share
+				shares[len(living)+deadPlace[fate.Name]] += share
 			}
 		}
-		row.total, _ = valueOf(c, "survival")
-		row.end = show(row.total.Best(), analysis.Share) + " live"
-		commonest := slices.Index(row.blocks, slices.Max(row.blocks))
+		row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Blocks: blocks(shares), Total: d.of(c, "survival")}
+		row.Total.Label += " live"
+		commonest := slices.Index(shares, slices.Max(shares))
 		d.findings = append(d.findings, fmt.Sprintf("under %s %s, and the commonest fate is %s (%s)",
-			row.name, row.end, b.parts[commonest].name, show(number(row.blocks[commonest]), analysis.Share)))
-		b.rows = append(b.rows, row)
+			row.Name, row.Total.Label, b.Parts[commonest].Name, row.Blocks[commonest].Label))
+		b.Rows = append(b.Rows, row)
 	}
-	b.whiskers, d.precision = v.whiskers(b.rows)
 	return v.chart(d)
 }
 
-// woundParts returns a part for each wound, worst first, and a function that stacks a cell's wounds.
-func (v view) woundParts() ([]part, func(name string, g group, c *analysis.Cell) stack) {
+// woundParts returns a part for each wound, worst first, and each wound's place among them.
+func (v view) woundParts() (parts []drawing.Part, place map[string]int) {
 	var names []string
 	for _, c := range v.cells() {
 		for _, name := range c.Wounds() {
@@ -98,85 +104,80 @@ func (v view) woundParts() ([]part, func(name string, g group, c *analysis.Cell)
 		}
 	}
 	legend, place := lump(names, 8, "other wounds")
-	parts := make([]part, len(legend))
 	for i, name := range legend {
-		parts[i] = part{name, func(t *theme) color.NRGBA { return ramp(t.harm, float64(i)/float64(max(1, len(legend)-1))) }}
+		parts = append(parts, drawing.Harm(name, float64(i)/float64(max(1, len(legend)-1))))
 	}
-	return parts, func(name string, g group, c *analysis.Cell) stack {
-		s := stack{name: name, look: g.look}
-		if s.total, s.end = valueOf(c, "wound_rate"); s.total.Best().Known {
-			s.end, s.blocks = show(s.total.Best(), analysis.Share), make([]float64, len(parts))
-			for _, wound := range c.Wounds() { // measured among all sequences, and shown among survivors
-				s.blocks[place[wound]] += best(c, "wound."+wound) / best(c, "survival")
-			}
-		}
-		return s
-	}
+	return parts, place
 }
 
 // wounds charts survivors' wounds by severity, along x if it has a key.
 func (v view) wounds(x scenarios.Axis) *Chart {
-	parts, stackOf := v.woundParts()
-	d := draft{measure: "wound_rate", title: "Who carries a wound away?", shows: quantity("wound_rate")}
-	plain := &bars{unit: analysis.Share, parts: parts, plural: "rulesets"}
-	swept := &columns{parts: parts}
-	var all []stack
-	for _, g := range v.groups {
-		plain.rows = append(plain.rows, stackOf(g.ruleset.Name, g, g.cells[0]))
-		if x.Key == nil {
-			continue
+	parts, place := v.woundParts()
+	d := draft{measure: "wound_rate", title: "Who carries a wound away?", shows: quantity("wound_rate"), marks: "whiskers"}
+	stackOf := func(name string, g group, c *analysis.Cell) drawing.Stack {
+		s := drawing.Stack{Name: name, Look: g.look, Total: d.of(c, d.measure)}
+		if s.Total.Known {
+			shares := make([]float64, len(parts))
+			for _, wound := range c.Wounds() { // measured among all sequences, and shown among survivors
+				shares[place[wound]] += best(c, "wound."+wound) / best(c, "survival")
+			}
+			s.Blocks = blocks(shares)
 		}
-		panel := columnPanel{name: g.ruleset.Name, look: g.look}
+		return s
+	}
+	swept := &drawing.Columns{Parts: parts}
+	for _, g := range v.groups {
+		if x.Key == nil {
+			break
+		}
+		panel := drawing.ColumnPanel{Name: g.ruleset.Name, Look: g.look}
 		var ends []string
 		for i, c := range along(g.cells, x) {
 			s := stackOf(showValue(x.Key, x.Values[i]), g, c)
-			if s.blocks == nil {
-				s.end = ""
+			if s.Total.Known {
+				ends = append(ends, s.Total.Label+" with "+setting(x.Key, x.Values[i]))
 			} else {
-				ends = append(ends, s.end+" with "+setting(x.Key, x.Values[i]))
+				s.Total.Label = ""
 			}
-			panel.stacks = append(panel.stacks, s)
+			panel.Stacks = append(panel.Stacks, s)
 		}
 		if ends != nil {
-			swept.panels, all = append(swept.panels, panel), append(all, panel.stacks...)
-			d.findings = append(d.findings, fmt.Sprintf("%s goes from %s to %s", panel.name, ends[0], ends[len(ends)-1]))
+			swept.Panels = append(swept.Panels, panel)
+			d.findings = append(d.findings, fmt.Sprintf("%s goes from %s to %s", panel.Name, ends[0], ends[len(ends)-1]))
 		}
 	}
-	if swept.panels != nil {
+	if swept.Panels != nil {
 		d.body, d.shows, d.remark = swept, d.shows+" by "+label(x.Key), v.lacking(d.measure)
-		swept.title = phrase.Capital(label(x.Key))
-		swept.whiskers, d.precision = v.whiskers(all)
+		swept.Caption = phrase.Capital(label(x.Key))
 		return v.chart(d)
 	}
-	for _, row := range plain.rows {
-		d.findings = append(d.findings, row.name+" "+row.end)
+	plain := &drawing.Bars{Unit: analysis.Share, Parts: parts, Plural: "rulesets"}
+	for _, g := range v.groups {
+		row := stackOf(g.ruleset.Name, g, g.cells[0])
+		plain.Rows, d.findings = append(plain.Rows, row), append(d.findings, row.Name+" "+row.Total.Label)
 	}
 	d.body = plain
-	plain.whiskers, d.precision = v.whiskers(plain.rows)
 	return v.chart(d)
 }
 
 // survivalMap charts survival over CON and the medic's bonus.
 func (v view) survivalMap(con, medic scenarios.Axis) *Chart {
-	h := &heat{caption: "Rows: CON. Columns: " + label(medic.Key) + ".", rows: rulerOf(con).labels, columns: rulerOf(medic).labels}
+	h := &drawing.Heat{Caption: "Rows: CON. Columns: " + label(medic.Key) + ".", Rows: showValues(con), Columns: showValues(medic)}
 	d := draft{title: "Where is it safe to fall?", shows: "Chance of survival by CON modifier and medic's bonus", body: h}
-	slices.Reverse(h.rows)
-	var p precision
 	for _, g := range v.groups {
-		panel := heatPanel{name: g.ruleset.Name, look: g.look}
-		var e extent
-		for _, value := range slices.Backward(con.Values) {
+		panel := drawing.HeatPanel{Name: g.ruleset.Name, Look: g.look, Tiles: make([][]drawing.Datum, len(con.Values))}
+		var e drawing.Extent
+		for i, value := range con.Values {
 			for _, c := range along(at(g.cells, conKey, value), medic) {
-				survival, _ := valueOf(c, "survival")
-				panel.tiles = append(panel.tiles, survival.Best())
-				p.add(survival)
-				e.add(survival.Best())
-				h.extent.add(survival.Best())
+				tile := d.of(c, "survival")
+				tile.Low, tile.High = tile.Value, tile.Value
+				panel.Tiles[i] = append(panel.Tiles[i], tile)
+				e.Add(tile)
 			}
 		}
-		h.panels = append(h.panels, panel)
-		d.findings = append(d.findings, fmt.Sprintf("%s ranges from %s to %s", panel.name, show(number(e.low), analysis.Share), show(number(e.high), analysis.Share)))
+		h.Panels = append(h.Panels, panel)
+		low, high := show(number(e.Low), analysis.Share), show(number(e.High), analysis.Share)
+		d.findings = append(d.findings, fmt.Sprintf("%s ranges from %s to %s", panel.Name, low, high))
 	}
-	d.precision = p.words(v.results, false, "")
 	return v.chart(d)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/reports/charts/internal/drawing"
 )
 
 func TestStandardFitsTheAxes(t *testing.T) {
@@ -46,31 +47,36 @@ func TestChartsSayWhatTheyShow(t *testing.T) {
 func TestEveryPointIsItsCell(t *testing.T) {
 	r := solved(load("", "medic.bonus=8,0,none", "character.con=3,-1"))
 	c := must(One(r, Spec{X: "medic", Where: []string{"con=-1"}}))
-	l := c.body.(*lines)
-	if got := strings.Join(l.axis.labels, " "); got != "+0 +8 none" {
-		t.Fatalf("the axis is %s", got)
-	}
-	for _, s := range l.panels[0].series {
-		for i, medic := range []string{"0", "8", "none"} {
+	l := c.figure.Body.(*drawing.Lines)
+	matched := 0
+	for _, s := range l.Panels[0].Series {
+		for i, stop := range l.Stops {
 			for _, cell := range r.Cells {
-				if cell.String() == s.name+", character.con=-1, medic.bonus="+medic && s.values[i].Exact.Value != best(&cell, "survival") {
-					t.Errorf("%s is drawn at %v", cell.String(), s.values[i].Exact)
+				if cell.String() != s.Name+", character.con=-1, medic.bonus="+strings.TrimPrefix(stop.Label, "+") {
+					continue
+				}
+				matched++
+				if s.Data[i].Value != best(&cell, "survival") {
+					t.Errorf("%s is drawn at %v", cell.String(), s.Data[i].Value)
 				}
 			}
 		}
 	}
+	if matched != 9 || l.Stops[0].Label != "+0" || l.Stops[2].Label != "none" {
+		t.Errorf("%d of 9 points were found, along %v", matched, l.Stops)
+	}
 }
 
 func TestPartsAddUp(t *testing.T) {
-	sum := func(s stack) float64 { return stack{blocks: s.blocks}.length() }
-	for _, s := range named(t, compare(), "wounds").body.(*columns).panels[0].stacks {
-		if math.Abs(sum(s)-s.total.Exact.Value) > 1e-9 {
-			t.Errorf("at CON %s the wounds add up to %g, and the rate is %g", s.name, sum(s), s.total.Exact.Value)
+	sum := func(s drawing.Stack) float64 { return drawing.Stack{Blocks: s.Blocks}.Length() }
+	for _, s := range named(t, compare(), "wounds").figure.Body.(*drawing.Columns).Panels[0].Stacks {
+		if math.Abs(sum(s)-s.Total.Value) > 1e-9 || sum(s) == 0 {
+			t.Errorf("at CON %s the wounds add up to %g, and the rate is %g", s.Name, sum(s), s.Total.Value)
 		}
 	}
-	for _, s := range named(t, solved(load("across-games", "medic.bonus=0")), "fates").body.(*bars).rows {
+	for _, s := range named(t, solved(load("across-games", "medic.bonus=0")), "fates").figure.Body.(*drawing.Bars).Rows {
 		if math.Abs(sum(s)-1) > 1e-9 {
-			t.Errorf("the fates of %s add up to %g", s.name, sum(s))
+			t.Errorf("the fates of %s add up to %g", s.Name, sum(s))
 		}
 	}
 }
@@ -96,11 +102,11 @@ func TestHeldValuesLetTheAxisMatter(t *testing.T) {
 
 func TestRulesetsKeepTheirLooks(t *testing.T) {
 	r := solved(parse("rulesets: [pf2e, vf5e, 4e, 5e]\ncharacter.con: 0..1"))
-	looks := map[string]look{"5e": 0, "vf5e": 2, "pf2e": 3, "4e": 4}
+	looks := map[string]drawing.Look{"5e": 0, "vf5e": 2, "pf2e": 3, "4e": 4}
 	for _, c := range []*Chart{named(t, r, "survival-curves"), must(One(r, Spec{Where: []string{"ruleset=4e,vf5e"}}))} {
-		for _, s := range c.body.(*lines).panels[0].series {
-			if s.look != looks[s.name] {
-				t.Errorf("in %s, %s has look %d", c.Name, s.name, s.look)
+		for _, s := range c.figure.Body.(*drawing.Lines).Panels[0].Series {
+			if s.Look != looks[s.Name] {
+				t.Errorf("in %s, %s has look %d", c.Name, s.Name, s.Look)
 			}
 		}
 	}

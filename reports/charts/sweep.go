@@ -9,6 +9,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
 )
@@ -40,7 +41,7 @@ func (v view) sweep(measure string, x, by scenarios.Axis) *Chart {
 	if x.Key.Name == medicKey || x.Key.Name == conKey {
 		stop = func(i int) string { return "with " + setting(x.Key, x.Values[i]) }
 	}
-	return v.lineChart(d, rulerOf(x), by, stop, func(cells []*analysis.Cell) []analysis.Value {
+	return v.lineChart(d, &drawing.Lines{Caption: phrase.Capital(label(x.Key)), Stops: stopsOf(x)}, by, stop, func(cells []*analysis.Cell) []analysis.Value {
 		values := make([]analysis.Value, len(x.Values))
 		for i, c := range along(cells, x) {
 			values[i], _ = valueOf(c, measure)
@@ -66,7 +67,7 @@ func (v view) curves(name string, by scenarios.Axis) *Chart {
 		shows: quantity(name) + " in the rounds after the first fall",
 	}
 	stop := func(i int) string { return fmt.Sprintf("at round %d", i) }
-	return v.lineChart(d, roundsRuler(last), by, stop, func(cells []*analysis.Cell) []analysis.Value {
+	return v.lineChart(d, &drawing.Lines{Caption: "Rounds after the first fall", Stops: counting(last)}, by, stop, func(cells []*analysis.Cell) []analysis.Value {
 		rounds, values := cells[0].Curve(name), make([]analysis.Value, last+1)
 		for i := range values {
 			values[i] = rounds[min(i, len(rounds)-1)]
@@ -80,27 +81,28 @@ func (v view) hasCurves() bool {
 }
 
 // lineChart parts the cells into lines, whose values come from read. Stop words a place on the axis.
-func (v view) lineChart(d draft, axis ruler, by scenarios.Axis, stop func(i int) string, read func([]*analysis.Cell) []analysis.Value) *Chart {
-	l := &lines{axis: axis, unit: analysis.UnitOf(d.measure)}
-	var p precision
-	add := func(panel, name string, panelLook, own look, cells []*analysis.Cell) {
+func (v view) lineChart(d draft, l *drawing.Lines, by scenarios.Axis, stop func(i int) string, read func([]*analysis.Cell) []analysis.Value) *Chart {
+	l.Unit, d.body, d.marks = analysis.UnitOf(d.measure), l, "bands"
+	add := func(panel, name string, panelLook, own drawing.Look, cells []*analysis.Cell) {
 		if len(cells) == 0 {
 			return
 		}
-		s := series{name, own, read(cells)}
-		first, last := s.ends()
+		s := drawing.Series{Name: name, Look: own}
+		for _, value := range read(cells) {
+			s.Data = append(s.Data, d.datum(value, l.Unit))
+		}
+		first, last := s.Ends()
 		if first < 0 {
 			return
 		}
-		if n := len(l.panels); n == 0 || l.panels[n-1].name != panel {
-			l.panels = append(l.panels, linePanel{name: panel, look: panelLook})
+		if n := len(l.Panels); n == 0 || l.Panels[n-1].Name != panel {
+			l.Panels = append(l.Panels, drawing.LinePanel{Name: panel, Look: panelLook})
 		}
-		into := &l.panels[len(l.panels)-1]
-		into.series = append(into.series, s)
-		p.add(s.values...)
-		from, to := show(s.values[first].Best(), l.unit), show(s.values[last].Best(), l.unit)
+		into := &l.Panels[len(l.Panels)-1]
+		into.Series = append(into.Series, s)
+		from, to := s.Data[first].Label, s.Data[last].Label
 		finding := fmt.Sprintf("goes from %s %s to %s %s", from, stop(first), to, stop(last))
-		if !slices.ContainsFunc(s.values, func(v analysis.Value) bool { return show(v.Best(), l.unit) != from }) {
+		if !slices.ContainsFunc(s.Data, func(d drawing.Datum) bool { return d.Label != from }) {
 			finding = "stays at " + from
 		}
 		d.findings = append(d.findings, strings.TrimPrefix(panel+" with ", " with ")+name+" "+finding)
@@ -117,24 +119,22 @@ func (v view) lineChart(d draft, axis ruler, by scenarios.Axis, stop func(i int)
 			add(g.ruleset.Name, setting(by.Key, value), g.look, otherLook(i), at(g.cells, by.Key.Name, value))
 		}
 	}
-	e := l.extent()
-	l.bands = p.estimated
+	e := l.Extent()
 	if by.Key == nil {
-		d.remark = sentences(d.remark, coinciding(l.panels[0].series, 0.015*(e.high-e.low)))
+		d.remark = drawing.Sentences(d.remark, coinciding(l.Panels[0].Series, 0.015*(e.High-e.Low)))
 	}
-	d.body, d.precision = l, p.words(v.results, l.bands, "bands")
 	return v.chart(d)
 }
 
 // coinciding names the first lines that stay too close to tell apart, or returns "".
-func coinciding(list []series, within float64) string {
+func coinciding(list []drawing.Series, within float64) string {
 	for i, s := range list {
-		names := []string{s.name}
+		names := []string{s.Name}
 		for _, other := range list[i+1:] {
-			if slices.EqualFunc(s.values, other.values, func(a, b analysis.Value) bool {
-				return a.Best().Known == b.Best().Known && math.Abs(a.Best().Value-b.Best().Value) <= within
+			if slices.EqualFunc(s.Data, other.Data, func(a, b drawing.Datum) bool {
+				return a.Known == b.Known && math.Abs(a.Value-b.Value) <= within
 			}) {
-				names = append(names, other.name)
+				names = append(names, other.Name)
 			}
 		}
 		if words := brief(names); len(names) > 1 && len(words) < 60 {
@@ -146,8 +146,8 @@ func coinciding(list []series, within float64) string {
 
 // ranking charts a measure with a bar for each cell, named for its ruleset and its values on the axes.
 func (v view) ranking(measure string, axes ...scenarios.Axis) *Chart {
-	b := &bars{unit: analysis.UnitOf(measure), plural: "bars"}
-	d := draft{measure: measure, title: phrase.Capital(tidy.Label(measure)), shows: quantity(measure), body: b}
+	b := &drawing.Bars{Unit: analysis.UnitOf(measure), Plural: "bars"}
+	d := draft{measure: measure, title: phrase.Capital(tidy.Label(measure)), shows: quantity(measure), body: b, marks: "whiskers"}
 	axes = slices.DeleteFunc(axes, func(a scenarios.Axis) bool { return a.Key == nil })
 	by := " by ruleset"
 	if len(axes) > 0 {
@@ -156,27 +156,14 @@ func (v view) ranking(measure string, axes ...scenarios.Axis) *Chart {
 	d.title, d.shows = d.title+by, d.shows+by
 	for _, g := range v.groups {
 		for _, c := range g.cells {
-			row := stack{name: g.ruleset.Name, look: g.look}
+			row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Total: d.of(c, measure)}
 			for _, a := range axes {
 				if value, ok := c.At(a.Key.Name); ok {
-					row.name += ", " + setting(a.Key, value)
+					row.Name += ", " + setting(a.Key, value)
 				}
 			}
-			if row.total, row.end = valueOf(c, measure); row.end == "" {
-				row.end = show(row.total.Best(), b.unit)
-			}
-			b.rows, d.findings = append(b.rows, row), append(d.findings, row.name+" "+row.end)
+			b.Rows, d.findings = append(b.Rows, row), append(d.findings, row.Name+" "+row.Total.Label)
 		}
 	}
-	b.whiskers, d.precision = v.whiskers(b.rows)
 	return v.chart(d)
-}
-
-// whiskers decides whether stacks show their intervals, and words that.
-func (v view) whiskers(stacks []stack) (bool, string) {
-	var p precision
-	for _, s := range stacks {
-		p.add(s.total)
-	}
-	return p.estimated, p.words(v.results, p.estimated, "whiskers")
 }

@@ -3,12 +3,13 @@ package charts
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"math"
 	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -24,66 +25,71 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 		return nil, fmt.Errorf("a tornado chart shows at most %d cells, and this has %d: use fewer rulesets, or give each axis one value", mostTornadoes, len(list))
 	}
 	measure := list[0].Measure
-	body := &swings{unit: analysis.UnitOf(measure)}
+	body := &drawing.Tornado{}
 	var cells []scenarios.Cell
 	var rulesets []*rules.Ruleset
 	var findings []string
 	for _, one := range list {
 		panel := swingsOf(s, one)
-		finding := panel.name + ", " + panel.remark
-		if len(panel.rows) > 0 {
-			top := panel.rows[0]
-			finding = fmt.Sprintf("%s, moved most by %s, by %s", panel.name, top.name, body.words(top.moves))
+		finding := panel.Name + ", " + panel.Remark
+		if len(panel.Rows) > 0 {
+			top := panel.Rows[0]
+			finding = fmt.Sprintf("%s, moved most by %s, by %s", panel.Name, top.Name, top.Words())
 		}
-		body.panels, findings = append(body.panels, panel), append(findings, finding)
+		body.Panels, findings = append(body.Panels, panel), append(findings, finding)
 		cells, rulesets = append(cells, one.Cell), append(rulesets, one.Cell.Ruleset)
 	}
 	standIn := standInNote(measure, cells)
 	shows := quantity(measure) + ", and its change as one key moves from the value in brackets"
 	units := ""
-	if body.unit == analysis.Share {
+	if analysis.UnitOf(measure) == analysis.Share {
 		units = "Changes are in percentage points (pp)."
 	}
 	return &Chart{
-		Name: "sensitivity", Title: "What moves " + tidy.Label(measure) + " most?", topic: s.Title, body: body,
-		Alt:      sentences(shows+":", strings.Join(findings, "; ")+".", standIn),
-		subtitle: shows + ".",
-		notes: footer(standIn, sentences(s.Assumptions(), "Exact values.", units, "Keys that change nothing are left out."),
-			sentences(s.Ignored()...), credit(rulesets)),
+		Name: "sensitivity", Title: "What moves " + tidy.Label(measure) + " most?",
+		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", standIn),
+		figure: drawing.Figure{
+			Topic: s.Title, Body: body,
+			Subtitle: shows + ".",
+			Notes: footer(standIn, drawing.Sentences(s.Assumptions(), "Exact values.", units, "Keys that change nothing are left out."),
+				drawing.Sentences(s.Ignored()...), credit(rulesets)),
+		},
 	}, nil
 }
 
-func swingsOf(s *scenarios.Scenario, one design.Sensitivity) swingPanel {
-	p := swingPanel{name: one.Cell.Ruleset.Name, look: lookOf(one.Cell.Ruleset, s), remark: "no key changes it"}
+func swingsOf(s *scenarios.Scenario, one design.Sensitivity) drawing.TornadoPanel {
+	p := drawing.TornadoPanel{Name: one.Cell.Ruleset.Name, Look: lookOf(one.Cell.Ruleset, s), Remark: "no key changes it"}
 	for _, a := range s.Axes() {
 		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
-			p.name += ", " + setting(a.Key, value)
+			p.Name += ", " + setting(a.Key, value)
 		}
 	}
 	if lack := tidy.Lacks(one.Cell, one.Measure); lack != "" {
-		p.remark = lack
+		p.Remark = lack
 		return p
 	}
-	p.name += " at " + show(one.Base, analysis.UnitOf(one.Measure))
+	p.Name += " at " + show(one.Base, analysis.UnitOf(one.Measure))
 	for _, e := range one.Effects {
-		row := swing{name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
+		row := drawing.Swing{Name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
 		for _, m := range e.Moves {
-			if e.Size > 0 && m.Exact.Known {
-				row.moves = append(row.moves, move{showValue(e.Key, m.To), m.Exact.Value - one.Base.Value, directionOf(e, m.To)})
+			change := certain(m.Exact.Value-one.Base.Value, analysis.UnitOf(one.Measure))
+			change.Label = tidy.ShowChange(change.Value, analysis.UnitOf(one.Measure), 1) + " if " + showValue(e.Key, m.To)
+			if e.Size > 0 && m.Exact.Known && math.Abs(change.Value) >= 1e-9*e.Size {
+				row.Moves = append(row.Moves, drawing.Move{Datum: change, Way: directionOf(e, m.To)})
 			}
 		}
-		if row.moves = slices.DeleteFunc(row.moves, func(m move) bool { return max(m.change, -m.change) < 1e-9*e.Size }); len(row.moves) > 0 {
-			p.rows = append(p.rows, row)
+		if row.Moves != nil {
+			p.Rows = append(p.Rows, row)
 		}
 	}
 	return p
 }
 
-func directionOf(e design.Effect, to keys.Value) direction {
-	for way, by := range map[direction]int{stepDown: -1, stepUp: 1} {
+func directionOf(e design.Effect, to keys.Value) drawing.Direction {
+	for way, by := range map[drawing.Direction]int{drawing.StepDown: -1, drawing.StepUp: 1} {
 		if next, ok := e.Key.Step(e.From, by); ok && next.String() == to.String() {
 			return way
 		}
 	}
-	return flipped
+	return drawing.Switched
 }

@@ -6,6 +6,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -26,8 +27,22 @@ type view struct {
 // group is one ruleset's cells.
 type group struct {
 	ruleset *rules.Ruleset
-	look    look
+	look    drawing.Look
 	cells   []*analysis.Cell
+}
+
+// family has the first looks, so that these rulesets look the same in every scenario.
+var family = rules.Family()
+
+// otherLook returns the ith look that the family does not have.
+func otherLook(i int) drawing.Look { return drawing.Look(len(family) + i) }
+
+func lookOf(r *rules.Ruleset, s *scenarios.Scenario) drawing.Look {
+	if slices.Contains(family, r.Name) {
+		return drawing.Look(slices.Index(family, r.Name))
+	}
+	others := slices.DeleteFunc(s.Lineup(), func(name string) bool { return slices.Contains(family, name) })
+	return otherLook(max(0, slices.Index(others, r.Name)))
 }
 
 func viewOf(r *analysis.Results) view {

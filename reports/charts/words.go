@@ -9,7 +9,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/charts/internal/picture"
+	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -20,6 +20,13 @@ func show(n analysis.Number, unit analysis.Unit) string {
 		return fmt.Sprintf("%.1f h", n.Value)
 	}
 	return tidy.Show(n, unit, 1)
+}
+
+func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
+
+// certain returns a datum with no interval.
+func certain(x float64, unit analysis.Unit) drawing.Datum {
+	return drawing.Datum{Value: x, Low: x, High: x, Known: true, Label: show(number(x), unit)}
 }
 
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
@@ -149,17 +156,15 @@ func credit(list []*rules.Ruleset) string {
 	return "Rules: " + strings.TrimSuffix(strings.Join(sources, "; "), ".") + "."
 }
 
-// sentences joins those that are not empty.
-func sentences(list ...string) string { return picture.Clean(strings.Join(list, " ")) }
-
 // draft is a chart, short of the words that every chart of a view shares.
 type draft struct {
 	measure, title string
 	shows          string   // begins the subtitle and the alt text
 	remark         string   // ends them
 	findings       []string // the numbers, for the alt text
-	precision      string   // says what is exact and what is sampled
-	body           body
+	precision
+	marks string // what shows the intervals, or "" if nothing does
+	body  drawing.Body
 }
 
 func (v view) chart(d draft) *Chart {
@@ -180,10 +185,13 @@ func (v view) chart(d draft) *Chart {
 	}
 	standIn, s := standInNote(d.measure, cells), v.results.Scenario
 	return &Chart{
-		Title: d.title, topic: s.Title, body: d.body,
-		Alt:      sentences(d.shows+":", strings.Join(d.findings, "; ")+".", d.remark, standIn),
-		subtitle: sentences(d.shows+".", d.remark),
-		notes:    footer(standIn, sentences(s.Assumptions(), d.precision), sentences(slices.Concat(v.notes, s.Ignored())...), credit(rulesets)),
+		Title: d.title,
+		Alt:   drawing.Sentences(d.shows+":", strings.Join(d.findings, "; ")+".", d.remark, standIn),
+		figure: drawing.Figure{
+			Topic: s.Title, Body: d.body,
+			Subtitle: drawing.Sentences(d.shows+".", d.remark),
+			Notes:    footer(standIn, drawing.Sentences(s.Assumptions(), d.precision.words(v.results, d.marks)), drawing.Sentences(slices.Concat(v.notes, s.Ignored())...), credit(rulesets)),
+		},
 	}
 }
 

@@ -1,0 +1,216 @@
+package drawing
+
+import (
+	"cmp"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"deathsdoor/analysis"
+)
+
+// Lines shows a measure along an axis: in one panel with a line for each ruleset, or in a panel for each.
+type Lines struct {
+	Caption string
+	Stops   []Stop // two or more
+	Unit    analysis.Unit
+	Panels  []LinePanel
+}
+
+// Stop is a place on the horizontal axis.
+type Stop struct {
+	Label string
+	At    float64
+	Apart bool // it is a word among numbers
+}
+
+// LinePanel is some lines on one plot.
+type LinePanel struct {
+	Name   string // "" if it is the only one, and its lines are rulesets
+	Look   Look
+	Series []Series
+}
+
+// Series is one line, with a datum for each stop. It passes over those that are not known.
+type Series struct {
+	Name string
+	Look Look
+	Data []Datum
+}
+
+// Ends returns the first and last stops that are known, or -1 for both.
+func (s Series) Ends() (first, last int) {
+	first, last = slices.IndexFunc(s.Data, func(d Datum) bool { return d.Known }), -1
+	for i, d := range s.Data {
+		if d.Known {
+			last = i
+		}
+	}
+	return first, last
+}
+
+func (l *Lines) items() (int, string) {
+	if l.Panels[0].Name == "" {
+		return len(l.Panels[0].Series), "rulesets"
+	}
+	return len(l.Panels), "rulesets"
+}
+
+// Extent is that of the vertical axis. It is roomy, so that a trifling difference does not fill the picture.
+func (l *Lines) Extent() (e Extent) {
+	const leastSpan = 0.1
+	for _, p := range l.Panels {
+		for _, s := range p.Series {
+			e.Add(s.Data...)
+		}
+	}
+	if l.Unit != analysis.Share || e.Low < 0.4*e.High || e.High < leastSpan {
+		e.Low = 0
+	} else if e.High-e.Low < leastSpan {
+		e.High = min(1, (e.Low+e.High+leastSpan)/2)
+		e.Low = e.High - leastSpan
+	}
+	return e
+}
+
+func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
+	var panels []LinePanel
+	if l.Panels[0].Name == "" {
+		panels = []LinePanel{{Series: l.Panels[0].Series[:n]}}
+	} else {
+		panels = l.Panels[:n]
+	}
+	var all []Series
+	for _, p := range panels {
+		for _, s := range p.Series {
+			if !slices.ContainsFunc(all, func(other Series) bool { return other.Name == s.Name }) {
+				all = append(all, s)
+			}
+		}
+	}
+	margin, fits := c.endMargin(area.Size(), all), true
+	if len(panels) > 1 || margin == 0 {
+		margin = 0
+		area, fits = c.linesLegend(area, all)
+	}
+	area = c.caption(draw.Crop(area, 0, -margin, 0, 0), l.Caption)
+	extent := l.Extent()
+	for i, box := range c.tiles(area, len(panels), landscape) {
+		box = c.heading(box, panels[i].Name, panels[i].Look.colour(c.theme))
+		if !fits || box.Size().Y < 5.5*c.em || box.Size().X < 9*c.em {
+			return false
+		}
+		p := c.newPanel(box, c.plain())
+		p.scaleUp(newScale(extent, l.Unit, box.Size().Y/(2*c.em)-1.15))
+		l.stopsAcross(p)
+		l.plot(p, panels[i].Series)
+		if margin > 0 {
+			p.add(endLabels{c, l.Stops, all, margin})
+		}
+		p.draw()
+	}
+	return true
+}
+
+// stopsAcross sets the horizontal axis, with room at each end for a marker and the first label.
+func (l *Lines) stopsAcross(p panel) {
+	ticks := make([]plot.Tick, len(l.Stops))
+	for i, stop := range l.Stops {
+		ticks[i] = plot.Tick{Value: stop.At, Label: stop.Label}
+	}
+	em, first, last := p.c.em, ticks[0], ticks[len(ticks)-1]
+	p.X.Min, p.X.Max, p.X.Padding = first.Value, last.Value, 0.7*em
+	overhang := min(4*em, p.c.plain().Width(first.Label)/2) - em
+	unit := p.pixels().X
+	p.X.Min -= float64(max(0.7*em, 1.4*overhang) / unit)
+	p.X.Max += float64(0.7 * em / unit)
+	p.ticksAcross(ticks)
+}
+
+// runs parts a series's known stops into those that a line joins. A word among numbers is alone.
+func (l *Lines) runs(s Series) (runs [][]int) {
+	previous := -1
+	for i, d := range s.Data {
+		if !d.Known {
+			continue
+		}
+		if previous < 0 || l.Stops[i].Apart || l.Stops[previous].Apart {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1], previous = append(runs[len(runs)-1], i), i
+	}
+	return runs
+}
+
+func (l *Lines) points(s Series, stops ...int) (points plotter.XYs) {
+	for _, i := range stops {
+		points = append(points, plotter.XY{X: l.Stops[i].At, Y: s.Data[i].Value})
+	}
+	return points
+}
+
+// plot adds all the bands, then the lines, then the markers.
+func (l *Lines) plot(p panel, list []Series) {
+	c, unit := p.c, p.pixels().X
+	list = slices.Clone(list)
+	slices.SortStableFunc(list, func(a, b Series) int { return cmp.Compare(a.Look, b.Look) })
+	var bands, lines, marks []plot.Plotter
+	for _, s := range list {
+		colour, runs := s.Look.colour(c.theme), l.runs(s)
+		for i, run := range runs {
+			if slices.ContainsFunc(run, func(i int) bool { return s.Data[i].Low < s.Data[i].High }) {
+				outline := l.band(s, run, float64(0.5*c.em/unit))
+				bands = append(bands, &plotter.Polygon{XYs: []plotter.XYs{outline}, Color: faded(colour, 45)})
+			}
+			if i > 0 { // Nothing lies between "none" and a number, so the link only guides the eye.
+				link := l.points(s, slices.Max(runs[i-1]), run[0])
+				lines = append(lines, &plotter.Line{XYs: link, LineStyle: c.thin(faded(colour, 110))})
+			}
+			line := s.Look.line(c, l.points(s, run...))
+			if line.Dashes != nil { // a rim of paper, or two lines that coincide would blend into one
+				rim := *line
+				rim.Color, rim.Width = c.paper, 1.9*line.Width
+				lines = append(lines, &rim)
+			}
+			lines = append(lines, line)
+		}
+		marks = append(marks, s.Look.marks(c, l.points(s, l.marked(s, unit/c.em)...)))
+	}
+	p.add(slices.Concat(bands, lines, marks)...)
+}
+
+// band outlines a run's intervals. That of a lone stop reaches so far to either side.
+func (l *Lines) band(s Series, run []int, reach float64) plotter.XYs {
+	offsets := []float64{0}
+	if len(run) == 1 {
+		offsets = []float64{-reach, reach}
+	}
+	var upper, lower plotter.XYs
+	for _, i := range run {
+		for _, offset := range offsets {
+			upper = append(upper, plotter.XY{X: l.Stops[i].At + offset, Y: s.Data[i].High})
+			lower = append(lower, plotter.XY{X: l.Stops[i].At + offset, Y: s.Data[i].Low})
+		}
+	}
+	slices.Reverse(lower)
+	return append(upper, lower...)
+}
+
+// marked returns the stops that get a marker: all of them, unless they would crowd each other.
+func (l *Lines) marked(s Series, emsPerUnit vg.Length) (stops []int) {
+	n, stride := len(l.Stops), 1
+	pitch := emsPerUnit * vg.Length(l.Stops[n-1].At-l.Stops[0].At) / vg.Length(n-1)
+	if pitch < 1.5 {
+		stride = int(5/pitch) + 1
+	}
+	first, last := s.Ends()
+	for i, d := range s.Data {
+		if d.Known && (i == first || i == last || l.Stops[i].Apart || (i%stride == 0 && i+stride/2 < last)) {
+			stops = append(stops, i)
+		}
+	}
+	return stops
+}
