@@ -33,11 +33,7 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		text = text[1 : len(text)-1]
 	}
 	if k.Kind == Notation {
-		// A stat block's attack has a comma of its own.
-		v, err := k.Parse(text)
-		if err == nil {
-			return []Value{v}, nil
-		}
+		return k.parseNotations(text)
 	}
 	if k.Kind == Chance {
 		if err := checkDecimalComma(tidy(text)); err != nil {
@@ -60,9 +56,32 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 	return values, nil
 }
 
+// parseNotations takes commas to part a list only if the text is not one value, since a stat block's
+// attack has commas of its own.
+func (k *Key) parseNotations(text string) ([]Value, error) {
+	whole, wholeErr := k.Parse(text)
+	if wholeErr == nil {
+		return []Value{whole}, nil
+	}
+	var values []Value
+	for item := range strings.SplitSeq(text, ",") {
+		v, err := k.Parse(item)
+		switch {
+		case err != nil && values == nil:
+			return nil, wholeErr
+		case err != nil:
+			return nil, err
+		case len(values) == MaxCells:
+			return nil, errLongAxis
+		}
+		values = append(values, v)
+	}
+	return values, nil
+}
+
 func (k *Key) parseItem(item string) ([]Value, error) {
 	m := rangeText.FindStringSubmatch(tidy(item))
-	if m == nil || k.Kind == Switch || k.Kind == Word || k.Kind == Notation {
+	if m == nil || k.Kind == Switch || k.Kind == Word {
 		v, err := k.Parse(item)
 		return []Value{v}, err
 	}

@@ -90,3 +90,18 @@ func (k *Key) typedEntries(n *yamlfile.Node) ([]entry, error) {
 	}
 	return entries, nil
 }
+
+// draftEntries writes a map if every entry has a name, and otherwise a list.
+func draftEntries(entries []string) yamlfile.Draft {
+	named, allNamed := yamlfile.NewMap(), true
+	items := make([]yamlfile.Draft, len(entries))
+	for i, text := range entries {
+		name, value, hasName := strings.Cut(text, ": ")
+		named.Set(name, yamlfile.Plain(value))
+		items[i], allNamed = yamlfile.Plain(text), allNamed && hasName
+	}
+	if allNamed {
+		return named.Inline()
+	}
+	return yamlfile.ListOf(items...).Inline()
+}

@@ -33,3 +33,10 @@ func (s Sheet) On(k *Key) bool { return s.Of(k).text == "true" }
 
 // Is reports whether a key's value is that word.
 func (s Sheet) Is(k *Key, word string) bool { return s.Of(k).text == word }
+
+// Copy returns a key like this one under another name. It has no place in a Sheet.
+func (k *Key) Copy(name string) *Key {
+	other := *k
+	other.Name, other.slot = name, 0
+	return &other
+}

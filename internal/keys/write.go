@@ -15,6 +15,8 @@ func (k *Key) Draft(values ...Value) yamlfile.Draft {
 			items[i] = yamlfile.Quoted(v.text)
 		case Integers, Rows:
 			items[i] = yamlfile.Reread(v.text)
+		case Entries:
+			items[i] = draftEntries(v.Entries())
 		default:
 			items[i] = yamlfile.Plain(v.text)
 		}
