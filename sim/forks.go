@@ -147,12 +147,12 @@ func (f *forks) naturals(c Check) dice.Odds {
 			a = b // a is now the die that stands
 		}
 		for again, q := range die.Chances {
-			f.scratch[c.Edge.pick(again, a)] += p * q
+			f.scratch[c.Edge.pick(again, a)] += float64(p * q)
 		}
 	}
 	for a, p := range die.Chances {
 		for b, q := range die.Chances {
-			add(a, b, p*q)
+			add(a, b, float64(p*q))
 		}
 	}
 	return dice.Odds{Min: die.Min, Chances: f.scratch}

@@ -7,6 +7,9 @@
 //	     └─compile─▶ a Markov chain ──sample─▶ millions of sequences on a pool of workers
 //	                                └─solve──▶ the exact answer
 //
+// Products of chances are written float64(a*b), so that no processor fuses them with a sum and rounds
+// otherwise. That is what makes a seed give the same samples everywhere.
+//
 // The package knows dice, states and rounds, and no rules. Only its messages call a sequence a day.
 package sim
 

@@ -75,7 +75,7 @@ func (t *Table) Check(c Check, class func(natural, total int) int) int {
 		for i, p := range naturals.Chances {
 			natural := naturals.Min + i
 			for j, q := range extra.Chances {
-				t.forks.add(class(natural, natural+extra.Min+j+c.Bonus), p*q)
+				t.forks.add(class(natural, natural+extra.Min+j+c.Bonus), float64(p*q))
 			}
 		}
 	}

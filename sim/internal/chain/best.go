@@ -70,7 +70,7 @@ func (g *Graph) worth(ctx context.Context, plan Plan, stops []int32) (worth []fl
 	value = func(node int32) float64 {
 		if !known[node] {
 			for _, e := range g.follow(node, plan) {
-				worth[node] += e.Chance * value(e.To)
+				worth[node] += float64(e.Chance * value(e.To))
 			}
 			known[node] = true
 		}
@@ -110,7 +110,7 @@ func (c *Chain) survival(ctx context.Context) (survival []float64, ends bool, er
 		column = zeros(column, len(nodes))
 		for k, node := range nodes {
 			for _, e := range c.Out(node) {
-				column[k] += e.Chance * survival[e.To] // still 0 within this component
+				column[k] += float64(e.Chance * survival[e.To]) // still 0 within this component
 			}
 		}
 		f.backward(column)

@@ -16,7 +16,7 @@ func (c *Chain) Curves() [][Views + 1]float64 {
 		left = 0
 		for _, node := range inPlay {
 			for _, e := range c.Out(node) {
-				to, p := c.Nodes[e.To], now[node]*e.Chance
+				to, p := c.Nodes[e.To], float64(now[node]*e.Chance)
 				if to.Kind != Round || to.View == 0 {
 					lasting[to.View] += p
 					continue

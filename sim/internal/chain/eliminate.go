@@ -1,11 +1,6 @@
 package chain
 
-import (
-	"context"
-	"slices"
-
-	"gonum.org/v1/gonum/floats"
-)
+import "context"
 
 // leastExit is the chance of leaving a loop below which its mean length would overflow.
 const leastExit = 1e-200
@@ -41,7 +36,7 @@ func (f *factors) eliminate(ctx context.Context, c *Chain, cs *components, i int
 			return false, ctx.Err()
 		}
 		onward := f.row(k)[k+1:]
-		pivot := f.exit[k] + floats.Sum(onward)
+		pivot := f.exit[k] + sum(onward)
 		if pivot < leastExit {
 			return false, nil
 		}
@@ -50,8 +45,8 @@ func (f *factors) eliminate(ctx context.Context, c *Chain, cs *components, i int
 			row := f.row(j)
 			if row[k] != 0 {
 				row[k] /= pivot
-				floats.AddScaled(row[k+1:], row[k], onward)
-				f.exit[j] += row[k] * f.exit[k]
+				addScaled(row[k+1:], row[k], onward)
+				f.exit[j] += float64(row[k] * f.exit[k])
 			}
 		}
 	}
@@ -62,10 +57,10 @@ func (f *factors) eliminate(ctx context.Context, c *Chain, cs *components, i int
 func (f *factors) forward(v []float64) {
 	for k := range f.n {
 		v[k] /= f.row(k)[k]
-		floats.AddScaled(v[k+1:], v[k], f.row(k)[k+1:])
+		addScaled(v[k+1:], v[k], f.row(k)[k+1:])
 	}
 	for k := f.n - 1; k > 0; k-- {
-		floats.AddScaled(v[:k], v[k], f.row(k)[:k])
+		addScaled(v[:k], v[k], f.row(k)[:k])
 	}
 }
 
@@ -73,15 +68,9 @@ func (f *factors) forward(v []float64) {
 // (I - P)x = v in place.
 func (f *factors) backward(v []float64) {
 	for k := range f.n {
-		v[k] += floats.Dot(f.row(k)[:k], v[:k])
+		v[k] += dot(f.row(k)[:k], v[:k])
 	}
 	for k := f.n - 1; k >= 0; k-- {
-		v[k] = (v[k] + floats.Dot(f.row(k)[k+1:], v[k+1:])) / f.row(k)[k]
+		v[k] = (v[k] + dot(f.row(k)[k+1:], v[k+1:])) / f.row(k)[k]
 	}
-}
-
-func zeros(reuse []float64, n int) []float64 {
-	reuse = slices.Grow(reuse[:0], n)[:n]
-	clear(reuse)
-	return reuse
 }

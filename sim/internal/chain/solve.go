@@ -81,7 +81,7 @@ func (s *solver) circulate(ctx context.Context, i int) error {
 				continue
 			}
 			for k, n := range e.Counts {
-				s.flows[e.To][1+k] += s.flows[node][0] * e.Chance * float64(n)
+				s.flows[e.To][1+k] += float64(s.flows[node][0] * e.Chance * float64(n))
 			}
 		}
 	}
@@ -120,9 +120,9 @@ func (s *solver) passOn(node, start int32) {
 			continue
 		}
 		to := &s.flows[e.To]
-		to[0] += e.Chance * from[0]
+		to[0] += float64(e.Chance * from[0])
 		for k, n := range e.Counts {
-			to[1+k] += e.Chance * (from[1+k] + from[0]*float64(n))
+			to[1+k] += float64(e.Chance * (from[1+k] + float64(from[0]*float64(n))))
 		}
 	}
 }
