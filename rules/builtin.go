@@ -78,3 +78,5 @@ func mustBuiltin(name string) *Ruleset {
 	}
 	return r.(*Ruleset)
 }
+
+func (r *Ruleset) isBuiltin() bool { return builtinFile(r.Name) != "" && r == mustBuiltin(r.Name) }

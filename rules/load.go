@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -111,7 +110,8 @@ func fromScript(name, source, text string) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Ruleset{Name: name, Title: s.Title, Source: s.Source, values: keys.Defaults(s.Parameters), script: s}, nil
+	values := keys.Defaults(s.Parameters)
+	return &Ruleset{Name: name, Title: s.Title, Source: s.Source, values: values, rules: scripted{s}}, nil
 }
 
 var aboutKeys = []string{"version", "name", "title", "source", "base", "script"}
@@ -158,7 +158,7 @@ func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, e
 // begin returns the ruleset that a file's keys are laid over.
 func (l *loader) begin(fields []yamlfile.Field, dir string) (*Ruleset, error) {
 	if l.bare {
-		return &Ruleset{values: maps.Clone(rulesetDefaults)}, nil
+		return &Ruleset{values: keys.Defaults(rulesetKeys)}, nil
 	}
 	var base *Ruleset
 	for _, f := range fields {

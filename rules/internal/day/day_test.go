@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -13,60 +14,64 @@ type pathfinder struct{ firstDying int }
 
 type conditions struct{ dying, wounded int }
 
-type hero = day.Character[conditions]
+type hero = seam.Character[conditions]
 
-func (pathfinder) AlliesActFirst() bool                { return true }
-func (pathfinder) Begin(*hero)                         {}
-func (pathfinder) Reaches(a day.Actor, c *hero) bool   { return a != day.Medic || c.Status == day.Dying }
-func (pathfinder) EndRound(*day.Moment, *hero)         {}
-func (pathfinder) Rest(*day.Moment, *hero) (more bool) { return false }
-func (pathfinder) Recover(*day.Moment, *hero)          {}
-func (pathfinder) Stuck(bool) string                   { return "" }
+func (pathfinder) AlliesActFirst() bool                    { return true }
+func (pathfinder) Begin(*hero)                             {}
+func (pathfinder) AfterActing(*seam.Moment, *hero)         {}
+func (pathfinder) EndFight(*seam.Moment, *hero)            {}
+func (pathfinder) BeginRest(*seam.Moment, *hero)           {}
+func (pathfinder) EndRound(*seam.Moment, *hero)            {}
+func (pathfinder) Rest(*seam.Moment, *hero) (more bool)    { return false }
+func (pathfinder) Recover(*seam.Moment, *hero, seam.Pause) {}
+func (pathfinder) Stuck(bool) string                       { return "" }
 
-func (p pathfinder) Fall(_ *day.Moment, c *hero) {
-	change(c, p.firstDying+c.Own.wounded, day.StruckDown)
+func (pathfinder) Stance(*hero) seam.Stance { return seam.Stance{Healable: true, HealableAtRest: true} }
+
+func (p pathfinder) Fall(_ *seam.Moment, c *hero) {
+	change(c, p.firstDying+c.Own.wounded, seam.StruckDown)
 }
 
-func (pathfinder) Turn(m *day.Moment, c *hero) {
-	if c.Status == day.Dying {
-		m.Count(day.DeathSaves, 1)
-		change(c, -degree(m, 10+c.Own.dying), day.BledOut)
+func (pathfinder) Turn(m *seam.Moment, c *hero) {
+	if c.Status == seam.Dying {
+		m.Count(seam.DeathSaves, 1)
+		change(c, -degree(m, 10+c.Own.dying), seam.BledOut)
 	}
 }
 
-func (pathfinder) Blow(_ *day.Moment, c *hero) {
-	if c.Status == day.Stable {
-		c.Status, c.Own.dying = day.Dying, c.Own.wounded
+func (pathfinder) Blow(_ *seam.Moment, c *hero) {
+	if c.Status == seam.Stable {
+		c.Status, c.Own.dying = seam.Dying, c.Own.wounded
 	}
-	change(c, 1, day.StruckDown)
+	change(c, 1, seam.StruckDown)
 }
 
-func (pathfinder) Heal(_ *day.Moment, c *hero) {
-	if c.Status == day.Dying {
-		change(c, -c.Own.dying, day.BledOut)
+func (pathfinder) Heal(_ *seam.Moment, c *hero) {
+	if c.Status == seam.Dying {
+		change(c, -c.Own.dying, seam.BledOut)
 	}
-	c.Status, c.Fate = day.Up, day.Healed
+	c.Status, c.Fate = seam.Up, seam.Healed
 }
 
-func (pathfinder) Treat(m *day.Moment, c *hero) {
+func (pathfinder) Treat(m *seam.Moment, c *hero) {
 	if d := degree(m, 15+c.Own.dying); d > 0 {
-		change(c, -c.Own.dying, day.MedicError)
+		change(c, -c.Own.dying, seam.MedicError)
 	} else if d == -2 {
-		change(c, 1, day.MedicError)
+		change(c, 1, seam.MedicError)
 	}
 }
 
-func change(c *hero, by int, cause day.Fate) {
+func change(c *hero, by int, cause seam.Fate) {
 	switch c.Own.dying += by; {
 	case c.Own.dying >= 4:
 		c.Die(cause)
 	case c.Own.dying <= 0:
-		c.Status, c.Fate, c.Own = day.Stable, day.Stabilized, conditions{wounded: c.Own.wounded + 1}
+		c.Status, c.Fate, c.Own = seam.Stable, seam.Stabilized, conditions{wounded: c.Own.wounded + 1}
 	}
 }
 
 // degree rolls a flat check, from -2 for a critical failure to 2 for a critical success.
-func degree(m *day.Moment, dc int) int {
+func degree(m *seam.Moment, dc int) int {
 	return m.Check(sim.Check{}, func(face, _ int) int {
 		switch {
 		case face == 1, face <= dc-10:
@@ -95,7 +100,7 @@ func TestTheSeamFitsPathfinder(t *testing.T) {
 		// The one blow undoes a success from dying 3, and half of a critical success.
 		"blows follow the turn": {3, day.Situation{Falls: 1, RoundsLeft: 1, HitChance: 1}, 0.6 + 0.35*from3 + 0.05*from2},
 	} {
-		model := day.Model(c.situation, func() day.Ruleset[conditions] { return pathfinder{c.firstDying} })
+		model := day.Model(c.situation, func() seam.Ruleset[conditions] { return pathfinder{c.firstDying} })
 		compiled, err := model.Compile(t.Context(), sim.CompileOptions{})
 		if err != nil {
 			t.Fatal(err)

@@ -6,7 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 	"deathsdoor/sim/dice"
 )
@@ -30,13 +30,13 @@ func (r *runner) check(a arguments) (starlark.Value, error) {
 		if c.Extra != nil {
 			return nil, errors.New(`a death save's bonus is a number: for dice, use bonus=roll("1d4")`)
 		}
-		edge := day.Edges[r.value("character.death_save.roll").Word()]
+		edge := seam.EdgeOf(r.value("character.death_save.roll").Word())
 		advantage, disadvantage = advantage || edge == sim.Advantage, disadvantage || edge == sim.Disadvantage
 		c.Extra, c.RerollOnes = r.value("character.death_save.bonus").Dice(), r.value("character.death_save.reroll_ones").Bool()
 		critOn = r.value("character.death_save.crit_on").Int()
-		r.move.Count(day.DeathSaves, 1)
+		r.move.Count(seam.DeathSaves, 1)
 	case "flat_save":
-		r.move.Count(day.DeathSaves, 1)
+		r.move.Count(seam.DeathSaves, 1)
 	case "con_save":
 		c.Bonus += r.value("character.con").Int() + r.value("character.con_save_bonus").Int()
 	}

@@ -8,7 +8,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -32,7 +32,7 @@ func (r *runner) choose(a arguments) (starlark.Value, error) {
 			facts = append(facts, sim.Fact{Name: phrase.Spaced(c.name), Value: mv.counters[i], Tally: !c.keep})
 		}
 		return append(slices.Concat(facts, mv.rolls, mv.Facts()),
-			day.Flag("awake", mv.Awake), day.Flag("stable", mv.Status == day.Stable),
+			seam.Flag("awake", mv.Awake), seam.Flag("stable", mv.Status == seam.Stable),
 			sim.Fact{Name: "exhaustion", Value: int(mv.Exhaustion)},
 			sim.Fact{Name: "moment", Value: int(mv.hook), Words: hookNames[:]})
 	}})

@@ -15,7 +15,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 // declarations are what a script's top level sets up.
 type declarations struct {
 	Parameters []*keys.Key
-	Fates      []day.FateName
+	Fates      []seam.FateName
 	Wounds     []string // worst first
 	counters   []counter
 }
@@ -137,7 +137,7 @@ func (r *runner) fates(a arguments) (starlark.Value, error) {
 			return nil, err
 		}
 		for _, name := range added {
-			r.Fates = append(r.Fates, day.FateName{Name: name, Alive: i == 0})
+			r.Fates = append(r.Fates, seam.FateName{Name: name, Alive: i == 0})
 		}
 	}
 	return starlark.None, nil

@@ -12,7 +12,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 )
 
 const maxHours = 100_000 // in one rest_for
@@ -25,7 +25,7 @@ func (r *runner) endDying(a arguments) (starlark.Value, error) {
 	}
 	fate := usualFate(a.verb, r.move.hook)
 	if name != "" {
-		i := slices.IndexFunc(r.Fates, func(f day.FateName) bool { return f.Name == name })
+		i := slices.IndexFunc(r.Fates, func(f seam.FateName) bool { return f.Name == name })
 		if i < 0 {
 			i = slices.Index(r.fateNames(), yamlfile.Name(name))
 		}
@@ -33,7 +33,7 @@ func (r *runner) endDying(a arguments) (starlark.Value, error) {
 			return nil, fmt.Errorf("there is no fate %s: %s", problem.Quote(name),
 				problem.Suggest(name, r.fateNames(), "declare it with fates(alive=[...], dead=[...])"))
 		}
-		fate = day.Fate(i)
+		fate = seam.Fate(i)
 	}
 	switch alive := r.Fates[fate].Alive; {
 	case alive && a.verb == "die":
@@ -52,40 +52,40 @@ func (r *runner) endDying(a arguments) (starlark.Value, error) {
 	return starlark.None, nil
 }
 
-func usualFate(verb string, h hook) day.Fate {
+func usualFate(verb string, h hook) seam.Fate {
 	switch {
 	case verb == "die" && h == onFall:
-		return day.MassiveDamage
+		return seam.MassiveDamage
 	case verb == "die" && h == onBlow:
-		return day.StruckDown
+		return seam.StruckDown
 	case verb == "die" && h == onTreatment:
-		return day.MedicError
+		return seam.MedicError
 	case verb == "die":
-		return day.BledOut
+		return seam.BledOut
 	case h == onFall:
-		return day.NeverDying
+		return seam.NeverDying
 	case h == onHealing:
-		return day.Healed
+		return seam.Healed
 	case verb == "get_up":
-		return day.Revived
+		return seam.Revived
 	default:
-		return day.Stabilized
+		return seam.Stabilized
 	}
 }
 
-func (r *runner) stabilize(fate day.Fate) {
-	r.move.Status, r.move.Fate = day.Stable, fate
+func (r *runner) stabilize(fate seam.Fate) {
+	r.move.Status, r.move.Fate = seam.Stable, fate
 	r.say("Stable, and %s.", awakeInWords(r.move.Awake))
 }
 
-func (r *runner) getUp(fate day.Fate) {
-	r.move.Status, r.move.Fate, r.move.Awake = day.Up, fate, true
+func (r *runner) getUp(fate seam.Fate) {
+	r.move.Status, r.move.Fate, r.move.Awake = seam.Up, fate, true
 	r.say("Regains hit points, and is up.")
 }
 
 func (r *runner) startDying() {
-	if mv := r.move; mv.Status != day.Dying {
-		mv.Status, mv.Fate, mv.Awake = day.Dying, day.NeverDying, mv.Awake && mv.Status == day.Stable
+	if mv := r.move; mv.Status != seam.Dying {
+		mv.Status, mv.Fate, mv.Awake = seam.Dying, seam.NeverDying, mv.Awake && mv.Status == seam.Stable
 		r.say("Starts dying.")
 	}
 }
@@ -154,7 +154,7 @@ func (r *runner) restFor(a arguments) (starlark.Value, error) {
 	if total > maxHours {
 		return nil, errors.New("one rest may take at most 100,000 hours")
 	}
-	r.move.Count(day.Hours, total)
+	r.move.Count(seam.Hours, total)
 	r.say("Rests for %s.", phrase.Count(total, "hour"))
 	return starlark.None, nil
 }

@@ -10,7 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 )
 
 // objects are the names that a script reads with a dot.
@@ -110,7 +110,7 @@ type me struct {
 	runner *runner
 }
 
-var statuses = map[string]day.Status{"is_dying": day.Dying, "is_stable": day.Stable, "is_up": day.Up}
+var statuses = map[string]seam.Status{"is_dying": seam.Dying, "is_stable": seam.Stable, "is_up": seam.Up}
 
 func (d *declarations) fieldNames() []string {
 	names := []string{"awake", "exhaustion", "is_dying", "is_stable", "is_up"}

@@ -107,7 +107,7 @@ func (r *runner) blow(a arguments) (starlark.Value, error) {
 	}
 	var n int
 	if a.verb == "damage" {
-		n = mv.RollDamage(same)
+		n = mv.RollDamage(false, same)
 	} else {
 		n = mv.RollOverkill(func(int) string { return "" }, same)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -36,7 +36,7 @@ const (
 
 var hookNames = [...]string{"on_fall", "on_turn", "on_stable_turn", "on_blow", "on_treatment", "on_healing", "on_rest"}
 
-type character = day.Character[counters]
+type character = seam.Character[counters]
 
 // runner is a script with one cell's keys read in. One goroutine uses it at a time.
 type runner struct {
@@ -70,9 +70,9 @@ type moveResult struct {
 
 // move is one run of a hook.
 type move struct {
-	day.Moment
+	seam.Moment
 	hook hook
-	day.Condition
+	seam.Condition
 	counters, told     [maxCounters]int // told holds them as last narrated
 	acted, keepResting bool
 	blow               starlark.Value // the damage or the overkill, once rolled
@@ -83,7 +83,7 @@ type move struct {
 
 func (s *Script) newRunner(value func(key string) keys.Value) *runner {
 	r := &runner{script: s, value: value, parsed: map[string]keys.Value{}}
-	r.Fates = slices.Clone(day.Fates)
+	r.Fates = slices.Clone(seam.Fates)
 	r.thread.SetLocal(runnerLocal, r)
 	r.thread.SetMaxExecutionSteps(maxSteps)
 	var err error
@@ -116,7 +116,7 @@ func (r *runner) explain(err error) error {
 }
 
 // play makes a move by a hook of the script, or else by the default.
-func (r *runner) play(h hook, m *day.Moment, c *character) (keepResting bool) {
+func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 	if r.err != nil {
 		m.Fail(r.err)
 		return false
@@ -137,7 +137,7 @@ func (r *runner) play(h hook, m *day.Moment, c *character) (keepResting bool) {
 	return result.keepResting
 }
 
-func (r *runner) begin(h hook, m *day.Moment, t *sim.Table, c *character) *move {
+func (r *runner) begin(h hook, m *seam.Moment, t *sim.Table, c *character) *move {
 	if r.move == nil {
 		r.move = &move{}
 	}
@@ -182,11 +182,11 @@ func (r *runner) widestCounter() string {
 }
 
 func (r *runner) finish(mv *move) moveResult {
-	if mv.Status == day.Dead {
-		return moveResult{character: character{Condition: day.Condition{Status: day.Dead, Fate: mv.Fate}}, acted: mv.acted}
+	if mv.Status == seam.Dead {
+		return moveResult{character: character{Condition: seam.Condition{Status: seam.Dead, Fate: mv.Fate}}, acted: mv.acted}
 	}
 	r.tellCounters()
-	if mv.hook == onFall && mv.Status == day.Dying {
+	if mv.hook == onFall && mv.Status == seam.Dying {
 		mv.Sayf("Dying, and %s.", awakeInWords(mv.Awake))
 	}
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {

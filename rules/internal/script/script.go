@@ -15,6 +15,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -78,7 +79,7 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 
 // Model returns the day in a situation under this script, with value giving each key's value.
 func (s *Script) Model(situation day.Situation, value func(key string) keys.Value) sim.Model {
-	return day.Model(situation, func() day.Ruleset[counters] {
+	return day.Model(situation, func() seam.Ruleset[counters] {
 		r := s.newRunner(value)
 		if r.err == nil && !r.same(&s.declarations) {
 			r.err = problem.Place{Source: s.path}.Errorf("its parameters, counters, fates and wounds must be the same whatever the keys are: declare them outside any if")

@@ -1,11 +1,11 @@
 package script
 
 import (
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
-// The methods here make a runner a day.Ruleset.
+// The methods here make a runner a seam.Ruleset.
 
 func (r *runner) AlliesActFirst() bool {
 	v := r.globals["allies_act_first"]
@@ -18,29 +18,41 @@ func (r *runner) Begin(c *character) {
 	}
 }
 
-func (*runner) Reaches(a day.Actor, c *character) bool {
-	return a != day.Medic || c.Status == day.Dying
+func (*runner) Stance(c *character) seam.Stance {
+	if !c.Down() {
+		return seam.Stance{}
+	}
+	return seam.Stance{Healable: true, HealableAtRest: true, AttackEdge: sim.Disadvantage}
 }
 
-func (r *runner) Fall(m *day.Moment, c *character)  { r.play(onFall, m, c) }
-func (r *runner) Blow(m *day.Moment, c *character)  { r.play(onBlow, m, c) }
-func (r *runner) Heal(m *day.Moment, c *character)  { r.play(onHealing, m, c) }
-func (r *runner) Treat(m *day.Moment, c *character) { r.play(onTreatment, m, c) }
-func (*runner) EndRound(*day.Moment, *character)    {}
+func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
+func (r *runner) Blow(m *seam.Moment, c *character)  { r.play(onBlow, m, c) }
+func (r *runner) Treat(m *seam.Moment, c *character) { r.play(onTreatment, m, c) }
+func (*runner) AfterActing(*seam.Moment, *character) {}
+func (*runner) EndRound(*seam.Moment, *character)    {}
+func (*runner) EndFight(*seam.Moment, *character)    {}
+func (*runner) BeginRest(*seam.Moment, *character)   {}
 
-func (r *runner) Turn(m *day.Moment, c *character) {
-	if c.Status == day.Stable {
+func (r *runner) Heal(m *seam.Moment, c *character) {
+	r.play(onHealing, m, c)
+	if c.Status == seam.Up {
+		m.StandWith(m.Healing.Amount)
+	}
+}
+
+func (r *runner) Turn(m *seam.Moment, c *character) {
+	if c.Status == seam.Stable {
 		r.play(onStableTurn, m, c)
 	} else {
 		r.play(onTurn, m, c)
 	}
 }
 
-func (r *runner) Rest(m *day.Moment, c *character) (more bool) { return r.play(onRest, m, c) }
+func (r *runner) Rest(m *seam.Moment, c *character) (more bool) { return r.play(onRest, m, c) }
 
-func (r *runner) Recover(_ *day.Moment, c *character) {
+func (r *runner) Recover(_ *seam.Moment, c *character, p seam.Pause) {
 	for i, counter := range r.counters {
-		if !counter.keep {
+		if !counter.keep || p == seam.LongRest {
 			c.Own[i] = int16(counter.start)
 		}
 	}
@@ -63,10 +75,10 @@ func (r *runner) byDefault(mv *move) {
 	case onTreatment:
 		check := sim.Check{Name: "Medicine check", Bonus: r.value("medic.bonus").Int(), Goal: sim.DC(defaultMedicDC)}
 		if mv.rollCheck(check).Truth() {
-			r.stabilize(day.Stabilized)
+			r.stabilize(seam.Stabilized)
 		}
 	case onHealing:
-		r.getUp(day.Healed)
+		r.getUp(seam.Healed)
 	case onRest:
 		mv.Say("The ruleset has no rule for rest.")
 	default:

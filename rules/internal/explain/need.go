@@ -1,0 +1,64 @@
+// Package explain holds the forms in which rules describe themselves: when a key is idle, the rules in
+// words, and our readings of their sources.
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"deathsdoor/internal/keys"
+)
+
+// Values gives the value of each key, by its name, for one ruleset in one situation.
+type Values func(name string) keys.Value
+
+// Of returns a key's value.
+func (v Values) Of(k *keys.Key) keys.Value { return v(k.Name) }
+
+// Test is something that may be so of a ruleset in a situation.
+type Test func(v Values) bool
+
+// Is tests a key for a value. It panics unless the text is that value's one spelling, so that a slip
+// stops every test of the program.
+func Is(k *keys.Key, text string) Test {
+	value, err := k.Parse(text)
+	if err != nil || value.String() != text {
+		panic(fmt.Sprintf("%s cannot be %q", k.Name, text))
+	}
+	return func(v Values) bool { return v.Of(k).String() == text }
+}
+
+// Not is the opposite of [Is].
+func Not(k *keys.Key, text string) Test {
+	is := Is(k, text)
+	return func(v Values) bool { return !is(v) }
+}
+
+// Either holds if any of the tests does.
+func Either(tests ...Test) Test {
+	return func(v Values) bool {
+		return slices.ContainsFunc(tests, func(test Test) bool { return test(v) })
+	}
+}
+
+// Both holds if both tests do.
+func Both(a, b Test) Test { return func(v Values) bool { return a(v) && b(v) } }
+
+// Need is something that must hold for a key to matter.
+type Need struct {
+	Holds Test
+	Or    string // what is so when it does not
+}
+
+// Needs returns a need, and what is so when it is not met.
+func Needs(holds Test, or string) Need { return Need{holds, or} }
+
+// Unmet returns what is so in place of the first need that is not met, or "" if all are.
+func Unmet(needs []Need, v Values) string {
+	for _, need := range needs {
+		if !need.Holds(v) {
+			return need.Or
+		}
+	}
+	return ""
+}

@@ -1,0 +1,67 @@
+package mechanics
+
+import (
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/situation"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/rules/internal/seam"
+	"deathsdoor/sim"
+)
+
+// Rules is the procedure with one character's keys read in.
+type Rules struct {
+	keys.Sheet
+	woundRows []woundRow
+}
+
+// New returns the rules that these values give.
+func New(v explain.Values) seam.Ruleset[Record] {
+	return &Rules{Sheet: keys.NewSheet(v), woundRows: woundRowsOf(v)}
+}
+
+// Record is what the mechanics keep track of. A field is 0 whenever it cannot matter, so that states
+// which play alike are equal.
+type Record struct {
+	successes, failures  int8
+	below                int8 // HP below 0, in the Zero HP State
+	lastStand            int8 // rounds left of it, this one included
+	shapeHits            int8 // that the wild shape can still absorb
+	heroDice, wildShapes int8 // left
+	triesFailed          int8 // recovery saves in a row
+	mostFailures         int8 // held at once in this fall, under recovery by days
+	rolledSave           bool // in this fall, under recovery by days
+	wasDying             bool // in this fall, under a wound roll at 0 failures
+}
+
+type character = seam.Character[Record]
+
+// AlliesActFirst is false: the character's turn opens each round.
+func (*Rules) AlliesActFirst() bool { return false }
+
+// Begin gives the character the tally that they bring, and their resources.
+func (r *Rules) Begin(c *character) {
+	c.Own = Record{successes: int8(r.Int(situation.Successes)), failures: int8(r.Int(situation.Failures))}
+	r.replenish(c)
+}
+
+func (r *Rules) replenish(c *character) {
+	c.Own.heroDice, c.Own.wildShapes = int8(r.Int(situation.HeroDice)), int8(r.Int(situation.WildShapes))
+}
+
+// Stance gathers what each mechanic lets others see of the character.
+func (r *Rules) Stance(c *character) seam.Stance {
+	attack := r.wearied(c, sim.Check{})
+	if c.Down() {
+		attack.Edge = sim.Disadvantage
+	}
+	return seam.Stance{
+		LastStand:       c.Own.lastStand > 0,
+		WildShape:       c.Own.shapeHits > 0,
+		Healable:        r.healable(c),
+		HealableAtRest:  r.healable(c),
+		MedicWaits:      r.medicWaits(c),
+		AttackEdge:      attack.Edge,
+		AttackBonus:     attack.Bonus,
+		FallsBarHitDice: r.On(zeroHPState),
+	}
+}

@@ -1,0 +1,30 @@
+package mechanics
+
+import (
+	"deathsdoor/internal/situation"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/rules/internal/seam"
+	"deathsdoor/sim"
+)
+
+var (
+	anyCONSave = explain.Needs(explain.Either(awakeSaves.Holds, woundRolls.Holds, restSaves.Holds),
+		"the ruleset has no CON saves")
+	anyUseOfCON = explain.Needs(explain.Either(anyCONSave.Holds, hasZeroHPState, explain.Is(addCON, "true")),
+		"no rule of this ruleset uses CON")
+)
+
+var conSaves = mechanic{
+	needs: needs{
+		situation.CON:          {anyUseOfCON},
+		situation.CONSaveBonus: {anyCONSave},
+	},
+}
+
+func (r *Rules) conCheck(c *character, name string) sim.Check {
+	return r.wearied(c, sim.Check{Name: name, Bonus: r.Int(situation.CON) + r.Int(situation.CONSaveBonus)})
+}
+
+func (r *Rules) conSave(m *seam.Moment, c *character, name string, dc int) bool {
+	return passes(m, r.conCheck(c, name), dc)
+}

@@ -1,0 +1,98 @@
+package mechanics
+
+import (
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/rules/internal/seam"
+	"deathsdoor/sim"
+)
+
+var (
+	exhaustionPerFall = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.per_fall", Label: "exhaustion per fall", Max: 6, Default: "0",
+		Help: "Lasting levels gained at each fall. Six levels kill.",
+	})
+	exhaustionPerFailure = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.per_failure", Label: "exhaustion per failure", Max: 6, Default: "0",
+		Help: "Lasting levels gained with each failure.",
+	})
+	exhaustionAtZero = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.at_zero", Label: "exhaustion while down", Max: 5, Default: "0",
+		Help: "Levels held only while down.",
+	})
+	exhaustionEffect = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.effect", Label: "effect of exhaustion",
+		Kind: keys.Word, Words: []string{"none", "disadvantage", "penalty"}, Default: "disadvantage",
+		Help: "On death saves and CON saves: disadvantage from level 3 (2014), or a penalty of 2 a level (2024).",
+	})
+)
+
+const (
+	disadvantageLevel = 3
+	deadlyLevel       = 6
+	penaltyPerLevel   = 2
+)
+
+var (
+	lastingLevels = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"))
+	levelsMatter  = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
+		"exhaustion has no effect (rules.exhaustion.effect is none)")
+	anyLevels = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionAtZero, "0")),
+		"nobody gains exhaustion")
+)
+
+var exhaustion = mechanic{
+	keys: []*keys.Key{exhaustionPerFall, exhaustionPerFailure, exhaustionAtZero, exhaustionEffect},
+	needs: needs{
+		exhaustionAtZero: {levelsMatter},
+		exhaustionEffect: {anyLevels},
+	},
+	words: func(w explain.Wording) string {
+		line := w.Unless(exhaustionPerFall, "0", "Lasting exhaustion for each fall: %s. ") +
+			w.Unless(exhaustionPerFailure, "0", "Lasting exhaustion for each failure: %s. ") +
+			w.Unless(exhaustionAtZero, "0", "Levels of exhaustion held while down: %s. ")
+		if line == "" {
+			return ""
+		}
+		return line + "Six levels kill. " + w.By(exhaustionEffect, map[string]string{
+			"none": "They do not weaken saves.", "disadvantage": "From three, saves have disadvantage.",
+			"penalty": "Each takes 2 from saves.",
+		})
+	},
+	readings: []explain.Reading{{
+		Question: "Does the exhaustion of the Zero HP State weaken saves?",
+		Answer:   "No. The source wants ordinary death saves.",
+		Key:      exhaustionEffect,
+		Applies:  explain.Both(explain.Not(exhaustionAtZero, "0"), explain.Is(exhaustionEffect, "none")),
+	}},
+}
+
+// level is the lasting levels, and for someone down those held at zero too.
+func (r *Rules) level(c *character) int {
+	if c.Down() {
+		return int(c.Exhaustion) + r.Int(exhaustionAtZero)
+	}
+	return int(c.Exhaustion)
+}
+
+// exhaust adds lasting levels, if any. The deadly level kills.
+func (r *Rules) exhaust(m *seam.Moment, c *character, levels int) {
+	if levels > 0 {
+		c.Exhaustion += uint8(levels)
+		m.Sayf("Exhaustion rises to level %d.", r.level(c))
+	}
+	if r.level(c) >= deadlyLevel {
+		die(m, c, seam.Exhaustion)
+	}
+}
+
+// wearied puts exhaustion's effect on a roll.
+func (r *Rules) wearied(c *character, roll sim.Check) sim.Check {
+	level := r.level(c)
+	if level >= disadvantageLevel && r.Is(exhaustionEffect, "disadvantage") {
+		roll.Edge = max(roll.Edge-1, sim.Disadvantage) // it cancels advantage
+	} else if level > 0 && r.Is(exhaustionEffect, "penalty") {
+		roll.Bonus -= penaltyPerLevel * level
+	}
+	return roll
+}

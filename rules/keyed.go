@@ -1,0 +1,61 @@
+package rules
+
+import (
+	"slices"
+
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/rules/internal/mechanics"
+	"deathsdoor/rules/internal/seam"
+	"deathsdoor/sim"
+)
+
+// keyed is the rulebook of the 5e family.
+type keyed struct{}
+
+var keyedNeeds = mechanics.Needs()
+
+func (keyed) keys() []*Key                       { return rulesetKeys }
+func (keyed) script() string                     { return "" }
+func (keyed) fates() []Fate                      { return seam.Fates }
+func (keyed) wounds(v explain.Values) []string   { return mechanics.Wounds(v) }
+func (keyed) hasRecovery() bool                  { return true }
+func (keyed) identity() string                   { return "" }
+func (keyed) uses(string) bool                   { return true }
+func (keyed) inWords(w explain.Wording) []string { return mechanics.InWords(w) }
+
+func (keyed) day(s day.Situation, v explain.Values) sim.Model {
+	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return mechanics.New(v) })
+}
+
+func (keyed) chooses(c Cell) bool {
+	return slices.ContainsFunc(Plans(), func(key string) bool {
+		return c.Value(key).Word() == "best" && c.Idle(key) == ""
+	})
+}
+
+func (keyed) conflict(c Cell) (string, error) {
+	k, err := mechanics.Conflict(c.Value, c.Ruleset.Name)
+	if err != nil {
+		return k.Name, err
+	}
+	return "", nil
+}
+
+func (keyed) needs(key string, ofDay []explain.Need) []explain.Need {
+	return slices.Concat(ofDay, keyedNeeds[key])
+}
+
+func (keyed) readings(v explain.Values) []Reading {
+	var list []Reading
+	for _, r := range mechanics.Readings() {
+		reading := Reading{Question: r.Question, Answer: r.Answer}
+		if r.Key != nil {
+			reading.Key = r.Key.Name
+		}
+		if r.Applies(v) {
+			list = append(list, reading)
+		}
+	}
+	return list
+}

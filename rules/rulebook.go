@@ -1,0 +1,30 @@
+package rules
+
+import (
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/sim"
+)
+
+// rulebook is what a ruleset's values are read by: the mechanics of the 5e family, or a script.
+type rulebook interface {
+	keys() []*Key
+	// script returns the text that a file must hold in order to stand alone, or "".
+	script() string
+
+	day(s day.Situation, v explain.Values) sim.Model
+	fates() []Fate
+	wounds(v explain.Values) []string
+	hasRecovery() bool
+	chooses(c Cell) bool
+	conflict(c Cell) (key string, err error)
+	// identity returns what the rulebook adds to the seed of a cell's dice.
+	identity() string
+
+	// uses reports whether the rules could honour a scenario's key, in any situation.
+	uses(key string) bool
+	// needs returns what must be so for a key to matter, given what the day needs for it.
+	needs(key string, ofDay []explain.Need) []explain.Need
+	inWords(w explain.Wording) []string
+	readings(v explain.Values) []Reading
+}

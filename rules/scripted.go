@@ -1,0 +1,54 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules/internal/day"
+	"deathsdoor/rules/internal/explain"
+	"deathsdoor/rules/internal/script"
+	"deathsdoor/sim"
+)
+
+// scripted is the rulebook of a script.
+type scripted struct{ *script.Script }
+
+func (s scripted) keys() []*Key                   { return s.Parameters }
+func (s scripted) script() string                 { return s.Text }
+func (s scripted) fates() []Fate                  { return s.Fates }
+func (s scripted) wounds(explain.Values) []string { return s.Wounds }
+func (s scripted) hasRecovery() bool              { return s.Rests }
+func (s scripted) chooses(Cell) bool              { return s.Uses("choose") }
+func (s scripted) conflict(Cell) (string, error)  { return "", nil }
+func (s scripted) identity() string               { return fmt.Sprintf("script %v", keys.Names(s.Parameters)) }
+func (s scripted) uses(key string) bool           { return s.Uses(key) }
+
+func (s scripted) day(situation day.Situation, v explain.Values) sim.Model {
+	return s.Model(situation, v)
+}
+
+func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {
+	if s.Reads(key) {
+		return nil // it may use the value for anything
+	}
+	return ofDay
+}
+
+func (s scripted) inWords(w explain.Wording) []string {
+	lines := slices.Clone(s.Summary)
+	for _, k := range s.Parameters {
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: %s. %s", phrase.Capital(k.Label), w.Of(k), k.Help)))
+	}
+	return lines
+}
+
+func (s scripted) readings(explain.Values) []Reading {
+	var list []Reading
+	for _, text := range s.Readings {
+		list = append(list, Reading{Answer: text})
+	}
+	return list
+}
