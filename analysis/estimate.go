@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"deathsdoor/internal/measure"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
@@ -15,16 +16,16 @@ var z = distuv.UnitNormal.Quantile(upperTail)
 
 // estimate fills in a cell's estimates from its tally.
 func (c *Cell) estimate(t *sim.Tally, runs int64) {
-	for i, d := range definitions(c.Cell.Cell) {
-		d.estimate(&c.Measures[i], t)
+	for i, m := range measure.OfDay.For(c.Rules()) {
+		c.Measures[i].estimate(m, t)
 	}
 	if c.Curves == nil {
-		c.Curves = blankCurves(t.Rounds())
+		c.Curves = blankCurves(measure.CurvesOfDay, t.Rounds())
 	}
 	for round, views := range t.Curves(len(c.Curves[0].Rounds)) {
-		for i, curve := range curveViews {
+		for i, curve := range measure.CurvesOfDay {
 			var hits uint64
-			for _, view := range curve.views {
+			for _, view := range curve.Day.Views {
 				hits += views[view]
 			}
 			c.Curves[i].Rounds[round].setShare(hits, uint64(runs))
@@ -32,32 +33,33 @@ func (c *Cell) estimate(t *sim.Tally, runs int64) {
 	}
 }
 
-func (d definition) estimate(m *Measure, t *sim.Tally) {
-	counts := func(e sim.Ending) bool { return e.Alive || !d.survivorsOnly }
-	if d.of == nil {
-		m.setMean(t.Mean(d.counter, counts))
+func (v *Value) estimate(m *measure.Measure, t *sim.Tally) {
+	counts := func(e sim.Ending) bool { return e.Alive || !m.Day.SurvivorsOnly }
+	if m.Day.Outcome == nil {
+		v.setMean(t.Mean(m.Day.Counter, counts))
 		return
 	}
 	var n, sum, squares uint64
 	for e, s := range t.Endings {
 		if counts(e) {
-			x := uint64(d.of(rules.OutcomeOf(e)))
+			x := uint64(m.OfOutcome(rules.OutcomeOf(e)))
 			n, sum, squares = n+s.N, sum+x*s.N, squares+x*x*s.N
 		}
 	}
 	if m.Unit == Share {
-		m.setShare(sum, n)
+		v.setShare(sum, n)
 		return
 	}
 	mean := float64(sum) / float64(n)
 	variance := max(0, float64(squares)-float64(sum)*mean) / float64(n-1)
-	m.setMean(mean, math.Sqrt(variance/float64(n)), n)
+	v.setMean(mean, math.Sqrt(variance/float64(n)), n)
 }
 
 // setShare uses Wilson's score interval, which stays honest at and near 0 and 1:
 // (p + z²/2n ± z√(p(1-p)/n + z²/4n²)) / (1 + z²/n).
 func (v *Value) setShare(hits, sequences uint64) {
-	if v.N = int64(sequences); sequences == 0 {
+	v.N = int64(sequences)
+	if sequences == 0 {
 		return
 	}
 	n := float64(sequences)
@@ -69,7 +71,8 @@ func (v *Value) setShare(hits, sequences uint64) {
 
 // setMean uses Student's interval, which needs two sequences. Nothing counted is below 0.
 func (v *Value) setMean(mean, standardError float64, n uint64) {
-	if v.N = int64(n); n > 0 {
+	v.N = int64(n)
+	if n > 0 {
 		v.Estimate = known(mean)
 	}
 	if n < 2 {

@@ -1,30 +1,31 @@
 package analysis
 
 import (
+	"deathsdoor/internal/measure"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
 
 // blankMeasures returns a cell's measures with nothing computed.
-func blankMeasures(list []definition) []Measure {
+func blankMeasures(list measure.Table) []Measure {
 	measures := make([]Measure, len(list))
-	for i, d := range list {
-		measures[i] = Measure{Name: d.name, Unit: UnitOf(d.name)}
+	for i, m := range list {
+		measures[i] = Measure{Name: m.Name, Unit: m.Unit}
 	}
 	return measures
 }
 
-func (d definition) exact(s *sim.Solution) Number {
+func exact(m *measure.Measure, s *sim.Solution) Number {
 	var sum, among float64
 	for _, e := range s.Endings {
-		if d.survivorsOnly && !e.Alive {
+		if m.Day.SurvivorsOnly && !e.Alive {
 			continue
 		}
 		among += e.Chance
-		if d.of != nil {
-			sum += e.Chance * float64(d.of(rules.OutcomeOf(e.Ending)))
+		if m.Day.Outcome != nil {
+			sum += e.Chance * float64(m.OfOutcome(rules.OutcomeOf(e.Ending)))
 		} else {
-			sum += e.Counts[d.counter]
+			sum += e.Counts[m.Day.Counter]
 		}
 	}
 	if among == 0 {
@@ -34,26 +35,27 @@ func (d definition) exact(s *sim.Solution) Number {
 	return known(sum / among)
 }
 
-func blankCurves(rounds int) []Curve {
-	curves := make([]Curve, len(curveViews))
-	for i, c := range curveViews {
-		curves[i] = Curve{c.name, make([]Value, rounds)}
+func blankCurves(list measure.Table, rounds int) []Curve {
+	curves := make([]Curve, len(list))
+	for i, c := range list {
+		curves[i] = Curve{c.Name, make([]Value, rounds)}
 	}
 	return curves
 }
 
 func exactCurves(c *sim.Compiled) []Curve {
 	rounds := c.Curves()
-	curves := blankCurves(len(rounds))
-	for i, curve := range curveViews {
+	curves := blankCurves(measure.CurvesOfDay, len(rounds))
+	for i, curve := range measure.CurvesOfDay {
 		ceiling := 1.0
 		for round, views := range rounds {
 			sum := 0.0
-			for _, view := range curve.views {
+			for _, view := range curve.Day.Views {
 				sum += views[view]
 			}
 			// Rounding must not lift a share past 1, nor seem to raise the dead.
-			if sum = min(sum, ceiling); curve.name == "alive" {
+			sum = min(sum, ceiling)
+			if curve == measure.Alive {
 				ceiling = sum
 			}
 			curves[i].Rounds[round].Exact = known(sum)

@@ -4,8 +4,7 @@ import (
 	"context"
 	"iter"
 
-	"golang.org/x/sync/errgroup"
-
+	"deathsdoor/internal/pool"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -67,7 +66,7 @@ func Play(ctx context.Context, s *scenarios.Scenario, c scenarios.Cell, n int64,
 			yield(nil, err)
 			return
 		}
-		players := make([]*sim.Player, min(int64(o.workers()), 1+n/256))
+		players := make([]*sim.Player, min(int64(pool.Size(o.Workers)), 1+n/256))
 		for i := range players {
 			players[i] = newPlayer()
 		}
@@ -75,20 +74,18 @@ func Play(ctx context.Context, s *scenarios.Scenario, c scenarios.Cell, n int64,
 		batch := make([]Sequence, min(n, keepBatch))
 		for done := int64(0); done < n; done += int64(len(batch)) {
 			batch = batch[:min(n-done, keepBatch)]
-			group, ctx := errgroup.WithContext(ctx)
-			for w, player := range players {
-				group.Go(func() error {
-					for i := w * len(batch) / len(players); i < (w+1)*len(batch)/len(players) && ctx.Err() == nil; i++ {
-						played, err := player.Play(ctx, stream.Seed(done+int64(i))>>(64-keptSeedBits))
-						if err != nil {
-							return err
-						}
-						batch[i] = Summarize(c.Cell, played)
+			err := pool.Each(ctx, len(players), len(players), func(ctx context.Context, _, w int) error {
+				from, to := w*len(batch)/len(players), (w+1)*len(batch)/len(players)
+				for i := from; i < to && ctx.Err() == nil; i++ {
+					played, err := players[w].Play(ctx, stream.Seed(done+int64(i))>>(64-keptSeedBits))
+					if err != nil {
+						return err
 					}
-					return ctx.Err()
-				})
-			}
-			if err := Blame(c, group.Wait()); !yield(batch, err) || err != nil {
+					batch[i] = Summarize(c.Cell, played)
+				}
+				return nil
+			})
+			if !yield(batch, Blame(c, err)) || err != nil {
 				return
 			}
 		}

@@ -1,113 +1,61 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/kind"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// definition says what a measure is. The exact value and the estimate both follow from it.
-type definition struct {
-	name          string
-	survivorsOnly bool
-	// of gives the measure's value for an outcome. If it is nil, the measure is the mean of a counter.
-	of      func(o rules.Outcome) int
-	counter int
-}
+type (
+	// Definition says what a measure or a curve is: its name, its unit and its wording.
+	Definition = measure.Measure
+	// Definitions is a list of them.
+	Definitions = measure.Table
+)
 
-func share(name string, test func(o rules.Outcome) bool) definition {
-	return definition{name: name, of: func(o rules.Outcome) int {
-		if test(o) {
-			return 1
-		}
-		return 0
-	}}
-}
-
-func definitions(c rules.Cell) []definition {
-	list := []definition{
-		share("survival", func(o rules.Outcome) bool { return o.Alive }),
-		share("death", func(o rules.Outcome) bool { return !o.Alive }),
-	}
-	for i, fate := range c.Fates() {
-		list = append(list, share("fate."+fate.Name, func(o rules.Outcome) bool { return o.Fate == i }))
-	}
-	wounded := share("wounded", func(o rules.Outcome) bool { return o.Wound > 0 })
-	list = append(list,
-		share("relapse", func(o rules.Outcome) bool { return o.Relapsed }),
-		wounded,
-		definition{name: "wound_rate", survivorsOnly: true, of: wounded.of},
-	)
-	for i, wound := range c.Wounds() {
-		list = append(list, share("wound."+wound, func(o rules.Outcome) bool { return o.Wound == i+1 }))
-	}
-	return append(list,
-		definition{name: "death_saves", counter: rules.DeathSaves},
-		definition{name: "turns_acted", counter: rules.TurnsActed},
-		definition{name: "exhaustion", survivorsOnly: true, of: func(o rules.Outcome) int { return o.Exhaustion }},
-		definition{name: "downtime_hours", survivorsOnly: true, counter: rules.Hours},
-	)
-}
-
-// curveViews gives the views that each curve adds up.
-var curveViews = []struct {
-	name  string
-	views []int
-}{
-	{"alive", []int{rules.DyingUnconscious, rules.DyingAwake, rules.Stable, rules.Up}},
-	{"dying", []int{rules.DyingUnconscious, rules.DyingAwake}},
-	{"stable", []int{rules.Stable}},
-	{"up", []int{rules.Up}},
-	{"awake", []int{rules.DyingAwake}},
-}
-
-// CurveNames returns the names of the curves.
-func CurveNames() []string {
-	var names []string
-	for _, c := range curveViews {
-		names = append(names, c.name)
-	}
-	return names
-}
-
-// MeasureNames returns the name of every measure that any cell of a scenario has, in the tables' order.
-func MeasureNames(s *scenarios.Scenario) []string {
-	var names []string
+// Measures returns every measure that any cell of a scenario has, in the tables' order.
+func Measures(s *scenarios.Scenario) Definitions {
+	var all Definitions
 	seen := map[string]bool{}
 	for _, c := range s.Cells() {
-		key := c.Ruleset.Name + "\n" + c.Value("rules.wounds.at_failures").Word()
+		// Cells of one ruleset differ in their measures only by whether they roll wounds.
+		key := fmt.Sprint(c.Ruleset.Name, c.Wounds() == nil)
 		if seen[key] {
 			continue
 		}
 		seen[key] = true
 		at := -1
-		for _, d := range definitions(c.Cell) {
-			if i := slices.Index(names, d.name); i >= 0 {
+		for _, m := range s.Kind().Measures.For(c.Cell) {
+			if i := all.Index(m.Name); i >= 0 {
 				at = i
 			} else {
 				at++
-				names = slices.Insert(names, at, d.name)
+				all = slices.Insert(all, at, m)
 			}
 		}
 	}
-	return names
+	return all
 }
 
-// UnitOf returns the unit of a measure or a curve.
+// MeasureNames returns the names of a scenario's [Measures].
+func MeasureNames(s *scenarios.Scenario) []string { return Measures(s).Names() }
+
+// CurveNames returns the names of the lone day's curves.
+func CurveNames() []string { return kind.Day.Curves.Names() }
+
+// UnitOf returns the unit of a measure or a curve, or "" if none has that name.
 func UnitOf(name string) Unit {
-	switch name {
-	case "death_saves", "turns_acted", "exhaustion":
-		return Count
-	case "downtime_hours":
-		return Hours
-	default:
-		return Share
+	if m := cmp.Or(kind.Day.Measure(name), kind.Campaign.Measure(name)); m != nil {
+		return m.Unit
 	}
+	return ""
 }
 
 // FindName returns the name, among those of measures or curves, that the user typed.
@@ -116,5 +64,6 @@ func FindName(typed string, names []string) (string, error) {
 	if slices.Contains(names, name) {
 		return name, nil
 	}
-	return "", fmt.Errorf("there is no measure %s here: %s", problem.Quote(typed), problem.Suggest(name, names, "use one of "+strings.Join(names, ", ")))
+	advice := problem.Suggest(name, names, "use one of "+strings.Join(names, ", "))
+	return "", fmt.Errorf("there is no measure %s here: %s", problem.Quote(typed), advice)
 }

@@ -4,7 +4,10 @@
 // scenario and judge it.
 package analysis
 
-import "deathsdoor/scenarios"
+import (
+	"deathsdoor/internal/measure"
+	"deathsdoor/scenarios"
+)
 
 // Results holds the answers for each cell of a scenario, in the scenario's order.
 type Results struct {
@@ -35,13 +38,13 @@ type Curve struct {
 }
 
 // Unit is what a measure counts in.
-type Unit string
+type Unit = measure.Unit
 
 // The units.
 const (
-	Share Unit = "share" // from 0 to 1
-	Count Unit = "count"
-	Hours Unit = "hours"
+	Share = measure.Share // from 0 to 1
+	Count = measure.Count
+	Hours = measure.Hours
 )
 
 // Value is an exact answer beside its estimate.
@@ -88,10 +91,34 @@ func (c *Cell) Curve(name string) []Value {
 	return nil
 }
 
-// Exact returns a measure's exact value. A fate or a wound that the cell's ruleset lacks never happens.
-func (c *Cell) Exact(measure string) Number {
-	if m, ok := c.Measure(measure); ok {
+// Get returns a measure's value, in which no number is known if the cell lacks the measure.
+func (c *Cell) Get(m *Definition) Value {
+	found, _ := c.Measure(m.Name)
+	return found.Value
+}
+
+// Lack says why a measure means nothing in this cell, as in "no wound rule", or returns "".
+func (c *Cell) Lack(m *Definition) string { return m.Lack(c.Rules()) }
+
+// Parts returns those of the cell's measures that are of a family, such as its fates.
+func (c *Cell) Parts(family *Definition) Definitions {
+	var parts Definitions
+	for _, m := range c.Measures {
+		if part := family.Match(m.Name); part != nil {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// Exact returns a measure's exact value. A fate or a wound that the cell's ruleset lacks never happens,
+// and so is 0. Any other name that the cell lacks is not known.
+func (c *Cell) Exact(name string) Number {
+	if m, ok := c.Measure(name); ok {
 		return m.Exact
 	}
-	return known(0)
+	if measure.Fate.Match(name) != nil || measure.Wound.Match(name) != nil {
+		return known(0)
+	}
+	return Number{}
 }

@@ -1,15 +1,13 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"deathsdoor/internal/measure"
+	"deathsdoor/internal/pool"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -32,7 +30,11 @@ type Options struct {
 	MaxStates int
 }
 
-func (o Options) workers() int { return cmp.Or(max(0, o.Workers), runtime.GOMAXPROCS(0)) }
+func (o Options) progress(runs int) {
+	if o.Progress != nil {
+		o.Progress(runs)
+	}
+}
 
 // Odds returns the exact answers alone. It refuses a cell that is too big to solve.
 func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error) {
@@ -45,7 +47,14 @@ func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, erro
 
 // Solve is [Odds] for any cells.
 func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Cell, error) {
-	return solve(ctx, cells, o, func(_ int, _ *sim.Compiled, err error) error { return err })
+	s := solver{Options: o}
+	solved := make([]Cell, len(cells))
+	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
+		solved[i].Cell = cells[i]
+		_, err := s.solve(ctx, &solved[i])
+		return Blame(cells[i], err)
+	})
+	return solved, err
 }
 
 // Run samples every cell of a scenario, and gives the exact value beside each estimate. A cell too
@@ -56,111 +65,101 @@ func Run(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error
 	}
 	// Solving every cell first means that a bad one is refused before any long sampling.
 	o.NoCurves = false
-	jobs := make([]sim.Job, len(s.Cells()))
-	var kept atomic.Int64
-	cells, err := solve(ctx, s.Cells(), o, func(i int, c *sim.Compiled, err error) error {
-		cell := s.Cells()[i]
-		jobs[i] = sim.Job{Model: cell.Model(), Stream: sim.NewStream(uint64(s.Seed), cell.Identity())}
-		if err != nil {
-			return playable(err)
-		}
-		if c.Solution.Transitions > sim.MaxTransitions {
-			return sim.ErrTooLong
-		}
-		if kept.Add(int64(c.Size())) > keptTransitions {
-			c = nil
-		}
-		jobs[i].Compiled = func(ctx context.Context) (*sim.Compiled, error) {
-			if ready := c; ready != nil {
-				c = nil
-				return ready, nil
-			}
-			return jobs[i].Model.Compile(ctx, sim.CompileOptions{})
-		}
-		return nil
+	solver := solver{Options: o}
+	r := Blank(s)
+	jobs := make([]sim.Job, len(r.Cells))
+	err := pool.Each(ctx, o.Workers, len(jobs), func(ctx context.Context, _, i int) (err error) {
+		jobs[i], err = solver.prepare(ctx, s, &r.Cells[i])
+		return Blame(r.Cells[i].Cell, err)
 	})
 	if err != nil {
 		return nil, err
 	}
-	for i := range jobs {
-		jobs[i].Done = func(t *sim.Tally, err error) error {
-			if err == nil {
-				cells[i].estimate(t, s.Runs)
-			}
-			return Blame(cells[i].Cell, err)
-		}
-	}
-	if o.Progress == nil {
-		o.Progress = func(int) {}
-	}
-	if err := sim.Sample(ctx, jobs, s.Runs, o.workers(), o.Progress); err != nil {
+	if err := sim.Sample(ctx, jobs, s.Runs, pool.Size(o.Workers), o.progress); err != nil {
 		return nil, err
 	}
-	return &Results{Scenario: s, Sampled: true, Cells: cells}, nil
+	r.Sampled = true
+	return r, nil
 }
 
-// playable forgives a compile's error if the cell is only too big.
-func playable(err error) error {
-	if _, big := errors.AsType[*sim.TooBigError](err); big {
-		return nil
+// solver keeps count of what several cells, solved at once, hold in memory.
+type solver struct {
+	Options
+	curveRows, transitions atomic.Int64
+}
+
+var errLongCurves = errors.New("the curves would pass the limit of 3 million rows: use fewer cells, or shorter falls")
+
+// solve fills in a cell's exact values, and returns its chain.
+func (s *solver) solve(ctx context.Context, c *Cell) (*sim.Compiled, error) {
+	list := measure.OfDay.For(c.Rules())
+	c.Measures = blankMeasures(list)
+	compiled, err := c.Model().Compile(ctx, sim.CompileOptions{MaxStates: s.MaxStates})
+	if err != nil {
+		return nil, err
 	}
-	return err
+	for i, m := range list {
+		c.Measures[i].Exact = exact(m, compiled.Solution)
+	}
+	if s.NoCurves {
+		return compiled, nil
+	}
+	c.Curves = exactCurves(compiled)
+	if s.curveRows.Add(int64(len(c.Curves)*len(c.Curves[0].Rounds))) > maxCurveRows {
+		return nil, errLongCurves
+	}
+	return compiled, nil
 }
 
-// solve compiles the cells on a pool. Each compile, or its error, goes to then, which may stop it all.
-func solve(ctx context.Context, cells []scenarios.Cell, o Options, then func(i int, c *sim.Compiled, err error) error) ([]Cell, error) {
-	solved := make([]Cell, len(cells))
-	failures := make([]error, len(cells))
-	var next, curveRows atomic.Int64
-	var failed atomic.Bool
-	one := func(i int) error {
-		list := definitions(cells[i].Cell)
-		solved[i] = Cell{Cell: cells[i], Measures: blankMeasures(list)}
-		c, err := cells[i].Model().Compile(ctx, sim.CompileOptions{MaxStates: o.MaxStates})
+// prepare solves a cell if it can, and returns the job that will fill in its estimates.
+func (s *solver) prepare(ctx context.Context, scenario *scenarios.Scenario, c *Cell) (sim.Job, error) {
+	job := sim.Job{Model: c.Model(), Stream: sim.NewStream(uint64(scenario.Seed), c.Identity())}
+	job.Done = func(t *sim.Tally, err error) error {
 		if err == nil {
-			for j, d := range list {
-				solved[i].Measures[j].Exact = d.exact(c.Solution)
-			}
+			c.estimate(t, scenario.Runs)
 		}
-		if err == nil && !o.NoCurves {
-			solved[i].Curves = exactCurves(c)
-			if curveRows.Add(int64(len(curveViews)*len(solved[i].Curves[0].Rounds))) > maxCurveRows {
-				return errors.New("the curves would pass the limit of 3 million rows: use fewer cells, or shorter falls")
-			}
+		return Blame(c.Cell, err)
+	}
+	compiled, err := s.solve(ctx, c)
+	switch {
+	case tooBig(err):
+		return job, nil
+	case err != nil:
+		return job, err
+	case compiled.Solution.Transitions > sim.MaxTransitions:
+		return job, sim.ErrTooLong
+	case s.transitions.Add(int64(compiled.Size())) > keptTransitions:
+		job.Compiled = func(ctx context.Context) (*sim.Compiled, error) {
+			return job.Model.Compile(ctx, sim.CompileOptions{})
 		}
-		return Blame(cells[i], then(i, c, err))
+	default:
+		job.Compiled = func(context.Context) (*sim.Compiled, error) { return compiled, nil }
 	}
-	var group errgroup.Group
-	for range min(o.workers(), len(cells)) {
-		group.Go(func() error {
-			for !failed.Load() && ctx.Err() == nil {
-				i := int(next.Add(1)) - 1
-				if i >= len(cells) {
-					break
-				}
-				if failures[i] = one(i); failures[i] != nil {
-					failed.Store(true)
-				}
-			}
-			return ctx.Err()
-		})
-	}
-	// Cells are begun in order and all that are begun finish, so the same one is blamed every time.
-	return solved, cmp.Or(group.Wait(), cmp.Or(failures...))
+	return job, nil
+}
+
+func tooBig(err error) bool {
+	_, big := errors.AsType[*sim.TooBigError](err)
+	return big
 }
 
 // Blame names the cell that an error arose in, and says what to reduce. It returns nil for nil.
 func Blame(c scenarios.Cell, err error) error {
-	_, big := errors.AsType[*sim.TooBigError](err)
+	const tooBigToSolve = "the cell %s is %w. %s; `simulate run` can still estimate it"
 	switch {
 	case err == nil, errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return err
-	case big && c.Ruleset.Scripted():
-		return fmt.Errorf("the cell %s is %w. Make fewer separate rolls in one moment, or give the counters a min and a max; `simulate run` can still estimate it", c, err)
-	case big:
-		return fmt.Errorf("the cell %s is %w. Reduce falls, fight.rounds_left, the limits of the tally or the character's resources; `simulate run` can still estimate it", c, err)
+	case errors.Is(err, errLongCurves):
+		return err
+	case tooBig(err) && c.Ruleset.Scripted():
+		return fmt.Errorf(tooBigToSolve, c, err,
+			"Make fewer separate rolls in one moment, or give the counters a min and a max")
+	case tooBig(err):
+		return fmt.Errorf(tooBigToSolve, c, err,
+			"Reduce falls, fight.rounds_left, the limits of the tally or the character's resources")
 	case errors.Is(err, sim.ErrTooLong):
-		return fmt.Errorf("in the cell %s, %w. Make recovery or an end to dying likelier, or reduce rest.interrupted", c, err)
+		return fmt.Errorf("in the cell %s, %w. Make recovery or an end to dying likelier, or reduce rest.interrupted",
+			c, err)
 	default:
 		return fmt.Errorf("in the cell %s: %w", c, err)
 	}

@@ -11,12 +11,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"deathsdoor/analysis"
+	"deathsdoor/internal/pool"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/internal/arrowfile"
@@ -137,17 +135,11 @@ func save(ctx context.Context, dir string, files []file, o Options, keep func(na
 		return err
 	}
 	defer draft.Discard()
-	var group errgroup.Group
-	group.SetLimit(min(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), mostAtOnce))
-	for _, f := range files {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return draft.Add(f.name, f.fill)
-		})
-	}
-	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+	workers := min(pool.Size(o.Workers), mostAtOnce)
+	err = pool.Each(ctx, workers, len(files), func(_ context.Context, _, i int) error {
+		return draft.Add(files[i].name, files[i].fill)
+	})
+	if err != nil {
 		return err
 	}
 	return draft.Commit(keep)

@@ -8,62 +8,64 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
+	"deathsdoor/internal/situation"
 	"deathsdoor/rules"
 )
 
 // Assumptions says in one sentence what all the cells share. It leaves out the keys with several
 // values, which a table or a chart shows or must name for itself.
 func (s *Scenario) Assumptions() string {
-	first := s.entries[0].ruleset
 	var parts []string
 	said := map[string]bool{}
-	// say adds a phrase made of keys that each have one value.
-	say := func(word func(v []keys.Value) string, names ...string) {
-		var values []keys.Value
-		for _, name := range names {
-			all := distinct(s.Values(first, name))
-			if len(all) > 1 {
-				return
-			}
-			values = append(values, all[0])
-		}
-		if text := word(values); text != "" {
-			parts = append(parts, text)
-			for _, name := range names {
-				said[name] = true
-			}
+	say := func(text string, about ...*keys.Key) {
+		parts = append(parts, text)
+		for _, k := range about {
+			said[k.Name] = true
 		}
 	}
-	when := func(test bool, text string) string {
-		if test {
-			return text
-		}
-		return ""
+	if v, ok := s.only(situation.Falls); ok {
+		say(phrase.Count(v.Int(), "fall"), situation.Falls)
 	}
-	say(func(v []keys.Value) string { return phrase.Count(v[0].Int(), "fall") }, "falls")
-	say(func(v []keys.Value) string { return fmt.Sprintf("CON %+d", v[0].Int()) }, "character.con")
-	say(func(v []keys.Value) string { return v[0].String() + " HP" }, "character.max_hp")
-	say(func(v []keys.Value) string { return "hits of " + v[0].String() }, "fight.damage")
-	say(func(v []keys.Value) string { return phrase.Count(v[0].Int(), "round") + " of fight left" }, "fight.rounds_left")
-	say(func(v []keys.Value) string {
-		return when(v[0].Chance() == 0 && v[1].Chance() == 0, "no attacks while down")
-	}, "fight.hit_chance", "fight.hit_chance_awake")
-	say(func(v []keys.Value) string { return when(v[0].Word() == "none", "no medic") }, "medic.bonus")
-	if !said["medic.bonus"] {
-		medic := "the medic (if any)"
-		if bonus := distinct(s.Values(first, "medic.bonus")); len(bonus) == 1 {
-			medic = fmt.Sprintf("a %+d medic", bonus[0].Int())
-		}
-		say(func(v []keys.Value) string { return medic + " from round " + v[0].String() }, "medic.arrives")
-		said["medic.bonus"] = said["medic.arrives"]
+	if v, ok := s.only(situation.CON); ok {
+		say(situation.CON.Say(v), situation.CON)
 	}
-	say(func(v []keys.Value) string {
-		if v[0].Word() == "none" {
-			return "no healer"
-		}
-		return "a healer from round " + v[0].String()
-	}, "healer.arrives")
+	if v, ok := s.only(situation.MaxHP); ok {
+		say(v.String()+" HP", situation.MaxHP)
+	}
+	if v, ok := s.only(situation.Damage); ok {
+		say("hits of "+v.String(), situation.Damage)
+	}
+	if v, ok := s.only(situation.RoundsLeft); ok {
+		say(phrase.Count(v.Int(), "round")+" of fight left", situation.RoundsLeft)
+	}
+	down, oneDown := s.only(situation.HitChance)
+	awake, oneAwake := s.only(situation.HitChanceAwake)
+	if oneDown && oneAwake && down.Chance() == 0 && awake.Chance() == 0 {
+		say("no attacks while down", situation.HitChance, situation.HitChanceAwake)
+	}
+	bonus, oneBonus := s.only(situation.MedicBonus)
+	arrives, oneRound := s.only(situation.MedicArrives)
+	switch {
+	case oneBonus && bonus.Word() == "none":
+		say(situation.MedicBonus.Say(bonus), situation.MedicBonus)
+	case oneBonus && oneRound:
+		medic := "a " + situation.MedicBonus.Show(bonus) + " medic"
+		say(medic+" from round "+arrives.String(), situation.MedicBonus, situation.MedicArrives)
+	case oneRound:
+		say("the medic (if any) from round "+arrives.String(), situation.MedicArrives)
+	}
+	if v, ok := s.only(situation.HealerArrives); ok && v.Word() == "none" {
+		say("no healer", situation.HealerArrives)
+	} else if ok {
+		say("a healer from round "+v.String(), situation.HealerArrives)
+	}
 	return phrase.Capital(strings.Join(append(parts, s.otherSettings(said)...), ", ")) + "."
+}
+
+// only returns the value of a key of the situation, and whether that is its only one.
+func (s *Scenario) only(k *keys.Key) (keys.Value, bool) {
+	values := distinct(s.Values(s.entries[0].ruleset, k.Name))
+	return values[0], len(values) == 1
 }
 
 // otherSettings lists what else the scenario sets to one value that is not the usual one.
@@ -73,7 +75,8 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 	for _, e := range s.entries {
 		usual := rules.Cell{Ruleset: e.ruleset}
 		// What goes by a built-in's name must own up to every way that it differs.
-		if builtin, err := rules.Load(e.ruleset.Name, "", problem.Place{}); err == nil && builtin.Scripted() == e.ruleset.Scripted() {
+		builtin, err := rules.Load(e.ruleset.Name, "", problem.Place{})
+		if err == nil && builtin.Scripted() == e.ruleset.Scripted() {
 			usual.Ruleset = builtin
 		}
 		for _, k := range usual.Keys() {
@@ -84,8 +87,10 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 			text := k.Label + " " + k.Show(v[0])
 			if !k.Single() {
 				text = k.Label + " changed"
+			} else if k.Kind == keys.Switch && v[0].Bool() {
+				text = k.Label + " on"
 			} else if k.Kind == keys.Switch {
-				text = k.Label + map[bool]string{true: " on", false: " off"}[v[0].Bool()]
+				text = k.Label + " off"
 			}
 			if holders[text] == nil {
 				texts = append(texts, text)

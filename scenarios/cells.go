@@ -10,9 +10,6 @@ import (
 	"deathsdoor/rules"
 )
 
-// Results have a column for these keys even when they hold one value.
-var standingAxes = []string{"character.con", "medic.bonus"}
-
 // Axis is a key that results have a column for.
 type Axis struct {
 	Key    *keys.Key
@@ -30,6 +27,9 @@ func (s *Scenario) Axes() []Axis { return s.axes }
 
 // Cells returns the cells, ruleset by ruleset, with the last axis changing fastest.
 func (s *Scenario) Cells() []Cell { return s.cells }
+
+// Rules returns the ruleset and the values alone, without the axes.
+func (c Cell) Rules() rules.Cell { return c.Cell }
 
 // At returns the cell's value on an axis, and whether its ruleset has that axis.
 func (c Cell) At(axis string) (keys.Value, bool) {
@@ -77,7 +77,7 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		for i, e := range s.entries {
 			k := a.keyOf(e)
 			if _, done := read[k]; k != nil && !done {
-				setting, err := k.Read(a.Value)
+				setting, err := a.read(k)
 				mistakes.Add(err)
 				read[k] = setting
 			}
@@ -93,7 +93,8 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		case named >= 0:
 			mistakes.Add(unknown(a, s.entries[named:named+1]))
 		default:
-			mistakes.Add(a.Place.Errorf("no ruleset here is named %s: %s", problem.Quote(a.only), problem.Suggest(a.only, names, "use "+phrase.Or(names))))
+			advice := problem.Suggest(a.only, names, "use "+phrase.Or(names))
+			mistakes.Add(a.Place.Errorf("no ruleset here is named %s: %s", problem.Quote(a.only), advice))
 		}
 	}
 	for i := range s.entries {
@@ -117,15 +118,15 @@ func distinct(values []keys.Value) []keys.Value {
 }
 
 // axes returns the entry's axes, the standing ones first.
-func (e *entry) axes() []keys.Setting {
+func (e *entry) axes(standing []*keys.Key) []keys.Setting {
 	var axes []keys.Setting
-	for _, name := range standingAxes {
-		axes = append(axes, keys.Setting{Key: keys.Find(rules.ScenarioKeys(), name), Values: []keys.Value{rules.Cell{Ruleset: e.ruleset}.Value(name)}})
+	for _, k := range standing {
+		axes = append(axes, keys.Setting{Key: k, Values: []keys.Value{rules.Cell{Ruleset: e.ruleset}.Value(k.Name)}})
 	}
 	for _, setting := range e.settings {
 		several := len(setting.Values) > 1
 		setting.Values = distinct(setting.Values)
-		if i := slices.Index(standingAxes, setting.Key.Name); i >= 0 {
+		if i := slices.Index(standing, setting.Key); i >= 0 {
 			axes[i] = setting
 		} else if several {
 			axes = append(axes, setting)
@@ -141,8 +142,9 @@ func (s *Scenario) expand(mistakes *problem.List) {
 	var longest keys.Setting
 	for i := range s.entries {
 		n := 1.0
-		for _, axis := range s.entries[i].axes() {
-			if n *= float64(len(axis.Values)); len(axis.Values) > len(longest.Values) {
+		for _, axis := range s.entries[i].axes(s.kind.Standing) {
+			n *= float64(len(axis.Values))
+			if len(axis.Values) > len(longest.Values) {
 				longest = axis
 			}
 			s.addAxis(axis)
@@ -150,12 +152,13 @@ func (s *Scenario) expand(mistakes *problem.List) {
 		total += n
 	}
 	if total > keys.MaxCells {
-		mistakes.Add(longest.Place.Errorf("the scenario has %.0f cells, and the limit is 10,000: use fewer values, starting with the %d of %s",
+		mistakes.Add(longest.Place.Errorf(
+			"the scenario has %.0f cells, and the limit is 10,000: use fewer values, starting with the %d of %s",
 			total, len(longest.Values), longest.Key.Name))
 		return
 	}
 	for i := range s.entries {
-		s.cells = append(s.cells, s.entries[i].cells(mistakes)...)
+		s.cells = append(s.cells, s.entries[i].cells(s.kind.Standing, mistakes)...)
 	}
 }
 
@@ -173,13 +176,13 @@ func (s *Scenario) addAxis(setting keys.Setting) {
 	}
 }
 
-func (e *entry) cells(mistakes *problem.List) []Cell {
+func (e *entry) cells(standing []*keys.Key, mistakes *problem.List) []Cell {
 	first := Cell{Cell: rules.Cell{Ruleset: e.ruleset, Set: map[string]keys.Value{}}}
 	places := map[string]problem.Place{}
 	for _, setting := range e.settings {
 		first.Set[setting.Key.Name], places[setting.Key.Name] = setting.Values[0], setting.Place
 	}
-	axes := e.axes()
+	axes := e.axes(standing)
 	for _, axis := range axes {
 		first.axes = append(first.axes, axis.Key)
 	}
@@ -205,16 +208,8 @@ func (e *entry) cells(mistakes *problem.List) []Cell {
 func (c Cell) Where(leaveOut ...string) string {
 	var parts []string
 	for _, k := range c.axes {
-		switch v := c.Value(k.Name); {
-		case slices.Contains(leaveOut, k.Name):
-		case k.Name == "character.con":
-			parts = append(parts, "CON "+k.Show(v))
-		case k.Name == "medic.bonus" && v.Word() == "none":
-			parts = append(parts, "no medic")
-		case k.Name == "medic.bonus":
-			parts = append(parts, "medic "+k.Show(v))
-		default:
-			parts = append(parts, k.Label+" "+k.Show(v))
+		if !slices.Contains(leaveOut, k.Name) {
+			parts = append(parts, k.Say(c.Value(k.Name)))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -12,16 +12,17 @@ import (
 // Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour.
 func (s *Scenario) Ignored() []string {
 	var notes []string
-	for _, k := range rules.ScenarioKeys() {
+	for _, k := range s.kind.Keys {
 		var names []string
 		for _, e := range s.entries {
 			if s.changes(e, k) && (rules.Cell{Ruleset: e.ruleset}).Ignores(k.Name) != "" {
 				names = append(names, e.ruleset.Name)
 			}
 		}
-		if names != nil {
-			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which %s no rule for it.",
-				k.Name, phrase.And(names), map[bool]string{true: "has", false: "have"}[len(names) == 1]))
+		if len(names) == 1 {
+			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which has no rule for it.", k.Name, names[0]))
+		} else if names != nil {
+			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which have no rule for it.", k.Name, phrase.And(names)))
 		}
 	}
 	return notes
@@ -42,12 +43,13 @@ func (s *Scenario) Idle() []string {
 		for _, k := range cells[0].Keys() {
 			// A ruleset's own keys may wait for a situation, but a wound table is never meant to lie unused.
 			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table"
-			if !set || !s.changes(e, k) || slices.Contains(standingAxes, k.Name) || cells[0].Ignores(k.Name) != "" ||
+			if !set || !s.changes(e, k) || slices.Contains(s.kind.Standing, k) || cells[0].Ignores(k.Name) != "" ||
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
 			}
 			f := finding{k.Name, cells[0].Idle(k.Name)}
-			if names[f] = append(names[f], e.ruleset.Name); len(names[f]) == 1 {
+			names[f] = append(names[f], e.ruleset.Name)
+			if len(names[f]) == 1 {
 				findings = append(findings, f)
 			}
 		}

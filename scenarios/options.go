@@ -4,19 +4,53 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
 )
 
-// Options replaces what a scenario says, as the command line's flags do. Each is text as typed there,
-// and the zero value changes nothing.
+// Options replaces what a scenario says, as the command line's flags do. Text is as typed there, and
+// the zero value changes nothing.
 type Options struct {
 	Rulesets []string // names or files
 	// Set holds settings such as "medic.bonus=none,0,4", "rules.death_save.dc=8..14" for every ruleset,
 	// or "vf5e:death_save.dc=8..14" for one.
 	Set        []string
 	Runs, Seed string
+
+	// Changes are like Set, for a program that has the values already.
+	Changes []Change
+	// Loaded holds rulesets that Rulesets may name, besides the scenario's own and the built-ins.
+	Loaded []*rules.Ruleset
+}
+
+// Change gives a key a value, or several to make an axis.
+type Change struct {
+	Ruleset string // the name of the one that it is for; "" for all
+	Key     *keys.Key
+	Values  []keys.Value
+}
+
+// String spells the change as an item of [Options.Set].
+func (c Change) String() string {
+	texts := make([]string, len(c.Values))
+	for i, v := range c.Values {
+		texts[i] = v.String()
+	}
+	if c.Ruleset == "" {
+		return c.Key.Name + "=" + strings.Join(texts, ",")
+	}
+	return c.Ruleset + ":" + c.Key.Short() + "=" + strings.Join(texts, ",")
+}
+
+func (c Change) assignment() assignment {
+	place := problem.Place{Source: c.Key.Name}
+	// The text is for a ruleset whose key of this name is another, as two scripts' can be.
+	_, text, _ := strings.Cut(Change{Key: c.Key, Values: c.Values}.String(), "=")
+	value := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: text}
+	field := yamlfile.Field{Name: c.Key.Name, Typed: c.Key.Name, Place: place, Value: value}
+	return assignment{Field: field, only: c.Ruleset, flag: true, ready: keys.Setting{Key: c.Key, Values: c.Values, Place: place}}
 }
 
 // assignment is a key as a file or a flag gave it. Its value is read for each ruleset in turn, since
@@ -27,6 +61,14 @@ type assignment struct {
 	flag bool
 	// optional marks a key for rulesets that may have been replaced.
 	optional bool
+	ready    keys.Setting // of a Change, which needs no reading
+}
+
+func (a assignment) read(k *keys.Key) (keys.Setting, error) {
+	if a.ready.Key == k && len(a.ready.Values) > 0 {
+		return a.ready, nil
+	}
+	return k.Read(a.Value)
 }
 
 func parseSet(text string) (assignment, error) {
@@ -50,22 +92,28 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	next := *s
 	next.entries, next.assignments, next.arguments = slices.Clone(s.entries), slices.Clone(s.assignments), s.Arguments()
 	if len(o.Rulesets) > 0 {
-		next.pick(o.Rulesets, dir, &mistakes)
+		next.pick(o.Rulesets, o.Loaded, dir, &mistakes)
 		next.arguments = append(next.arguments, "--rulesets", strings.Join(o.Rulesets, ","))
 	}
 	if len(next.entries) == 0 {
-		next.pick(rules.Family(), "", &mistakes)
+		next.pick(rules.Family(), nil, "", &mistakes)
 	}
 	var flags []assignment
 	for _, text := range o.Set {
 		a, err := parseSet(text)
-		if err == nil && slices.ContainsFunc(flags, func(b assignment) bool { return b.Name == a.Name && rules.SameName(a.only, b.only) }) {
+		same := func(b assignment) bool { return b.Name == a.Name && rules.SameName(a.only, b.only) }
+		if err == nil && slices.ContainsFunc(flags, same) {
 			err = a.Place.Errorf("%s is given twice: keep one, and part several values with commas", a.Name)
 		}
-		if mistakes.Add(err); err == nil {
+		mistakes.Add(err)
+		if err == nil {
 			flags = append(flags, a)
 		}
 		next.arguments = append(next.arguments, "--set", text)
+	}
+	for _, change := range o.Changes {
+		flags = append(flags, change.assignment())
+		next.arguments = append(next.arguments, "--set", change.String())
 	}
 	// A flag for one ruleset beats a flag for all, in whichever order they were typed.
 	slices.SortStableFunc(flags, func(a, b assignment) int { return min(len(a.only), 1) - min(len(b.only), 1) })
@@ -82,7 +130,8 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	count("runs", o.Runs, &next.Runs, 1, maxRuns)
 	count("seed", o.Seed, &next.Seed, 0, maxSeed)
 
-	if next.resolve(&mistakes); len(mistakes) == 0 {
+	next.resolve(&mistakes)
+	if len(mistakes) == 0 {
 		next.expand(&mistakes)
 	}
 	if len(mistakes) > 0 {
@@ -92,10 +141,11 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 }
 
 // pick replaces the rulesets. A name that the scenario has already keeps its meaning there.
-func (s *Scenario) pick(references []string, dir string, mistakes *problem.List) {
+func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string, mistakes *problem.List) {
 	before := s.entries
 	for i, a := range s.assignments {
-		s.assignments[i].optional = a.optional || slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e) != nil })
+		wasUsed := slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e) != nil })
+		s.assignments[i].optional = a.optional || wasUsed
 	}
 	s.entries = nil
 	place := problem.Place{Source: "--rulesets"}
@@ -103,14 +153,21 @@ func (s *Scenario) pick(references []string, dir string, mistakes *problem.List)
 		mistakes.Add(place.Errorf("list at most %d", maxRulesets))
 		return
 	}
+	var named []entry
+	for _, r := range loaded {
+		named = append(named, entry{ruleset: r, place: place})
+	}
+	named = append(named, before...)
 	for _, reference := range references {
-		if i := slices.IndexFunc(before, func(e entry) bool { return rules.SameName(e.ruleset.Name, reference) }); i >= 0 {
-			s.entries = append(s.entries, before[i])
+		i := slices.IndexFunc(named, func(e entry) bool { return rules.SameName(e.ruleset.Name, reference) })
+		if i >= 0 {
+			s.entries = append(s.entries, named[i])
 			continue
 		}
 		r, err := rules.Load(reference, dir, place)
 		mistakes.Add(err)
-		if s.unread = s.unread || err != nil; err == nil {
+		s.unread = s.unread || err != nil
+		if err == nil {
 			s.entries = append(s.entries, entry{ruleset: r, place: place})
 		}
 	}

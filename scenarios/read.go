@@ -90,7 +90,8 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 			err = item.Place.Errorf("rulesets: each entry is a name, a file, or keys such as `name: mine`")
 		}
 		mistakes.Add(err)
-		if s.unread = s.unread || e.ruleset == nil; e.ruleset != nil {
+		s.unread = s.unread || e.ruleset == nil
+		if e.ruleset != nil {
 			s.entries = append(s.entries, e)
 		}
 	}

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
 )
 
 const (
-	defaultRuns = 1_000_000
 	maxRuns     = 1_000_000_000_000
 	maxSeed     = 1<<63 - 1
 	maxRulesets = 100
@@ -26,6 +26,7 @@ type Scenario struct {
 	Seed  int64
 	Check *Check // nil if the file has no check
 
+	kind      *Kind
 	arguments []string // that load it again
 	lineup    []string
 	entries   []entry
@@ -35,6 +36,12 @@ type Scenario struct {
 	axes        []Axis
 	cells       []Cell
 }
+
+// Kind holds what depends on whether a scenario is one character's day or a campaign.
+type Kind = kind.Kind
+
+// Kind returns the scenario's kind.
+func (s *Scenario) Kind() *Kind { return s.kind }
 
 // entry is a ruleset in a scenario.
 type entry struct {
@@ -48,7 +55,7 @@ type entry struct {
 // name it gives the three rulesets of the 5e family and every default. An error lists all the mistakes
 // found, each with its file, line and column.
 func Load(reference string, o Options) (*Scenario, error) {
-	s := &Scenario{Runs: defaultRuns, Seed: 1}
+	s := &Scenario{Runs: kind.Day.Runs, Seed: 1, kind: kind.Day}
 	var mistakes problem.List
 	if reference != "" {
 		source, text, dir, err := find(reference)
@@ -66,7 +73,7 @@ func Load(reference string, o Options) (*Scenario, error) {
 // Parse reads a scenario that names no files, such as [Scenario.Text] returns. Source names it in
 // messages, and arguments are those that it was first loaded with.
 func Parse(source, text string, arguments []string) (*Scenario, error) {
-	s := &Scenario{Runs: defaultRuns, Seed: 1, arguments: arguments}
+	s := &Scenario{Runs: kind.Day.Runs, Seed: 1, kind: kind.Day, arguments: arguments}
 	var mistakes problem.List
 	if err := s.read(source, text, "", &mistakes); err != nil {
 		return nil, err

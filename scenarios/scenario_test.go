@@ -219,3 +219,30 @@ func TestAKeyThatCannotMatterIsNoted(t *testing.T) {
 		t.Error(s.Idle(), err)
 	}
 }
+
+func TestAnAxisIsHeldAtItsDefaultOrElseItsMiddle(t *testing.T) {
+	s, err := scenarios.Load("", scenarios.Options{Set: []string{"character.con=3..7", "medic.bonus=0,4,none"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := s.HeldCell(s.Rulesets()[1]).String(); got != "severe-injury, character.con=5, medic.bonus=none" {
+		t.Errorf("held at %s", got)
+	}
+}
+
+func TestChangesAreSettingsWithoutTheText(t *testing.T) {
+	typed, err := scenarios.Load("", scenarios.Options{Set: []string{"falls=1,3", "vf5e:death_save.dc=12"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	set := typed.Settings(typed.Rulesets()[2])
+	changed, err := scenarios.Load("", scenarios.Options{Changes: []scenarios.Change{
+		{Key: set[0].Key, Values: set[0].Values}, {Ruleset: "vf5e", Key: set[1].Key, Values: set[1].Values},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if changed.Text() != typed.Text() || !slices.Equal(changed.Arguments(), typed.Arguments()) {
+		t.Errorf("%v gave\n%s", changed.Arguments(), changed.Text())
+	}
+}

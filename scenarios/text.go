@@ -1,38 +1,40 @@
 package scenarios
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
 )
 
 // Text returns the scenario as one file that needs no other. It spells out every key and ruleset, so
 // it means the same to any later version of the program.
 func (s *Scenario) Text() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "version: %d\n", keys.FormatVersion)
+	file := yamlfile.NewMap()
+	file.Set("version", yamlfile.Plain(strconv.Itoa(keys.FormatVersion)))
 	if s.Title != "" {
-		fmt.Fprintf(&b, "title: %s\n", strconv.Quote(s.Title))
+		file.Set("title", yamlfile.Quoted(s.Title))
 	}
-	fmt.Fprintf(&b, "runs: %d\nseed: %d\n", s.Runs, s.Seed)
-	for _, k := range rules.ScenarioKeys() {
-		fmt.Fprintf(&b, "%s: %s\n", k.Name, k.YAML(s.Values(s.entries[0].ruleset, k.Name)...))
+	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))
+	file.Set("seed", yamlfile.Plain(strconv.FormatInt(s.Seed, 10)))
+	for _, k := range s.kind.Keys {
+		file.Set(k.Name, k.Draft(s.Values(s.entries[0].ruleset, k.Name)...))
 	}
 	// Changes to every ruleset stay apart from the rulesets, so that they are still told as assumptions.
 	shared := s.sharedSettings()
 	for _, setting := range shared {
-		fmt.Fprintf(&b, "%s: %s\n", setting.Key.Name, setting.Key.YAML(setting.Values...))
+		file.Set(setting.Key.Name, setting.Key.Draft(setting.Values...))
 	}
-	b.WriteString("rulesets:\n")
+	isShared := func(setting keys.Setting) bool { return settingOf(shared, setting.Key.Name) != nil }
+	var rulesets []yamlfile.Draft
 	for _, e := range s.entries {
-		own := slices.DeleteFunc(slices.Clone(e.settings), func(setting keys.Setting) bool { return settingOf(shared, setting.Key.Name) != nil })
-		fmt.Fprintf(&b, "  - %s\n", strings.ReplaceAll(strings.TrimSuffix(e.ruleset.Whole(own), "\n"), "\n", "\n    "))
+		own := slices.DeleteFunc(slices.Clone(e.settings), isShared)
+		rulesets = append(rulesets, yamlfile.Reread(e.ruleset.Whole(own)))
 	}
-	return b.String()
+	file.Set("rulesets", yamlfile.ListOf(rulesets...))
+	return file.String()
 }
 
 func settingOf(settings []keys.Setting, key string) *keys.Setting {

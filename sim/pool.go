@@ -8,8 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"deathsdoor/internal/pool"
 	"deathsdoor/sim/internal/sample"
 )
 
@@ -43,16 +42,21 @@ type Job struct {
 // and seeds depend on neither the workers nor the other jobs, so neither changes its tally.
 // Workers call progress with the size of each chunk done.
 func Sample(ctx context.Context, jobs []Job, runs int64, workers int, progress func(sequences int)) error {
-	group, ctx := errgroup.WithContext(ctx)
-	p := &pool{runs: runs, progress: progress, tasks: make([]task, len(jobs))}
+	p := &sampling{runs: runs, progress: progress, tasks: make([]task, len(jobs))}
 	for i := range jobs {
 		p.tasks[i].Job = jobs[i]
 		p.tasks[i].chunk = chunkSize(runs, jobs[i].Compiled == nil)
 	}
-	for range workers {
-		group.Go(func() error { return p.work(ctx) })
-	}
-	return group.Wait()
+	// A worker first takes whole tasks while there are any, which keeps a task's tables in one core's
+	// cache and few of them in memory. Then each helps with the chunks of those still under way.
+	workers = pool.Size(workers)
+	samplers := make([]sample.Sampler, workers)
+	return pool.Each(ctx, workers, len(jobs)+workers, func(ctx context.Context, worker, i int) error {
+		if i < len(jobs) {
+			return p.join(ctx, &p.tasks[i], &samplers[worker])
+		}
+		return p.help(ctx, &samplers[worker])
+	})
 }
 
 // chunkSize gives even a small run several chunks to share, and a big one chunks that repay their set-up.
@@ -63,11 +67,10 @@ func chunkSize(runs int64, played bool) int64 {
 	return min(max(int64(1)<<bits.Len64(uint64(runs/4)), 1<<10), 1<<20)
 }
 
-type pool struct {
+type sampling struct {
 	runs     int64
 	progress func(sequences int)
 	tasks    []task
-	begun    atomic.Int64
 }
 
 type task struct {
@@ -81,17 +84,9 @@ type task struct {
 	done   int64 // sequences
 }
 
-// work takes whole tasks while there are any, which keeps a task's tables in one core's cache and few
-// of them in memory. Then it helps with the chunks of those still under way.
-func (p *pool) work(ctx context.Context) error {
-	var sampler sample.Sampler
-	for i := p.begun.Add(1) - 1; i < int64(len(p.tasks)); i = p.begun.Add(1) - 1 {
-		if err := p.join(ctx, &p.tasks[i], &sampler); err != nil {
-			return err
-		}
-	}
+func (p *sampling) help(ctx context.Context, sampler *sample.Sampler) error {
 	for i := range p.tasks {
-		if err := p.join(ctx, &p.tasks[i], &sampler); err != nil {
+		if err := p.join(ctx, &p.tasks[i], sampler); err != nil {
 			return err
 		}
 	}
@@ -99,7 +94,7 @@ func (p *pool) work(ctx context.Context) error {
 }
 
 // join draws chunks of a task until none is left. Whoever adds the last of them reports the tally.
-func (p *pool) join(ctx context.Context, t *task, sampler *sample.Sampler) error {
+func (p *sampling) join(ctx context.Context, t *task, sampler *sample.Sampler) error {
 	chunk := t.claimed.Add(1) - 1
 	if chunk*t.chunk >= p.runs {
 		return nil
@@ -113,12 +108,14 @@ func (p *pool) join(ctx context.Context, t *task, sampler *sample.Sampler) error
 		p.progress(int(n))
 	}
 	if err != nil {
+		t.claimed.Store(p.runs/t.chunk + 1) // so that no other worker goes on with it
 		return t.Done(nil, err)
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	source.Flush(&t.tally)
-	if t.done += drawn; t.done < p.runs {
+	t.done += drawn
+	if t.done < p.runs {
 		return nil
 	}
 	tally := t.tally
@@ -166,7 +163,8 @@ func (s *playedSource) Draw(ctx context.Context, seed uint64, n int) error {
 			return err
 		}
 		// The allowance keeps a few long sequences at the start from passing for the mean.
-		if transitions += seq.transitions; transitions > (i+1)*MaxTransitions+longestPlay {
+		transitions += seq.transitions
+		if transitions > (i+1)*MaxTransitions+longestPlay {
 			return ErrTooLong
 		}
 		s.tally.End(seq.Ending, seq.Counts)

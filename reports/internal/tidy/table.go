@@ -1,5 +1,4 @@
-// Package tidy lays results out as tables with typed columns, the same for Arrow, CSV and JSON, and
-// words their numbers the same for text, charts and pages.
+// Package tidy lays results out as tables with typed columns, the same for Arrow, CSV and JSON.
 package tidy
 
 import (
@@ -65,10 +64,18 @@ func Flag(b bool) Field {
 // keyColumn types a key's column by its declaration, never by its values: one that admits words or
 // dice is a string, so that no row drops out of a group-by.
 func keyColumn(k *keys.Key) Column {
-	if t, ok := map[keys.Kind]Type{keys.Integer: Int, keys.Chance: Float, keys.Switch: Bool}[k.Kind]; ok && len(k.Words) == 0 {
-		return Column{k.Name, t}
+	switch {
+	case len(k.Words) > 0:
+		return Column{k.Name, String}
+	case k.Kind == keys.Integer:
+		return Column{k.Name, Int}
+	case k.Kind == keys.Chance:
+		return Column{k.Name, Float}
+	case k.Kind == keys.Switch:
+		return Column{k.Name, Bool}
+	default:
+		return Column{k.Name, String}
 	}
-	return Column{k.Name, String}
 }
 
 // keyField returns a key's value for its column.
@@ -133,10 +140,10 @@ func Summary(r *analysis.Results, only []string) Table {
 // Curves has a row for each cell, round and curve. If only is not nil, it picks the curves.
 func Curves(r *analysis.Results, only []string) Table {
 	columns := CellColumns(r.Scenario)
-	return Table{slices.Concat(columns, []Column{{"round", Int}}, valueColumns), func(yield func([]Field) bool) {
+	return Table{slices.Concat(columns, []Column{{r.Scenario.Kind().CurveAxis, Int}}, valueColumns), func(yield func([]Field) bool) {
 		for _, c := range r.Cells {
 			cell := CellFields(columns, c.Cell)
-			for round := range c.Curve("alive") {
+			for round := range c.Curve(r.Scenario.Kind().Curves[0].Name) {
 				for _, curve := range c.Curves {
 					if only != nil && !slices.Contains(only, curve.Name) {
 						continue

@@ -1,0 +1,99 @@
+package measure
+
+import "deathsdoor/rules"
+
+// FromDay says how a measure follows from a lone day. The exact value and the estimate both use it.
+type FromDay struct {
+	// SurvivorsOnly takes the mean among those who are alive when the day ends.
+	SurvivorsOnly bool
+	// Outcome gives the value for one day. Part is a family's part, by its place.
+	Outcome func(o rules.Outcome, part int) int
+	// Counter is what to take the mean of, if Outcome is nil.
+	Counter int
+	// Views are what a curve adds up.
+	Views []int
+}
+
+// OfOutcome returns the measure's value for one day.
+func (m *Measure) OfOutcome(o rules.Outcome) int { return m.Day.Outcome(o, m.index) }
+
+// OfDay lists the measures of the lone day.
+var OfDay = Table{
+	Survival, Death, Fate, Relapse, Wounded, WoundRate, Wound, DeathSaves, TurnsActed, Exhaustion, Downtime,
+}
+
+// The measures of the lone day.
+var (
+	Survival = &Measure{
+		Name: "survival", Unit: Share, Label: "survival", Quantity: "Chance of survival", Good: true,
+		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
+	}
+	Death = &Measure{
+		Name: "death", Unit: Share, Label: "death", Quantity: "Chance of death",
+		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
+	}
+	Fate = &Measure{
+		Name: "fate.*", Unit: Share, Label: "fate: *", Quantity: "Chance of the fate “*”", parts: fateNames,
+		Day: FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
+	}
+	Relapse = &Measure{
+		Name: "relapse", Unit: Share, Label: "relapse", Quantity: "Chance of relapse",
+		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
+	}
+	Wounded = &Measure{
+		Name: "wounded", Unit: Share, Label: "alive and wounded", Quantity: "Chance of ending alive and wounded",
+		AboutWounds: true, lack: lacksWounds,
+		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
+	}
+	WoundRate = &Measure{
+		Name: "wound_rate", Unit: Share, Label: "wound rate among survivors",
+		Quantity: "Share of survivors with a lingering wound", AboutWounds: true, lack: lacksWounds,
+		Day: FromDay{SurvivorsOnly: true, Outcome: Wounded.Day.Outcome},
+	}
+	Wound = &Measure{
+		Name: "wound.*", Unit: Share, Label: "wound: *", Quantity: "Chance of ending alive with the wound “*”",
+		AboutWounds: true, lack: lacksWounds, parts: rules.Cell.Wounds,
+		Day: FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
+	}
+	DeathSaves = &Measure{
+		Name: "death_saves", Unit: Count, Label: "death saves rolled", Quantity: "Mean death saves rolled",
+		Day: FromDay{Counter: rules.DeathSaves},
+	}
+	TurnsActed = &Measure{
+		Name: "turns_acted", Unit: Count, Label: "turns acted", Quantity: "Mean turns acted", Good: true,
+		Day: FromDay{Counter: rules.TurnsActed},
+	}
+	Exhaustion = &Measure{
+		Name: "exhaustion", Unit: Count, Label: "exhaustion among survivors", Quantity: "Mean exhaustion among survivors",
+		Day: FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
+	}
+	Downtime = &Measure{
+		Name: "downtime_hours", Unit: Hours, Label: "hours of downtime among survivors",
+		Quantity: "Mean hours of downtime among survivors", lack: lacksRecovery,
+		Day: FromDay{SurvivorsOnly: true, Counter: rules.Hours},
+	}
+)
+
+// CurvesOfDay lists the curves of the lone day, which follow its first fall.
+var CurvesOfDay = Table{Alive, Dying, Stable, Up, Awake}
+
+// The curves of the lone day.
+var (
+	Alive  = dayCurve("alive", "alive", rules.DyingUnconscious, rules.DyingAwake, rules.Stable, rules.Up)
+	Dying  = dayCurve("dying", "dying", rules.DyingUnconscious, rules.DyingAwake)
+	Stable = dayCurve("stable", "stable", rules.Stable)
+	Up     = dayCurve("up", "up", rules.Up)
+	Awake  = dayCurve("awake", "dying and awake", rules.DyingAwake)
+)
+
+func dayCurve(name, label string, views ...int) *Measure {
+	return &Measure{Name: name, Unit: Share, Label: label, Quantity: "Chance of being " + label, Day: FromDay{Views: views}}
+}
+
+func fateNames(c rules.Cell) []string {
+	var names []string
+	for _, fate := range c.Fates() {
+		names = append(names, fate.Name)
+	}
+	return names
+}

@@ -1,0 +1,141 @@
+// Package measure declares each number that results can hold: its name, its unit, its wording, and
+// how it is worked out. Other code refers to a measure by its variable here.
+package measure
+
+import (
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+)
+
+// Unit is what a measure counts in.
+type Unit string
+
+// The units.
+const (
+	Share Unit = "share" // from 0 to 1
+	Count Unit = "count"
+	Hours Unit = "hours"
+)
+
+// Measure is one number about a cell, a curve, or a family of numbers such as the fates.
+//
+// A family has a * in its name and its wording, which [Measure.Of] fills in.
+type Measure struct {
+	Name        string
+	Unit        Unit
+	Label       string // in lower case, as in "wound rate among survivors"
+	Quantity    string // what its numbers are, as in "Share of survivors with a lingering wound"
+	Good        bool   // the players would rather have more of it
+	AboutWounds bool   // it rests on the wound table
+
+	// Family and Part are set in a measure that came from a family, as fate.bled_out does.
+	Family *Measure
+	Part   string
+
+	// Day says how to work out a measure of the lone day.
+	Day FromDay
+
+	parts func(c rules.Cell) []string // of a family
+	lack  func(c rules.Cell) string
+	index int // of Part, among a cell's parts
+}
+
+// Of returns one measure of a family.
+func (m *Measure) Of(part string) *Measure {
+	one := *m
+	one.Family, one.Part, one.parts = m, part, nil
+	one.Name = strings.Replace(m.Name, "*", part, 1)
+	one.Label = strings.Replace(m.Label, "*", phrase.Spaced(part), 1)
+	one.Quantity = strings.Replace(m.Quantity, "*", phrase.Spaced(part), 1)
+	return &one
+}
+
+// Match returns the measure of that name if it is this one or is of this family, and otherwise nil.
+func (m *Measure) Match(name string) *Measure {
+	if name == m.Name {
+		return m
+	}
+	before, after, isFamily := strings.Cut(m.Name, "*")
+	rest, begins := strings.CutPrefix(name, before)
+	part, ends := strings.CutSuffix(rest, after)
+	if isFamily && begins && ends && part != "" {
+		return m.Of(part)
+	}
+	return nil
+}
+
+// Lack says why a cell's number means nothing, as in "no wound rule", or returns "".
+func (m *Measure) Lack(c rules.Cell) string {
+	if m.lack == nil {
+		return ""
+	}
+	return m.lack(c)
+}
+
+// Table lists measures in the order in which results hold them.
+type Table []*Measure
+
+// Find returns the measure of that name, or nil.
+func (t Table) Find(name string) *Measure {
+	for _, m := range t {
+		if found := m.Match(name); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// For returns a cell's measures, with each family spelt out.
+func (t Table) For(c rules.Cell) Table {
+	var list Table
+	for _, m := range t {
+		if m.parts == nil {
+			list = append(list, m)
+			continue
+		}
+		for i, part := range m.parts(c) {
+			one := m.Of(part)
+			one.index = i
+			list = append(list, one)
+		}
+	}
+	return list
+}
+
+// Names returns the measures' names.
+func (t Table) Names() []string {
+	names := make([]string, len(t))
+	for i, m := range t {
+		names[i] = m.Name
+	}
+	return names
+}
+
+// Index returns the place of the measure of that name, or -1.
+func (t Table) Index(name string) int {
+	return slices.IndexFunc(t, func(m *Measure) bool { return m.Name == name })
+}
+
+func lacksWounds(c rules.Cell) string {
+	if c.Wounds() == nil {
+		return "no wound rule"
+	}
+	return ""
+}
+
+func lacksRecovery(c rules.Cell) string {
+	if !c.HasRecovery() {
+		return "no recovery rule"
+	}
+	return ""
+}
+
+func oneIf(test bool) int {
+	if test {
+		return 1
+	}
+	return 0
+}

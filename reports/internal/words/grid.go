@@ -1,0 +1,187 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/situation"
+)
+
+// Grid is a table for people. Its first Labels columns say what a row is, and the rest hold numbers.
+type Grid struct {
+	Title  string
+	Head   []string
+	Rows   [][]string
+	Labels int
+}
+
+// Grids lays one measure out for people: a grid for each ruleset, with one axis across and the others
+// down, or a single grid with the rulesets side by side where there is at most one axis. Against, if
+// not "", must name one of the rulesets, and adds each other's difference from it.
+func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
+	l := layout{r: r, measure: m, counterparts: make([]*analysis.Cell, len(r.Cells))}
+	if against != "" {
+		l.counterparts, _ = r.Against(against)
+	}
+	axes := r.Scenario.Varying()
+	oneGrid := len(axes) <= 1
+	var ruled [][]int
+	var lacking []string
+	var lack string
+	for _, cells := range byRuleset(r) {
+		oneGrid = oneGrid && len(l.axesOf(cells)) == len(axes)
+		if l.lack(cells) == "" {
+			ruled = append(ruled, cells)
+		} else {
+			lacking, lack = append(lacking, r.Cells[cells[0]].Ruleset.Name), l.lack(cells)
+		}
+	}
+
+	title := phrase.Capital(m.Label)
+	var grids []Grid
+	if oneGrid && ruled != nil {
+		grids = []Grid{l.grid(title, slices.Concat(ruled...), append([]*keys.Key{nil}, axes...))}
+	} else {
+		for _, cells := range ruled {
+			own := l.axesOf(cells)
+			if len(own) < 2 {
+				own = append([]*keys.Key{nil}, own...)
+			}
+			grids = append(grids, l.grid(title+": "+r.Cells[cells[0]].Ruleset.Name, cells, own))
+		}
+	}
+	if lacking != nil {
+		grids = append(grids, Grid{Title: title + ": " + lackedBy(lacking, lack)})
+	}
+	return grids
+}
+
+// lackedBy says that some rulesets have nothing to show, as in "5e and 4e have no wound rule".
+func lackedBy(names []string, lack string) string {
+	if len(names) == 1 {
+		return names[0] + " has " + lack
+	}
+	return phrase.And(names) + " have " + lack
+}
+
+// byRuleset returns the places of each ruleset's cells.
+func byRuleset(r *analysis.Results) [][]int {
+	var groups [][]int
+	for i, c := range r.Cells {
+		if i == 0 || c.Ruleset != r.Cells[i-1].Ruleset {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], i)
+	}
+	return groups
+}
+
+type layout struct {
+	r            *analysis.Results
+	measure      *measure.Measure
+	counterparts []*analysis.Cell
+}
+
+// lack says what rule all of some cells want for the measure, or returns "".
+func (l layout) lack(cells []int) string {
+	if slices.ContainsFunc(cells, func(i int) bool { return l.r.Cells[i].Lack(l.measure) == "" }) {
+		return ""
+	}
+	return l.r.Cells[cells[0]].Lack(l.measure)
+}
+
+func (l layout) axesOf(cells []int) []*keys.Key {
+	return slices.DeleteFunc(l.r.Scenario.Varying(), func(k *keys.Key) bool {
+		_, ok := l.r.Cells[cells[0]].At(k.Name)
+		return !ok
+	})
+}
+
+// grid puts the last axis that is short enough across, and the others down. A nil axis is the ruleset.
+func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
+	const mostAcross = 8
+	show := func(k *keys.Key, i int) string {
+		if k == nil {
+			return l.r.Cells[i].Ruleset.Name
+		}
+		return k.Show(l.r.Cells[i].Value(k.Name))
+	}
+	var across *keys.Key
+	var heads []string
+	down := axes
+	for a := len(axes) - 1; a >= 0 && heads == nil && len(axes) > 1; a-- {
+		for _, i := range cells {
+			if text := show(axes[a], i); !slices.Contains(heads, text) && len(heads) <= mostAcross {
+				heads = append(heads, text)
+			}
+		}
+		if len(heads) > mostAcross {
+			heads = nil
+		} else {
+			across, down = axes[a], slices.Delete(slices.Clone(axes), a, a+1)
+		}
+	}
+	g := Grid{Title: title, Labels: len(down)}
+	for _, k := range down {
+		g.Head = append(g.Head, axisName(k))
+	}
+	if heads == nil {
+		g.Head = append(g.Head, l.measure.Label)
+	}
+	g.Head = append(g.Head, heads...)
+	if across != nil {
+		g.Head[len(down)-1] += ` \ ` + axisName(across)
+	}
+	rowOf := map[string]int{}
+	for _, i := range cells {
+		row := make([]string, len(g.Head))
+		for j, k := range down {
+			row[j] = show(k, i)
+		}
+		key := strings.Join(row, "\n")
+		if _, ok := rowOf[key]; !ok {
+			rowOf[key] = len(g.Rows)
+			g.Rows = append(g.Rows, row)
+		}
+		column := len(down) + max(0, slices.Index(heads, show(across, i)))
+		g.Rows[rowOf[key]][column] = Entry(&l.r.Cells[i], l.counterparts[i], l.measure, 1)
+	}
+	return g
+}
+
+func axisName(k *keys.Key) string {
+	switch k {
+	case nil:
+		return "ruleset"
+	case situation.CON:
+		return "CON"
+	case situation.MedicBonus:
+		return "medic"
+	default:
+		return k.Label
+	}
+}
+
+// Entry words a cell's measure, with its difference from a counterpart of another ruleset if there is
+// one. An estimate that stands in for an exact value is marked with ~.
+func Entry(c, counterpart *analysis.Cell, m *measure.Measure, decimals int) string {
+	if c.Lack(m) != "" {
+		return "no rule"
+	}
+	v := c.Get(m)
+	text := Show(v.Best(), m.Unit, decimals)
+	if !v.Exact.Known && v.Estimate.Known {
+		text = "~" + text
+	}
+	if counterpart == nil || counterpart.Ruleset == c.Ruleset {
+		return text
+	}
+	if other := counterpart.Get(m).Best(); other.Known && v.Best().Known {
+		text += " (" + ShowChange(v.Best().Value-other.Value, m.Unit, decimals) + ")"
+	}
+	return text
+}

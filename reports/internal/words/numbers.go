@@ -1,0 +1,43 @@
+// Package words puts results into words and tables for people, the same for text, charts and pages.
+package words
+
+import (
+	"fmt"
+	"math"
+
+	"deathsdoor/analysis"
+)
+
+// Show words a number in its unit, a share as a percentage. Rounding never makes something that can
+// happen read as 0%, nor something that can fail read as 100%.
+func Show(n analysis.Number, unit analysis.Unit, decimals int) string {
+	const noise = 1e-12
+	step := math.Pow10(-decimals)
+	percent := 100 * n.Value
+	switch {
+	case !n.Known:
+		return "n/a"
+	case unit != analysis.Share:
+		return fmt.Sprintf("%.2f", n.Value)
+	case percent > 0 && percent < step/2:
+		return fmt.Sprintf("<%.*f%%", decimals, step)
+	case percent < 100-noise && percent >= 100-step/2:
+		return fmt.Sprintf(">%.*f%%", decimals, 100-step)
+	default:
+		return fmt.Sprintf("%.*f%%", decimals, percent+noise) // so that a tie rounds up on every platform
+	}
+}
+
+// ShowChange words a difference, a share's in percentage points.
+func ShowChange(change float64, unit analysis.Unit, decimals int) string {
+	suffix := "pp"
+	if unit == analysis.Share {
+		change *= 100
+	} else {
+		suffix, decimals = "", 2
+	}
+	if math.Abs(change) < math.Pow10(-decimals)/2 {
+		return fmt.Sprintf("%.*f%s", decimals, 0.0, suffix)
+	}
+	return fmt.Sprintf("%+.*f%s", decimals, change, suffix)
+}

@@ -1,0 +1,39 @@
+package scenarios
+
+import (
+	"slices"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules"
+)
+
+// Varying returns the keys of the axes that have more than one value.
+func (s *Scenario) Varying() []*keys.Key {
+	var list []*keys.Key
+	for _, axis := range s.axes {
+		if len(axis.Values) > 1 {
+			list = append(list, axis.Key)
+		}
+	}
+	return list
+}
+
+// Held returns the value that stands for an axis where only one can be shown. That is the value which
+// the key has when nothing sets it or, if the axis lacks that, its middle one.
+func (s *Scenario) Held(r *rules.Ruleset, key string) keys.Value {
+	values := distinct(s.Values(r, key))
+	usual := rules.Cell{Ruleset: r}.Value(key)
+	if slices.ContainsFunc(values, func(v keys.Value) bool { return v.String() == usual.String() }) {
+		return usual
+	}
+	return values[(len(values)-1)/2]
+}
+
+// HeldCell returns the cell of one of the scenario's rulesets that has every axis at its held value.
+func (s *Scenario) HeldCell(r *rules.Ruleset) Cell {
+	cell := s.cells[slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset == r })]
+	for _, k := range cell.axes {
+		cell.Cell = cell.With(k.Name, s.Held(r, k.Name))
+	}
+	return cell
+}
