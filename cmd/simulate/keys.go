@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"deathsdoor/reports/text"
@@ -11,18 +13,19 @@ func keysCommand() *cobra.Command {
 	var format formatFlag
 	var rulesets []string
 	cmd := &cobra.Command{
-		Use:   "keys",
-		Short: "List every key, with its values and its default",
+		Use:   "keys [TEXT]",
+		Short: "List or search the keys, with their values and defaults",
 		Example: `  simulate keys
+  simulate keys hit points           # by the words that people use
   simulate keys --rulesets pf2e      # a script has keys of its own`,
-		Args:              arguments(0, 0),
+		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := scenarios.Load("", scenarios.Options{Rulesets: commas(rulesets)})
 			if err != nil {
 				return err
 			}
-			return text.Keys(cmd.OutOrStdout(), s.Rulesets(), format.Format)
+			return text.FindKeys(cmd.OutOrStdout(), s.Rulesets(), strings.Join(args, " "), format.Format)
 		},
 	}
 	format.add(cmd)

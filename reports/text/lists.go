@@ -1,9 +1,11 @@
 package text
 
 import (
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
@@ -65,6 +67,11 @@ func Scenarios(w io.Writer, f Format) error {
 
 // Keys lists the scenario's keys, those of the 5e family, and those of any scripts among some rulesets.
 func Keys(w io.Writer, rulesets []*rules.Ruleset, f Format) error {
+	return FindKeys(w, rulesets, "", f)
+}
+
+// FindKeys lists those of [Keys] that a search finds, best first in each section. With no search, it lists all.
+func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) error {
 	type section struct {
 		title, owner string
 		keys         []*keys.Key
@@ -77,6 +84,15 @@ func Keys(w io.Writer, rulesets []*rules.Ruleset, f Format) error {
 		if r.Scripted() {
 			sections = append(sections, section{"Ruleset keys of " + r.Name, r.Name, r.Keys()})
 		}
+	}
+	if strings.TrimSpace(search) != "" {
+		for i := range sections {
+			sections[i].keys = keys.Search(sections[i].keys, search)
+		}
+		sections = slices.DeleteFunc(sections, func(s section) bool { return len(s.keys) == 0 })
+	}
+	if len(sections) == 0 {
+		return fmt.Errorf("no key has the words %s: try fewer, or none to list every key", problem.Quote(search))
 	}
 	all := tidy.Grid{Head: []string{"key", "values", "default", "help", "of"}}
 	for _, s := range sections {
