@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
 )
@@ -30,12 +31,12 @@ func (p *precision) datum(v analysis.Value, unit analysis.Unit) drawing.Datum {
 }
 
 // of returns a cell's measure to draw, or why there is none.
-func (p *precision) of(c *analysis.Cell, measure string) drawing.Datum {
-	value, lack := valueOf(c, measure)
+func (p *precision) of(c *analysis.Cell, m *measure.Measure) drawing.Datum {
+	value, lack := valueOf(c, m)
 	if lack != "" {
 		return drawing.Datum{Label: lack}
 	}
-	return p.datum(value, analysis.UnitOf(measure))
+	return p.datum(value, m.Unit)
 }
 
 // words says where the numbers come from. Marks names what shows the intervals, if they are drawn.

@@ -5,15 +5,13 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/scenarios"
 )
 
-func best(c *analysis.Cell, measure string) float64 {
-	m, _ := c.Measure(measure)
-	return m.Best().Value
-}
+func best(c *analysis.Cell, m *measure.Measure) float64 { return c.Get(m).Best().Value }
 
 // lump keeps a legend short: past the most, names share the last place. It returns the legend's
 // names, and each name's place among them.
@@ -38,7 +36,7 @@ func (v view) fateParts(alive bool) (parts []drawing.Part, place map[string]int)
 			if fate.Alive == alive && !slices.Contains(all, fate.Name) {
 				all = append(all, fate.Name)
 			}
-			if fate.Alive == alive && best(c, "fate."+fate.Name) > 0 {
+			if fate.Alive == alive && best(c, measure.Fate.Of(fate.Name)) > 0 {
 				happening = append(happening, fate.Name)
 			}
 		}
@@ -76,14 +74,14 @@ func (v view) fates() *Chart {
 	for _, g := range v.groups {
 		c, shares := g.cells[0], make([]float64, len(b.Parts))
 		for _, fate := range c.Fates() {
-			share := best(c, "fate."+fate.Name)
+			share := best(c, measure.Fate.Of(fate.Name))
 			if share > 0 && fate.Alive {
 				shares[livingPlace[fate.Name]] += share
 			} else if share > 0 {
 				shares[len(living)+deadPlace[fate.Name]] += share
 			}
 		}
-		row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Blocks: blocks(shares), Total: d.of(c, "survival")}
+		row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Blocks: blocks(shares), Total: d.of(c, measure.Survival)}
 		row.Total.Label += " live"
 		commonest := slices.Index(shares, slices.Max(shares))
 		d.findings = append(d.findings, fmt.Sprintf("under %s %s, and the commonest fate is %s (%s)",
@@ -113,13 +111,13 @@ func (v view) woundParts() (parts []drawing.Part, place map[string]int) {
 // wounds charts survivors' wounds by severity, along x if it has a key.
 func (v view) wounds(x scenarios.Axis) *Chart {
 	parts, place := v.woundParts()
-	d := draft{measure: "wound_rate", title: "Who carries a wound away?", shows: quantity("wound_rate"), marks: "whiskers"}
+	d := draft{measure: measure.WoundRate, title: "Who carries a wound away?", shows: measure.WoundRate.Quantity, marks: "whiskers"}
 	stackOf := func(name string, g group, c *analysis.Cell) drawing.Stack {
 		s := drawing.Stack{Name: name, Look: g.look, Total: d.of(c, d.measure)}
 		if s.Total.Known {
 			shares := make([]float64, len(parts))
 			for _, wound := range c.Wounds() { // measured among all sequences, and shown among survivors
-				shares[place[wound]] += best(c, "wound."+wound) / best(c, "survival")
+				shares[place[wound]] += best(c, measure.Wound.Of(wound)) / best(c, measure.Survival)
 			}
 			s.Blocks = blocks(shares)
 		}
@@ -169,7 +167,7 @@ func (v view) survivalMap(con, medic scenarios.Axis) *Chart {
 		var e drawing.Extent
 		for i, value := range con.Values {
 			for _, c := range along(at(g.cells, conKey, value), medic) {
-				tile := d.of(c, "survival")
+				tile := d.of(c, measure.Survival)
 				tile.Low, tile.High = tile.Value, tile.Value
 				panel.Tiles[i] = append(panel.Tiles[i], tile)
 				e.Add(tile)

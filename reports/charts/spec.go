@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
@@ -15,7 +16,6 @@ import (
 )
 
 const (
-	roundAxis   = "round"
 	rulesetAxis = "ruleset"
 	mostLines   = 16 // in a panel; enough for every CON
 )
@@ -40,13 +40,13 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	if len(v.groups) == 0 {
 		return nil, errors.New("there are no results to chart")
 	}
-	x, errX := findKey(r.Scenario, "--x", spec.X, roundAxis, rulesetAxis)
+	x, errX := findKey(r.Scenario, "--x", spec.X, r.Scenario.Kind().CurveAxis, rulesetAxis)
 	by, errBy := findKey(r.Scenario, "--by", spec.By, rulesetAxis)
 	v, several, errWhere := v.where(spec.Where)
 	if err := cmp.Or(errX, errBy, errWhere); err != nil {
 		return nil, err
 	}
-	measure, x, err := findMeasure(r.Scenario, spec.Measure, x)
+	m, x, err := findMeasure(r.Scenario, spec.Measure, x)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 			return nil, fmt.Errorf("--where gives %s several values, and a chart never averages: give it one, or add --by %[1]s", key)
 		}
 	}
-	c, err := v.hold(usual, x, by).one(measure, x, by)
+	c, err := v.hold(usual, x, by).one(m, x, by)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	return c, nil
 }
 
-func (v view) one(measure, x, by string) (*Chart, error) {
+func (v view) one(m *measure.Measure, x, by string) (*Chart, error) {
 	xAxis, byAxis := v.axis(x), v.axis(by)
 	if len(byAxis.Values) > mostLines {
 		return nil, fmt.Errorf("--by %s would draw %d lines, and the limit is %d: pick some with --where %[1]s=A,B,C, or use it for --x",
@@ -79,17 +79,17 @@ func (v view) one(measure, x, by string) (*Chart, error) {
 	}
 	var c *Chart
 	switch {
-	case x != roundAxis:
-		c = v.sweep(measure, xAxis, byAxis)
+	case x != v.results.Scenario.Kind().CurveAxis:
+		c = v.sweep(m, xAxis, byAxis)
 	case v.hasCurves():
-		c = v.curves(measure, byAxis)
+		c = v.curves(m, byAxis)
 	default:
 		return nil, errors.New("these results have no curves: make them with `simulate run`")
 	}
 	if xAxis.Key != nil {
 		x = keyStem(xAxis.Key)
 	}
-	c.Name = stem(measure) + "-by-" + stem(x)
+	c.Name = stem(m.Name) + "-by-" + stem(x)
 	return c, nil
 }
 
@@ -103,22 +103,24 @@ func (v view) axis(key string) scenarios.Axis {
 }
 
 // findMeasure returns the measure or the curve that was typed, and x, which a curve settles.
-func findMeasure(s *scenarios.Scenario, typed, x string) (measure, settled string, err error) {
-	curves := analysis.CurveNames()
-	measure, err = analysis.FindName(cmp.Or(typed, "survival"), slices.Concat(analysis.MeasureNames(s), curves))
-	switch isCurve := slices.Contains(curves, measure); {
+func findMeasure(s *scenarios.Scenario, typed, x string) (m *measure.Measure, settled string, err error) {
+	k := s.Kind()
+	name, err := analysis.FindName(cmp.Or(typed, k.Lead.Name), slices.Concat(analysis.Measures(s), k.Curves).Names())
+	isCurve := k.Curves.Find(name) != nil
+	switch {
 	case err != nil:
-		return "", "", err
-	case x == roundAxis && measure == "survival":
-		return "alive", x, nil
-	case x == roundAxis && !isCurve:
-		return "", "", fmt.Errorf("%s is not counted by round: with --x round, use --measure %s", measure, phrase.Or(curves))
-	case isCurve && x != "" && x != roundAxis:
-		return "", "", fmt.Errorf("%s is a curve: use --x round, or a measure such as survival", measure)
+		return nil, "", err
+	case x == k.CurveAxis && name == k.Lead.Name:
+		return k.Curves[0], x, nil
+	case x == k.CurveAxis && !isCurve:
+		return nil, "", fmt.Errorf("%s is not counted by %s: with --x %[2]s, use --measure %s",
+			name, x, phrase.Or(k.Curves.Names()))
+	case isCurve && x != "" && x != k.CurveAxis:
+		return nil, "", fmt.Errorf("%s is a curve: use --x %s, or a measure such as %s", name, k.CurveAxis, k.Lead.Name)
 	case isCurve:
-		return measure, roundAxis, nil
+		return k.Measure(name), k.CurveAxis, nil
 	default:
-		return measure, x, nil
+		return k.Measure(name), x, nil
 	}
 }
 
@@ -130,7 +132,7 @@ func findKey(s *scenarios.Scenario, flag, typed string, others ...string) (strin
 		names = append(names, a.Key.Name)
 	}
 	names = append(names, others...)
-	short := map[string]string{"con": conKey, "medic": medicKey, "rounds": roundAxis, "rulesets": rulesetAxis}
+	short := map[string]string{"con": conKey, "medic": medicKey, "rounds": "round", "rulesets": rulesetAxis}
 	for _, candidate := range []string{name, "rules." + name, short[name]} {
 		if name == "" || slices.Contains(names, candidate) {
 			return candidate, nil

@@ -15,7 +15,7 @@ func TestSpecs(t *testing.T) {
 		{Spec{X: "round"}, "alive-by-round", "first fall, with CON +2 and no medic"},
 		{Spec{Measure: "Dying"}, "dying-by-round", "being dying"},
 		{Spec{Where: []string{"character.con=+4"}}, "survival-by-medic", "with CON +4"},
-		{Spec{Where: []string{"medic.bonus=0..4"}}, "survival-by-medic", "with a +4 medic"},
+		{Spec{Where: []string{"medic.bonus=0..4"}}, "survival-by-medic", "with medic +4"},
 		{Spec{By: "con"}, "survival-by-medic", "5e with CON -1 goes"},
 		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: 5e 59.5%"},
 		{Spec{Where: []string{"con=0", "medic=none", "ruleset=5E"}}, "survival-by-ruleset", "no medic: 5e 59.5%."},

@@ -8,8 +8,8 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
 )
 
@@ -32,14 +32,14 @@ func Standard(r *analysis.Results) []*Chart {
 	var none scenarios.Axis
 	axes, fixed := all.varying(), all.hold(usual)
 	if fixed.hasCurves() {
-		add("survival-curves", "Who is still alive, round by round?", fixed.curves("alive", none))
+		add("survival-curves", "Who is still alive, round by round?", fixed.curves(measure.Alive, none))
 	}
 	if len(axes) == 0 {
-		add("survival", "Who survives?", fixed.ranking("survival"))
+		add("survival", "Who survives?", fixed.ranking(measure.Survival))
 	}
 	titles := map[string]string{conKey: "How much does Constitution matter?", medicKey: "How much does a medic help?"}
 	for _, a := range axes {
-		add("survival-by-"+keyStem(a.Key), titles[a.Key.Name], all.telling(a).sweep("survival", a, none))
+		add("survival-by-"+keyStem(a.Key), titles[a.Key.Name], all.telling(a).sweep(measure.Survival, a, none))
 	}
 	con, conVaries := findAxis(axes, conKey)
 	if medic, ok := findAxis(axes, medicKey); ok && conVaries {
@@ -49,22 +49,22 @@ func Standard(r *analysis.Results) []*Chart {
 	if conVaries {
 		byCON = all.hold(usual, conKey)
 	}
-	if byCON.has("wound_rate") {
+	if byCON.has(measure.WoundRate) {
 		add("wounds", "", byCON.wounds(con))
-	} else if v := all.woundRolling(con); v.has("wound_rate") {
+	} else if v := all.woundRolling(con); v.has(measure.WoundRate) {
 		add("wounds", "", v.wounds(con))
 	}
 	add("fates", "", fixed.fates())
-	if byCON.has("downtime_hours") {
-		add("downtime", "How long until a survivor is back?", byCON.sweep("downtime_hours", con, none))
+	if byCON.has(measure.Downtime) {
+		add("downtime", "How long until a survivor is back?", byCON.sweep(measure.Downtime, con, none))
 	}
-	add("turns-acted", "Who gets to act while down?", byCON.sweep("turns_acted", con, none))
+	add("turns-acted", "Who gets to act while down?", byCON.sweep(measure.TurnsActed, con, none))
 	return list
 }
 
 // has reports whether any cell has a rule for a measure.
-func (v view) has(measure string) bool {
-	return slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return tidy.Lacks(c.Cell, measure) == "" })
+func (v view) has(m *measure.Measure) bool {
+	return slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return c.Lack(m) == "" })
 }
 
 // woundRolling holds a scenario that sweeps the wound rule itself at a value that rolls wounds.
@@ -85,7 +85,7 @@ func (v view) telling(x scenarios.Axis) view {
 	moves := func(v view) bool {
 		return slices.ContainsFunc(v.groups, func(g group) bool {
 			return slices.ContainsFunc(g.cells, func(c *analysis.Cell) bool {
-				return math.Abs(best(c, "survival")-best(g.cells[0], "survival")) > 1e-9
+				return math.Abs(best(c, measure.Survival)-best(g.cells[0], measure.Survival)) > 1e-9
 			})
 		})
 	}

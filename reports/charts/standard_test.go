@@ -56,7 +56,7 @@ func TestEveryPointIsItsCell(t *testing.T) {
 					continue
 				}
 				matched++
-				if s.Data[i].Value != best(&cell, "survival") {
+				if s.Data[i].Value != cell.Exact("survival").Value {
 					t.Errorf("%s is drawn at %v", cell.String(), s.Data[i].Value)
 				}
 			}

@@ -8,21 +8,21 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/tidy"
 	"deathsdoor/scenarios"
 )
 
 // sweep charts a measure along x. By is an axis with a line for each value, or has no key.
-func (v view) sweep(measure string, x, by scenarios.Axis) *Chart {
+func (v view) sweep(m *measure.Measure, x, by scenarios.Axis) *Chart {
 	drawable := slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool {
-		_, lack := valueOf(c, measure)
+		_, lack := valueOf(c, m)
 		return lack == ""
 	})
 	// A line between words would suggest values between them.
 	if !drawable || len(x.Values) < 2 || x.Key.Kind == keys.Word || x.Key.Kind == keys.Switch {
-		return v.ranking(measure, x, by)
+		return v.ranking(m, x, by)
 	}
 	var level []string
 	for _, g := range v.groups {
@@ -34,8 +34,8 @@ func (v view) sweep(measure string, x, by scenarios.Axis) *Chart {
 		v = v.noting(fmt.Sprintf("The %s is not varied for %s: level lines are for comparison.", label(x.Key), brief(level)))
 	}
 	d := draft{
-		measure: measure, title: phrase.Capital(tidy.Label(measure)) + " by " + label(x.Key),
-		shows: quantity(measure) + " by " + label(x.Key), remark: v.lacking(measure),
+		measure: m, title: phrase.Capital(m.Label) + " by " + label(x.Key),
+		shows: m.Quantity + " by " + label(x.Key), remark: v.lacking(m),
 	}
 	stop := func(i int) string { return "at " + showValue(x.Key, x.Values[i]) }
 	if x.Key.Name == medicKey || x.Key.Name == conKey {
@@ -44,18 +44,18 @@ func (v view) sweep(measure string, x, by scenarios.Axis) *Chart {
 	return v.lineChart(d, &drawing.Lines{Caption: phrase.Capital(label(x.Key)), Stops: stopsOf(x)}, by, stop, func(cells []*analysis.Cell) []analysis.Value {
 		values := make([]analysis.Value, len(x.Values))
 		for i, c := range along(cells, x) {
-			values[i], _ = valueOf(c, measure)
+			values[i], _ = valueOf(c, m)
 		}
 		return values
 	})
 }
 
 // curves charts the first fall round by round. Every cell must have the curve.
-func (v view) curves(name string, by scenarios.Axis) *Chart {
+func (v view) curves(m *measure.Measure, by scenarios.Axis) *Chart {
 	const unseen = 0.002 // a change too small to show
 	last := 3
 	for _, c := range v.cells() {
-		rounds := c.Curve(name)
+		rounds := c.Curve(m.Name)
 		for i, value := range rounds {
 			if math.Abs(value.Best().Value-rounds[len(rounds)-1].Best().Value) > unseen {
 				last = max(last, i+2)
@@ -63,12 +63,12 @@ func (v view) curves(name string, by scenarios.Axis) *Chart {
 		}
 	}
 	d := draft{
-		measure: name, title: phrase.Capital(tidy.Label(name)) + ", round by round",
-		shows: quantity(name) + " in the rounds after the first fall",
+		measure: m, title: phrase.Capital(m.Label) + ", round by round",
+		shows: m.Quantity + " in the rounds after the first fall",
 	}
 	stop := func(i int) string { return fmt.Sprintf("at round %d", i) }
 	return v.lineChart(d, &drawing.Lines{Caption: "Rounds after the first fall", Stops: counting(last)}, by, stop, func(cells []*analysis.Cell) []analysis.Value {
-		rounds, values := cells[0].Curve(name), make([]analysis.Value, last+1)
+		rounds, values := cells[0].Curve(m.Name), make([]analysis.Value, last+1)
 		for i := range values {
 			values[i] = rounds[min(i, len(rounds)-1)]
 		}
@@ -77,12 +77,12 @@ func (v view) curves(name string, by scenarios.Axis) *Chart {
 }
 
 func (v view) hasCurves() bool {
-	return !slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return len(c.Curve("alive")) == 0 })
+	return !slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return len(c.Curve(measure.Alive.Name)) == 0 })
 }
 
 // lineChart parts the cells into lines, whose values come from read. Stop words a place on the axis.
 func (v view) lineChart(d draft, l *drawing.Lines, by scenarios.Axis, stop func(i int) string, read func([]*analysis.Cell) []analysis.Value) *Chart {
-	l.Unit, d.body, d.marks = analysis.UnitOf(d.measure), l, "bands"
+	l.Unit, d.body, d.marks = d.measure.Unit, l, "bands"
 	add := func(panel, name string, panelLook, own drawing.Look, cells []*analysis.Cell) {
 		if len(cells) == 0 {
 			return
@@ -137,17 +137,17 @@ func coinciding(list []drawing.Series, within float64) string {
 				names = append(names, other.Name)
 			}
 		}
-		if words := brief(names); len(names) > 1 && len(words) < 60 {
-			return "The lines of " + words + " overlap."
+		if said := brief(names); len(names) > 1 && len(said) < 60 {
+			return "The lines of " + said + " overlap."
 		}
 	}
 	return ""
 }
 
 // ranking charts a measure with a bar for each cell, named for its ruleset and its values on the axes.
-func (v view) ranking(measure string, axes ...scenarios.Axis) *Chart {
-	b := &drawing.Bars{Unit: analysis.UnitOf(measure), Plural: "bars"}
-	d := draft{measure: measure, title: phrase.Capital(tidy.Label(measure)), shows: quantity(measure), body: b, marks: "whiskers"}
+func (v view) ranking(m *measure.Measure, axes ...scenarios.Axis) *Chart {
+	b := &drawing.Bars{Unit: m.Unit, Plural: "bars"}
+	d := draft{measure: m, title: phrase.Capital(m.Label), shows: m.Quantity, body: b, marks: "whiskers"}
 	axes = slices.DeleteFunc(axes, func(a scenarios.Axis) bool { return a.Key == nil })
 	by := " by ruleset"
 	if len(axes) > 0 {
@@ -156,7 +156,7 @@ func (v view) ranking(measure string, axes ...scenarios.Axis) *Chart {
 	d.title, d.shows = d.title+by, d.shows+by
 	for _, g := range v.groups {
 		for _, c := range g.cells {
-			row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Total: d.of(c, measure)}
+			row := drawing.Stack{Name: g.ruleset.Name, Look: g.look, Total: d.of(c, m)}
 			for _, a := range axes {
 				if value, ok := c.At(a.Key.Name); ok {
 					row.Name += ", " + setting(a.Key, value)

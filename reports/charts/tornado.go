@@ -10,7 +10,7 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
 	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -24,13 +24,13 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	} else if len(list) > mostTornadoes {
 		return nil, fmt.Errorf("a tornado chart shows at most %d cells, and this has %d: use fewer rulesets, or give each axis one value", mostTornadoes, len(list))
 	}
-	measure := list[0].Measure
+	m := s.Kind().Measure(list[0].Measure)
 	body := &drawing.Tornado{}
 	var cells []scenarios.Cell
 	var rulesets []*rules.Ruleset
 	var findings []string
 	for _, one := range list {
-		panel := swingsOf(s, one)
+		panel := swingsOf(s, m, one)
 		finding := panel.Name + ", " + panel.Remark
 		if len(panel.Rows) > 0 {
 			top := panel.Rows[0]
@@ -39,14 +39,14 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 		body.Panels, findings = append(body.Panels, panel), append(findings, finding)
 		cells, rulesets = append(cells, one.Cell), append(rulesets, one.Cell.Ruleset)
 	}
-	standIn := standInNote(measure, cells)
-	shows := quantity(measure) + ", and its change as one key moves from the value in brackets"
+	standIn := standInNote(m, cells)
+	shows := m.Quantity + ", and its change as one key moves from the value in brackets"
 	units := ""
-	if analysis.UnitOf(measure) == analysis.Share {
+	if m.Unit == analysis.Share {
 		units = "Changes are in percentage points (pp)."
 	}
 	return &Chart{
-		Name: "sensitivity", Title: "What moves " + tidy.Label(measure) + " most?",
+		Name: "sensitivity", Title: "What moves " + m.Label + " most?",
 		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", standIn),
 		figure: drawing.Figure{
 			Topic: s.Title, Body: body,
@@ -57,25 +57,25 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	}, nil
 }
 
-func swingsOf(s *scenarios.Scenario, one design.Sensitivity) drawing.TornadoPanel {
+func swingsOf(s *scenarios.Scenario, m *analysis.Definition, one design.Sensitivity) drawing.TornadoPanel {
 	p := drawing.TornadoPanel{Name: one.Cell.Ruleset.Name, Look: lookOf(one.Cell.Ruleset, s), Remark: "no key changes it"}
 	for _, a := range s.Axes() {
 		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
 			p.Name += ", " + setting(a.Key, value)
 		}
 	}
-	if lack := tidy.Lacks(one.Cell, one.Measure); lack != "" {
+	if lack := m.Lack(one.Cell.Cell); lack != "" {
 		p.Remark = lack
 		return p
 	}
-	p.Name += " at " + show(one.Base, analysis.UnitOf(one.Measure))
+	p.Name += " at " + show(one.Base, m.Unit)
 	for _, e := range one.Effects {
 		row := drawing.Swing{Name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
-		for _, m := range e.Moves {
-			change := certain(m.Exact.Value-one.Base.Value, analysis.UnitOf(one.Measure))
-			change.Label = tidy.ShowChange(change.Value, analysis.UnitOf(one.Measure), 1) + " if " + showValue(e.Key, m.To)
-			if e.Size > 0 && m.Exact.Known && math.Abs(change.Value) >= 1e-9*e.Size {
-				row.Moves = append(row.Moves, drawing.Move{Datum: change, Way: directionOf(e, m.To)})
+		for _, move := range e.Moves {
+			change := certain(move.Exact.Value-one.Base.Value, m.Unit)
+			change.Label = words.ShowChange(change.Value, m.Unit, 1) + " if " + showValue(e.Key, move.To)
+			if e.Size > 0 && move.Exact.Known && math.Abs(change.Value) >= 1e-9*e.Size {
+				row.Moves = append(row.Moves, drawing.Move{Datum: change, Way: directionOf(e, move.To)})
 			}
 		}
 		if row.Moves != nil {

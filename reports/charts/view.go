@@ -6,15 +6,13 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/situation"
 	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-const (
-	conKey   = "character.con"
-	medicKey = "medic.bonus"
-)
+var conKey, medicKey = situation.CON.Name, situation.MedicBonus.Name
 
 // view is the part of some results that one chart shows.
 type view struct {
@@ -119,17 +117,14 @@ func (v view) noting(note string) view {
 }
 
 // chooser picks the value at which to hold a ruleset's key.
-type chooser func(r *rules.Ruleset, key string, values []keys.Value) keys.Value
+type chooser func(s *scenarios.Scenario, r *rules.Ruleset, key string) keys.Value
 
-// usual picks the value that the key has when nothing sets it, or else the middle one.
-func usual(r *rules.Ruleset, key string, values []keys.Value) keys.Value {
-	if i := indexOf(values, rules.Cell{Ruleset: r}.Value(key)); i >= 0 {
-		return values[i]
-	}
-	return values[(len(values)-1)/2]
+var usual chooser = (*scenarios.Scenario).Held
+
+func middle(s *scenarios.Scenario, r *rules.Ruleset, key string) keys.Value {
+	values := s.Values(r, key)
+	return values[len(values)/2]
 }
-
-func middle(_ *rules.Ruleset, _ string, values []keys.Value) keys.Value { return values[len(values)/2] }
 
 // hold fixes every axis but the free ones at one value for each ruleset, and words those values.
 func (v view) hold(choose chooser, free ...string) view {
@@ -144,19 +139,22 @@ func (v view) hold(choose chooser, free ...string) view {
 		holders := map[string][]string{}
 		for _, g := range v.groups {
 			if values := valuesOf(g.cells, name); values != nil {
-				value := choose(g.ruleset, name, values)
-				words := setting(a.Key, value)
-				if holders[words] == nil {
-					phrases = append(phrases, words)
+				value := values[0]
+				if len(values) > 1 {
+					value = choose(v.results.Scenario, g.ruleset, name)
 				}
-				chosen[g.ruleset], holders[words] = value.String(), append(holders[words], g.ruleset.Name)
+				said := setting(a.Key, value)
+				if holders[said] == nil {
+					phrases = append(phrases, said)
+				}
+				chosen[g.ruleset], holders[said] = value.String(), append(holders[said], g.ruleset.Name)
 			}
 		}
-		for _, words := range phrases {
-			if len(holders[words]) < len(v.groups) {
-				words += " (" + phrase.And(holders[words]) + ")"
+		for _, said := range phrases {
+			if len(holders[said]) < len(v.groups) {
+				said += " (" + phrase.And(holders[said]) + ")"
 			}
-			v.held = append(v.held, words)
+			v.held = append(v.held, said)
 		}
 		v = v.keep(func(c *analysis.Cell) bool {
 			value, ok := c.At(name)

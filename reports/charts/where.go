@@ -7,7 +7,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -48,22 +47,20 @@ func (v view) where(conditions []string) (view, []string, error) {
 }
 
 func (v view) whereRulesets(typed string) (view, error) {
-	var names, wanted []string
-	for _, r := range v.results.Scenario.Rulesets() {
-		names = append(names, r.Name)
-	}
+	s := v.results.Scenario
 	items := strings.Split(typed, ",")
-	if slices.Contains(names, typed) { // a name may hold a comma
+	if slices.Contains(s.Lineup(), typed) { // a name may hold a comma
 		items = []string{typed}
 	}
+	var wanted []*rules.Ruleset
 	for _, item := range items {
-		i := slices.IndexFunc(names, func(name string) bool { return rules.SameName(name, item) })
-		if i < 0 {
-			return v, fmt.Errorf("no ruleset here is named %s: %s", problem.Quote(item), problem.Suggest(item, names, "use "+phrase.Or(names)))
+		r, err := analysis.FindRuleset(s, item)
+		if err != nil {
+			return v, err
 		}
-		wanted = append(wanted, names[i])
+		wanted = append(wanted, r)
 	}
-	return v.keep(func(c *analysis.Cell) bool { return slices.Contains(wanted, c.Ruleset.Name) }), nil
+	return v.keep(func(c *analysis.Cell) bool { return slices.Contains(wanted, c.Ruleset) }), nil
 }
 
 // readValues returns those of an axis's values that were typed. A range may pass over gaps in the axis.

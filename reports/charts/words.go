@@ -8,9 +8,11 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/situation"
 	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -19,7 +21,7 @@ func show(n analysis.Number, unit analysis.Unit) string {
 	if n.Known && unit == analysis.Hours {
 		return fmt.Sprintf("%.1f h", n.Value)
 	}
-	return tidy.Show(n, unit, 1)
+	return words.Show(n, unit, 1)
 }
 
 func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
@@ -32,60 +34,44 @@ func certain(x float64, unit analysis.Unit) drawing.Datum {
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
 
 func showValue(k *keys.Key, v keys.Value) string {
-	if k.Kind == keys.Switch {
-		return map[bool]string{true: "on", false: "off"}[v.Bool()]
+	switch {
+	case k.Kind != keys.Switch:
+		return phrase.Spaced(k.Show(v))
+	case v.Bool():
+		return "on"
+	default:
+		return "off"
 	}
-	return phrase.Spaced(k.Show(v))
 }
 
 // setting words a key at a value. Those of hits are reworded to follow "with" in a subtitle.
 func setting(k *keys.Key, v keys.Value) string {
-	switch k.Name {
-	case "fight.hit":
+	switch k {
+	case situation.Hit:
 		return showValue(k, v) + " hits"
-	case "fight.hit_chance":
+	case situation.HitChance:
 		return "a " + showValue(k, v) + " " + label(k)
 	default:
-		return tidy.Setting(k, v)
-	}
-}
-
-// quantity says what a measure's numbers are.
-func quantity(measure string) string {
-	switch group, name, _ := strings.Cut(measure, "."); {
-	case measure == "survival", measure == "death", measure == "relapse":
-		return "Chance of " + measure
-	case measure == "wounded":
-		return "Chance of ending alive and wounded"
-	case measure == "wound_rate":
-		return "Share of survivors with a lingering wound"
-	case group == "fate":
-		return "Chance of the fate “" + phrase.Spaced(name) + "”"
-	case group == "wound":
-		return "Chance of ending alive with the wound “" + phrase.Spaced(name) + "”"
-	case analysis.UnitOf(measure) == analysis.Share:
-		return "Chance of being " + tidy.Label(measure)
-	default:
-		return "Mean " + tidy.Label(measure)
+		return words.Setting(k, v)
 	}
 }
 
 // valueOf returns a cell's measure, or why there is none to draw.
-func valueOf(c *analysis.Cell, measure string) (value analysis.Value, lack string) {
+func valueOf(c *analysis.Cell, m *measure.Measure) (value analysis.Value, lack string) {
 	if c == nil {
 		return value, ""
 	}
-	m, ok := c.Measure(measure)
-	switch lack = tidy.Lacks(c.Cell, measure); {
-	case lack != "":
-		return value, lack
+	found, ok := c.Measure(m.Name)
+	switch {
+	case c.Lack(m) != "":
+		return value, c.Lack(m)
 	case !ok:
-		group, _, _ := strings.Cut(measure, ".")
-		return value, "no such " + group
-	case !m.Best().Known:
+		family, _, _ := strings.Cut(m.Name, ".")
+		return value, "no such " + family
+	case !found.Best().Known:
 		return value, "no survivors"
 	default:
-		return m.Value, ""
+		return found.Value, ""
 	}
 }
 
@@ -99,13 +85,13 @@ func brief(names []string) string {
 }
 
 // lacking says which rulesets have nothing to draw for a measure, as in "5e: no wound rule."
-func (v view) lacking(measure string) string {
+func (v view) lacking(m *measure.Measure) string {
 	var reasons []string
 	names := map[string][]string{}
 	for _, g := range v.groups {
 		reason, count := "", 0
 		for _, c := range g.cells {
-			if _, lack := valueOf(c, measure); lack != "" {
+			if _, lack := valueOf(c, m); lack != "" {
 				reason, count = lack, count+1
 			}
 		}
@@ -127,11 +113,11 @@ func (v view) lacking(measure string) string {
 
 // standInNote names the stand-in wound table if a measure rests on it. It counts the rulesets if
 // their names would crowd out the point.
-func standInNote(measure string, cells []scenarios.Cell) string {
-	if !tidy.AboutWounds(measure) {
+func standInNote(m *measure.Measure, cells []scenarios.Cell) string {
+	if m == nil || !m.AboutWounds {
 		return ""
 	}
-	if note := tidy.StandInNote(cells); len(note) <= 140 {
+	if note := words.StandInNote(cells); len(note) <= 140 {
 		return note
 	}
 	users := map[*rules.Ruleset]bool{}
@@ -158,10 +144,11 @@ func credit(list []*rules.Ruleset) string {
 
 // draft is a chart, short of the words that every chart of a view shares.
 type draft struct {
-	measure, title string
-	shows          string   // begins the subtitle and the alt text
-	remark         string   // ends them
-	findings       []string // the numbers, for the alt text
+	measure  *measure.Measure // nil if it shows several
+	title    string
+	shows    string   // begins the subtitle and the alt text
+	remark   string   // ends them
+	findings []string // the numbers, for the alt text
 	precision
 	marks string // what shows the intervals, or "" if nothing does
 	body  drawing.Body

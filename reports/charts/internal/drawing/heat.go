@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"deathsdoor/analysis"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 )
 
 // Heat shows a share over two axes as coloured tiles, in a panel for each ruleset, on one scale.
@@ -101,15 +101,15 @@ func (h *Heat) numbers(p panel, tiles [][]Datum, e Extent) {
 		for x, d := range row {
 			if d.Known && f.Size >= smallestText-1 {
 				ink := inkOn(ramp(c.heat, (d.Value-e.Low)/(e.High-e.Low)))
-				words := strings.TrimSuffix(percent(d.Value, decimals), "%") + suffix
-				p.label(words, plotter.XY{X: float64(x), Y: float64(y)}, vg.Point{}, c.style(text.XCenter, f, ink))
+				label := strings.TrimSuffix(percent(d.Value, decimals), "%") + suffix
+				p.label(label, plotter.XY{X: float64(x), Y: float64(y)}, vg.Point{}, c.style(text.XCenter, f, ink))
 			}
 		}
 	}
 }
 
 func percent(share float64, decimals int) string {
-	return tidy.Show(analysis.Number{Value: share, Known: true}, analysis.Share, decimals)
+	return words.Show(analysis.Number{Value: share, Known: true}, analysis.Share, decimals)
 }
 
 // extent is that of the colours, in whole twentieths.
