@@ -1,28 +1,38 @@
 package arrowfile
 
 import (
-	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"regexp"
+	"slices"
+
+	"github.com/apache/arrow/go/v15/arrow"
+	"github.com/apache/arrow/go/v15/arrow/ipc"
+
+	"deathsdoor/reports/internal/tidy"
 )
 
-// Arrow has no checksum, and its reader can misread a damaged file or run out of memory on one. So
-// each file's metadata holds the CRC-32 of the whole file as it is with that number blank.
+// Arrow has no checksum, and its reader can misread a damaged file. So each file's metadata holds the
+// CRC-32 of the whole file as we lay it out, with that number blank. Another program may lay the same
+// content out in other bytes: such a file is checked by laying it out our way again.
 const (
+	checksumKey    = "checksum"
 	checksumPrefix = "deathsdoor-crc32:"
 	blankChecksum  = checksumPrefix + "00000000"
 )
 
 var checksumText = regexp.MustCompile(checksumPrefix + `[0-9a-f]{8}`)
 
+func checksumOf(sum uint32) string { return fmt.Sprintf("%s%08x", checksumPrefix, sum) }
+
 // sealer sums what passes through it, and notes where the blank checksum lands. Arrow writes each of
 // its two copies of the schema in one piece.
 type sealer struct {
-	out    *bufio.Writer
+	out    io.Writer
 	size   int64
 	sum    uint32
 	blanks []int64
@@ -45,32 +55,63 @@ func (s *sealer) Seek(offset int64, whence int) (int64, error) {
 	return s.size, nil
 }
 
+// seal fills in the checksum, once all else is in the file.
 func (s *sealer) seal(f io.WriterAt) error {
-	if err := s.out.Flush(); err != nil {
-		return err
-	}
 	for _, at := range s.blanks {
-		if _, err := f.WriteAt(fmt.Appendf(nil, "%s%08x", checksumPrefix, s.sum), at); err != nil {
+		if _, err := f.WriteAt([]byte(checksumOf(s.sum)), at); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// verify returns a file's bytes with the checksum blank, or says why they are not as we wrote them.
-func verify(data []byte) ([]byte, error) {
+var errChecksum = errors.New("is damaged, or was changed after it was written: its checksum does not match")
+
+// verified returns a reader of a file's bytes, or says why they do not hold what we wrote.
+func verified(data []byte) (reader *ipc.FileReader, err error) {
 	claimed := checksumText.Find(data)
 	switch {
-	case !bytes.HasPrefix(data, []byte("ARROW1")):
+	case !bytes.HasPrefix(data, ipc.Magic):
 		return nil, errors.New("is not an Arrow file, or is damaged")
-	case claimed == nil && bytes.HasSuffix(data, []byte("ARROW1")):
-		return nil, errors.New("is an Arrow file, but not one that `simulate run` wrote")
-	case claimed == nil:
+	case !bytes.HasSuffix(data, ipc.Magic):
 		return nil, errors.New("is damaged: it is cut short")
+	case claimed == nil:
+		return nil, errors.New("is an Arrow file, but not one that `simulate run` wrote, or it has lost its metadata")
 	}
 	blank := bytes.ReplaceAll(data, claimed, []byte(blankChecksum))
-	if string(claimed) != fmt.Sprintf("%s%08x", checksumPrefix, crc32.ChecksumIEEE(blank)) {
-		return nil, errors.New("is damaged, or was changed after it was written: its checksum does not match")
+	if string(claimed) == checksumOf(crc32.ChecksumIEEE(blank)) {
+		return ipc.NewFileReader(bytes.NewReader(data))
 	}
-	return blank, nil
+
+	defer func() {
+		if recover() != nil { // Arrow's reader panics on what it does not expect
+			reader, err = nil, errChecksum
+		}
+	}()
+	reader, err = openUntrusted(data)
+	if err != nil || !holdsWhatWeWrote(reader) {
+		return nil, errChecksum
+	}
+	return reader, nil
+}
+
+// holdsWhatWeWrote lays a file's content out as we would have, and compares the checksum.
+func holdsWhatWeWrote(reader *ipc.FileReader) bool {
+	metadata := reader.Schema().Metadata().ToMap()
+	claimed := metadata[checksumKey]
+	metadata[checksumKey] = blankChecksum
+	var fields []arrow.Field
+	for _, f := range reader.Schema().Fields() {
+		fields = append(fields, arrow.Field{Name: f.Name, Type: f.Type, Nullable: true})
+	}
+	schema := arrow.NewSchema(fields, new(arrow.MetadataFrom(metadata)))
+
+	// The first release wrote no end marker.
+	return slices.ContainsFunc([][]byte{endOfStream, nil}, func(marker []byte) bool {
+		var unread error
+		rows := func(yield func([]tidy.Field) bool) { unread = eachRow(reader, yield) }
+		sum := &sealer{out: io.Discard}
+		err := layOut(context.Background(), sum, schema, rows, marker)
+		return err == nil && unread == nil && checksumOf(sum.sum) == claimed
+	})
 }

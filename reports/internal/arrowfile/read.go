@@ -1,7 +1,7 @@
 package arrowfile
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -80,14 +80,13 @@ func open(dir, name string) (file, error) {
 	if err != nil {
 		return f, err
 	}
-	if data, err = verify(data); err != nil {
+	f.reader, err = verified(data)
+	if err != nil {
 		return f, fmt.Errorf("%s %w", f.path, err)
 	}
-	if f.reader, err = ipc.NewFileReader(bytes.NewReader(data)); err != nil {
-		return f, fmt.Errorf("%s is damaged: %w", f.path, err)
-	}
 	if version := f.metadata("format_version"); version != strconv.Itoa(formatVersion) {
-		return f, fmt.Errorf("%s has format version %s, and this program reads version %d: get a newer simulate", f.path, version, formatVersion)
+		return f, fmt.Errorf("%s has format version %s, and this program reads version %d: get a newer simulate",
+			f.path, version, formatVersion)
 	}
 	if table := f.metadata("table"); table != name {
 		return f, fmt.Errorf("%s was written as %s: give it its own name back", f.path, table)
@@ -105,30 +104,34 @@ func (f file) fill(r *analysis.Results) error {
 	var cell *analysis.Cell
 	var last []tidy.Field
 	place := make([]tidy.Field, len(columns))
-	for i := range f.reader.NumRecords() {
-		batch, err := f.reader.Record(i)
-		if err != nil {
-			return err
-		}
-		arrays := map[string]arrow.Array{}
-		for j, column := range batch.Columns() {
-			arrays[batch.ColumnName(j)] = column
-		}
-		for row := range int(batch.NumRows()) {
-			get := func(column string) tidy.Field { return fieldAt(arrays[column], row) }
-			for j, column := range columns {
-				place[j] = get(column.Name)
+	positions := map[string]int{}
+	for i, field := range f.reader.Schema().Fields() {
+		positions[field.Name] = i
+	}
+	var misfit error
+	err := eachRow(f.reader, func(row []tidy.Field) bool {
+		get := func(column string) tidy.Field {
+			if i, ok := positions[column]; ok {
+				return row[i]
 			}
-			if !slices.Equal(place, last) {
-				if cell, last = cells[fmt.Sprint(place)], slices.Clone(place); cell == nil {
-					return errors.New("a row is of no cell")
-				}
-			}
-			r.Sampled = r.Sampled || get("n").Known
-			if err := addRow(cell, get); err != nil {
-				return err
-			}
+			return tidy.Field{}
 		}
+		for i, column := range columns {
+			place[i] = get(column.Name)
+		}
+		if !slices.Equal(place, last) {
+			cell, last = cells[fmt.Sprint(place)], slices.Clone(place)
+		}
+		if cell == nil {
+			misfit = errors.New("a row is of no cell")
+			return false
+		}
+		r.Sampled = r.Sampled || get("n").Known
+		misfit = addRow(cell, get)
+		return misfit == nil
+	})
+	if err := cmp.Or(err, misfit); err != nil {
+		return err
 	}
 	if slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { return c.Measures == nil }) {
 		return errors.New("a cell has no rows")
@@ -142,9 +145,12 @@ func addRow(cell *analysis.Cell, get func(column string) tidy.Field) error {
 		return analysis.Number{Value: f.Float, Known: f.Known}
 	}
 	name, round := get("measure").Text, get("round")
-	v := analysis.Value{Exact: number("exact"), Estimate: number("estimate"), Low: number("low"), High: number("high"), N: get("n").Int}
+	v := analysis.Value{
+		Exact: number("exact"), Estimate: number("estimate"), Low: number("low"), High: number("high"), N: get("n").Int,
+	}
 	if !round.Known {
-		cell.Measures = append(cell.Measures, analysis.Measure{Name: name, Unit: analysis.Unit(get("unit").Text), Value: v})
+		unit := analysis.Unit(get("unit").Text)
+		cell.Measures = append(cell.Measures, analysis.Measure{Name: name, Unit: unit, Value: v})
 		return nil
 	}
 	i := slices.IndexFunc(cell.Curves, func(c analysis.Curve) bool { return c.Name == name })
@@ -158,8 +164,28 @@ func addRow(cell *analysis.Cell, get func(column string) tidy.Field) error {
 	return errors.New("its rounds are out of order")
 }
 
+// eachRow yields a file's rows, until yield returns false. A row is valid until the next.
+func eachRow(reader *ipc.FileReader, yield func(row []tidy.Field) bool) error {
+	row := make([]tidy.Field, reader.Schema().NumFields())
+	for i := range reader.NumRecords() {
+		batch, err := reader.Record(i)
+		if err != nil {
+			return err
+		}
+		for n := range int(batch.NumRows()) {
+			for j, column := range batch.Columns() {
+				row[j] = fieldAt(column, n)
+			}
+			if !yield(row) {
+				return nil
+			}
+		}
+	}
+	return nil
+}
+
 func fieldAt(column arrow.Array, row int) tidy.Field {
-	if column == nil || column.IsNull(row) {
+	if column.IsNull(row) {
 		return tidy.Field{}
 	}
 	switch a := column.(type) {

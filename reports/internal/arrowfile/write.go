@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"os"
 	"slices"
 	"strconv"
@@ -55,21 +56,26 @@ func WriteSequences(ctx context.Context, f *os.File, s *scenarios.Scenario, n in
 	var failure error
 	cell := tidy.CellColumns(s)
 	table := tidy.Table{Columns: slices.Concat(cell, []tidy.Column{
-		{Name: "seed", Type: tidy.Int}, {Name: "alive", Type: tidy.Bool}, {Name: "fate"}, {Name: "rounds", Type: tidy.Int},
-		{Name: "wound"}, {Name: "relapse", Type: tidy.Bool}, {Name: "death_saves", Type: tidy.Int},
-		{Name: "turns_acted", Type: tidy.Int}, {Name: "exhaustion", Type: tidy.Int}, {Name: "downtime_hours", Type: tidy.Int},
+		{Name: "seed", Type: tidy.Int}, {Name: "alive", Type: tidy.Bool}, {Name: "fate"},
+		{Name: "rounds", Type: tidy.Int}, {Name: "wound"}, {Name: "relapse", Type: tidy.Bool},
+		{Name: "death_saves", Type: tidy.Int}, {Name: "turns_acted", Type: tidy.Int},
+		{Name: "exhaustion", Type: tidy.Int}, {Name: "downtime_hours", Type: tidy.Int},
 	})}
 	table.Rows = func(yield func([]tidy.Field) bool) {
 		for _, c := range s.Cells() {
 			fields := tidy.CellFields(cell, c)
 			for batch, err := range analysis.Play(ctx, s, c, n, o) {
-				if failure = err; err != nil {
+				if err != nil {
+					failure = err
 					return
 				}
 				for _, q := range batch {
-					if !yield(append(fields, tidy.Whole(q.Seed), tidy.Flag(q.Alive), tidy.Text(q.Fate), tidy.Whole(q.Rounds),
-						tidy.Field{Known: q.Wound != "", Text: q.Wound}, tidy.Flag(q.Relapsed), tidy.Whole(q.DeathSaves),
-						tidy.Whole(q.TurnsActed), tidy.Field{Known: q.Alive, Int: q.Exhaustion}, tidy.Whole(q.Hours))) {
+					row := append(fields,
+						tidy.Whole(q.Seed), tidy.Flag(q.Alive), tidy.Text(q.Fate), tidy.Whole(q.Rounds),
+						tidy.Field{Known: q.Wound != "", Text: q.Wound}, tidy.Flag(q.Relapsed),
+						tidy.Whole(q.DeathSaves), tidy.Whole(q.TurnsActed),
+						tidy.Field{Known: q.Alive, Int: q.Exhaustion}, tidy.Whole(q.Hours))
+					if !yield(row) {
 						return
 					}
 				}
@@ -88,7 +94,7 @@ func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column) *arrow.
 	metadata := arrow.MetadataFrom(map[string]string{
 		"format_version": strconv.Itoa(formatVersion), "program_version": version.Number, "table": name,
 		"seed": strconv.FormatInt(s.Seed, 10), "scenario": text, "arguments": string(arguments),
-		"run": fmt.Sprintf("%x", run[:12]), "checksum": blankChecksum,
+		"run": fmt.Sprintf("%x", run[:12]), checksumKey: blankChecksum,
 	})
 	fields := make([]arrow.Field, len(columns))
 	for i, c := range columns {
@@ -98,8 +104,21 @@ func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column) *arrow.
 }
 
 func write(ctx context.Context, f *os.File, s *scenarios.Scenario, name string, t tidy.Table) error {
-	schema := schemaOf(s, name, t.Columns)
-	out := &sealer{out: bufio.NewWriterSize(f, 1<<16)}
+	buffer := bufio.NewWriterSize(f, 1<<16)
+	out := &sealer{out: buffer}
+	err := layOut(ctx, out, schemaOf(s, name, t.Columns), t.Rows, endOfStream)
+	if err := cmp.Or(err, buffer.Flush()); err != nil {
+		return err
+	}
+	return out.seal(f)
+}
+
+// endOfStream ends the batches, for programs that read a file as a stream. Arrow v15 leaves it out.
+var endOfStream = []byte{0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0}
+
+// layOut writes rows as an Arrow file, with a marker after the last batch. Stored checksums rest on
+// these very bytes, so neither the batches' size nor the library's layout may ever change.
+func layOut(ctx context.Context, out *sealer, schema *arrow.Schema, rows iter.Seq[[]tidy.Field], marker []byte) error {
 	w, err := ipc.NewFileWriter(out, ipc.WithSchema(schema))
 	if err != nil {
 		return err
@@ -111,7 +130,7 @@ func write(ctx context.Context, f *os.File, s *scenarios.Scenario, name string, 
 		defer batch.Release()
 		return cmp.Or(w.Write(batch), ctx.Err())
 	}
-	for row := range t.Rows {
+	for row := range rows {
 		for i, field := range row {
 			appendField(builder.Field(i), field)
 		}
@@ -121,13 +140,16 @@ func write(ctx context.Context, f *os.File, s *scenarios.Scenario, name string, 
 			}
 		}
 	}
-	if builder.Field(0).Len() > 0 {
-		err = flush()
+	// Arrow writes the schema with the first batch, and the marker must come after it.
+	if builder.Field(0).Len() > 0 || (out.size == 0 && marker != nil) {
+		if err := flush(); err != nil {
+			return err
+		}
 	}
-	if err := cmp.Or(err, w.Close()); err != nil {
+	if _, err := out.Write(marker); err != nil {
 		return err
 	}
-	return out.seal(f)
+	return w.Close()
 }
 
 func appendField(column array.Builder, f tidy.Field) {
