@@ -10,9 +10,12 @@ import (
 	"testing"
 )
 
-// layers are the top folders. Each may import those before it. sim/dice is a layer of its own, since
-// the keys in internal/ parse dice.
-var layers = []string{"sim/dice", "internal", "sim", "rules", "scenarios", "analysis", "reports", "cmd", "scripts"}
+// layers are folders, each of which may import those before it. What the packages share under internal/
+// knows no rules, but for the measures and the kinds of scenario.
+var layers = []string{
+	"internal/problem", "sim/dice", "internal", "sim", "rules", "internal/measure", "internal/kind",
+	"scenarios", "analysis", "reports", "cmd", "scripts",
+}
 
 // importers holds the libraries that only one folder may import.
 var importers = map[string]string{
@@ -22,8 +25,12 @@ var importers = map[string]string{
 	"github.com/spf13":        "cmd/simulate",
 }
 
+// layerOf returns the place of the nearest layer that holds a folder, or -1.
 func layerOf(folder string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return within(folder, layer) })
+	for folder != "." && !slices.Contains(layers, folder) {
+		folder = path.Dir(folder)
+	}
+	return slices.Index(layers, folder)
 }
 
 // wrongImport says why a folder may not import a package, or returns "".
