@@ -9,9 +9,10 @@ import (
 	"deathsdoor/rules"
 )
 
-// Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour.
+// Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour,
+// or that is likely not to mean what was intended.
 func (s *Scenario) Ignored() []string {
-	var notes []string
+	notes := s.rolledTwice()
 	for _, k := range s.kind.Keys {
 		var names []string
 		for _, e := range s.entries {

@@ -137,6 +137,9 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	if len(mistakes) > 0 {
 		return nil, mistakes.Err()
 	}
+	if s.bundled && !next.keepsTheQuestion(s) {
+		next.Title = ""
+	}
 	return &next, nil
 }
 

@@ -28,6 +28,7 @@ type Scenario struct {
 
 	kind      *Kind
 	arguments []string // that load it again
+	bundled   bool
 	lineup    []string
 	entries   []entry
 	unread    bool // a ruleset failed to load, so its keys are not known
@@ -62,7 +63,7 @@ func Load(reference string, o Options) (*Scenario, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.arguments = []string{reference}
+		s.arguments, s.bundled = []string{reference}, dir == ""
 		if err := s.read(source, text, dir, &mistakes); err != nil {
 			return nil, err
 		}

@@ -1,0 +1,43 @@
+package scenarios
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/situation"
+)
+
+// rolledTwice returns a sentence for each bonus that holds a d20, as if it were the whole roll.
+func (s *Scenario) rolledTwice() []string {
+	bonuses := []*keys.Key{situation.SaveBonus, situation.CONSaveBonus, situation.MedicBonus}
+	var notes []string
+	for _, setting := range s.entries[0].settings {
+		isBonus := func(k *keys.Key) bool {
+			return strings.HasSuffix(setting.Key.Name, strings.TrimPrefix(k.Name, "character."))
+		}
+		if !slices.ContainsFunc(bonuses, isBonus) && !strings.HasSuffix(setting.Key.Name, ".medicine") {
+			continue
+		}
+		for _, v := range distinct(setting.Values) {
+			if rest, ok := withoutD20(v.String()); ok {
+				notes = append(notes, fmt.Sprintf("The d20 is already rolled, and %s=%s adds a second one: did you mean %s?",
+					setting.Key.Name, v, rest))
+			}
+		}
+	}
+	return notes
+}
+
+// withoutD20 returns what is left of some dice, in their one spelling, once an added d20 is taken out.
+func withoutD20(dice string) (rest string, found bool) {
+	terms := strings.Split(strings.ReplaceAll(dice, "-", "+-"), "+")
+	i := slices.IndexFunc(terms, func(term string) bool { return term == "1d20" || strings.HasPrefix(term, "2d20k") })
+	if i < 0 {
+		return "", false
+	}
+	rest = strings.ReplaceAll(strings.Join(slices.Delete(terms, i, i+1), "+"), "+-", "-")
+	return cmp.Or(rest, "0"), true
+}
