@@ -113,7 +113,7 @@ func Summarize(k *keys.Key, values []keys.Value) string {
 	texts := make([]string, len(values))
 	for i, v := range values {
 		texts[i] = k.Show(v)
-		run = run && v.Word() == "" && v.Int() == values[0].Int()+i
+		run = run && v.Word() == "" && v.Rolled() == nil && v.Int() == values[0].Int()+i
 	}
 	if n := len(texts); n > 8 && !run {
 		return fmt.Sprintf("%d values from %s to %s", n, texts[0], texts[n-1])

@@ -79,7 +79,8 @@ var (
 		Help: "After a heal as a bonus action, the member still attacks.",
 	}
 	memberMedicine = &keys.Key{
-		Name: "medicine", Label: "Medicine", Min: -mostBonus, Max: mostBonus, Words: []string{"none"}, Signed: true,
+		Name: "medicine", Label: "Medicine", Min: -mostBonus, Max: mostBonus, Words: []string{"none"},
+		Signed: true, OrDice: true,
 		Help: "The member's Medicine bonus, or none for someone who never treats the dying.",
 	}
 )

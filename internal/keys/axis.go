@@ -44,7 +44,7 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		return nil, fmt.Errorf("%s is ambiguous, since a comma parts a list: write %s%s", problem.Quote(m[0]), m[1], m[2])
 	}
 	var values []Value
-	for item := range strings.SplitSeq(text, ",") {
+	for _, item := range splitList(text) {
 		more, err := k.parseItem(item)
 		if err != nil {
 			return nil, err
@@ -54,6 +54,21 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		}
 	}
 	return values, nil
+}
+
+// splitList cuts text at its commas, but not at one inside a label, as in 1d6 [fire, magical].
+func splitList(text string) []string {
+	var items []string
+	start, inLabel := 0, false
+	for i, r := range text {
+		switch {
+		case r == '[' || r == ']':
+			inLabel = r == '['
+		case r == ',' && !inLabel:
+			items, start = append(items, text[start:i]), i+1
+		}
+	}
+	return append(items, text[start:])
 }
 
 // parseNotations takes commas to part a list only if the text is not one value, since a stat block's

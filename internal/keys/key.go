@@ -44,6 +44,7 @@ type Key struct {
 	Min, Max int
 	Words    []string // allowed besides the values of the kind
 	Signed   bool     // shown with + or -
+	OrDice   bool     // an Integer may have dice added to it, as in 5+1d4
 	Longest  int      // the most entries of Integers, Rows or Entries
 	Columns  []*Key   // of Rows; those without a default are required
 
@@ -82,6 +83,9 @@ func (k *Key) Allowed() string {
 	switch k.Kind {
 	case Integer:
 		kind = []string{fmt.Sprintf("%d to %d", k.Min, k.Max)}
+		if k.OrDice {
+			kind = append(kind, "dice")
+		}
 	case Switch:
 		kind = []string{"true", "false"}
 	case Dice:

@@ -16,6 +16,7 @@ import (
 
 var (
 	dashedRange = regexp.MustCompile(`^([+-]?[\d.]+%?) ?(?:-|to) ?([+-]?[\d.]+%?)$`)
+	holdsADie   = regexp.MustCompile(`(^|[^a-z])[dw] ?[\d%]`)
 	plainName   = regexp.MustCompile(`^[\p{L}\p{M}\p{N}_]+$`)
 
 	errEmpty = errors.New("the value is empty: give one, or leave the key out")
@@ -51,13 +52,18 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 		spelt, err := k.Spell(text)
 		return Value{text: spelt}, err
 	}
-	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind == Dice {
-		return Value{}, fmt.Errorf("%s is ambiguous: for a random number write dice, such as 1d4, and for a range write %s..%s", problem.Quote(typed), m[1], m[2])
-	} else if m != nil && k.Kind != Name {
-		return Value{}, fmt.Errorf("%s is ambiguous: for a range, write %s..%s", problem.Quote(typed), m[1], m[2])
+	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind != Name {
+		fix := "for a range, write"
+		if k.Kind == Dice {
+			fix = "for a random number write dice, such as 1d4, and for a range write"
+		}
+		return Value{}, fmt.Errorf("%s is ambiguous: %s %s..%s", problem.Quote(typed), fix, m[1], m[2])
 	}
 	if near := problem.Nearest(word, k.Words); near != "" && !strings.ContainsAny(word, "0123456789") {
 		return Value{}, fmt.Errorf("%s is not allowed: did you mean %s?", problem.Quote(typed), near)
+	}
+	if k.OrDice && holdsADie.MatchString(text) {
+		return k.parseIntegerWithDice(text)
 	}
 	switch k.Kind {
 	case Integer, Integers:
@@ -132,6 +138,17 @@ func (k *Key) parseDice(text string) (Value, error) {
 	return Value{text: d.String(), dice: d, n: d.Flat()}, nil
 }
 
+func (k *Key) parseIntegerWithDice(text string) (Value, error) {
+	v, err := k.parseDice(text)
+	if err != nil {
+		return Value{}, err
+	}
+	if v.dice.Min() == v.dice.Max() {
+		return k.parseInteger(strconv.Itoa(v.dice.Min()))
+	}
+	return Value{text: v.text, n: v.n, rolled: v.dice.Plus(-v.n)}, nil
+}
+
 // Step returns the value one step up (by 1) or down (by -1), if the key has one: 1 for a number or
 // for dice, and 5 points, one face of a d20, for a chance.
 func (k *Key) Step(v Value, by int) (Value, bool) {
@@ -139,6 +156,8 @@ func (k *Key) Step(v Value, by int) (Value, bool) {
 	switch {
 	case v.isWord:
 		return Value{}, false
+	case v.rolled != nil:
+		text = v.rolled.Plus(v.n + by).String()
 	case k.Kind == Integer:
 		text = strconv.Itoa(v.n + by)
 	case k.Kind == Dice:

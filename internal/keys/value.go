@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"slices"
 	"strconv"
 
 	"deathsdoor/sim/dice"
@@ -13,6 +14,7 @@ type Value struct {
 	n       int
 	chance  float64
 	dice    *dice.Dice
+	rolled  *dice.Dice
 	list    []int
 	rows    []Row
 	entries []entry
@@ -32,8 +34,16 @@ func (v Value) Word() string {
 	return ""
 }
 
-// Int returns an Integer, or a Threshold's number.
+// Int returns an Integer, without any dice added to it, or a Threshold's number.
 func (v Value) Int() int { return v.n }
+
+// Rolled returns the dice that are added to an Integer, or nil if there are none.
+func (v Value) Rolled() *dice.Dice { return v.rolled }
+
+// AnyRolled reports whether dice are added to any of an Integer's values.
+func AnyRolled(values []Value) bool {
+	return slices.ContainsFunc(values, func(v Value) bool { return v.rolled != nil })
+}
 
 // Bool returns a Switch.
 func (v Value) Bool() bool { return v.text == "true" }
@@ -50,6 +60,8 @@ func (v Value) Magnitude() float64 {
 	switch {
 	case v.dice != nil:
 		return v.dice.Mean()
+	case v.rolled != nil:
+		return float64(v.n) + v.rolled.Mean()
 	case v.Bool():
 		return 1
 	default:

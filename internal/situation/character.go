@@ -15,9 +15,10 @@ var (
 		Phrase: func(v keys.Value) string { return fmt.Sprintf("CON %+d", v.Int()) },
 	})
 	CONSaveBonus = keys.Declare(&keys.Key{
-		Name: "character.con_save_bonus", Label: "CON save bonus", Min: -100, Max: 100, Signed: true, Default: "0",
-		Help: "Added to CON saves, such as proficiency.",
-		Also: []string{"constitution", "proficiency", "saving throw"},
+		Name: "character.con_save_bonus", Label: "CON save bonus",
+		Min: -100, Max: 100, Signed: true, OrDice: true, Default: "0",
+		Help: "Added to CON saves, such as 3 for proficiency or 1d4 for Bless.",
+		Also: []string{"constitution", "proficiency", "saving throw", "bless"},
 	})
 	MaxHP = keys.Declare(&keys.Key{
 		Name: "character.max_hp", Label: "maximum HP", Min: 1, Max: 1000, Default: "30",

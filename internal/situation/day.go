@@ -47,9 +47,9 @@ var (
 	})
 	MedicBonus = keys.Declare(&keys.Key{
 		Name: "medic.bonus", Label: "medic's bonus",
-		Min: -100, Max: 100, Words: []string{"none"}, Signed: true, Default: "none",
-		Help:   "The medic's Medicine bonus, or none for no medic.",
-		Also:   []string{"medicine", "first aid", "stabilize", "doctor"},
+		Min: -100, Max: 100, Words: []string{"none"}, Signed: true, OrDice: true, Default: "none",
+		Help:   "The medic's Medicine bonus, such as 5, or 5+1d4 with Guidance; none for no medic.",
+		Also:   []string{"medicine", "first aid", "stabilize", "doctor", "guidance"},
 		Phrase: sayMedic,
 	})
 	MedicArrives = keys.Declare(&keys.Key{

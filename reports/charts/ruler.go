@@ -27,10 +27,11 @@ func sorted(a scenarios.Axis) scenarios.Axis {
 // stopsOf spaces a sorted axis's numbers in proportion, and anything else evenly.
 func stopsOf(a scenarios.Axis) []drawing.Stop {
 	stops := make([]drawing.Stop, len(a.Values))
+	spaced := numeric(a.Key) && !keys.AnyRolled(a.Values)
 	var numbers []float64
 	for i, v := range a.Values {
 		stops[i] = drawing.Stop{Label: showValue(a.Key, v), Apart: numeric(a.Key) && v.Word() != ""}
-		if numeric(a.Key) && v.Word() == "" {
+		if spaced && v.Word() == "" {
 			numbers = append(numbers, v.Magnitude())
 		}
 	}
@@ -40,7 +41,7 @@ func stopsOf(a scenarios.Axis) []drawing.Stop {
 	}
 	for i := 1; i < len(stops); i++ {
 		step := gap
-		if numeric(a.Key) && !stops[i].Apart && !stops[i-1].Apart {
+		if spaced && !stops[i].Apart && !stops[i-1].Apart {
 			step = a.Values[i].Magnitude() - a.Values[i-1].Magnitude()
 		}
 		stops[i].At = stops[i-1].At + step

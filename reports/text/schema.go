@@ -34,7 +34,7 @@ type schema struct {
 
 const (
 	draft7        = "http://json-schema.org/draft-07/schema#"
-	dicePattern   = `^[+-]? *(\d*[dD](\d+|%)|\d+)( *[+-] *(\d*[dD](\d+|%)|\d+))*$`
+	dicePattern   = `^[-+− (]*(\d|[dDwW][\d%])[^.]*\.?$` // only how dice begin: the program reads the rest
 	chancePattern = `^\d*\.?\d+ ?%$`
 	rangePattern  = `^[+-]?[\d.]+ ?%? ?\.\. ?[+-]?[\d.]+ ?%?( by [\d.]+ ?%?)?$`
 )
@@ -56,6 +56,9 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 	switch k.Kind {
 	case keys.Integer:
 		forms = []*schema{integer}
+		if k.OrDice {
+			forms = append(forms, &schema{Type: "string", Pattern: dicePattern})
+		}
 	case keys.Switch:
 		forms = []*schema{{Type: "boolean"}, {Enum: []string{"yes", "no"}}}
 	case keys.Dice:

@@ -4,6 +4,7 @@ package tidy
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
@@ -96,9 +97,24 @@ func keyField(column Column, v keys.Value) Field {
 func CellColumns(s *scenarios.Scenario) []Column {
 	columns := []Column{{"ruleset", String}}
 	for _, axis := range s.Axes() {
-		columns = append(columns, keyColumn(axis.Key))
+		column := keyColumn(axis.Key)
+		columns = append(columns, column)
+		if column.Type == Int && keys.AnyRolled(axis.Values) {
+			columns = append(columns, Column{column.Name + diceSuffix, String})
+		}
 	}
 	return columns
+}
+
+// diceSuffix names the column that holds the dice of an axis such as 0, 1d4 and 2+1d4, whose own
+// column holds whole numbers alone.
+const diceSuffix = ".dice"
+
+func diceField(v keys.Value) Field {
+	if v.Rolled() == nil {
+		return Text("none")
+	}
+	return Text(v.Rolled().String())
 }
 
 // CellFields returns a cell's values for columns that begin with the ruleset.
@@ -108,6 +124,8 @@ func CellFields(columns []Column, c scenarios.Cell) []Field {
 	for i, column := range columns[1:] {
 		if v, ok := c.At(column.Name); ok {
 			fields[i+1] = keyField(column, v)
+		} else if v, ok := c.At(strings.TrimSuffix(column.Name, diceSuffix)); ok {
+			fields[i+1] = diceField(v)
 		}
 	}
 	return fields

@@ -22,7 +22,8 @@ var conSaves = mechanic{
 }
 
 func (r *Rules) conCheck(c *character, name string) sim.Check {
-	return r.wearied(c, sim.Check{Name: name, Bonus: r.Int(situation.CON) + r.Int(situation.CONSaveBonus)})
+	bonus := r.Of(situation.CONSaveBonus)
+	return r.wearied(c, sim.Check{Name: name, Bonus: r.Int(situation.CON) + bonus.Int(), Extra: bonus.Rolled()})
 }
 
 func (r *Rules) conSave(m *seam.Moment, c *character, name string, dc int) bool {
