@@ -7,10 +7,8 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -73,14 +71,7 @@ func Redraw(ctx context.Context, dir string, o Options) error {
 
 // CheckFolder refuses a folder that [Write] would, so that a long run need not be wasted on it.
 func CheckFolder(dir string) error {
-	for path := dir; ; path = filepath.Dir(path) {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			return fmt.Errorf("cannot write to %s: %s is a file, not a folder", dir, path)
-		} else if err == nil || path == filepath.Dir(path) {
-			break
-		}
-	}
-	if err := cmp.Or(safefile.Settle(dir), adopt(dir)); err != nil {
+	if err := cmp.Or(safefile.Settle(dir), safefile.CheckFolder(dir), adopt(dir)); err != nil {
 		return err
 	}
 	return safefile.Vacant(dir, arrowfile.Summary, arrowfile.Curves, reportFile)
@@ -130,7 +121,7 @@ func pictures(r *analysis.Results, o Options) []file {
 }
 
 func save(ctx context.Context, dir string, files []file, o Options, keep func(name string) bool) error {
-	draft, err := safefile.NewDraft(dir)
+	draft, err := safefile.NewDraft(ctx, dir, o.Warn)
 	if err != nil {
 		return err
 	}

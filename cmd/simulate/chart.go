@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/problem"
+	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
 )
@@ -53,7 +55,7 @@ func chartCommand() *cobra.Command {
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		style, err := chartStyle(size, theme)
-		if err != nil {
+		if err := cmp.Or(err, guardOutput("out", out, safefile.Picture, nil)); err != nil {
 			return err
 		}
 		results, err := reports.Read(args[0])

@@ -41,6 +41,9 @@ expectations under its check key. Give it files or folders. It exits with 0 if a
 		if update && len(o.Rulesets)+len(o.Set) > 0 {
 			return errors.New("a baseline must match its scenario file: with --update, make the change in the file and not by a flag")
 		}
+		if err := guardOutput("junit", junit, safefile.JUnit, nil); err != nil {
+			return err
+		}
 		verdicts, err := gate.Check(cmd.Context(), args, o, update)
 		if err != nil {
 			return err

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
+	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/text"
@@ -31,7 +34,7 @@ ranks them by their effect. A step is 1, or 5 points for a chance.`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s, err := scenario.load(args)
-		if err != nil {
+		if err := cmp.Or(err, guardOutput("out", out, safefile.Picture, s)); err != nil {
 			return err
 		}
 		list, err := design.Sensitivities(cmd.Context(), s, measure, analysis.Options{})

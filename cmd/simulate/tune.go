@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,7 +47,7 @@ ruleset and each value of the other axes. If a target is out of reach, it exits 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s, err := scenario.load(args)
 		top, badTop := count("top", typedTop, 1, keys.MaxCells)
-		if err := cmp.Or(err, badTop); err != nil {
+		if err := cmp.Or(err, badTop, guardOutput("write", file, safefile.YAML, s)); err != nil {
 			return err
 		}
 		request.Top, request.Average = int(top), commas(request.Average)
@@ -78,10 +77,7 @@ func writeWinner(t *design.Tuning, path string) error {
 	if !strings.EqualFold(extension, ".yaml") && !strings.EqualFold(extension, ".yml") {
 		return fmt.Errorf("a ruleset file's name ends in .yaml, and %s does not", path)
 	}
-	if old, err := os.Stat(path); err == nil {
-		if slices.ContainsFunc(t.Scenario.Rulesets(), func(r *rules.Ruleset) bool { return r.RestsOn(old) }) {
-			return fmt.Errorf("%s is what is being tuned, and would lose its comments: choose another name", path)
-		}
+	if _, err := os.Stat(path); err == nil {
 		if _, err := rules.Load(path, ".", problem.Place{}); err != nil {
 			return fmt.Errorf("%s is there already, and is not a ruleset file: choose another name", path)
 		}

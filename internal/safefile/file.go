@@ -4,7 +4,6 @@ package safefile
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,7 +27,7 @@ func replace(path string, data []byte) error {
 	if err == nil && !old.Mode().IsRegular() {
 		return errors.New("it is not an ordinary file")
 	}
-	draft := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text())
+	draft := draftIn(filepath.Dir(path))
 	defer func() { _ = os.Remove(draft) }()
 	err = create(draft, func(f *os.File) error {
 		if old != nil {
@@ -61,6 +60,9 @@ func create(path string, fill func(f *os.File) error) error {
 // cause strips the name of a draft from an error, since the user never asked for that file.
 func cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
 		return e.Err
 	}
 	return err

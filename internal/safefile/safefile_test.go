@@ -1,11 +1,13 @@
 package safefile
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -38,12 +40,20 @@ func must(t *testing.T, err error) {
 
 func draft(t *testing.T, dir string, set files) *Draft {
 	t.Helper()
-	d, err := NewDraft(dir)
+	d, err := NewDraft(t.Context(), dir, nil)
 	must(t, err)
+	t.Cleanup(d.Discard)
 	for name, text := range set {
 		must(t, d.Add(name, func(f *os.File) error { _, err := f.WriteString(text); return err }))
 	}
 	return d
+}
+
+func commit(t *testing.T, dir string, set files) {
+	t.Helper()
+	d := draft(t, dir, set)
+	must(t, d.Commit(none))
+	d.Discard()
 }
 
 func none(string) bool { return false }
@@ -52,10 +62,10 @@ var first = files{"summary": "1", "charts/a": "1", "charts/b": "1"}
 
 func TestANewSetRemovesOnlyWhatTheOldOneWrote(t *testing.T) {
 	dir := t.TempDir()
-	must(t, draft(t, dir, first).Commit(none))
+	commit(t, dir, first)
 	must(t, Write(filepath.Join(dir, "charts/mine"), []byte("mine")))
 	must(t, Write(filepath.Join(dir, "charts/b"), []byte("edited")))
-	must(t, draft(t, dir, files{"summary": "2"}).Commit(none))
+	commit(t, dir, files{"summary": "2"})
 	if got := contents(t, dir); !maps.Equal(got, files{"summary": "2", "charts/mine": "mine", "charts/b": "edited"}) {
 		t.Error(got)
 	}
@@ -63,10 +73,11 @@ func TestANewSetRemovesOnlyWhatTheOldOneWrote(t *testing.T) {
 
 func TestAFullDiskLeavesTheOldSet(t *testing.T) {
 	dir := t.TempDir()
-	must(t, draft(t, dir, first).Commit(none))
+	commit(t, dir, first)
 	d := draft(t, dir, files{"summary": "2"})
 	err := d.Add("charts/a", func(*os.File) error { return syscall.ENOSPC })
-	if d.Discard(); !errors.Is(err, syscall.ENOSPC) || !maps.Equal(contents(t, dir), first) {
+	d.Discard()
+	if !errors.Is(err, syscall.ENOSPC) || !maps.Equal(contents(t, dir), first) {
 		t.Error(err, contents(t, dir))
 	}
 }
@@ -74,8 +85,9 @@ func TestAFullDiskLeavesTheOldSet(t *testing.T) {
 func TestAKillLeavesOneWholeSet(t *testing.T) {
 	dir := t.TempDir()
 	second := files{"summary": "2", "charts/a": "2"}
-	must(t, draft(t, dir, first).Commit(none))
-	draft(t, dir, second) // killed before its commit
+	commit(t, dir, first)
+	killed := draft(t, dir, second) // before its commit
+	killed.unlock()
 	draft(t, dir, nil).Discard()
 	if got := contents(t, dir); !maps.Equal(got, first) {
 		t.Errorf("before the commit: %v", got)
@@ -83,7 +95,7 @@ func TestAKillLeavesOneWholeSet(t *testing.T) {
 
 	// Killed after the commit, with one file moved.
 	other := t.TempDir()
-	must(t, draft(t, other, second).Commit(none))
+	commit(t, other, second)
 	must(t, os.Rename(other, filepath.Join(dir, readyFolder)))
 	must(t, os.Rename(filepath.Join(dir, readyFolder, "summary"), filepath.Join(dir, "summary")))
 	must(t, Settle(dir))
@@ -99,7 +111,7 @@ func TestAManifestCannotReachOutOfItsFolder(t *testing.T) {
 	mark, err := fingerprint(outside)
 	must(t, err)
 	must(t, Write(filepath.Join(dir, manifestFile), []byte(`{"../notes": "`+mark+`"}`)))
-	must(t, draft(t, dir, first).Commit(none))
+	commit(t, dir, first)
 	if _, err := os.Stat(outside); err != nil {
 		t.Error(err)
 	}
@@ -108,12 +120,63 @@ func TestAManifestCannotReachOutOfItsFolder(t *testing.T) {
 func TestAFolderThatCannotBeWrittenLeavesTheOldSet(t *testing.T) {
 	dir := t.TempDir()
 	old := files{"summary": "1", "sequences": "1"}
-	must(t, draft(t, dir, old).Commit(none))
+	commit(t, dir, old)
 	must(t, Write(filepath.Join(dir, "charts"), []byte("a file")))
 	d := draft(t, dir, first)
 	err := d.Commit(none)
 	old["charts"] = "a file"
-	if d.Discard(); err == nil || !maps.Equal(contents(t, dir), old) {
+	d.Discard()
+	if err == nil || !maps.Equal(contents(t, dir), old) {
 		t.Error(err, contents(t, dir))
+	}
+}
+
+func TestAFileThatIsOpenElsewhereLeavesTheOldSet(t *testing.T) {
+	t.Cleanup(func() { rename = os.Rename })
+	for held := range first {
+		dir := t.TempDir()
+		rename = os.Rename
+		commit(t, dir, first)
+		path := filepath.Join(dir, held)
+		rename = func(from, to string) error {
+			if from == path || to == path {
+				return &os.LinkError{Op: "rename", Old: from, New: to, Err: fs.ErrPermission}
+			}
+			return os.Rename(from, to)
+		}
+		d := draft(t, dir, files{"summary": "2", "charts/a": "2"})
+		err := d.Commit(none)
+		d.Discard()
+		if err == nil || !strings.Contains(err.Error(), path+" (permission denied): close the program") {
+			t.Errorf("%s: %v", held, err)
+		}
+		if err := CheckFolder(dir); err == nil || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s, early: %v", held, err)
+		}
+		if got := contents(t, dir); !maps.Equal(got, first) {
+			t.Errorf("%s: %v", held, got)
+		}
+	}
+}
+
+func TestASecondRunSaysSoAndWaitsForTheFirst(t *testing.T) {
+	dir := t.TempDir()
+	d := draft(t, dir, first)
+
+	ctx, cancel := context.WithCancel(t.Context())
+	if _, err := NewDraft(ctx, dir, func(string) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("an interrupted wait: %v", err)
+	}
+
+	var told string
+	second, err := NewDraft(t.Context(), dir, func(message string) {
+		told = message
+		must(t, d.Commit(none))
+		d.Discard()
+	})
+	must(t, err)
+	second.Discard()
+	if !strings.Contains(told, "Another run is writing to "+dir) || !maps.Equal(contents(t, dir), first) {
+		t.Error(told, contents(t, dir))
 	}
 }
