@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // Place is a position in a file, or a flag.
@@ -83,7 +81,8 @@ func (l List) Err() error {
 		return nil
 	}
 	slices.SortStableFunc(l, func(a, b *Error) int {
-		return cmp.Or(cmp.Compare(a.Place.Source, b.Place.Source), a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column)
+		p, q := a.Place, b.Place
+		return cmp.Or(cmp.Compare(p.Source, q.Source), p.Line-q.Line, p.Column-q.Column)
 	})
 	return l
 }
@@ -106,35 +105,4 @@ func Quote(text string) string {
 		text = string([]rune(text)[:longest]) + "…"
 	}
 	return strconv.Quote(text)
-}
-
-// Nearest returns the candidate that word is most likely a misspelling of, or "".
-func Nearest(word string, candidates []string) string {
-	if len(word) > 100 {
-		return ""
-	}
-	word = strings.ToLower(word)
-	best, least := "", min(max(2, len(word)/3), len(word)-1, 4)+1
-	for _, c := range candidates {
-		if d := levenshtein.ComputeDistance(word, strings.ToLower(c)); d < least {
-			best, least = c, d
-		}
-	}
-	if best != "" || len(word) < 3 {
-		return best
-	}
-	for _, c := range candidates {
-		if strings.HasSuffix(c, "."+word) || strings.HasPrefix(c, word) {
-			return c
-		}
-	}
-	return ""
-}
-
-// Suggest returns "did you mean X?" for a likely misspelling, or else the fallback.
-func Suggest(word string, candidates []string, fallback string) string {
-	if near := Nearest(word, candidates); near != "" {
-		return "did you mean " + near + "?"
-	}
-	return fallback
 }

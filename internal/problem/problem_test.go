@@ -9,7 +9,8 @@ import (
 
 func TestListIsInOrderWithoutRepeats(t *testing.T) {
 	var inner, list problem.List
-	if list.Add(nil); list.Err() != nil {
+	list.Add(nil)
+	if list.Err() != nil {
 		t.Errorf("an empty list is the error %v", list.Err())
 	}
 	late, early := problem.Place{Source: "f", Line: 10, Column: 1}, problem.Place{Source: "f", Line: 2, Column: 5}
@@ -33,8 +34,12 @@ func TestLongListIsCutShort(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	names := []string{"falls", "medic.bonus", "character.con", "overkill"}
-	for typed, want := range map[string]string{"Fals": "falls", "medic_bonus": "medic.bonus", "con": "character.con", "over": "overkill", "dragons": "", "": ""} {
+	names := []string{"falls", "medic.bonus", "character.con", "overkill", "mage", "ogre", "--out", "--runs"}
+	for typed, want := range map[string]string{
+		"Fals": "falls", "medic_bonus": "medic.bonus", "con": "character.con", "over": "overkill", "orge": "ogre",
+		"charcter.cno": "character.con", "--run": "--runs",
+		"character.ac": "", "character.hp": "", "medic.bandage": "", "fates": "", "--top": "", "dragons": "", "": "",
+	} {
 		if got := problem.Nearest(typed, names); got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}

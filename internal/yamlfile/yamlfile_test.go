@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -50,10 +51,29 @@ func TestEncodingsAndSpellingsReadAlike(t *testing.T) {
 	for name, data := range map[string]string{
 		"clean": clean, "CRLF": crlf, "a byte-order mark": "\ufeff" + clean,
 		"UTF-16 LE": inUTF16(crlf, binary.LittleEndian), "UTF-16 BE": inUTF16(clean, binary.BigEndian),
-		"capitals and spaces": "TITLE: Ça, 死\nDeath Save:\n  DC: 010", "hyphens, and an empty last document": "title: Ça, 死\ndeath-save:\n  dc: 010\n---\n",
+		"capitals and spaces":                 "TITLE: Ça, 死\nDeath Save:\n  DC: 010",
+		"hyphens, and an empty last document": "title: Ça, 死\ndeath-save:\n  dc: 010\n---\n",
 	} {
 		if got, err := fields(t, data); got != want || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestMergeKeysAndDirectives(t *testing.T) {
+	for text, want := range map[string]string{
+		"%YAML 1.2\n---\na: 1":                       "a=1",
+		"a: &a {x: 1, y: 2}\nb: {<<: *a, Y: 3}":      "a.x=1 a.y=2 b.y=3 b.x=1",
+		"b: {<<: [{x: 1}, {x: 2, y: 2}]}":            "b.x=1 b.y=2",
+		"<<: {<<: {x: 1, y: 1}, y: 2}":               "y=2 x=1",
+		"<<: {save: {dc: 1, die: 2}}\nsave: {dc: 3}": "save.dc=3", // as in all YAML, a merge is one level deep
+		"<<: {save: {dc: 1, die: 2}}\nsave.dc: 3":    "save.dc=3 save.die=2",
+		"'<<': 1": "<<=1",
+	} {
+		got, err := fields(t, text)
+		got = regexp.MustCompile(` at f:\d+:\d+;?`).ReplaceAllString(got, "")
+		if got != want || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
 }
@@ -76,6 +96,9 @@ func TestBadFiles(t *testing.T) {
 		"very deep nesting":   {"a: " + strings.Repeat("[", 100_000), "nested more than 20"},
 		"an alias of itself":  {"a: &a [*a]", "f:1:"},
 		"multiplying aliases": {aliases, "more than 200,000 values"},
+		"a merge of no map":   {"a: {<<: base}", "f:1:9: << merges keys into a map"},
+		"a merge of itself":   {"a: &a {<<: *a}", "f:1:"},
+		"a later YAML":        {"%YAML 2.0\n---\na: 1", "this is not YAML"},
 		"a huge file":         {strings.Repeat("#", yamlfile.MaxBytes+1), "limit of 1 MiB"},
 	} {
 		if _, err := fields(t, c[0]); err == nil || !strings.Contains(err.Error(), c[1]) {
