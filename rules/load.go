@@ -127,6 +127,7 @@ func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, e
 		mistakes.Add(err)
 		return nil, nil, mistakes.Err() // without its base, the ruleset's keys are unknown
 	}
+	r.warnings = slices.Concat(r.warnings, keys.Hollow(n, r.keyNames(), aboutKeys...))
 	var axes []keys.Setting
 	for _, f := range fields {
 		switch k := keys.Find(r.Keys(), "rules."+f.Name); {
@@ -189,11 +190,16 @@ func (r *Ruleset) unknownKey(f yamlfile.Field) error {
 	if keys.Find(scenarioKeys, f.Name) != nil || slices.Contains([]string{"rulesets", "runs", "seed"}, f.Name) {
 		return f.Place.Errorf("%s belongs to a scenario, not a ruleset: move it to a scenario file or a flag", f.Name)
 	}
+	return keys.Unknown(f, r.keyNames())
+}
+
+// keyNames returns all that a file may say of the ruleset.
+func (r *Ruleset) keyNames() []string {
 	names := slices.Clone(aboutKeys)
 	for _, k := range r.Keys() {
 		names = append(names, k.Short())
 	}
-	return keys.Unknown(f, names)
+	return names
 }
 
 // IsRuleset tells a ruleset file from a scenario, by its having a ruleset's keys and none of a scenario's.

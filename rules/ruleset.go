@@ -18,7 +18,12 @@ type Ruleset struct {
 	base  *Ruleset
 	path  string   // of a script that was loaded from a file
 	files []string // that it and its bases were read from
+
+	warnings []string
 }
+
+// Warnings returns a sentence for each thing in the ruleset's files that was ignored.
+func (r *Ruleset) Warnings() []string { return slices.Clone(r.warnings) }
 
 func (r *Ruleset) book() rulebook {
 	if r.rules == nil {
@@ -50,5 +55,8 @@ func (r *Ruleset) root() *Ruleset {
 
 // derive returns a nameless ruleset that rests on this one.
 func (r *Ruleset) derive() *Ruleset {
-	return &Ruleset{Source: r.Source, values: maps.Clone(r.values), rules: r.rules, base: r.root(), files: r.files}
+	return &Ruleset{
+		Source: r.Source, values: maps.Clone(r.values), rules: r.rules, base: r.root(), files: r.files,
+		warnings: r.warnings,
+	}
 }

@@ -12,7 +12,7 @@ import (
 // Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour,
 // or that is likely not to mean what was intended.
 func (s *Scenario) Ignored() []string {
-	notes := s.rolledTwice()
+	notes := slices.Concat(s.hollowWarnings(), s.rolledTwice())
 	for _, k := range s.kind.Keys {
 		var names []string
 		for _, e := range s.entries {

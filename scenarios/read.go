@@ -28,6 +28,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 	if rules.IsRuleset(n) {
 		return n.Place.Errorf("this is a ruleset file, not a scenario: pass it with --rulesets")
 	}
+	s.hollow = hollowKeys(n)
 	for _, f := range n.Flatten(mistakes, topKeys...) {
 		var err error
 		switch f.Name {

@@ -30,6 +30,7 @@ type Scenario struct {
 	arguments []string // that load it again
 	bundled   bool
 	lineup    []string
+	hollow    []string // warnings of the file's keys that hold nothing
 	entries   []entry
 	unread    bool // a ruleset failed to load, so its keys are not known
 

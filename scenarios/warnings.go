@@ -6,9 +6,28 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/situation"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules"
 )
+
+// hollowKeys warns of the keys in a file that hold {} and are no group of keys.
+func hollowKeys(file *yamlfile.Node) []string {
+	names := keys.Names(slices.Concat(rules.ScenarioKeys(), adventure.Keys(), rules.RulesetKeys()))
+	// Under these, the user chooses the names.
+	open := []string{adventure.Members.Name, "monsters"}
+	return keys.Hollow(file, names, slices.Concat(topKeys, open)...)
+}
+
+func (s *Scenario) hollowWarnings() []string {
+	warnings := slices.Clone(s.hollow)
+	for _, e := range s.entries {
+		warnings = append(warnings, e.ruleset.Warnings()...)
+	}
+	return warnings
+}
 
 // rolledTwice returns a sentence for each bonus that holds a d20, as if it were the whole roll.
 func (s *Scenario) rolledTwice() []string {

@@ -7,10 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
+
+// directive tells the shell what else to do, such as whether to offer files too.
+type directive = cobra.ShellCompDirective
 
 const noFiles = cobra.ShellCompDirectiveNoFileComp
 
@@ -20,7 +24,10 @@ func complete(cmd *cobra.Command, flag string, f cobra.CompletionFunc) {
 
 // offer completes the last item of a list that is parted by commas, or follows an equals sign.
 func offer(typed string, candidates []string) []string {
-	done := typed[:strings.LastIndexAny(typed, ",=")+1]
+	return offerAfter(typed[:strings.LastIndexAny(typed, ",=")+1], typed, candidates)
+}
+
+func offerAfter(done, typed string, candidates []string) []string {
 	var offers []string
 	for _, c := range candidates {
 		if strings.HasPrefix(done+c, typed) && !slices.Contains(offers, done+c) {
@@ -30,20 +37,20 @@ func offer(typed string, candidates []string) []string {
 	return offers
 }
 
-func completeScenario(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func completeScenario(_ *cobra.Command, args []string, typed string) ([]string, directive) {
 	if len(args) > 0 {
 		return nil, noFiles
 	}
 	return offer(typed, scenarios.Bundled()), cobra.ShellCompDirectiveDefault
 }
 
-func completeRulesets(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+func completeRulesets(_ *cobra.Command, _ []string, typed string) ([]string, directive) {
 	return offer(typed, rules.Builtins()), cobra.ShellCompDirectiveDefault
 }
 
 // soFar returns the scenario of a command line that is still being typed.
 func (f *scenarioFlags) soFar(args []string) *scenarios.Scenario {
-	rulesets := slices.Compact(slices.Sorted(slices.Values(commas(f.Rulesets)))) // cobra reads the flags twice
+	rulesets := commas(slices.Compact(slices.Sorted(slices.Values(f.Rulesets)))) // cobra reads the flags twice
 	s, err := scenarios.Load(append(args, f.usual)[0], scenarios.Options{Rulesets: rulesets})
 	if err != nil {
 		s, _ = scenarios.Load("", scenarios.Options{})
@@ -51,36 +58,52 @@ func (f *scenarioFlags) soFar(args []string) *scenarios.Scenario {
 	return s
 }
 
-func (f *scenarioFlags) keys(args []string) []*keys.Key {
-	all := slices.Clone(rules.ScenarioKeys())
-	for _, r := range f.soFar(args).Rulesets() {
-		all = append(all, r.Keys()...)
+// keysOf returns the keys of a scenario and of all its rulesets.
+func keysOf(s *scenarios.Scenario) []*keys.Key {
+	var all []*keys.Key
+	for _, r := range s.Rulesets() {
+		all = append(all, s.HeldCell(r).Keys()...)
 	}
 	return all
 }
 
-func (f *scenarioFlags) completeKey(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return offer(typed, keys.Names(f.keys(args))), noFiles
+func (f *scenarioFlags) completeKey(_ *cobra.Command, args []string, typed string) ([]string, directive) {
+	return offer(typed, keys.Names(keysOf(f.soFar(args)))), noFiles
 }
 
-func (f *scenarioFlags) completeSetting(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	all := f.keys(args)
-	name, _, hasValue := strings.Cut(typed, "=")
-	if k := keys.Find(all, name); hasValue && k != nil && k.Kind == keys.Switch {
-		return offer(typed, []string{"true", "false"}), noFiles
-	} else if hasValue && k != nil {
-		return offer(typed, k.Words), noFiles
-	}
+// completeSetting completes KEY=VALUES and RULESET:KEY=VALUES.
+func (f *scenarioFlags) completeSetting(_ *cobra.Command, args []string, typed string) ([]string, directive) {
+	s := f.soFar(args)
+	// Any key of a campaign makes a scenario one, so those are always on offer.
+	all, done, spell := append(keysOf(s), adventure.Keys()...), "", func(k *keys.Key) string { return k.Name }
 	var names []string
-	for _, k := range all {
-		names = append(names, k.Name+"=\t"+k.Label)
+	for _, r := range s.Rulesets() {
+		if strings.HasPrefix(typed, r.Name+":") {
+			all, done, spell = r.Keys(), r.Name+":", (*keys.Key).Short
+		}
+		names = append(names, r.Name+":\ta key of this ruleset alone")
 	}
-	return offer(typed, names), noFiles | cobra.ShellCompDirectiveNoSpace
+	if done != "" {
+		names = nil
+	}
+	if strings.HasPrefix(typed, done+"rules.") {
+		spell = func(k *keys.Key) string { return k.Name }
+	}
+	for _, k := range all {
+		if !strings.HasPrefix(typed, done+spell(k)+"=") {
+			names = append(names, spell(k)+"=\t"+k.Label)
+		} else if k.Kind == keys.Switch {
+			return offer(typed, []string{"true", "false"}), noFiles
+		} else {
+			return offer(typed, k.Words), noFiles
+		}
+	}
+	return offerAfter(done, typed, names), noFiles | cobra.ShellCompDirectiveNoSpace
 }
 
 // completeMeasure offers the measures, each followed by suffix.
 func (f *scenarioFlags) completeMeasure(suffix string) cobra.CompletionFunc {
-	return func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return func(_ *cobra.Command, args []string, typed string) ([]string, directive) {
 		names := analysis.MeasureNames(f.soFar(args))
 		for i := range names {
 			names[i] += suffix

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,6 +23,26 @@ func Unknown(f yamlfile.Field, names []string) error {
 	default:
 		return f.Place.Errorf("%s is a group of keys: did you mean %s?", f.Name, names[inside])
 	}
+}
+
+// Hollow returns a warning for each key that holds {} and is no group of the names allowed. It sets
+// nothing, so the file still opens. The maps under the keys named in whole are not looked into.
+func Hollow(n *yamlfile.Node, names []string, whole ...string) []string {
+	var groups, warnings []string
+	for _, name := range names {
+		for i, letter := range name {
+			if letter == '.' && !slices.Contains(groups, name[:i]) {
+				groups = append(groups, name[:i])
+			}
+		}
+	}
+	for _, f := range yamlfile.EmptyGroups(n, whole...) {
+		if !slices.Contains(groups, f.Name) {
+			warnings = append(warnings, fmt.Sprintf("%s: %s is no group of keys, and is ignored: %s",
+				f.Place, problem.Quote(f.Name), problem.Suggest(f.Name, groups, "leave it out.")))
+		}
+	}
+	return warnings
 }
 
 // NotAMap reports a file, or part of one, that should hold keys and does not.
