@@ -85,6 +85,10 @@ func (c Cell) Wounds() []string { return c.book().wounds(c.Value) }
 // HasRecovery reports whether the ruleset says anything of rest. If not, its downtime is 0 for want of a rule.
 func (c Cell) HasRecovery() bool { return c.book().hasRecovery() }
 
+// ModelsRecovery is false for a script which declares that its game's recovery is left out. Its downtime
+// is then unknown, and not 0.
+func (c Cell) ModelsRecovery() bool { return c.book().modelsRecovery() }
+
 // UsesStandInWounds reports whether the cell's wounds come from our stand-in for the vf5e table.
 func (c Cell) UsesStandInWounds() bool { return mechanics.UsesStandInWounds(c.Value) }
 

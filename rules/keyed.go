@@ -20,6 +20,7 @@ func (keyed) script() string                     { return "" }
 func (keyed) fates() []Fate                      { return seam.Fates }
 func (keyed) wounds(v explain.Values) []string   { return mechanics.Wounds(v) }
 func (keyed) hasRecovery() bool                  { return true }
+func (keyed) modelsRecovery() bool               { return true }
 func (keyed) identity() string                   { return "" }
 func (keyed) uses(string) bool                   { return true }
 func (keyed) inWords(w explain.Wording) []string { return mechanics.InWords(w) }

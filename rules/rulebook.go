@@ -16,6 +16,7 @@ type rulebook interface {
 	fates() []Fate
 	wounds(v explain.Values) []string
 	hasRecovery() bool
+	modelsRecovery() bool
 	chooses(c Cell) bool
 	conflict(c Cell) (key string, err error)
 	// identity returns what the rulebook adds to the seed of a cell's dice.

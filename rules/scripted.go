@@ -10,6 +10,7 @@ import (
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/rules/internal/script"
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -21,13 +22,14 @@ func (s scripted) script() string                 { return s.Text }
 func (s scripted) fates() []Fate                  { return s.Fates }
 func (s scripted) wounds(explain.Values) []string { return s.Wounds }
 func (s scripted) hasRecovery() bool              { return s.Rests }
+func (s scripted) modelsRecovery() bool           { return s.ModelsRecovery }
 func (s scripted) chooses(Cell) bool              { return s.Uses("choose") }
 func (s scripted) conflict(Cell) (string, error)  { return "", nil }
 func (s scripted) identity() string               { return fmt.Sprintf("script %v", keys.Names(s.Parameters)) }
 func (s scripted) uses(key string) bool           { return s.Uses(key) }
 
 func (s scripted) day(situation day.Situation, v explain.Values) sim.Model {
-	return s.Model(situation, v)
+	return day.Model(situation, func() seam.Ruleset[script.Counters] { return s.Ruleset(v) })
 }
 
 func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {

@@ -147,7 +147,7 @@ func TestScriptMistakesAndLimits(t *testing.T) {
 		"a power":                   {onTurn("if roll('d6')^2 > 6: die()"), "3", "not a power"},
 		"a number in quotes":        {onTurn("if roll('d6') == '6': die()"), "3", "never equals"},
 		"a capital letter":          {onTurn("if fight.hit == 'Melee': die()"), "3", "letter case"},
-		"a pool too large":          {onTurn("hits(100, 100, at_least=5)"), "3", "250,000 results"},
+		"a pool too large":          {onTurn("highest(100, 1000, keep=50)"), "3", "10,000 different totals"},
 		"an endless loop":           {onTurn("while True: pass"), "3", steps},
 		"one among declarations":    {"while True: pass", "1", steps},
 		"one that rolls":            {onTurn("while roll('d6') > 0: pass"), "3", steps},

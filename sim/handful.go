@@ -7,6 +7,7 @@ import (
 
 // Handful rolls count dice of one kind, and returns the score of their faces, which come lowest first.
 // Compiling follows each set of faces once, whatever their order: see [Handfuls].
+// Dice such as 4d6kh3 and 7d6>=5 are much faster, where they can say what is wanted.
 func (t *Table) Handful(name string, count, sides int, score func(faces []int) int) int {
 	faces := make([]int, 0, count)
 	if !t.Compiling() {

@@ -1,11 +1,13 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"go.starlark.net/starlark"
 
+	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 	"deathsdoor/sim/dice"
@@ -30,15 +32,17 @@ func (r *runner) check(a arguments) (starlark.Value, error) {
 		if c.Extra != nil {
 			return nil, errors.New(`a death save's bonus is a number: for dice, use bonus=roll("1d4")`)
 		}
-		edge := seam.EdgeOf(r.value("character.death_save.roll").Word())
+		edge := seam.EdgeOf(r.value(situation.SaveRoll.Name).Word())
 		advantage, disadvantage = advantage || edge == sim.Advantage, disadvantage || edge == sim.Disadvantage
-		c.Extra, c.RerollOnes = r.value("character.death_save.bonus").Dice(), r.value("character.death_save.reroll_ones").Bool()
-		critOn = r.value("character.death_save.crit_on").Int()
+		c.Extra, c.RerollOnes = r.value(situation.SaveBonus.Name).Dice(), r.value(situation.RerollOnes.Name).Bool()
+		critOn = r.value(situation.CritOn.Name).Int()
 		r.move.Count(seam.DeathSaves, 1)
 	case "flat_save":
 		r.move.Count(seam.DeathSaves, 1)
 	case "con_save":
-		c.Bonus += r.value("character.con").Int() + r.value("character.con_save_bonus").Int()
+		bonus := r.value(situation.CONSaveBonus.Name)
+		c.Bonus += r.value(situation.CON.Name).Int() + bonus.Int()
+		c.Extra = sumOf(c.Extra, bonus.Rolled())
 	}
 	if advantage && !disadvantage {
 		c.Edge = sim.Advantage
@@ -61,6 +65,7 @@ func (r *runner) makeCheck(c sim.Check, critOn, criticalBy int) (starlark.Value,
 		return nil, err
 	}
 	r.tellCounters()
+	r.move.natural = ""
 	result := r.move.rollCheck(c)
 	result.critOn, result.criticalBy = critOn, criticalBy
 	return result, nil
@@ -78,24 +83,38 @@ func (r *runner) reroll(a arguments) (starlark.Value, error) {
 	return r.makeCheck(c, first.critOn, first.criticalBy)
 }
 
-var checkNames = map[string]string{"check": "check", "death_save": "death save", "flat_save": "death save", "con_save": "CON save"}
+var checkNames = map[string]string{
+	"check": "check", "death_save": "death save", "flat_save": "death save", "con_save": "CON save",
+}
+
+// sumOf adds two rolls, of which either may be nil.
+func sumOf(a, b *dice.Dice) *dice.Dice {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return a.Add(b)
+}
 
 func (r *runner) readCheck(c *sim.Check, dc, under, die, bonus starlark.Value) error {
 	if dc != nil && under != nil {
 		return errors.New("give dc or under, not both")
 	}
-	if c.Goal.Under = under != nil; c.Goal.Under {
+	c.Goal.Set, c.Goal.Under = dc != nil || under != nil, under != nil
+	if c.Goal.Under {
 		dc = under
 	}
-	if c.Goal.Set = dc != nil; c.Goal.Set && starlark.AsInt(dc, &c.Goal.Value) != nil {
-		return errors.New("the DC comes first, and is a whole number")
+	if c.Goal.Set {
+		if err := starlark.AsInt(dc, &c.Goal.Value); err != nil {
+			return errors.New("the DC comes first, and is a whole number")
+		}
 	}
 	if die != nil {
 		v, err := r.parse(diceKey, die)
 		if err != nil {
 			return err
 		}
-		if c.Die, c.Bonus = v.Dice(), v.Int(); c.Bonus != 0 {
+		c.Die, c.Bonus = v.Dice(), v.Int()
+		if c.Bonus != 0 { // the natural result is that of the dice alone
 			v, _ = r.parse(diceKey, starlark.String(c.Die.Plus(-c.Bonus).String()))
 			c.Die = v.Dice()
 		}
@@ -104,7 +123,8 @@ func (r *runner) readCheck(c *sim.Check, dc, under, die, bonus starlark.Value) e
 		flat, err := starlark.AsInt32(n)
 		c.Bonus += flat
 		return err
-	} else if bonus != nil {
+	}
+	if bonus != nil {
 		v, err := r.parse(diceKey, bonus)
 		c.Extra = v.Dice()
 		return err
@@ -122,24 +142,34 @@ func totals(d *dice.Dice, otherwise int) int {
 
 // afford bounds the memory of a compile, which holds every result of every roll of the move under way.
 func (mv *move) afford(results int) error {
-	if mv.results += results; mv.results > maxResults {
-		return errors.New("the rolls of this move have more than 250,000 results between them: is there a loop that never ends? If not, use smaller dice")
+	mv.results += results
+	if mv.results > maxResults {
+		return errors.New("the rolls of this move have more than 250,000 results between them: " +
+			"use smaller dice, or give a loop that rolls a last pass")
 	}
 	return nil
 }
 
 func (mv *move) rollCheck(c sim.Check) *result {
 	if hidden := mv.Hide(c); hidden != nil {
-		return &result{object: "check", check: c, hidden: hidden}
+		return &result{object: "check", move: mv, check: c, hidden: hidden}
 	}
 	// A script can look at any part of a result, so each pair of natural and total is a class.
-	const shift = 32
-	class := mv.Check(c, func(natural, total int) int { return natural<<shift + (total - natural - c.Bonus + 1<<(shift-1)) })
-	natural := class >> shift
-	total := natural + c.Bonus + class&(1<<shift-1) - 1<<(shift-1)
+	lowest, leastExtra, extras := 1, 0, totals(c.Extra, 1)
+	if c.Die != nil {
+		lowest = c.Die.Min()
+	}
+	if c.Extra != nil {
+		leastExtra = c.Extra.Min()
+	}
+	class := mv.Check(c, func(natural, total int) int {
+		return (natural-lowest)*extras + (total - natural - c.Bonus - leastExtra)
+	})
+	natural := lowest + class/extras
+	total := natural + c.Bonus + leastExtra + class%extras
 	mv.saw(c.Name, natural)
 	if c.Extra != nil && c.Extra.Min() < c.Extra.Max() {
 		mv.saw(c.Name+" total", total)
 	}
-	return &result{object: "check", natural: natural, total: total, check: c}
+	return &result{object: "check", move: mv, natural: natural, total: total, check: c}
 }

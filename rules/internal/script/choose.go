@@ -17,7 +17,8 @@ func (r *runner) choose(a arguments) (starlark.Value, error) {
 	given := a.spread()
 	for _, v := range given {
 		text, _ := starlark.AsString(v)
-		if line, err := keys.ParseText(text); err == nil && text != "" {
+		line, err := keys.ParseText(text)
+		if err == nil && text != "" {
 			texts = append(texts, line.String())
 		}
 	}
@@ -25,11 +26,17 @@ func (r *runner) choose(a arguments) (starlark.Value, error) {
 		return nil, errors.New(`choose takes a question and 2 to 10 options, as in choose("Luck", "keep", "spend")`)
 	}
 	mv := r.move
+	if mv.InCampaign {
+		return nil, errors.New("choose() needs exact odds, and a campaign has none: " +
+			"say what the player does there, under `if day.in_campaign:`")
+	}
 	r.tellCounters()
 	pick := mv.Choose(sim.Question{Name: texts[0], Options: texts[1:], Facts: func() []sim.Fact {
 		var facts []sim.Fact
 		for i, c := range r.counters {
-			facts = append(facts, sim.Fact{Name: phrase.Spaced(c.name), Value: mv.counters[i], Tally: !c.keep})
+			facts = append(facts, sim.Fact{
+				Name: phrase.Spaced(c.name), Value: mv.counters[i], Tally: c.keep == forOneFall,
+			})
 		}
 		return append(slices.Concat(facts, mv.rolls, mv.Facts()),
 			seam.Flag("awake", mv.Awake), seam.Flag("stable", mv.Status == seam.Stable),

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -35,15 +34,66 @@ type declarations struct {
 type counter struct {
 	name             string
 	start, low, high int
-	keep             bool // from one fall to the next
+	keep             keeping
 }
 
-// counters is a script's state.
-type counters [maxCounters]int16
+// Counters is a script's state.
+type Counters [maxCounters]int16
 
-func (d *declarations) same(other *declarations) bool {
-	return slices.Equal(keys.Names(d.Parameters), keys.Names(other.Parameters)) && slices.Equal(d.Fates, other.Fates) &&
-		slices.Equal(d.Wounds, other.Wounds) && slices.Equal(d.fieldNames(), other.fieldNames())
+// keeping says how long a counter lasts. A lone character's day has no pause but the one between
+// falls, so there all but the first last all day.
+type keeping uint8
+
+const (
+	forOneFall keeping = iota
+	untilFightEnds
+	untilShortRest
+	untilLongRest
+	forEver
+)
+
+func (k keeping) endsAt(p seam.Pause) bool {
+	switch p {
+	case seam.AfterFight:
+		return k <= untilFightEnds
+	case seam.ShortRest:
+		return k <= untilShortRest
+	case seam.LongRest:
+		return k <= untilLongRest
+	default:
+		return k == forOneFall
+	}
+}
+
+// Unpack reads the keep of a counter().
+func (k *keeping) Unpack(v starlark.Value) error {
+	text, _ := starlark.AsString(v)
+	word := yamlfile.Name(text)
+	switch {
+	case v == starlark.False:
+		*k = forOneFall
+	case word == "fight":
+		*k = untilFightEnds
+	case word == "short_rest":
+		*k = untilShortRest
+	case word == "long_rest", v == starlark.True:
+		*k = untilLongRest
+	case word == "never":
+		*k = forEver
+	default:
+		return errors.New(`use True, False, or when it is cleared: "fight", "short_rest", "long_rest" or "never"`)
+	}
+	return nil
+}
+
+// checkSame refuses declarations that differ from those with which the script was loaded.
+func (s *Script) checkSame(d *declarations) error {
+	if slices.Equal(keys.Names(d.Parameters), keys.Names(s.Parameters)) && slices.Equal(d.Fates, s.Fates) &&
+		slices.Equal(d.Wounds, s.Wounds) && slices.Equal(d.fieldNames(), s.fieldNames()) {
+		return nil
+	}
+	return problem.Place{Source: s.path}.Errorf("its parameters, counters, fates and wounds must be the same " +
+		"whatever the keys are: declare them outside any if")
 }
 
 var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,59}$`)
@@ -66,23 +116,29 @@ func (r *runner) parameter(a arguments) (starlark.Value, error) {
 	var value starlark.Value
 	var options *starlark.List
 	k := &keys.Key{Min: -100, Max: 100}
-	if err := a.unpack("name", &name, "default", &value, "help?", &help, "min?", &k.Min, "max?", &k.Max, "options?", &options); err != nil {
+	err := a.unpack("name", &name, "default", &value, "help?", &help,
+		"min?", &k.Min, "max?", &k.Max, "options?", &options)
+	if err != nil {
 		return nil, err
 	}
 	taken := []string{"name", "title", "source", "base", "script", "version"}
 	for _, p := range r.Parameters {
 		taken = append(taken, p.Short())
 	}
+	if err := checkName("parameter", name, taken); err != nil {
+		return nil, err
+	}
 	helpText, err := keys.ParseText(help)
-	if err := cmp.Or(checkName("parameter", name, taken), err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if k.Min < -1e6 || k.Max > 1e6 {
 		return nil, errors.New("a parameter's min and max must be within ±1,000,000")
 	}
 	k.Name, k.Help = "rules."+name, helpText.String()
-	k.Label = strings.TrimSpace(strings.ReplaceAll(" "+phrase.Spaced(name)+" ", " dc ", " DC "))
-	if k.Words, err = names("option", options, nil); err != nil {
+	k.Label = inWords(name)
+	k.Words, err = names("option", options, nil)
+	if err != nil {
 		return nil, err
 	}
 	switch v := value.(type) {
@@ -91,13 +147,15 @@ func (r *runner) parameter(a arguments) (starlark.Value, error) {
 	case starlark.Bool:
 		k.Kind, k.Default = keys.Switch, strconv.FormatBool(bool(v))
 	case starlark.String:
-		if k.Kind, k.Default = keys.Dice, string(v); len(k.Words) > 0 {
+		k.Kind, k.Default = keys.Dice, string(v)
+		if len(k.Words) > 0 {
 			k.Kind = keys.Word
 		} else if strings.HasSuffix(k.Default, "%") && !strings.HasSuffix(k.Default, "d%") {
 			k.Kind = keys.Chance
 		}
 	default:
-		return nil, errors.New(`a parameter's default is a whole number, True or False, a chance like "25%", dice like "1d4", or one of its options`)
+		return nil, errors.New(`a parameter's default is a whole number, True or False, ` +
+			`a chance like "25%", dice like "1d4", or one of its options`)
 	}
 	parsed, err := k.Parse(k.Default)
 	if err != nil {
@@ -108,9 +166,21 @@ func (r *runner) parameter(a arguments) (starlark.Value, error) {
 	return starlark.None, nil
 }
 
+// inWords turns a name such as save_dc into "save DC".
+func inWords(name string) string {
+	words := strings.Fields(phrase.Spaced(name))
+	for i, word := range words {
+		if word == "dc" || word == "hp" || word == "con" {
+			words[i] = strings.ToUpper(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 func (r *runner) counter(a arguments) (starlark.Value, error) {
 	c := counter{low: -1e9, high: 1e9}
-	if err := a.unpack("name", &c.name, "start?", &c.start, "keep?", &c.keep, "min?", &c.low, "max?", &c.high); err != nil {
+	err := a.unpack("name", &c.name, "start?", &c.start, "keep?", &c.keep, "min?", &c.low, "max?", &c.high)
+	if err != nil {
 		return nil, err
 	}
 	if len(r.counters) == maxCounters {
@@ -120,7 +190,8 @@ func (r *runner) counter(a arguments) (starlark.Value, error) {
 		return nil, err
 	}
 	if c.start < max(c.low, -counterLimit) || c.start > min(c.high, counterLimit) {
-		return nil, fmt.Errorf("%s starts at %d, which is outside its min and max, or the limit of ±1,000", c.name, c.start)
+		return nil, fmt.Errorf("%s starts at %d, which is outside its min and max, or the limit of ±1,000",
+			c.name, c.start)
 	}
 	r.counters = append(r.counters, c)
 	return starlark.None, nil

@@ -19,23 +19,20 @@ const maxHours = 100_000 // in one rest_for
 
 // endDying is die(), stabilize() and get_up(). Each names a fate, or takes the usual one for the moment.
 func (r *runner) endDying(a arguments) (starlark.Value, error) {
-	name := ""
-	if err := a.unpack("fate?", &name); err != nil {
+	name, hp := "", 0
+	pairs := []any{"fate?", &name}
+	if a.verb == "get_up" {
+		pairs = append(pairs, "hp?", &hp)
+	}
+	if err := a.unpack(pairs...); err != nil {
 		return nil, err
 	}
-	fate := usualFate(a.verb, r.move.hook)
-	if name != "" {
-		i := slices.IndexFunc(r.Fates, func(f seam.FateName) bool { return f.Name == name })
-		if i < 0 {
-			i = slices.Index(r.fateNames(), yamlfile.Name(name))
-		}
-		if i < 0 {
-			return nil, fmt.Errorf("there is no fate %s: %s", problem.Quote(name),
-				problem.Suggest(name, r.fateNames(), "declare it with fates(alive=[...], dead=[...])"))
-		}
-		fate = seam.Fate(i)
+	fate, err := r.fateNamed(name, usualFate(a.verb, r.move.hook))
+	if err != nil {
+		return nil, err
 	}
-	switch alive := r.Fates[fate].Alive; {
+	alive := r.Fates[fate].Alive
+	switch {
 	case alive && a.verb == "die":
 		return nil, fmt.Errorf("%s is a fate of the living: give it to stabilize() or get_up()", name)
 	case !alive && a.verb != "die":
@@ -43,13 +40,28 @@ func (r *runner) endDying(a arguments) (starlark.Value, error) {
 	case a.verb == "stabilize":
 		r.stabilize(fate)
 	case a.verb == "get_up":
-		r.getUp(fate)
+		r.getUp(fate, hp)
 	default:
 		r.say("Dies.")
 		r.move.Die(fate)
 		return nil, errDied
 	}
 	return starlark.None, nil
+}
+
+func (d *declarations) fateNamed(name string, usual seam.Fate) (seam.Fate, error) {
+	if name == "" {
+		return usual, nil
+	}
+	i := slices.IndexFunc(d.Fates, func(f seam.FateName) bool { return f.Name == name })
+	if i < 0 { // tidying a name is slow, and seldom needed
+		i = slices.Index(d.fateNames(), yamlfile.Name(name))
+	}
+	if i < 0 {
+		return 0, fmt.Errorf("there is no fate %s: %s", problem.Quote(name),
+			problem.Suggest(name, d.fateNames(), "declare it with fates(alive=[...], dead=[...])"))
+	}
+	return seam.Fate(i), nil
 }
 
 func usualFate(verb string, h hook) seam.Fate {
@@ -78,23 +90,33 @@ func (r *runner) stabilize(fate seam.Fate) {
 	r.say("Stable, and %s.", awakeInWords(r.move.Awake))
 }
 
-func (r *runner) getUp(fate seam.Fate) {
-	r.move.Status, r.move.Fate, r.move.Awake = seam.Up, fate, true
+// getUp takes 0 HP to mean those of the heal, or else 1. Only a campaign counts them.
+func (r *runner) getUp(fate seam.Fate, hp int) {
+	mv := r.move
+	if mv.InCampaign {
+		if hp == 0 && mv.hook == onHealing {
+			hp = r.rollHealing()
+		}
+		mv.HP = min(max(hp, 1), mv.MaxHP)
+	}
+	mv.Status, mv.Fate, mv.Awake = seam.Up, fate, true
 	r.say("Regains hit points, and is up.")
 }
 
 func (r *runner) startDying() {
-	if mv := r.move; mv.Status != seam.Dying {
+	mv := r.move
+	if mv.Status != seam.Dying {
 		mv.Status, mv.Fate, mv.Awake = seam.Dying, seam.NeverDying, mv.Awake && mv.Status == seam.Stable
 		r.say("Starts dying.")
 	}
 }
 
 func (r *runner) setAwake(awake bool) {
-	if mv := r.move; mv.Awake != awake {
-		if mv.Awake = awake; mv.hook != onFall {
-			r.say("Is now %s.", awakeInWords(awake))
-		}
+	mv := r.move
+	changed := mv.Awake != awake
+	mv.Awake = awake
+	if changed && mv.hook != onFall { // the end of a fall tells it anyway
+		r.say("Is now %s.", awakeInWords(awake))
 	}
 }
 
@@ -114,7 +136,8 @@ func (mv *move) act() {
 
 // plainDeed is start_dying(), act() and keep_resting().
 func (r *runner) plainDeed(a arguments) (starlark.Value, error) {
-	switch mv, err := r.move, a.unpack(); {
+	mv, err := r.move, a.unpack()
+	switch {
 	case err != nil:
 		return nil, err
 	case a.verb == "start_dying":
@@ -193,9 +216,13 @@ func (r *runner) tellCounters() {
 	var changes []string
 	for i, c := range r.counters {
 		if mv.counters[i] != mv.told[i] {
-			changes = append(changes, fmt.Sprintf("%s %d → %d", phrase.Spaced(c.name), mv.told[i], mv.counters[i]))
+			changes = append(changes, fmt.Sprintf("%s %d → %d", inWords(c.name), mv.told[i], mv.counters[i]))
 		}
 	}
-	mv.told = mv.counters
-	mv.Say(phrase.Capital(strings.Join(changes, ", ")) + ".")
+	text := strings.Join(changes, ", ") + "."
+	if mv.natural != "" {
+		text = mv.natural + ": " + text
+	}
+	mv.told, mv.natural = mv.counters, ""
+	mv.Say(phrase.Capital(text))
 }

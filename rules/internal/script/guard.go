@@ -14,11 +14,17 @@ const maxNesting = 200
 // cannot be changed once made, and everything that makes one goes through a check of its size (see
 // sizes.go). On the way, guard notes each name that the script mentions.
 type guard struct {
-	script    *Script
-	functions map[string]bool
-	mistakes  problem.List
-	depth     int
-	tooDeep   bool
+	script   *Script
+	mistakes problem.List
+	depth    int
+	tooDeep  bool
+
+	functions, variables map[string]bool // the names that the script gives to each
+	tested               []*syntax.Ident // names that stand alone where a truth or a value is wanted
+}
+
+func newGuard(s *Script) *guard {
+	return &guard{script: s, functions: map[string]bool{}, variables: map[string]bool{}}
 }
 
 func (g *guard) refuse(at syntax.Position, message string) {
@@ -47,7 +53,8 @@ func (g *guard) statements(list []syntax.Stmt) {
 		case *syntax.AssignStmt:
 			g.assignment(s)
 		case *syntax.DefStmt:
-			g.arguments(s.Params)
+			g.functions[s.Name.Name] = true
+			g.parameters(s.Params)
 			g.statements(s.Body)
 		case *syntax.ExprStmt:
 			g.checkEffect(s.X)
@@ -106,9 +113,12 @@ func (g *guard) target(x syntax.Expr) {
 	var parts []syntax.Expr
 	switch x := x.(type) {
 	case *syntax.Ident:
+		g.variables[x.Name] = true
 	case *syntax.DotExpr:
-		if !strings.HasPrefix(g.mention(x), "me.") {
-			g.refuse(x.Name.NamePos, "only the fields of me can be changed: declare a counter that starts at this value")
+		path := g.mention(x)
+		if !strings.HasPrefix(path, "me.") {
+			g.refuse(x.Name.NamePos,
+				"only the fields of me can be changed: declare a counter that starts at this value")
 		}
 	case *syntax.ParenExpr:
 		parts = []syntax.Expr{x.X}
@@ -137,6 +147,18 @@ func (g *guard) mention(x syntax.Expr) string {
 		}
 	}
 	return ""
+}
+
+func (g *guard) parameters(list []syntax.Expr) {
+	for _, x := range list {
+		if withDefault, ok := x.(*syntax.BinaryExpr); ok {
+			x = withDefault.X
+		}
+		if name, ok := x.(*syntax.Ident); ok {
+			g.variables[name.Name] = true
+		}
+	}
+	g.arguments(list)
 }
 
 // arguments rewrites the arguments of a call, or the parameters of a function.
@@ -175,7 +197,7 @@ func (g *guard) expression(x syntax.Expr) syntax.Expr {
 	case *syntax.DictEntry:
 		g.each(&x.Key, &x.Value)
 	case *syntax.LambdaExpr:
-		g.arguments(x.Params)
+		g.parameters(x.Params)
 		x.Body = g.expression(x.Body)
 	case *syntax.CallExpr:
 		x.Fn = g.expression(x.Fn)
@@ -184,7 +206,8 @@ func (g *guard) expression(x syntax.Expr) syntax.Expr {
 		g.checkOperator(x)
 		g.checkTest(x.X)
 		g.checkTest(x.Y)
-		if g.each(&x.X, &x.Y); x.Op != syntax.AND && x.Op != syntax.OR {
+		g.each(&x.X, &x.Y)
+		if x.Op != syntax.AND && x.Op != syntax.OR {
 			return call(operatorName(x.Op), x.OpPos, x.X, x.Y)
 		}
 	default:

@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"go.starlark.net/starlark"
-
-	"deathsdoor/sim"
 )
 
 // handful is highest(), lowest() and hits(), which look at the dice of a pool one by one.
@@ -21,26 +19,23 @@ func (r *runner) handful(a arguments) (starlark.Value, error) {
 	if count > 100 || sides < 1 || sides > 1000 {
 		return nil, fmt.Errorf("%s takes at most 100 dice, of 1 to 1,000 sides", a.verb)
 	}
-	count = max(0, count) // a pool that has run out rolls nothing
-	sets := sim.Handfuls(count, sides, maxResults)
-	if err := r.move.afford(sets); err != nil {
-		return nil, err
+	return r.rollDice(name, starlark.String(notation(a.verb, count, sides, n)))
+}
+
+// notation writes a handful as dice, or as a number if its result is certain.
+func notation(verb string, count, sides, n int) string {
+	switch {
+	case count < 1: // a pool that has run out
+		return "0"
+	case verb == "hits" && n <= 1:
+		return fmt.Sprint(count)
+	case verb == "hits" && n > sides, n < 1:
+		return "0"
+	case verb == "hits":
+		return fmt.Sprintf("%dd%d>=%d", count, sides, n)
+	case verb == "lowest":
+		return fmt.Sprintf("%dd%dkl%d", count, sides, min(n, count))
+	default:
+		return fmt.Sprintf("%dd%dkh%d", count, sides, min(n, count))
 	}
-	if r.move.Compiling() {
-		r.compileSteps += uint64(sets) / 10
-	}
-	r.tellCounters()
-	total := r.move.Handful(name, count, sides, func(faces []int) (score int) {
-		for i, face := range faces {
-			switch {
-			case a.verb == "hits" && face >= n:
-				score++
-			case a.verb == "lowest" && i < n, a.verb == "highest" && i >= count-n:
-				score += face
-			}
-		}
-		return score
-	})
-	r.move.saw(name, total)
-	return starlark.MakeInt(total), nil
 }

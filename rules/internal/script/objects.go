@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/seam"
 )
 
@@ -50,6 +51,13 @@ func (s *section) Attr(name string) (starlark.Value, error) {
 		return v, nil
 	}
 	r, path := s.runner, string(s.object)+"."+name
+	if v := r.now.read(path); v != nil {
+		r.topReadsCircumstance = r.topReadsCircumstance || r.move == nil
+		return v, nil
+	}
+	if path == situation.CONSaveBonus.Name && r.value(path).Rolled() != nil {
+		return r.rollCONSaveBonus()
+	}
 	all := slices.Concat(r.script.scenarioKeys, r.Parameters)
 	var v starlark.Value
 	if k := keys.Find(all, path); k != nil {
@@ -68,6 +76,17 @@ func (s *section) Attr(name string) (starlark.Value, error) {
 	}
 	s.known[name] = v
 	return v, nil
+}
+
+// rollCONSaveBonus gives a number for a bonus that holds dice, as a script expects. It holds for the move.
+func (r *runner) rollCONSaveBonus() (starlark.Value, error) {
+	mv, bonus := r.move, r.value(situation.CONSaveBonus.Name)
+	if mv == nil {
+		return nil, fmt.Errorf("%s holds dice to roll, so %w", situation.CONSaveBonus.Name, errNoMove)
+	}
+	const name = "dice in the CON save bonus"
+	rolled := mv.once(&mv.conSaveDice, name, func() int { return mv.Roll(name, bonus.Rolled(), same) })
+	return starlark.MakeInt(bonus.Int() + rolled), nil
 }
 
 func toStarlark(k *keys.Key, v keys.Value) starlark.Value {
@@ -89,16 +108,25 @@ type today struct {
 	runner *runner
 }
 
-func (*today) AttrNames() []string { return []string{"fall", "fight_on"} }
+const (
+	dayFall       = "day.fall"
+	dayFightOn    = "day.fight_on"
+	dayInCampaign = "day.in_campaign"
+)
+
+func (*today) AttrNames() []string { return []string{"fall", "fight_on", "in_campaign"} }
 
 func (t *today) Attr(name string) (starlark.Value, error) {
-	switch mv := t.runner.move; {
+	mv := t.runner.move
+	switch {
 	case mv == nil:
 		return nil, errNoMove
 	case name == "fall":
 		return starlark.MakeInt(mv.Fall + 1), nil
 	case name == "fight_on":
 		return starlark.Bool(mv.FightLeft > 0), nil
+	case name == "in_campaign":
+		return starlark.Bool(mv.InCampaign), nil
 	default:
 		return nil, nil
 	}
@@ -152,24 +180,33 @@ func (m *me) Attr(name string) (starlark.Value, error) {
 	}
 }
 
+func wholeNumber(v starlark.Value) (int, error) {
+	yes, isBool := v.(starlark.Bool)
+	switch {
+	case !isBool:
+		return starlark.AsInt32(v)
+	case bool(yes):
+		return 1, nil
+	default:
+		return 0, nil
+	}
+}
+
 func (m *me) SetField(name string, v starlark.Value) error {
 	r, mv := m.runner, m.runner.move
 	if mv == nil {
 		return errNoMove
 	}
-	n, err := starlark.AsInt32(v)
-	if b, ok := v.(starlark.Bool); ok && bool(b) {
-		n, err = 1, nil
-	} else if ok {
-		n, err = 0, nil
-	}
-	switch i := r.counterNumber(name); {
+	n, err := wholeNumber(v)
+	i := r.counterNumber(name)
+	switch {
 	case name == "awake":
 		r.setAwake(bool(v.Truth()))
 	case i < 0 && name != "exhaustion":
 		return fmt.Errorf("me.%s cannot be set: use start_dying(), stabilize() or get_up()", name)
 	case err != nil:
-		return fmt.Errorf("me.%s holds a whole number within ±1,000, and cannot hold this %s (// divides and rounds down; a check has a .total)", name, v.Type())
+		return fmt.Errorf("me.%s holds a whole number within ±1,000, and cannot hold this %s "+
+			"(// divides and rounds down; a check has a .total)", name, v.Type())
 	case i >= 0:
 		mv.counters[i] = min(max(n, r.counters[i].low), r.counters[i].high)
 		if n < -counterLimit || n > counterLimit {

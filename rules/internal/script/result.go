@@ -12,6 +12,7 @@ import (
 // result is a check as it fell. In an `if`, it is true on a success.
 type result struct {
 	object
+	move               *move
 	check              sim.Check
 	critOn, criticalBy int
 
@@ -28,7 +29,20 @@ func (r *result) look(at func(natural, total int) int) int {
 	return at(r.natural, r.total)
 }
 
+// judged notes that the script acts on this result, so that a story can say what a natural roll did.
+func (r *result) judged() {
+	r.move.natural = ""
+	if r.move.Narrating() && r.isD20() && (r.natural == 1 || r.natural == 20) {
+		r.move.natural = fmt.Sprint("A natural ", r.natural)
+	}
+}
+
+func (r *result) isD20() bool {
+	return r.check.Die == nil || (r.check.Die.Min() == 1 && r.check.Die.Max() == 20)
+}
+
 func (r *result) holds(test func(natural, total int) bool) starlark.Bool {
+	r.judged()
 	return r.look(func(natural, total int) int {
 		if test(natural, total) {
 			return 1
@@ -47,7 +61,10 @@ func (r *result) Truth() starlark.Bool {
 func (r *result) String() string { return strconv.Itoa(r.look(totalOf)) }
 
 func (*result) AttrNames() []string {
-	return []string{"natural", "total", "natural_1", "natural_20", "success", "failure", "margin", "degree", "critical_success", "critical_failure"}
+	return []string{
+		"natural", "total", "natural_1", "natural_20", "success", "failure", "margin",
+		"degree", "critical_success", "critical_failure",
+	}
 }
 
 func (r *result) Attr(name string) (starlark.Value, error) {
@@ -74,6 +91,7 @@ func (r *result) Attr(name string) (starlark.Value, error) {
 	case "critical_failure":
 		v = starlark.Bool(r.look(r.degree) == -2)
 	}
+	r.judged()
 	if v != nil && !r.check.Goal.Set {
 		return nil, fmt.Errorf("a check has a .%s only if it has a dc or an under", name)
 	}
@@ -94,7 +112,8 @@ func (r *result) margin(total int) int {
 // faces move it one step.
 func (r *result) degree(natural, total int) int {
 	step := 1
-	switch margin := r.margin(total); {
+	margin := r.margin(total)
+	switch {
 	case margin >= r.criticalBy:
 		step = 3
 	case margin >= 0:
@@ -102,7 +121,7 @@ func (r *result) degree(natural, total int) int {
 	case margin <= -r.criticalBy:
 		step = 0
 	}
-	luck, d20 := 0, r.check.Die == nil || (r.check.Die.Min() == 1 && r.check.Die.Max() == 20)
+	luck, d20 := 0, r.isD20()
 	if d20 && r.isNatural20(natural) {
 		luck = 1
 	} else if d20 && natural == 1 {

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -61,14 +60,19 @@ func (r *runner) roll(a arguments) (starlark.Value, error) {
 	if n, ok := what.(starlark.Int); ok {
 		return nil, fmt.Errorf(`roll(%s) rolls no dice: did you mean roll("d%s")?`, n, n)
 	}
+	return r.rollDice(name, what)
+}
+
+func (r *runner) rollDice(name string, what starlark.Value) (starlark.Value, error) {
 	d, err := r.parse(diceKey, what)
 	if err != nil {
-		return nil, fmt.Errorf("%w; for a pool, there are highest(), lowest() and hits()", err)
+		return nil, err
 	}
 	if err := r.move.afford(totals(d.Dice(), 1)); err != nil {
 		return nil, err
 	}
 	r.tellCounters()
+	r.move.natural = ""
 	total := r.move.Roll(name, d.Dice(), same)
 	r.move.saw(name, total)
 	return starlark.MakeInt(total), nil
@@ -89,29 +93,11 @@ func (r *runner) chance(a arguments) (starlark.Value, error) {
 	}
 	happens := r.move.Chance(float64(p))
 	if p > 0 && p < 1 {
-		r.say("A chance of %.4g%%: %s.", 100*float64(p), map[bool]string{true: "yes", false: "no"}[happens])
+		answer := "no"
+		if happens {
+			answer = "yes"
+		}
+		r.say("A chance of %.4g%%: %s.", 100*float64(p), answer)
 	}
 	return starlark.Bool(happens), nil
-}
-
-// blow is overkill() and damage(). Asking twice in one move gives the same number.
-func (r *runner) blow(a arguments) (starlark.Value, error) {
-	mv := r.move
-	switch err := a.unpack(); {
-	case err != nil:
-		return nil, err
-	case a.verb == "overkill" && mv.hook != onFall, a.verb == "damage" && mv.hook != onBlow:
-		return nil, errors.New("overkill() belongs in on_fall, and damage() in on_blow")
-	case mv.blow != nil:
-		return mv.blow, nil
-	}
-	var n int
-	if a.verb == "damage" {
-		n = mv.RollDamage(false, same)
-	} else {
-		n = mv.RollOverkill(func(int) string { return "" }, same)
-	}
-	mv.saw(a.verb, n)
-	mv.blow = starlark.MakeInt(n)
-	return mv.blow, nil
 }

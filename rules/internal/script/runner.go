@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -36,7 +35,18 @@ const (
 
 var hookNames = [...]string{"on_fall", "on_turn", "on_stable_turn", "on_blow", "on_treatment", "on_healing", "on_rest"}
 
-type character = seam.Character[counters]
+// hooks holds the script's function for each hook, or nil.
+type hooks [len(hookNames)]starlark.Value
+
+func hooksOf(globals starlark.StringDict) hooks {
+	var all hooks
+	for h, name := range hookNames {
+		all[h] = globals[name]
+	}
+	return all
+}
+
+type character = seam.Character[Counters]
 
 // runner is a script with one cell's keys read in. One goroutine uses it at a time.
 type runner struct {
@@ -45,9 +55,14 @@ type runner struct {
 	declarations
 	thread  starlark.Thread
 	globals starlark.StringDict
-	hooks   [len(hookNames)]starlark.Value
+	hooks   hooks
 	err     error // from the declarations, for the first move to report
 	parsed  map[string]keys.Value
+	everAt  []float64 // see chancesOfEachHP
+
+	usual, now           circumstance
+	topReadsCircumstance bool
+	otherHooks           map[circumstance]hooks
 
 	move         *move // under way; nil while the declarations run
 	memo         sim.Memo[moveKey, moveResult]
@@ -55,7 +70,7 @@ type runner struct {
 	spread       [maxCounters]struct{ low, high int } // of each counter so far
 }
 
-// moveKey is all that a move can depend on, besides its rolls.
+// moveKey is all that a move of a lone character's day can depend on, besides its rolls.
 type moveKey struct {
 	character
 	hook    hook
@@ -66,6 +81,7 @@ type moveKey struct {
 type moveResult struct {
 	character
 	acted, keepResting bool
+	hp                 int // that a campaign's member got up with
 }
 
 // move is one run of a hook.
@@ -73,26 +89,24 @@ type move struct {
 	seam.Moment
 	hook hook
 	seam.Condition
-	counters, told     [maxCounters]int // told holds them as last narrated
-	acted, keepResting bool
-	blow               starlark.Value // the damage or the overkill, once rolled
-	rolls              []sim.Fact
-	results            int           // that those rolls could have had
-	runaway            problem.Place // where a counter last went past its limit
+	counters, told                         [maxCounters]int // told holds them as last narrated
+	acted, keepResting                     bool
+	overkill, damage, healing, conSaveDice amount
+	doubled                                bool   // the damage was rolled as critical
+	natural                                string // "A natural 1", if the script has just acted on one, for narration
+	rolls                                  []sim.Fact
+	results                                int           // that those rolls could have had
+	runaway                                problem.Place // where a counter last went past its limit
 }
 
 func (s *Script) newRunner(value func(key string) keys.Value) *runner {
-	r := &runner{script: s, value: value, parsed: map[string]keys.Value{}}
-	r.Fates = slices.Clone(seam.Fates)
+	r := &runner{script: s, value: value, parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{}}
+	r.usual = usualCircumstance(value)
+	r.now = r.usual
 	r.thread.SetLocal(runnerLocal, r)
 	r.thread.SetMaxExecutionSteps(maxSteps)
-	var err error
-	if r.globals, err = s.program.Init(&r.thread, r.predeclared()); err != nil {
-		r.err = r.explain(err)
-	}
-	for h, name := range hookNames {
-		r.hooks[h] = r.globals[name]
-	}
+	r.globals, r.err = r.runTopLevel()
+	r.hooks = hooksOf(r.globals)
 	return r
 }
 
@@ -107,10 +121,13 @@ func (r *runner) explain(err error) error {
 		}
 	}
 	if strings.Contains(message, "referenced before assignment") {
-		message += ": to remember a number between moments, declare a counter(); otherwise give it a value first, and a name that is not one of the script's own words, such as roll or damage"
+		message += ": to remember a number between moments, declare a counter(); " +
+			"otherwise give it a value first, and a name that is not one of the script's own words, " +
+			"such as roll or damage"
 	}
 	if r.thread.Steps >= maxSteps {
-		message = "this went past the limit of 100,000 steps in one move: is there a loop that never ends, or a value that keeps growing?"
+		message = "this went past the limit of 100,000 steps in one move: " +
+			"is there a loop that never ends, or a value that keeps growing?"
 	}
 	return place.Errorf("%s", message)
 }
@@ -121,20 +138,30 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 		m.Fail(r.err)
 		return false
 	}
-	key := moveKey{character: *c, hook: h, fightOn: r.script.readsFightOn && m.FightLeft > 0}
-	if r.script.readsFall {
-		key.fall = uint8(m.Fall)
-	}
-	result := r.memo.Do(m.Table, key, func(t *sim.Table) moveResult {
+	part := func(t *sim.Table) moveResult {
 		mv := r.begin(h, m, t, c)
 		t.Fail(r.run(mv))
 		return r.finish(mv)
-	})
-	*c = result.character
+	}
+	var result moveResult
+	if m.InCampaign { // which remembers whole moves itself
+		result = part(m.Table)
+	} else {
+		result = r.memo.Do(m.Table, r.keyOf(h, m, c), part)
+	}
+	*c, m.HP = result.character, result.hp
 	if result.acted {
 		m.Act() // outside the memo, since it depends on the fight
 	}
 	return result.keepResting
+}
+
+func (r *runner) keyOf(h hook, m *seam.Moment, c *character) moveKey {
+	key := moveKey{character: *c, hook: h, fightOn: r.script.readsFightOn && m.FightLeft > 0}
+	if r.script.readsFall {
+		key.fall = uint8(m.Fall)
+	}
+	return key
 }
 
 func (r *runner) begin(h hook, m *seam.Moment, t *sim.Table, c *character) *move {
@@ -155,18 +182,28 @@ func (r *runner) begin(h hook, m *seam.Moment, t *sim.Table, c *character) *move
 var errDied = errors.New("died")
 
 func (r *runner) run(mv *move) error {
-	if r.hooks[mv.hook] == nil {
+	r.now = r.circumstanceOf(mv)
+	hooks, err := r.hooksNow()
+	if err != nil {
+		return err
+	}
+	if hooks[mv.hook] == nil {
 		r.byDefault(mv)
 		return nil
 	}
 	r.thread.Steps = 0
-	if _, err := starlark.Call(&r.thread, r.hooks[mv.hook], nil, nil); err != nil && !errors.Is(err, errDied) {
+	_, err = starlark.Call(&r.thread, hooks[mv.hook], nil, nil)
+	if err != nil && !errors.Is(err, errDied) {
 		return r.explain(err)
 	}
-	if mv.Compiling() {
-		if r.compileSteps += stepsPerMove + r.thread.Steps; r.compileSteps > maxCompileSteps {
-			return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 50 million steps%s", hookNames[mv.hook], r.widestCounter())}
-		}
+	// A campaign limits each move by itself. A sum over many would depend on which a worker has met.
+	if !mv.Compiling() || mv.InCampaign {
+		return nil
+	}
+	r.compileSteps += stepsPerMove + r.thread.Steps
+	if r.compileSteps > maxCompileSteps {
+		return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 50 million steps%s",
+			hookNames[mv.hook], r.widestCounter())}
 	}
 	return nil
 }
@@ -174,7 +211,8 @@ func (r *runner) run(mv *move) error {
 func (r *runner) widestCounter() string {
 	width, widest := 20, ""
 	for i, c := range r.counters {
-		if s := r.spread[i]; s.high-s.low > width {
+		s := r.spread[i]
+		if s.high-s.low > width {
 			width, widest = s.high-s.low, fmt.Sprintf(", and the counter %s runs from %d to %d", c.name, s.low, s.high)
 		}
 	}
@@ -183,7 +221,11 @@ func (r *runner) widestCounter() string {
 
 func (r *runner) finish(mv *move) moveResult {
 	if mv.Status == seam.Dead {
-		return moveResult{character: character{Condition: seam.Condition{Status: seam.Dead, Fate: mv.Fate}}, acted: mv.acted}
+		dead := seam.Condition{Status: seam.Dead, Fate: mv.Fate} // nothing else matters, so all such deaths are one
+		if mv.InCampaign {
+			dead = mv.Condition
+		}
+		return moveResult{character: character{Condition: dead}, acted: mv.acted}
 	}
 	r.tellCounters()
 	if mv.hook == onFall && mv.Status == seam.Dying {
@@ -192,11 +234,12 @@ func (r *runner) finish(mv *move) moveResult {
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
-	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting}
+	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting, mv.HP}
 	for i, c := range r.counters {
 		n := mv.counters[i]
 		if n < -counterLimit || n > counterLimit {
-			mv.Fail(mv.runaway.Errorf("the counter %s reached %d, past the limit of ±1,000: give it a min and a max, or end the fall sooner", c.name, n))
+			mv.Fail(mv.runaway.Errorf("the counter %s reached %d, past the limit of ±1,000: "+
+				"give it a min and a max, or end the fall sooner", c.name, n))
 		}
 		result.Own[i] = int16(n)
 		r.spread[i].low, r.spread[i].high = min(r.spread[i].low, n), max(r.spread[i].high, n)

@@ -8,7 +8,7 @@ import (
 // The methods here make a runner a seam.Ruleset.
 
 func (r *runner) AlliesActFirst() bool {
-	v := r.globals["allies_act_first"]
+	v := r.globals[alliesActFirst]
 	return v != nil && bool(v.Truth())
 }
 
@@ -27,18 +27,12 @@ func (*runner) Stance(c *character) seam.Stance {
 
 func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
 func (r *runner) Blow(m *seam.Moment, c *character)  { r.play(onBlow, m, c) }
+func (r *runner) Heal(m *seam.Moment, c *character)  { r.play(onHealing, m, c) }
 func (r *runner) Treat(m *seam.Moment, c *character) { r.play(onTreatment, m, c) }
 func (*runner) AfterActing(*seam.Moment, *character) {}
 func (*runner) EndRound(*seam.Moment, *character)    {}
 func (*runner) EndFight(*seam.Moment, *character)    {}
 func (*runner) BeginRest(*seam.Moment, *character)   {}
-
-func (r *runner) Heal(m *seam.Moment, c *character) {
-	r.play(onHealing, m, c)
-	if c.Status == seam.Up {
-		m.StandWith(m.Healing.Amount)
-	}
-}
 
 func (r *runner) Turn(m *seam.Moment, c *character) {
 	if c.Status == seam.Stable {
@@ -52,7 +46,7 @@ func (r *runner) Rest(m *seam.Moment, c *character) (more bool) { return r.play(
 
 func (r *runner) Recover(_ *seam.Moment, c *character, p seam.Pause) {
 	for i, counter := range r.counters {
-		if !counter.keep || p == seam.LongRest {
+		if counter.keep.endsAt(p) {
 			c.Own[i] = int16(counter.start)
 		}
 	}
@@ -73,14 +67,16 @@ func (r *runner) byDefault(mv *move) {
 	case onBlow:
 		r.startDying()
 	case onTreatment:
-		check := sim.Check{Name: "Medicine check", Bonus: r.value("medic.bonus").Int(), Goal: sim.DC(defaultMedicDC)}
+		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Goal: sim.DC(defaultMedicDC)}
 		if mv.rollCheck(check).Truth() {
 			r.stabilize(seam.Stabilized)
 		}
 	case onHealing:
-		r.getUp(seam.Healed)
+		r.getUp(seam.Healed, 0)
 	case onRest:
-		mv.Say("The ruleset has no rule for rest.")
+		if r.script.ModelsRecovery {
+			mv.Say("The ruleset has no rule for rest.")
+		}
 	default:
 	}
 }

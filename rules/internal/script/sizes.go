@@ -20,18 +20,21 @@ const (
 func operatorName(op syntax.Token) string { return "$" + op.String() }
 
 const (
-	maxSize     = 2_000 // items in one value, with those of the values inside it
+	maxItems    = 2_000 // in one value, with those of the values inside it
+	maxSize     = 1 + maxItems
 	textPerItem = 16
 )
 
-var errTooLarge = errors.New("this value is too large: the limit is 2,000 items, 32,000 characters, or a number of 18 digits")
+var errTooLarge = errors.New(
+	"this value is too large: the limit is 2,000 items, 32,000 characters, or a number of 18 digits")
 
-// size counts a value's items. Every value passed this check when it was made, so the count is quick.
+// size counts a value and its items. Every value passed this check when it was made, so the count is quick.
 func size(v starlark.Value) int {
 	n := 1
 	switch v := v.(type) {
 	case starlark.Int:
-		if i, ok := v.Int64(); !ok || i >= 1e18 || i <= -1e18 {
+		i, ok := v.Int64()
+		if !ok || i >= 1e18 || i <= -1e18 {
 			return maxSize + 1
 		}
 	case starlark.String:
@@ -40,13 +43,15 @@ func size(v starlark.Value) int {
 		n += len(v) / textPerItem
 	case *starlark.Dict:
 		for key, item := range v.Entries() {
-			if n += size(key) + size(item); n > maxSize {
+			n += size(key) + size(item)
+			if n > maxSize {
 				break
 			}
 		}
 	case starlark.Iterable:
 		for item := range starlark.Elements(v) {
-			if n += size(item); n > maxSize {
+			n += size(item)
+			if n > maxSize {
 				break
 			}
 		}
@@ -82,7 +87,9 @@ var library = []string{
 func checks() starlark.StringDict {
 	words := starlark.StringDict{}
 	add := func(name string, fn func(*starlark.Thread, starlark.Tuple, []starlark.Tuple) (starlark.Value, error)) {
-		words[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		words[name] = starlark.NewBuiltin(name, func(
+			thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple,
+		) (starlark.Value, error) {
 			if err := admit(thread, args...); err != nil {
 				return nil, err
 			}
@@ -99,7 +106,8 @@ func checks() starlark.StringDict {
 	add(noMethodsName, func(_ *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 		switch args[0].(type) {
 		case starlark.String, starlark.Bytes, *starlark.List, *starlark.Dict:
-			return nil, errors.New("lists, tables and text have no methods here but get: join them with +, and keep what changes in a counter")
+			return nil, errors.New("lists, tables and text have no methods here but get: " +
+				"join them with +, and keep what changes in a counter")
 		}
 		return args[0], nil
 	})
@@ -108,7 +116,8 @@ func checks() starlark.StringDict {
 		syntax.AMP, syntax.PIPE, syntax.CIRCUMFLEX, syntax.LTLT, syntax.GTGT, syntax.IN, syntax.NOT_IN,
 		syntax.LT, syntax.GT, syntax.GE, syntax.LE, syntax.EQL, syntax.NEQ,
 	} {
-		add(operatorName(op), func(_ *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+		name := operatorName(op)
+		add(name, func(_ *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			return operate(op, args[0], args[1])
 		})
 	}
@@ -126,7 +135,8 @@ func checks() starlark.StringDict {
 
 func operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 	_, left := x.(*result)
-	if _, right := y.(*result); left || right {
+	_, right := y.(*result)
+	if left || right {
 		return nil, errors.New("a check is not a number: use its .total, .natural or .degree")
 	}
 	if err := cmp.Or(nearMiss(op, x, y), nearMiss(op, y, x)); err != nil {
@@ -139,7 +149,8 @@ func operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 	if op == syntax.STAR && (repeatsTooMuch(x, y) || repeatsTooMuch(y, x)) {
 		return nil, errTooLarge
 	}
-	if format, ok := x.(starlark.String); ok && op == syntax.PERCENT && strings.Count(string(format), "%(")*size(y) > 10*maxSize {
+	format, isText := x.(starlark.String)
+	if isText && op == syntax.PERCENT && strings.Count(string(format), "%(")*size(y) > 10*maxSize {
 		return nil, errTooLarge // each %(key)s copies a value of the table again
 	}
 	return starlark.Binary(op, x, y)
@@ -148,5 +159,5 @@ func operate(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 // repeatsTooMuch looks ahead at an operation that can make a huge value from small ones.
 func repeatsTooMuch(sequence, times starlark.Value) bool {
 	n, ok := times.(starlark.Int)
-	return ok && starlark.Len(sequence) > 0 && float64(n.Float())*float64(starlark.Len(sequence)) > maxSize*textPerItem
+	return ok && starlark.Len(sequence) > 0 && float64(n.Float())*float64(starlark.Len(sequence)) > maxItems*textPerItem
 }

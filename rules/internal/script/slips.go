@@ -33,63 +33,38 @@ func nearMiss(op syntax.Token, x, y starlark.Value) error {
 	equality := op == syntax.EQL || op == syntax.NEQ
 	switch other := y.(type) {
 	case starlark.Int:
-		if _, err := strconv.Atoi(string(text)); err == nil && equality {
-			return fmt.Errorf("%s is text, and never equals a number: leave out its quotes, or roll() it if it is a key's dice", text)
-		} else if text == "none" && !equality {
-			return errors.New(`this value is "none", not a number, as medic.bonus is with no medic: test for "none" first`)
+		_, err := strconv.Atoi(string(text))
+		if err == nil && equality {
+			return fmt.Errorf("%s is text, and never equals a number: "+
+				"leave out its quotes, or roll() it if it is a key's dice", text)
+		}
+		if text == "none" && !equality {
+			return errors.New(`this value is "none", not a number, as medic.bonus is with no medic: ` +
+				`test for "none" first`)
 		}
 	case starlark.String:
 		if equality && text != other && strings.EqualFold(string(text), string(other)) {
-			return fmt.Errorf("%s and %s differ only in letter case: the words of keys are in small letters", text, other)
+			return fmt.Errorf("%s and %s differ only in letter case: the words of keys are in small letters",
+				text, other)
 		}
 	}
 	return nil
 }
 
-// checkTest catches a rule that is named but not called, as in `if con_save:`, which is always true.
+// checkTest notes a name for checkTests.
 func (g *guard) checkTest(x syntax.Expr) {
-	if name, ok := x.(*syntax.Ident); ok && g.functions[name.Name] {
-		g.refuse(name.NamePos, "without brackets this is always true: did you mean "+name.Name+"()?")
+	if name, ok := x.(*syntax.Ident); ok {
+		g.tested = append(g.tested, name)
 	}
 }
 
-// functionsOf returns the names that can only be functions: the verbs and the script's own, less any
-// that it also assigns to.
-func functionsOf(file *syntax.File) map[string]bool {
-	functions := map[string]bool{}
-	for name := range verbs {
-		functions[name] = true
-	}
-	var visit func(list []syntax.Stmt)
-	assigned := func(x syntax.Expr) {
-		if name, ok := x.(*syntax.Ident); ok {
-			functions[name.Name] = false
+// checkTests catches a rule that is named but not called, as in `if con_save:`, which is always true.
+// It needs the whole script read first, since any word of ours may also be a script's own variable.
+func (g *guard) checkTests() {
+	for _, name := range g.tested {
+		_, isVerb := verbs[name.Name]
+		if (isVerb || g.functions[name.Name]) && !g.variables[name.Name] {
+			g.refuse(name.NamePos, "without brackets this is always true: did you mean "+name.Name+"()?")
 		}
 	}
-	visit = func(list []syntax.Stmt) {
-		for _, statement := range list {
-			switch s := statement.(type) {
-			case *syntax.AssignStmt:
-				assigned(s.LHS)
-			case *syntax.DefStmt:
-				if _, known := functions[s.Name.Name]; !known {
-					functions[s.Name.Name] = true
-				}
-				for _, parameter := range s.Params {
-					assigned(parameter)
-				}
-				visit(s.Body)
-			case *syntax.IfStmt:
-				visit(s.True)
-				visit(s.False)
-			case *syntax.ForStmt:
-				assigned(s.Vars)
-				visit(s.Body)
-			case *syntax.WhileStmt:
-				visit(s.Body)
-			}
-		}
-	}
-	visit(file.Stmts)
-	return functions
 }

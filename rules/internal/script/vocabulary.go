@@ -28,8 +28,10 @@ var verbs = map[string]verb{
 	"con_save":   {do: (*runner).check},
 	"reroll":     {do: (*runner).reroll},
 	"chance":     {do: (*runner).chance},
-	"overkill":   {do: (*runner).blow},
-	"damage":     {do: (*runner).blow},
+	"overkill":   {do: (*runner).overkill},
+	"damage":     {do: (*runner).damage},
+	"critical":   {do: (*runner).critical},
+	"healing":    {do: (*runner).healing},
 	"choose":     {do: (*runner).choose},
 
 	"die":          {do: (*runner).endDying},
@@ -49,21 +51,25 @@ const runnerLocal = "runner"
 var vocabulary = func() starlark.StringDict {
 	words := checks()
 	for name, v := range verbs {
-		words[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-			r := thread.Local(runnerLocal).(*runner)
-			switch {
-			case v.declares && r.move != nil:
-				return nil, fmt.Errorf("%s() belongs at the top of the script, outside any def", name)
-			case !v.declares && r.move == nil:
-				return nil, fmt.Errorf("%s(): %w", name, errNoMove)
-			}
-			thread.Steps += 10 // a verb is far more work than a step
-			return v.do(r, arguments{name, args, named})
-		})
+		words[name] = starlark.NewBuiltin(name, v.call)
 	}
 	words["print"] = words["say"]
 	return words
 }()
+
+func (v verb) call(
+	thread *starlark.Thread, fn *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple,
+) (starlark.Value, error) {
+	r := thread.Local(runnerLocal).(*runner)
+	switch {
+	case v.declares && r.move != nil:
+		return nil, fmt.Errorf("%s() belongs at the top of the script, outside any def", fn.Name())
+	case !v.declares && r.move == nil:
+		return nil, fmt.Errorf("%s(): %w", fn.Name(), errNoMove)
+	}
+	thread.Steps += 10 // a verb is far more work than a step
+	return v.do(r, arguments{fn.Name(), args, named})
+}
 
 // arguments is one call of a verb.
 type arguments struct {

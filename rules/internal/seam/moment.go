@@ -30,6 +30,8 @@ type Moment struct {
 	MedicBonus keys.Value // for Treat
 	HasHealer  bool       // for Rest
 
+	FelledFrom int // the HP before the last blow that RollOverkill rolled, in play
+
 	// What the move leaves for the caller, who clears it beforehand.
 	Acted     bool // the turn counts as acted
 	HP        int  // that a campaign's member got up with, if more than 1
@@ -89,7 +91,11 @@ func (m *Moment) RollOverkill(describe func(hp int) string, class func(overkill 
 		result = m.Roll("overkill", m.Overkill, func(total int) int { return class(max(0, total)) })
 	} else {
 		tell := func(hp int) {
-			if hp > 0 && m.Narrating() {
+			if hp <= 0 {
+				return
+			}
+			m.FelledFrom = hp
+			if m.Narrating() {
 				m.Sayf("%d of %d HP.%s", hp, m.MaxHP, describe(hp))
 			}
 		}
