@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
@@ -32,34 +33,29 @@ func (r *Results) Against(ruleset string) ([]*Cell, error) {
 		return nil, err
 	}
 	first := r.Cells[slices.IndexFunc(r.Cells, func(c Cell) bool { return c.Ruleset == yardstick })]
-	place := func(c *Cell) string {
-		var values []string
-		for _, axis := range r.Scenario.Axes() {
-			if _, ok := first.At(axis.Key.Name); ok {
-				v, _ := c.At(axis.Key.Name)
-				values = append(values, v.String())
-			}
-		}
-		return strings.Join(values, "\n")
-	}
+	axes := slices.DeleteFunc(r.Varying(), func(k *keys.Key) bool {
+		_, ok := first.At(k.Name)
+		return !ok
+	})
 	byPlace := map[string]*Cell{}
 	for i := range r.Cells {
 		if c := &r.Cells[i]; c.Ruleset == yardstick {
-			byPlace[place(c)] = c
+			byPlace[placeOn(axes, c)] = c
 		}
 	}
 	counterparts := make([]*Cell, len(r.Cells))
 	for i := range r.Cells {
-		counterparts[i] = byPlace[place(&r.Cells[i])]
+		counterparts[i] = byPlace[placeOn(axes, &r.Cells[i])]
 	}
 	return counterparts, nil
 }
 
-// Blank returns results with every cell and nothing computed, for a reader of saved results to fill.
-func Blank(s *scenarios.Scenario) *Results {
-	r := &Results{Scenario: s, Cells: make([]Cell, len(s.Cells()))}
-	for i, c := range s.Cells() {
-		r.Cells[i].Cell = c
+// placeOn tells cells apart by their values on some axes.
+func placeOn(axes []*keys.Key, c *Cell) string {
+	var values []string
+	for _, k := range axes {
+		v, _ := c.At(k.Name)
+		values = append(values, v.String())
 	}
-	return r
+	return strings.Join(values, "\n")
 }

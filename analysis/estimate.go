@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"deathsdoor/analysis/internal/tally"
 	"deathsdoor/internal/measure"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
@@ -17,7 +18,9 @@ var z = distuv.UnitNormal.Quantile(upperTail)
 // estimate fills in a cell's estimates from its tally.
 func (c *Cell) estimate(t *sim.Tally, runs int64) {
 	for i, m := range measure.OfDay.For(c.Rules()) {
-		c.Measures[i].estimate(m, t)
+		if !m.Unmodelled(c.Rules()) {
+			c.Measures[i].estimate(measure.InDay(m), t)
+		}
 	}
 	if c.Curves == nil {
 		c.Curves = blankCurves(measure.CurvesOfDay, t.Rounds())
@@ -25,7 +28,7 @@ func (c *Cell) estimate(t *sim.Tally, runs int64) {
 	for round, views := range t.Curves(len(c.Curves[0].Rounds)) {
 		for i, curve := range measure.CurvesOfDay {
 			var hits uint64
-			for _, view := range curve.Day.Views {
+			for _, view := range measure.InDay(curve).Views {
 				hits += views[view]
 			}
 			c.Curves[i].Rounds[round].setShare(hits, uint64(runs))
@@ -33,38 +36,39 @@ func (c *Cell) estimate(t *sim.Tally, runs int64) {
 	}
 }
 
-func (v *Value) estimate(m *measure.Measure, t *sim.Tally) {
-	counts := func(e sim.Ending) bool { return e.Alive || !m.Day.SurvivorsOnly }
-	if m.Day.Outcome == nil {
-		v.setMean(t.Mean(m.Day.Counter, counts))
+func (v *Measure) estimate(m *measure.FromDay, t *sim.Tally) {
+	counts := func(e sim.Ending) bool { return e.Alive || !m.SurvivorsOnly }
+	if m.Outcome == nil {
+		v.setMean(t.Mean(m.Counter, counts))
 		return
 	}
 	var n, sum, squares uint64
 	for e, s := range t.Endings {
 		if counts(e) {
-			x := uint64(m.OfOutcome(rules.OutcomeOf(e)))
+			x := uint64(m.Outcome(rules.OutcomeOf(e), m.Part))
 			n, sum, squares = n+s.N, sum+x*s.N, squares+x*x*s.N
 		}
 	}
-	if m.Unit == Share {
+	if v.Unit == Share {
 		v.setShare(sum, n)
 		return
 	}
 	mean := float64(sum) / float64(n)
-	variance := max(0, float64(squares)-float64(sum)*mean) / float64(n-1)
+	variance := max(0, float64(squares)-float64(float64(sum)*mean)) / float64(n-1)
 	v.setMean(mean, math.Sqrt(variance/float64(n)), n)
 }
 
-// setShare uses Wilson's score interval, which stays honest at and near 0 and 1:
-// (p + z²/2n ± z√(p(1-p)/n + z²/4n²)) / (1 + z²/n).
 func (v *Value) setShare(hits, sequences uint64) {
 	v.N = int64(sequences)
-	if sequences == 0 {
-		return
+	if sequences > 0 {
+		v.setWilson(float64(hits)/float64(sequences), float64(sequences), z)
 	}
-	n := float64(sequences)
-	p := float64(hits) / n
-	centre, half, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
+}
+
+// setWilson uses Wilson's score interval, which stays honest at and near 0 and 1:
+// (p + z²/2n ± z√(p(1-p)/n + z²/4n²)) / (1 + z²/n).
+func (v *Value) setWilson(p, n, z float64) {
+	centre, half, scale := p+z*z/(2*n), float64(z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))), 1+z*z/n
 	v.Estimate = known(p)
 	v.Low, v.High = known(min(p, max(0, (centre-half)/scale))), known(max(p, min(1, (centre+half)/scale)))
 }
@@ -75,12 +79,40 @@ func (v *Value) setMean(mean, standardError float64, n uint64) {
 	if n > 0 {
 		v.Estimate = known(mean)
 	}
-	if n < 2 {
-		return
+	if n > 1 {
+		reach := float64(quantile(n) * standardError)
+		v.Low, v.High = known(max(0, mean-reach)), known(mean+reach)
 	}
-	t := z
-	if n < 10_000 { // past this, the two agree to four figures
-		t = distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(upperTail)
+}
+
+// quantile returns how many standard errors a 95% interval reaches, for a mean of n values.
+func quantile(n uint64) float64 {
+	if n < 2 || n >= 10_000 { // past this, Student's curve is the normal one to four figures
+		return z
 	}
-	v.Low, v.High = known(max(0, mean-t*standardError)), known(mean+t*standardError)
+	return distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(upperTail)
+}
+
+// estimateOf gives a campaign's measure an interval of t standard errors, from the spread between
+// campaigns. It leans away from 0 as a rare count's should, and has a width even if nothing was seen.
+func estimateOf(count tally.Count, unit Unit, t float64) Value {
+	mean, n := count.Mean(), float64(count.N)
+	standardError := count.Error()
+	variance := float64(standardError * standardError)
+	v := Value{Estimate: known(mean), N: count.N}
+	switch {
+	case unit == Share && variance > 0:
+		// Members share their luck, so the share is worth as many trials as would give its spread.
+		v.setWilson(mean, mean*(1-mean)/variance, t)
+	case unit == Share:
+		v.setWilson(mean, n, t)
+	case variance > 0:
+		// This is the score interval of a count whose variance grows with its mean.
+		lean := t * t * variance / mean / 2
+		reach := math.Hypot(t*standardError, lean)
+		v.Low, v.High = known(max(0, mean+lean-reach)), known(mean+lean+reach)
+	case count.N > 1:
+		v.Low, v.High = known(max(0, mean-t*t/n)), known(mean+t*t/n)
+	}
+	return v
 }

@@ -15,17 +15,17 @@ func blankMeasures(list measure.Table) []Measure {
 	return measures
 }
 
-func exact(m *measure.Measure, s *sim.Solution) Number {
+func exact(m *measure.FromDay, s *sim.Solution) Number {
 	var sum, among float64
 	for _, e := range s.Endings {
-		if m.Day.SurvivorsOnly && !e.Alive {
+		if m.SurvivorsOnly && !e.Alive {
 			continue
 		}
 		among += e.Chance
-		if m.Day.Outcome != nil {
-			sum += e.Chance * float64(m.OfOutcome(rules.OutcomeOf(e.Ending)))
+		if m.Outcome != nil {
+			sum += float64(e.Chance * float64(m.Outcome(rules.OutcomeOf(e.Ending), m.Part)))
 		} else {
-			sum += e.Counts[m.Day.Counter]
+			sum += e.Counts[m.Counter]
 		}
 	}
 	if among == 0 {
@@ -50,7 +50,7 @@ func exactCurves(c *sim.Compiled) []Curve {
 		ceiling := 1.0
 		for round, views := range rounds {
 			sum := 0.0
-			for _, view := range curve.Day.Views {
+			for _, view := range measure.InDay(curve).Views {
 				sum += views[view]
 			}
 			// Rounding must not lift a share past 1, nor seem to raise the dead.

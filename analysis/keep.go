@@ -2,8 +2,10 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"iter"
 
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/pool"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -40,6 +42,9 @@ func Summarize(c rules.Cell, s sim.Sequence) Sequence {
 
 // Players returns a source of players for a cell, who follow any plan of `best`.
 func Players(ctx context.Context, c scenarios.Cell, o Options) (func() *sim.Player, error) {
+	if !kind.Of(c.Rules()).Exact {
+		return nil, errors.New("a campaign has no single sequences to play")
+	}
 	model := c.Model()
 	if !c.Chooses() {
 		return model.Player, nil

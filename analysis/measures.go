@@ -67,3 +67,6 @@ func FindName(typed string, names []string) (string, error) {
 	advice := problem.Suggest(name, names, "use one of "+strings.Join(names, ", "))
 	return "", fmt.Errorf("there is no measure %s here: %s", problem.Quote(typed), advice)
 }
+
+// StandardChart names one of the charts of a scenario's kind.
+type StandardChart = kind.Chart

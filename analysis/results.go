@@ -1,10 +1,11 @@
 // Package analysis runs a scenario and gives its results: measures, intervals and curves.
 //
-// [Run] samples and solves every cell, and [Odds] only solves. The packages below this one tune a
-// scenario and judge it.
+// [Run] samples and solves every cell, and [Odds] only solves. A campaign cannot be solved, so both
+// sample it. The packages below this one tune a scenario and judge it.
 package analysis
 
 import (
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/measure"
 	"deathsdoor/scenarios"
 )
@@ -14,14 +15,28 @@ type Results struct {
 	Scenario *scenarios.Scenario
 	Sampled  bool // there are estimates, and not only exact values
 	Cells    []Cell
+	Averaged []string // the axes that [Results.Average] took the mean over
+	// Yardstick names a ruleset that reports should show the others' differences from, or is "".
+	Yardstick string
+}
+
+// Blank returns results with every cell and nothing computed, for a reader of saved results to fill.
+func Blank(s *scenarios.Scenario) *Results {
+	r := &Results{Scenario: s, Cells: make([]Cell, len(s.Cells()))}
+	for i, c := range s.Cells() {
+		r.Cells[i].Cell = c
+	}
+	return r
 }
 
 // Cell holds one cell's answers.
 type Cell struct {
 	scenarios.Cell
 	Measures []Measure
-	// Curves follow the first fall. They are nil if they were not asked for.
+	// Curves follow the first fall, or a campaign's days. They are nil if they were not asked for.
 	Curves []Curve
+
+	tallies *tallies // of a campaign
 }
 
 // Measure is one number about a cell, such as its survival.
@@ -31,9 +46,10 @@ type Measure struct {
 	Value
 }
 
-// Curve is a share of all sequences at the end of rounds 0, 1, 2 and so on. It stops once it has settled.
+// Curve is a share of all sequences at the end of rounds 0, 1, 2 and so on, until it has settled. In a
+// campaign, its rounds are days.
 type Curve struct {
-	Name   string // alive, dying, stable, up or awake
+	Name   string // such as alive
 	Rounds []Value
 }
 
@@ -111,14 +127,22 @@ func (c *Cell) Parts(family *Definition) Definitions {
 	return parts
 }
 
-// Exact returns a measure's exact value. A fate or a wound that the cell's ruleset lacks never happens,
-// and so is 0. Any other name that the cell lacks is not known.
-func (c *Cell) Exact(name string) Number {
+// Amount returns a measure's value for sums and comparisons. A fate or a wound that the cell's ruleset
+// lacks never happens, and so is 0. Of any other name that the cell lacks, nothing is known.
+func (c *Cell) Amount(name string) Value {
 	if m, ok := c.Measure(name); ok {
-		return m.Exact
+		return m.Value
 	}
-	if measure.Fate.Match(name) != nil || measure.Wound.Match(name) != nil {
-		return known(0)
+	m := kind.Of(c.Rules()).Measures.Find(name)
+	switch {
+	case m == nil || m.Family == nil:
+		return Value{}
+	case c.tallies != nil:
+		return Value{Estimate: known(0), Low: known(0), High: known(0), N: c.tallies.Runs}
+	default:
+		return Value{Exact: known(0)}
 	}
-	return Number{}
 }
+
+// Exact returns the exact value of a measure's [Cell.Amount].
+func (c *Cell) Exact(name string) Number { return c.Amount(name).Exact }

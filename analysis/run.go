@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/pool"
 	"deathsdoor/scenarios"
@@ -22,10 +23,12 @@ const (
 // Options adjusts how results are worked out, never what they are. The zero value is the usual way.
 type Options struct {
 	Workers int // 0 for every core
-	// Progress, if set, is told how many more sequences are done. Several workers call it at once.
+	// Progress, if set, is told how many more runs are done. Several workers call it at once.
 	Progress func(sequences int)
 	// NoCurves spares [Odds] the curves.
 	NoCurves bool
+	// PairedCurves keeps what [CompareCurves] and [Results.Average] need of a campaign's curves.
+	PairedCurves bool
 	// MaxStates, if set, lowers the size at which a cell is too big for an exact answer.
 	MaxStates int
 }
@@ -36,8 +39,12 @@ func (o Options) progress(runs int) {
 	}
 }
 
-// Odds returns the exact answers alone. It refuses a cell that is too big to solve.
+// Odds returns the exact answers alone. It refuses a cell that is too big to solve. For a campaign,
+// it returns estimates.
 func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error) {
+	if !s.Kind().Exact {
+		return playCampaigns(ctx, Blank(s), o)
+	}
 	cells, err := Solve(ctx, s.Cells(), o)
 	if err != nil {
 		return nil, err
@@ -45,11 +52,14 @@ func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, erro
 	return &Results{Scenario: s, Cells: cells}, nil
 }
 
-// Solve is [Odds] for any cells.
+// Solve is [Odds] for any cells of the lone day.
 func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Cell, error) {
 	s := solver{Options: o}
 	solved := make([]Cell, len(cells))
 	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
+		if !kind.Of(cells[i].Rules()).Exact {
+			return errors.New("a campaign has no exact answer")
+		}
 		solved[i].Cell = cells[i]
 		_, err := s.solve(ctx, &solved[i])
 		return Blame(cells[i], err)
@@ -58,13 +68,16 @@ func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Cell, erro
 }
 
 // Run samples every cell of a scenario, and gives the exact value beside each estimate. A cell too
-// big to solve is played dice by dice, and has no exact values.
+// big to solve is played dice by dice, and has no exact values; nor has a campaign.
 func Run(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error) {
 	if s.Runs < 1 || s.Seed < 0 {
-		return nil, errors.New("a scenario needs at least one run, and a seed of 0 or more")
+		return nil, errNoRuns
+	}
+	o.NoCurves = false
+	if !s.Kind().Exact {
+		return playCampaigns(ctx, Blank(s), o)
 	}
 	// Solving every cell first means that a bad one is refused before any long sampling.
-	o.NoCurves = false
 	solver := solver{Options: o}
 	r := Blank(s)
 	jobs := make([]sim.Job, len(r.Cells))
@@ -88,7 +101,10 @@ type solver struct {
 	curveRows, transitions atomic.Int64
 }
 
-var errLongCurves = errors.New("the curves would pass the limit of 3 million rows: use fewer cells, or shorter falls")
+var (
+	errNoRuns     = errors.New("a scenario needs at least one run, and a seed of 0 or more")
+	errLongCurves = errors.New("the curves would pass the limit of 3 million rows: use fewer cells, or shorter falls")
+)
 
 // solve fills in a cell's exact values, and returns its chain.
 func (s *solver) solve(ctx context.Context, c *Cell) (*sim.Compiled, error) {
@@ -99,7 +115,9 @@ func (s *solver) solve(ctx context.Context, c *Cell) (*sim.Compiled, error) {
 		return nil, err
 	}
 	for i, m := range list {
-		c.Measures[i].Exact = exact(m, compiled.Solution)
+		if !m.Unmodelled(c.Rules()) {
+			c.Measures[i].Exact = exact(measure.InDay(m), compiled.Solution)
+		}
 	}
 	if s.NoCurves {
 		return compiled, nil

@@ -4,9 +4,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"iter"
 	"math/bits"
 	"sync"
-	"sync/atomic"
 
 	"deathsdoor/internal/pool"
 	"deathsdoor/sim/internal/sample"
@@ -42,20 +42,15 @@ type Job struct {
 // and seeds depend on neither the workers nor the other jobs, so neither changes its tally.
 // Workers call progress with the size of each chunk done.
 func Sample(ctx context.Context, jobs []Job, runs int64, workers int, progress func(sequences int)) error {
-	p := &sampling{runs: runs, progress: progress, tasks: make([]task, len(jobs))}
+	tasks, chunks := make([]task, len(jobs)), make([]int64, len(jobs))
 	for i := range jobs {
-		p.tasks[i].Job = jobs[i]
-		p.tasks[i].chunk = chunkSize(runs, jobs[i].Compiled == nil)
+		t := &tasks[i]
+		t.Job, t.runs, t.chunk = jobs[i], runs, chunkSize(runs, jobs[i].Compiled == nil)
+		chunks[i] = (runs + t.chunk - 1) / t.chunk
 	}
-	// A worker first takes whole tasks while there are any, which keeps a task's tables in one core's
-	// cache and few of them in memory. Then each helps with the chunks of those still under way.
-	workers = pool.Size(workers)
-	samplers := make([]sample.Sampler, workers)
-	return pool.Each(ctx, workers, len(jobs)+workers, func(ctx context.Context, worker, i int) error {
-		if i < len(jobs) {
-			return p.join(ctx, &p.tasks[i], &samplers[worker])
-		}
-		return p.help(ctx, &samplers[worker])
+	samplers := make([]sample.Sampler, pool.Size(workers))
+	return pool.Chunks(ctx, workers, chunks, func(ctx context.Context, worker, i int, chunks iter.Seq[int64]) error {
+		return tasks[i].join(ctx, chunks, &samplers[worker], progress)
 	})
 }
 
@@ -67,16 +62,9 @@ func chunkSize(runs int64, played bool) int64 {
 	return min(max(int64(1)<<bits.Len64(uint64(runs/4)), 1<<10), 1<<20)
 }
 
-type sampling struct {
-	runs     int64
-	progress func(sequences int)
-	tasks    []task
-}
-
 type task struct {
 	Job
-	chunk   int64
-	claimed atomic.Int64 // chunks
+	runs, chunk int64
 
 	mu     sync.Mutex
 	tables *sample.Tables
@@ -84,38 +72,26 @@ type task struct {
 	done   int64 // sequences
 }
 
-func (p *sampling) help(ctx context.Context, sampler *sample.Sampler) error {
-	for i := range p.tasks {
-		if err := p.join(ctx, &p.tasks[i], sampler); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// join draws chunks of a task until none is left. Whoever adds the last of them reports the tally.
-func (p *sampling) join(ctx context.Context, t *task, sampler *sample.Sampler) error {
-	chunk := t.claimed.Add(1) - 1
-	if chunk*t.chunk >= p.runs {
-		return nil
-	}
-	source, err := t.source(ctx, p.runs, sampler)
-	drawn := int64(0)
-	for ; err == nil && chunk*t.chunk < p.runs; chunk = t.claimed.Add(1) - 1 {
-		n := min(t.chunk, p.runs-chunk*t.chunk)
-		err = source.Draw(ctx, t.Stream.Seed(chunk), int(n))
-		drawn += n
-		p.progress(int(n))
-	}
+// join draws chunks of a task. Whoever adds the last of them reports the tally.
+func (t *task) join(ctx context.Context, chunks iter.Seq[int64], sampler *sample.Sampler, progress func(int)) error {
+	source, err := t.source(ctx, sampler)
 	if err != nil {
-		t.claimed.Store(p.runs/t.chunk + 1) // so that no other worker goes on with it
 		return t.Done(nil, err)
+	}
+	drawn := int64(0)
+	for chunk := range chunks {
+		n := min(t.chunk, t.runs-chunk*t.chunk)
+		if err := source.Draw(ctx, t.Stream.Seed(chunk), int(n)); err != nil {
+			return t.Done(nil, err)
+		}
+		drawn += n
+		progress(int(n))
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	source.Flush(&t.tally)
 	t.done += drawn
-	if t.done < p.runs {
+	if t.done < t.runs {
 		return nil
 	}
 	tally := t.tally
@@ -132,7 +108,7 @@ type source interface {
 	Flush(into *Tally)
 }
 
-func (t *task) source(ctx context.Context, runs int64, sampler *sample.Sampler) (source, error) {
+func (t *task) source(ctx context.Context, sampler *sample.Sampler) (source, error) {
 	if t.Compiled == nil {
 		return &playedSource{player: t.Model.Player()}, nil
 	}
@@ -143,7 +119,7 @@ func (t *task) source(ctx context.Context, runs int64, sampler *sample.Sampler) 
 		if err != nil {
 			return nil, err
 		}
-		t.tables = sample.New(c.chain, runs)
+		t.tables = sample.New(c.chain, t.runs)
 	}
 	sampler.Use(t.tables)
 	return sampler, nil

@@ -6,16 +6,17 @@ import "deathsdoor/rules"
 type FromDay struct {
 	// SurvivorsOnly takes the mean among those who are alive when the day ends.
 	SurvivorsOnly bool
-	// Outcome gives the value for one day. Part is a family's part, by its place.
+	// Outcome gives the value for one day, when it is given Part: the measure's place in its family.
 	Outcome func(o rules.Outcome, part int) int
+	Part    int
 	// Counter is what to take the mean of, if Outcome is nil.
 	Counter int
 	// Views are what a curve adds up.
 	Views []int
 }
 
-// OfOutcome returns the measure's value for one day.
-func (m *Measure) OfOutcome(o rules.Outcome) int { return m.Day.Outcome(o, m.index) }
+// InDay returns how to work out a measure of the lone day.
+func InDay(m *Measure) *FromDay { return &m.day }
 
 // OfDay lists the measures of the lone day.
 var OfDay = Table{
@@ -26,51 +27,51 @@ var OfDay = Table{
 var (
 	Survival = &Measure{
 		Name: "survival", Unit: Share, Label: "survival", Quantity: "Chance of survival", Good: true,
-		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
+		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
 	}
 	Death = &Measure{
 		Name: "death", Unit: Share, Label: "death", Quantity: "Chance of death",
-		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
+		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
 	}
 	Fate = &Measure{
 		Name: "fate.*", Unit: Share, Label: "fate: *", Quantity: "Chance of the fate “*”", parts: fateNames,
-		Day: FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
+		day: FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
 	}
 	Relapse = &Measure{
 		Name: "relapse", Unit: Share, Label: "relapse", Quantity: "Chance of relapse",
-		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
+		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
 	}
 	Wounded = &Measure{
 		Name: "wounded", Unit: Share, Label: "alive and wounded", Quantity: "Chance of ending alive and wounded",
 		AboutWounds: true, lack: lacksWounds,
-		Day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
+		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
 	}
 	WoundRate = &Measure{
 		Name: "wound_rate", Unit: Share, Label: "wound rate among survivors",
 		Quantity: "Share of survivors with a lingering wound", AboutWounds: true, lack: lacksWounds,
-		Day: FromDay{SurvivorsOnly: true, Outcome: Wounded.Day.Outcome},
+		day: FromDay{SurvivorsOnly: true, Outcome: Wounded.day.Outcome},
 	}
 	Wound = &Measure{
 		Name: "wound.*", Unit: Share, Label: "wound: *", Quantity: "Chance of ending alive with the wound “*”",
 		AboutWounds: true, lack: lacksWounds, parts: rules.Cell.Wounds,
-		Day: FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
+		day: FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
 	}
 	DeathSaves = &Measure{
 		Name: "death_saves", Unit: Count, Label: "death saves rolled", Quantity: "Mean death saves rolled",
-		Day: FromDay{Counter: rules.DeathSaves},
+		day: FromDay{Counter: rules.DeathSaves},
 	}
 	TurnsActed = &Measure{
 		Name: "turns_acted", Unit: Count, Label: "turns acted", Quantity: "Mean turns acted", Good: true,
-		Day: FromDay{Counter: rules.TurnsActed},
+		day: FromDay{Counter: rules.TurnsActed},
 	}
 	Exhaustion = &Measure{
 		Name: "exhaustion", Unit: Count, Label: "exhaustion among survivors", Quantity: "Mean exhaustion among survivors",
-		Day: FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
+		day: FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
 	}
 	Downtime = &Measure{
 		Name: "downtime_hours", Unit: Hours, Label: "hours of downtime among survivors",
 		Quantity: "Mean hours of downtime among survivors", lack: lacksRecovery,
-		Day: FromDay{SurvivorsOnly: true, Counter: rules.Hours},
+		day: FromDay{SurvivorsOnly: true, Counter: rules.Hours},
 	}
 )
 
@@ -87,7 +88,7 @@ var (
 )
 
 func dayCurve(name, label string, views ...int) *Measure {
-	return &Measure{Name: name, Unit: Share, Label: label, Quantity: "Chance of being " + label, Day: FromDay{Views: views}}
+	return &Measure{Name: name, Unit: Share, Label: label, Quantity: "Chance of being " + label, day: FromDay{Views: views}}
 }
 
 func fateNames(c rules.Cell) []string {

@@ -35,12 +35,12 @@ type Measure struct {
 	Family *Measure
 	Part   string
 
-	// Day says how to work out a measure of the lone day.
-	Day FromDay
+	// One of these says how to work it out.
+	day      FromDay
+	campaign FromCampaign
 
 	parts func(c rules.Cell) []string // of a family
 	lack  func(c rules.Cell) string
-	index int // of Part, among a cell's parts
 }
 
 // Of returns one measure of a family.
@@ -75,6 +75,13 @@ func (m *Measure) Lack(c rules.Cell) string {
 	return m.lack(c)
 }
 
+// NotModelled is the lack of a measure that the ruleset's game has and our model of it leaves out.
+// Unlike a number that is 0 for want of a rule, it is null in results.
+const NotModelled = "not modelled"
+
+// Unmodelled reports whether a cell has no number at all for the measure.
+func (m *Measure) Unmodelled(c rules.Cell) bool { return m.Lack(c) == NotModelled }
+
 // Table lists measures in the order in which results hold them.
 type Table []*Measure
 
@@ -98,7 +105,7 @@ func (t Table) For(c rules.Cell) Table {
 		}
 		for i, part := range m.parts(c) {
 			one := m.Of(part)
-			one.index = i
+			one.day.Part, one.campaign.Part = i, i
 			list = append(list, one)
 		}
 	}

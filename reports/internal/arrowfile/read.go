@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/apache/arrow/go/v15/arrow"
 	"github.com/apache/arrow/go/v15/arrow/array"
@@ -60,6 +59,12 @@ func Read(dir string) (r *analysis.Results, err error) {
 		return nil, err
 	}
 	r = analysis.Blank(s)
+	r.Yardstick = summary.metadata("against")
+	if !s.Kind().Exact {
+		if err := r.RestoreTallies(summary.metadata("tallies")); err != nil {
+			return nil, fmt.Errorf("%s is damaged: %w", summary.path, err)
+		}
+	}
 	for _, f := range []file{summary, curves} {
 		if err := f.fill(r); err != nil {
 			return nil, fmt.Errorf("%s does not fit the scenario that it holds: %w", f.path, err)
@@ -84,9 +89,9 @@ func open(dir, name string) (file, error) {
 	if err != nil {
 		return f, fmt.Errorf("%s %w", f.path, err)
 	}
-	if version := f.metadata("format_version"); version != strconv.Itoa(formatVersion) {
-		return f, fmt.Errorf("%s has format version %s, and this program reads version %d: get a newer simulate",
-			f.path, version, formatVersion)
+	if version := f.metadata("format_version"); version != dayFormat && version != campaignFormat {
+		return f, fmt.Errorf("%s has format version %s, and this program reads up to version %s: get a newer simulate",
+			f.path, version, campaignFormat)
 	}
 	if table := f.metadata("table"); table != name {
 		return f, fmt.Errorf("%s was written as %s: give it its own name back", f.path, table)
@@ -127,7 +132,7 @@ func (f file) fill(r *analysis.Results) error {
 			return false
 		}
 		r.Sampled = r.Sampled || get("n").Known
-		misfit = addRow(cell, get)
+		misfit = addRow(cell, r.Scenario.Kind().CurveAxis, get)
 		return misfit == nil
 	})
 	if err := cmp.Or(err, misfit); err != nil {
@@ -139,12 +144,12 @@ func (f file) fill(r *analysis.Results) error {
 	return nil
 }
 
-func addRow(cell *analysis.Cell, get func(column string) tidy.Field) error {
+func addRow(cell *analysis.Cell, curveAxis string, get func(column string) tidy.Field) error {
 	number := func(column string) analysis.Number {
 		f := get(column)
 		return analysis.Number{Value: f.Float, Known: f.Known}
 	}
-	name, round := get("measure").Text, get("round")
+	name, round := get("measure").Text, get(curveAxis)
 	v := analysis.Value{
 		Exact: number("exact"), Estimate: number("estimate"), Low: number("low"), High: number("high"), N: get("n").Int,
 	}

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -32,8 +33,10 @@ const (
 )
 
 const (
-	formatVersion = 1
-	batchRows     = 8192
+	dayFormat = "1"
+	// A reader of the first format would take the rows of a campaign's curves for measures.
+	campaignFormat = "2"
+	batchRows      = 8192
 )
 
 var arrowTypes = map[tidy.Type]arrow.DataType{
@@ -43,12 +46,21 @@ var arrowTypes = map[tidy.Type]arrow.DataType{
 
 // WriteSummary writes summary.arrow to an empty file.
 func WriteSummary(ctx context.Context, f *os.File, r *analysis.Results) error {
-	return write(ctx, f, r.Scenario, Summary, tidy.Summary(r, nil))
+	more := map[string]string{}
+	if r.Yardstick != "" {
+		more["against"] = r.Yardstick
+	}
+	if !r.Scenario.Kind().Exact {
+		more["tallies"] = r.Tallies()
+	}
+	table := tidy.Summary(r, nil)
+	return write(ctx, f, schemaOf(r.Scenario, Summary, table.Columns, more), table)
 }
 
 // WriteCurves writes curves.arrow to an empty file.
 func WriteCurves(ctx context.Context, f *os.File, r *analysis.Results) error {
-	return write(ctx, f, r.Scenario, Curves, tidy.Curves(r, nil))
+	table := tidy.Curves(r, nil)
+	return write(ctx, f, schemaOf(r.Scenario, Curves, table.Columns, nil), table)
 }
 
 // WriteSequences plays n sequences of each cell, and streams them to an empty file as sequences.arrow.
@@ -82,20 +94,25 @@ func WriteSequences(ctx context.Context, f *os.File, s *scenarios.Scenario, n in
 			}
 		}
 	}
-	err := write(ctx, f, s, Sequences, table)
+	err := write(ctx, f, schemaOf(s, Sequences, table.Columns, nil), table)
 	return cmp.Or(failure, err)
 }
 
-func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column) *arrow.Schema {
+func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column, more map[string]string) *arrow.Schema {
 	text := s.Text()
 	arguments, _ := json.Marshal(append([]string{}, s.Arguments()...)) // strings always can be
 	// The same scenario always gives the same results, so it can stand for the run.
 	run := sha256.Sum256([]byte(version.Number + "\n" + text))
-	metadata := arrow.MetadataFrom(map[string]string{
-		"format_version": strconv.Itoa(formatVersion), "program_version": version.Number, "table": name,
+	entries := map[string]string{
+		"format_version": dayFormat, "program_version": version.Number, "table": name,
 		"seed": strconv.FormatInt(s.Seed, 10), "scenario": text, "arguments": string(arguments),
 		"run": fmt.Sprintf("%x", run[:12]), checksumKey: blankChecksum,
-	})
+	}
+	if !s.Kind().Exact {
+		entries["format_version"] = campaignFormat
+	}
+	maps.Copy(entries, more)
+	metadata := arrow.MetadataFrom(entries)
 	fields := make([]arrow.Field, len(columns))
 	for i, c := range columns {
 		fields[i] = arrow.Field{Name: c.Name, Type: arrowTypes[c.Type], Nullable: true}
@@ -103,10 +120,10 @@ func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column) *arrow.
 	return arrow.NewSchema(fields, &metadata)
 }
 
-func write(ctx context.Context, f *os.File, s *scenarios.Scenario, name string, t tidy.Table) error {
+func write(ctx context.Context, f *os.File, schema *arrow.Schema, t tidy.Table) error {
 	buffer := bufio.NewWriterSize(f, 1<<16)
 	out := &sealer{out: buffer}
-	err := layOut(ctx, out, schemaOf(s, name, t.Columns), t.Rows, endOfStream)
+	err := layOut(ctx, out, schema, t.Rows, endOfStream)
 	if err := cmp.Or(err, buffer.Flush()); err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 func Show(n analysis.Number, unit analysis.Unit, decimals int) string {
 	const noise = 1e-12
 	step := math.Pow10(-decimals)
-	percent := 100 * n.Value
+	percent := float64(100 * n.Value)
 	switch {
 	case !n.Known:
 		return "n/a"
@@ -21,7 +21,7 @@ func Show(n analysis.Number, unit analysis.Unit, decimals int) string {
 		return fmt.Sprintf("%.2f", n.Value)
 	case percent > 0 && percent < step/2:
 		return fmt.Sprintf("<%.*f%%", decimals, step)
-	case percent < 100-noise && percent >= 100-step/2:
+	case percent < 100-noise && percent >= 100-float64(step/2):
 		return fmt.Sprintf(">%.*f%%", decimals, 100-step)
 	default:
 		return fmt.Sprintf("%.*f%%", decimals, percent+noise) // so that a tie rounds up on every platform

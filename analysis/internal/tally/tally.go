@@ -1,0 +1,149 @@
+// Package tally adds up what campaigns count, in integers, so that the order of the work changes nothing.
+package tally
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+)
+
+// Batches is how many batches the campaigns are dealt into, like cards. Campaign n meets the same luck
+// in every cell, so two cells can be compared batch by batch with no record of each campaign.
+const Batches = 128
+
+// Count is one measure over some campaigns. It is saved with results, so its fields are a format.
+type Count struct {
+	N       int64     `json:"n"`
+	OutOf   int64     `json:"out_of"` // what divides each campaign's count, such as the size of the party
+	Sum     int64     `json:"sum"`
+	Squares [2]uint64 `json:"squares"`           // high word first; 0 in a mixture, which has only batches
+	Batch   []int64   `json:"batches,omitempty"` // the sum of each; nil while all are 0, or if not kept
+}
+
+// Add counts x for one campaign. It leaves N to the caller, since most counts are 0 most of the time.
+func (c *Count) Add(x int64) {
+	c.Sum += x
+	c.addSquares(bits.Mul64(uint64(x), uint64(x)))
+}
+
+// AddInBatch is [Count.Add], and also keeps the sum of the campaign's batch.
+func (c *Count) AddInBatch(campaign, x int64) {
+	if x == 0 {
+		return
+	}
+	if c.Batch == nil {
+		c.Batch = make([]int64, Batches)
+	}
+	c.Batch[campaign%Batches] += x
+	c.Add(x)
+}
+
+func (c *Count) addSquares(high, low uint64) {
+	var carry uint64
+	c.Squares[1], carry = bits.Add64(c.Squares[1], low, 0)
+	c.Squares[0] += high + carry
+}
+
+// Merge adds the counts of other campaigns.
+func (c *Count) Merge(other Count) {
+	c.N += other.N
+	c.addSquares(other.Squares[0], other.Squares[1])
+	c.addSums(other, 1)
+}
+
+// Mix makes c part of the way to a weighted mean of counts of the same campaigns.
+func (c *Count) Mix(other Count, weight int64) {
+	c.N = other.N
+	c.OutOf += weight * other.OutOf
+	c.addSums(other, weight)
+}
+
+func (c *Count) addSums(other Count, weight int64) {
+	c.Sum += weight * other.Sum
+	if c.Batch == nil && other.Batch != nil {
+		c.Batch = make([]int64, Batches)
+	}
+	for b, sum := range other.Batch {
+		c.Batch[b] += weight * sum
+	}
+}
+
+// Valid reports whether a count that was read from a file is safe to work with.
+func (c Count) Valid() bool {
+	return c.N > 0 && c.OutOf > 0 && c.Sum >= 0 && (c.Batch == nil || len(c.Batch) == Batches)
+}
+
+// Equal reports whether two counts agree in every batch.
+func (c Count) Equal(other Count) bool {
+	return c.N == other.N && c.OutOf == other.OutOf && c.Sum == other.Sum && slices.Equal(c.Batch, other.Batch)
+}
+
+// Mean returns the mean for one campaign.
+func (c Count) Mean() float64 { return float64(c.Sum) / (float64(c.N) * float64(c.OutOf)) }
+
+// Error returns the standard error of the mean, from the spread between campaigns. It is 0 for one campaign.
+func (c Count) Error() float64 {
+	if c.N < 2 {
+		return 0
+	}
+	if c.Squares == [2]uint64{} {
+		return math.Sqrt(pairedVariance([]Term{{c, 1}}))
+	}
+	// n·Σx² - (Σx)² is worked out exactly, since in floats it would be lost to rounding.
+	spread := new(big.Int).SetUint64(c.Squares[0])
+	spread.Lsh(spread, 64).Or(spread, new(big.Int).SetUint64(c.Squares[1]))
+	spread.Mul(spread, big.NewInt(c.N))
+	sum := big.NewInt(c.Sum)
+	exact, _ := spread.Sub(spread, sum.Mul(sum, sum)).Float64()
+	return math.Sqrt(max(0, exact)/float64(c.N-1)) / (float64(c.N) * float64(c.OutOf))
+}
+
+// Term is a count's mean times a weight.
+type Term struct {
+	Count
+	Weight float64
+}
+
+// Error returns the standard error of a sum of terms from one seed. Terms over the same campaigns are
+// paired, so the luck that they share cancels. Any others are taken to be independent.
+func Error(terms []Term) float64 {
+	var variance float64
+	var sizes []int64
+	for _, t := range terms {
+		switch {
+		case !t.batched():
+			alone := t.Weight * t.Error()
+			variance += float64(alone * alone)
+		case !slices.Contains(sizes, t.N):
+			sizes = append(sizes, t.N)
+			unpaired := func(other Term) bool { return other.N != t.N || !other.batched() }
+			variance += pairedVariance(slices.DeleteFunc(slices.Clone(terms), unpaired))
+		}
+	}
+	return math.Sqrt(variance)
+}
+
+func (c Count) batched() bool { return c.Batch != nil || c.Sum == 0 }
+
+// pairedVariance returns the variance of a sum of means over the same n campaigns. With B batches, of
+// which batch b has n(b) campaigns and strays from its due by d(b), it is Σ d(b)²/n(b) / (B-1) / n.
+func pairedVariance(terms []Term) float64 {
+	n := terms[0].N
+	batches := min(n, Batches)
+	if batches < 2 {
+		return 0
+	}
+	var squares float64
+	for b := range batches {
+		size := float64((n - b + Batches - 1) / Batches)
+		var stray float64
+		for _, t := range terms {
+			if t.Batch != nil {
+				stray += float64(t.Weight * (float64(t.Batch[b])/float64(t.OutOf) - float64(size*t.Mean())))
+			}
+		}
+		squares += stray * stray / size
+	}
+	return squares / float64(batches-1) / float64(n)
+}
