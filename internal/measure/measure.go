@@ -134,10 +134,14 @@ func lacksWounds(c rules.Cell) string {
 }
 
 func lacksRecovery(c rules.Cell) string {
-	if !c.HasRecovery() {
+	switch {
+	case !c.ModelsRecovery():
+		return NotModelled
+	case !c.HasRecovery():
 		return "no recovery rule"
+	default:
+		return ""
 	}
-	return ""
 }
 
 func oneIf(test bool) int {

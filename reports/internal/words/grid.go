@@ -1,11 +1,13 @@
 package words
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
@@ -27,17 +29,16 @@ func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
 	if against != "" {
 		l.counterparts, _ = r.Against(against)
 	}
-	axes := r.Scenario.Varying()
+	axes := r.Varying()
 	oneGrid := len(axes) <= 1
 	var ruled [][]int
-	var lacking []string
-	var lack string
+	lacking := map[string][]string{}
 	for _, cells := range byRuleset(r) {
 		oneGrid = oneGrid && len(l.axesOf(cells)) == len(axes)
-		if l.lack(cells) == "" {
+		if lack := l.lack(cells); lack == "" {
 			ruled = append(ruled, cells)
 		} else {
-			lacking, lack = append(lacking, r.Cells[cells[0]].Ruleset.Name), l.lack(cells)
+			lacking[lack] = append(lacking[lack], r.Cells[cells[0]].Ruleset.Name)
 		}
 	}
 
@@ -54,18 +55,22 @@ func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
 			grids = append(grids, l.grid(title+": "+r.Cells[cells[0]].Ruleset.Name, cells, own))
 		}
 	}
-	if lacking != nil {
-		grids = append(grids, Grid{Title: title + ": " + lackedBy(lacking, lack)})
+	for _, lack := range slices.Sorted(maps.Keys(lacking)) {
+		grids = append(grids, Grid{Title: title + ": " + lackedBy(lacking[lack], lack)})
 	}
 	return grids
 }
 
 // lackedBy says that some rulesets have nothing to show, as in "5e and 4e have no wound rule".
 func lackedBy(names []string, lack string) string {
-	if len(names) == 1 {
+	switch {
+	case lack == measure.NotModelled:
+		return lack + " for " + phrase.And(names)
+	case len(names) == 1:
 		return names[0] + " has " + lack
+	default:
+		return phrase.And(names) + " have " + lack
 	}
-	return phrase.And(names) + " have " + lack
 }
 
 // byRuleset returns the places of each ruleset's cells.
@@ -95,7 +100,7 @@ func (l layout) lack(cells []int) string {
 }
 
 func (l layout) axesOf(cells []int) []*keys.Key {
-	return slices.DeleteFunc(l.r.Scenario.Varying(), func(k *keys.Key) bool {
+	return slices.DeleteFunc(l.r.Varying(), func(k *keys.Key) bool {
 		_, ok := l.r.Cells[cells[0]].At(k.Name)
 		return !ok
 	})
@@ -169,19 +174,42 @@ func axisName(k *keys.Key) string {
 // Entry words a cell's measure, with its difference from a counterpart of another ruleset if there is
 // one. An estimate that stands in for an exact value is marked with ~.
 func Entry(c, counterpart *analysis.Cell, m *measure.Measure, decimals int) string {
-	if c.Lack(m) != "" {
+	switch c.Lack(m) {
+	case "":
+	case measure.NotModelled:
+		return measure.NotModelled
+	default:
 		return "no rule"
 	}
 	v := c.Get(m)
 	text := Show(v.Best(), m.Unit, decimals)
-	if !v.Exact.Known && v.Estimate.Known {
+	if !kind.Of(c.Rules()).Exact {
+		text = Estimate(v, m.Unit)
+	} else if !v.Exact.Known && v.Estimate.Known {
 		text = "~" + text
 	}
-	if counterpart == nil || counterpart.Ruleset == c.Ruleset {
-		return text
-	}
-	if other := counterpart.Get(m).Best(); other.Known && v.Best().Known {
-		text += " (" + ShowChange(v.Best().Value-other.Value, m.Unit, decimals) + ")"
+	if d, ok := Against(c, counterpart, m); ok {
+		text += " (" + Change(d, m.Unit, decimals) + ")"
 	}
 	return text
+}
+
+// Against returns a cell's difference from a counterpart, and whether there is one to show.
+func Against(c, counterpart *analysis.Cell, m *measure.Measure) (analysis.Difference, bool) {
+	if counterpart == nil || counterpart.Ruleset == c.Ruleset || c.Lack(m) != "" {
+		return analysis.Difference{}, false
+	}
+	return analysis.Compare(c, counterpart, m.Name), c.Get(m).Best().Known && counterpart.Get(m).Best().Known
+}
+
+// Change words a difference for a table, where a ? marks one that may be only luck.
+func Change(d analysis.Difference, unit analysis.Unit, decimals int) string {
+	switch {
+	case d.N == 0:
+		return ShowChange(d.Change.Value, unit, decimals)
+	case Settle(d) != "":
+		return Difference(d, unit) + " ?"
+	default:
+		return Difference(d, unit)
+	}
 }
