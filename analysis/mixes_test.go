@@ -3,12 +3,14 @@ package analysis_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
+	"deathsdoor/sim"
 )
 
 // everyday gives values near the defaults, for keys whose whole range is mostly absurd or slow.
@@ -51,15 +53,24 @@ func randomMix(tb testing.TB, random *rand.Rand, rulesets []string, changes int,
 	for {
 		o := scenarios.Options{Rulesets: []string{rulesets[random.IntN(len(rulesets))]}, Seed: strconv.Itoa(random.IntN(1e6))}
 		all := rules.Cell{Ruleset: load(tb, "", o).Rulesets()[0]}.Keys()
+		// The when keys would outnumber the rest.
+		all = slices.DeleteFunc(all, func(k *keys.Key) bool { return k.When != "" && random.IntN(6) > 0 })
 		for _, i := range random.Perm(len(all))[:changes] {
 			if k := all[i]; k.Single() || everyday[k.Name] != nil {
 				o.Set = append(o.Set, fmt.Sprintf("%s=%s", k.Name, randomValue(random, k, extreme)))
 			}
 		}
-		if s, err := scenarios.Load("", o); err == nil {
+		s, err := scenarios.Load("", o)
+		if err == nil && (extreme || isQuick(tb, s)) {
 			return s
 		}
 	}
+}
+
+// isQuick reports whether a scenario's day ends, and is solved at once.
+func isQuick(tb testing.TB, s *scenarios.Scenario) bool {
+	_, err := s.Cells()[0].Model().Compile(tb.Context(), sim.CompileOptions{MaxStates: 30_000})
+	return err == nil
 }
 
 func with(tb testing.TB, s *scenarios.Scenario, o scenarios.Options) *scenarios.Scenario {

@@ -11,7 +11,7 @@ func (c Cell) Idle(key string) string {
 	if why != "" {
 		return why
 	}
-	return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value)
+	return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value).Or
 }
 
 // Ignores says why the ruleset cannot honour a scenario key in any situation, or returns "".
@@ -25,7 +25,7 @@ func (c Cell) Ignores(key string) string {
 // InWords returns the cell's rules as sentences. Where text returns anything but "" for a key, that
 // stands for the key's value, as "10 to 14" would for an axis.
 func (c Cell) InWords(text func(key string) string) []string {
-	return c.book().inWords(explain.Wording{Values: c.Value, Varied: text})
+	return c.book().inWords(&explain.Wording{Values: c.Value, Varied: text})
 }
 
 // Reading is our answer to something that a source leaves open.

@@ -15,15 +15,28 @@ type keyed struct{}
 
 var keyedNeeds = mechanics.Needs()
 
-func (keyed) keys() []*Key                       { return rulesetKeys }
-func (keyed) script() string                     { return "" }
-func (keyed) fates() []Fate                      { return seam.Fates }
-func (keyed) wounds(v explain.Values) []string   { return mechanics.Wounds(v) }
-func (keyed) hasRecovery() bool                  { return true }
-func (keyed) modelsRecovery() bool               { return true }
-func (keyed) identity() string                   { return "" }
-func (keyed) uses(string) bool                   { return true }
-func (keyed) inWords(w explain.Wording) []string { return mechanics.InWords(w) }
+func (keyed) keys() []*Key                     { return rulesetKeys }
+func (keyed) script() string                   { return "" }
+func (keyed) fates() []Fate                    { return seam.Fates }
+func (keyed) wounds(v explain.Values) []string { return mechanics.Wounds(v) }
+func (keyed) hasRecovery() bool                { return true }
+func (keyed) modelsRecovery() bool             { return true }
+func (keyed) identity() string                 { return "" }
+func (keyed) uses(string) bool                 { return true }
+
+// inWords returns a line for each heading.
+func (keyed) inWords(w *explain.Wording) []string {
+	mechanics.InWords(w)
+	var lines []string
+	heading := ""
+	for _, s := range w.Sentences() {
+		if s.Heading != heading {
+			heading, lines = s.Heading, append(lines, s.Heading+".")
+		}
+		lines[len(lines)-1] += " " + s.Text
+	}
+	return lines
+}
 
 func (keyed) day(s day.Situation, v explain.Values) sim.Model {
 	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return mechanics.New(v) })

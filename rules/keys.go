@@ -23,6 +23,10 @@ type (
 	Setting = keys.Setting
 	// Place is a position in a file, or a flag, for messages.
 	Place = problem.Place
+	// Mistake is one mistake in a file or a flag.
+	Mistake = problem.Error
+	// Mistakes is the error that lists them all.
+	Mistakes = problem.List
 	// Node is a value in a YAML file.
 	Node = yamlfile.Node
 	// NodeKind is the shape of a node.

@@ -18,7 +18,7 @@ func Test5e(t *testing.T) {
 		{"three failures kill", "", d20s(9, 9, 9), "bled_out saves=3"},
 		{"the three need not be in a row", "", d20s(10, 9, 10, 9, 10), "stabilized saves=5 hours=2"},
 		{"a natural 20 revives", "", d20s(9, 20), "revived saves=2"},
-		{"a natural 1 is two failures", "", d20s(1, 9), "bled_out saves=2"},
+		{"a natural 1 is critical hit: 2 failures", "", d20s(1, 9), "bled_out saves=2"},
 		{"a natural 1 fails whatever the total", "character.death_save.bonus=20", d20s(1, 1), "bled_out saves=2"},
 		{"a bonus counts", "character.death_save.bonus=1", d20s(9, 9, 19), "stabilized saves=3 hours=2"},
 		{"CON does not count", "character.con=10", d20s(9, 9, 9), "bled_out saves=3"},
@@ -106,7 +106,7 @@ func TestVF5E(t *testing.T) {
 		{"falling behind is unconscious, and catching up wakes", "", d20s(9, 10, 20), "revived saves=3 acted=1|Passes out|Wakes up"},
 		{"the save is unmodified", "character.death_save.bonus=10", d20s(9, 9, 20, 9), "bled_out saves=3"},
 		{"a natural 1 is two failures", "", d20s(1, 20, 9), "bled_out saves=2"},
-		{"any attack is critical, even on the awake", hits + "fight.hit=ranged", d20s(10, 20, 20), "revived saves=2 acted=1|two failures"},
+		{"any attack is critical, even on the awake", hits + "fight.hit=ranged", d20s(10, 20, 20), "revived saves=2 acted=1|2 failures"},
 		{"area damage is no attack", hits + "fight.hit=area", d20s(10, 20), "revived saves=2 acted=1|1 success, 1 failure."},
 		{"enemies may single out the awake", "fight.hit_chance_awake=100%", d20s(10, 20, 10), "struck_down saves=2 acted=2"},
 

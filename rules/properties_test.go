@@ -41,7 +41,12 @@ func randomValue(random *rand.Rand, k *keys.Key) (keys.Value, bool) {
 func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings string) (rules.Cell, *sim.Solution) {
 	c := rules.Cell{Ruleset: r}
 	for _, k := range c.Keys() {
-		if v, ok := randomValue(random, k); ok && random.IntN(5) == 0 {
+		odds := 5
+		if k.When != "" {
+			odds = 40 // there are many
+		}
+		v, ok := randomValue(random, k)
+		if ok && random.IntN(odds) == 0 {
 			c = c.With(k.Name, v)
 		}
 	}
@@ -78,6 +83,9 @@ func TestIdleKeysChangeNothing(t *testing.T) {
 		for _, k := range c.Keys() {
 			why := c.Idle(k.Name)
 			v, ok := randomValue(random, k)
+			if k.When != "" && random.IntN(4) > 0 {
+				continue
+			}
 			if before == nil || why == "" || !ok || v.String() == c.Value(k.Name).String() {
 				continue
 			}

@@ -39,7 +39,7 @@ func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {
 	return ofDay
 }
 
-func (s scripted) inWords(w explain.Wording) []string {
+func (s scripted) inWords(w *explain.Wording) []string {
 	lines := slices.Clone(s.Summary)
 	for _, k := range s.Parameters {
 		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: %s. %s", phrase.Capital(k.Label), w.Of(k), k.Help)))

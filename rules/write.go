@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/yamlfile"
 )
 
@@ -27,8 +28,8 @@ func (r *Ruleset) File(name string, settings []Setting, locate func(path string)
 	return file.String()
 }
 
-// Whole returns the ruleset with these settings, as a scenario holds one in place. It gives every key
-// and any script's text, so it means the same whatever files and built-ins there are.
+// Whole returns the ruleset with these settings, as a scenario holds one in place. It gives any script's
+// text and every key of the first format, so it means the same whatever files there are.
 func (r *Ruleset) Whole(settings []Setting) string {
 	file := yamlfile.NewMap()
 	setText(file, "name", r.Name)
@@ -36,6 +37,8 @@ func (r *Ruleset) Whole(settings []Setting) string {
 	setText(file, "source", r.Source)
 	if r.Scripted() {
 		file.Set("script", yamlfile.Block(r.book().script()))
+	} else if r.root() != mustBuiltin("5e") {
+		file.Set("base", yamlfile.Plain(r.root().Name))
 	}
 	r.setKeys(file, settings, nil)
 	return file.String()
@@ -57,8 +60,11 @@ func (r *Ruleset) setKeys(file yamlfile.Draft, settings []Setting, omit map[stri
 			}
 		}
 		old, known := omit[k.Name]
+		if k.Later { // the first release can then still read the file
+			old, known = r.root().values[k.Name], true
+		}
 		if !known || len(values) > 1 || old.String() != values[0].String() {
-			file.Set(k.Short(), k.Draft(values...))
+			file.Set(k.Short(), keys.Draft(k, values...))
 		}
 	}
 }

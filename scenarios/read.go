@@ -109,6 +109,8 @@ func unknown(a assignment, entries []entry) error {
 		}
 	}
 	switch {
+	case keys.Misfit(a.Field) != nil:
+		return keys.Misfit(a.Field)
 	case slices.Contains(names, "rules."+a.Name):
 		return a.Place.Errorf("%s is a ruleset's key: did you mean rules.%s?", a.Name, a.Name)
 	case slices.Contains(names, strings.TrimPrefix(a.Name, "rules.")):

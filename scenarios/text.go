@@ -20,12 +20,14 @@ func (s *Scenario) Text() string {
 	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))
 	file.Set("seed", yamlfile.Plain(strconv.FormatInt(s.Seed, 10)))
 	for _, k := range s.kind.Keys {
-		file.Set(k.Name, k.Draft(s.Values(s.entries[0].ruleset, k.Name)...))
+		if !k.Later || s.changes(s.entries[0], k) { // the first release can then still read the file
+			file.Set(k.Name, keys.Draft(k, s.Values(s.entries[0].ruleset, k.Name)...))
+		}
 	}
 	// Changes to every ruleset stay apart from the rulesets, so that they are still told as assumptions.
 	shared := s.sharedSettings()
 	for _, setting := range shared {
-		file.Set(setting.Key.Name, setting.Key.Draft(setting.Values...))
+		file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
 	}
 	isShared := func(setting keys.Setting) bool { return settingOf(shared, setting.Key.Name) != nil }
 	var rulesets []yamlfile.Draft

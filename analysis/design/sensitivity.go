@@ -84,7 +84,8 @@ func Sensitivities(ctx context.Context, s *scenarios.Scenario, typedMeasure stri
 func effects(c scenarios.Cell) []Effect {
 	var list []Effect
 	for _, k := range c.Keys() {
-		if !k.Single() || c.Idle(k.Name) != "" {
+		unused := k.Dormant && c.Value(k.Name).String() == k.Default
+		if !k.Single() || unused || c.Idle(k.Name) != "" {
 			continue
 		}
 		e := Effect{Key: k, From: c.Value(k.Name)}

@@ -50,10 +50,14 @@ func TestFilesOfFormat1StillOpen(t *testing.T) {
 		t.Error("the report lacks the scenario's title")
 	}
 
+	if saved.Cells[0].Value("rules.hits.double_dice").Bool() {
+		t.Error("the results are described as if critical hits had rolled their dice twice")
+	}
+
 	// The scenario that the results hold gives the same numbers with no other file.
 	again := filepath.Join(t.TempDir(), "again.yaml")
 	must(t, os.WriteFile(again, []byte(saved.Scenario.Text()), 0o666))
-	want, _ := output(t, "odds", "scenario.yaml", "--format", "csv")
+	want, _ := output(t, "odds", "scenario.yaml", "--format", "csv", "--set", "rules.hits.double_dice=false")
 	if got, _ := output(t, "odds", again, "--format", "csv"); got != want {
 		t.Error("the saved scenario gives other numbers")
 	}

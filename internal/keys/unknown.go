@@ -9,10 +9,27 @@ import (
 	"deathsdoor/internal/yamlfile"
 )
 
+// misfits holds names that look as if they should be keys, each with the reason that it is not.
+var misfits = map[string]string{}
+
+// Refuse notes why a ruleset has no key of some name. It is for initializing a package's variables.
+func Refuse(name, why string) { misfits[strings.TrimPrefix(name, "rules.")] = why }
+
+// Misfit returns the reason given to [Refuse] as a mistake at a field, or nil if there is none.
+func Misfit(f yamlfile.Field) error {
+	why := misfits[strings.TrimPrefix(f.Name, "rules.")]
+	if why == "" {
+		return nil
+	}
+	return f.Place.Errorf("%s is not allowed: %s", f.Name, why)
+}
+
 // Unknown reports a field that is none of the names allowed where it stands.
 func Unknown(f yamlfile.Field, names []string) error {
 	inside := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, f.Name+".") })
 	switch {
+	case Misfit(f) != nil:
+		return Misfit(f)
 	case inside < 0:
 		return f.Place.Errorf("unknown key %s: %s", problem.Quote(f.Name),
 			problem.Suggest(f.Name, names, "`simulate keys` lists them"))

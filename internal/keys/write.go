@@ -7,7 +7,7 @@ import (
 )
 
 // Draft returns a key's value, or an axis's values, for writing to a file.
-func (k *Key) Draft(values ...Value) yamlfile.Draft {
+func Draft(k *Key, values ...Value) yamlfile.Draft {
 	items := make([]yamlfile.Draft, len(values))
 	for i, v := range values {
 		switch k.Kind {
@@ -29,5 +29,5 @@ func (k *Key) Draft(values ...Value) yamlfile.Draft {
 
 // YAML returns values as a file would have them, on one line.
 func (k *Key) YAML(values ...Value) string {
-	return strings.TrimSuffix(k.Draft(values...).String(), "\n")
+	return strings.TrimSuffix(Draft(k, values...).String(), "\n")
 }

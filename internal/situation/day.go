@@ -69,6 +69,15 @@ var (
 		Name: "healer.chance", Label: "chance of healing", Kind: keys.Chance, Default: "100%",
 		Help: "The chance of healing in each round from then on.",
 	})
+	HealerAmount = keys.Declare(&keys.Key{
+		Name: "healer.amount", Label: "hit points of a heal", Kind: keys.Dice, Default: "2d4+3", Later: true,
+		Help: "What one heal gives, at least 1. It matters where hit points below 0 are tracked.",
+	})
+	WaitFor = keys.Declare(&keys.Key{
+		Name: "allies.wait_for", Label: "failures that allies wait for", Max: 10, Default: "0", Later: true,
+		Help: "While the fight lasts, nobody heals or treats a dying character who has fewer failures than this.",
+		Also: []string{"metagaming", "urgency", "delay"},
+	})
 	RestInterrupted = keys.Declare(&keys.Key{
 		Name: "rest.interrupted", Label: "chance of broken rest",
 		Kind: keys.Chance, Default: "0%", Check: belowCertain,

@@ -7,8 +7,9 @@ import "deathsdoor/internal/keys"
 func Keys() []*keys.Key {
 	return []*keys.Key{
 		CON, CONSaveBonus, MaxHP, Successes, Failures, SaveBonus, SaveRoll, RerollOnes, CritOn,
-		HeroDice, HeroDieAt, Potions, WildShapes, WildShapeHits, Shield,
+		HeroDice, HeroDieAt, Potions, WildShapes, WildShapeHits, Shield, Exhaustion, HoldsBackAt,
 		Falls, Overkill, RoundsLeft, Damage, HitChance, HitChanceAwake, Hit,
-		MedicBonus, MedicArrives, RepairAt, HealerArrives, HealerChance, RestInterrupted, Restoration,
+		MedicBonus, MedicArrives, RepairAt, HealerArrives, HealerChance, HealerAmount, WaitFor,
+		RestInterrupted, Restoration,
 	}
 }

@@ -10,6 +10,7 @@ death_save:
   hero_dice: true
 awake:
   rule: unless_behind
+  prone: true
 wounds:
   at_failures: 2
 recovery:

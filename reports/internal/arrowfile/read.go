@@ -55,6 +55,9 @@ func Read(dir string) (r *analysis.Results, err error) {
 		return nil, fmt.Errorf("%s is damaged: its arguments do not read: %w", summary.path, err)
 	}
 	s, err := scenarios.Parse("the scenario in "+summary.path, summary.metadata("scenario"), arguments)
+	if err == nil && summary.metadata(revisionKey) == "" {
+		s, err = underFirstRules(s)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -106,7 +106,7 @@ func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column, more ma
 	entries := map[string]string{
 		"format_version": dayFormat, "program_version": version.Number, "table": name,
 		"seed": strconv.FormatInt(s.Seed, 10), "scenario": text, "arguments": string(arguments),
-		"run": fmt.Sprintf("%x", run[:12]), checksumKey: blankChecksum,
+		"run": fmt.Sprintf("%x", run[:12]), revisionKey: rulesRevision, checksumKey: blankChecksum,
 	}
 	if !s.Kind().Exact {
 		entries["format_version"] = campaignFormat

@@ -44,6 +44,7 @@ func Model[S comparable](situation Situation, newRuleset func() seam.Ruleset[S])
 		}
 		d.now = seam.Moment{
 			MaxHP: d.MaxHP, Overkill: d.Overkill, Hit: d.Hit, MedicBonus: d.MedicBonus, HasHealer: d.Healer.Comes,
+			Healing: seam.Healing{Amount: d.HealerAmount},
 		}
 		return d
 	})
@@ -57,7 +58,7 @@ type day[S comparable] struct {
 
 func (d *day[S]) Start(s *state[S]) {
 	*s = state[S]{}
-	s.Potions = uint8(d.Potions)
+	s.Potions, s.Exhaustion = uint8(d.Potions), uint8(d.Exhaustion)
 	d.rules.Begin(&s.Character)
 }
 

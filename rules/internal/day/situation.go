@@ -10,10 +10,11 @@ import (
 
 // Situation is what the scenario says of the day.
 type Situation struct {
-	Falls    int
-	MaxHP    int
-	Potions  int
-	Overkill *dice.Dice // nil to take the hit's damage from MaxHP until it is gone
+	Falls      int
+	MaxHP      int
+	Potions    int
+	Exhaustion int
+	Overkill   *dice.Dice // nil to take the hit's damage from MaxHP until it is gone
 
 	RoundsLeft                int
 	Hit                       seam.Hit
@@ -21,6 +22,7 @@ type Situation struct {
 
 	Medic, Healer Ally
 	MedicBonus    keys.Value
+	HealerAmount  *dice.Dice
 }
 
 // Ally is someone who comes to help. The zero value is nobody.
@@ -34,19 +36,21 @@ type Ally struct {
 func SituationOf(v explain.Values) Situation {
 	damage := v.Of(situation.Damage).Dice()
 	s := Situation{
-		Falls:      v.Of(situation.Falls).Int(),
-		MaxHP:      v.Of(situation.MaxHP).Int(),
-		Potions:    v.Of(situation.Potions).Int(),
-		Overkill:   v.Of(situation.Overkill).Dice(),
-		RoundsLeft: v.Of(situation.RoundsLeft).Int(),
-		Hit:        seam.Hit{Kind: v.Of(situation.Hit).Word(), Damage: damage, Doubled: damage.Doubled()},
-		MedicBonus: v.Of(situation.MedicBonus),
+		Falls:        v.Of(situation.Falls).Int(),
+		MaxHP:        v.Of(situation.MaxHP).Int(),
+		Potions:      v.Of(situation.Potions).Int(),
+		Exhaustion:   v.Of(situation.Exhaustion).Int(),
+		HealerAmount: v.Of(situation.HealerAmount).Dice(),
+		Overkill:     v.Of(situation.Overkill).Dice(),
+		RoundsLeft:   v.Of(situation.RoundsLeft).Int(),
+		Hit:          seam.Hit{Kind: v.Of(situation.Hit).Word(), Damage: damage, Doubled: damage.Doubled()},
+		MedicBonus:   v.Of(situation.MedicBonus),
 	}
 	s.HitChance, s.HitChanceAwake = hitChances(v)
 	if AMedic.Holds(v) {
 		s.Medic = Ally{Comes: true, Arrives: v.Of(situation.MedicArrives).Int(), Chance: 1}
 	}
-	if aHealer.Holds(v) && healingComes.Holds(v) {
+	if AHealer.Holds(v) {
 		s.Healer = Ally{true, v.Of(situation.HealerArrives).Int(), v.Of(situation.HealerChance).Chance()}
 	}
 	return s
@@ -68,11 +72,16 @@ func HitsCanLand(v explain.Values) bool {
 
 // What a day may lack.
 var (
-	AMedic    = explain.Needs(explain.Not(situation.MedicBonus, "none"), "there is no medic (medic.bonus is none)")
-	AFight    = explain.Needs(explain.Not(situation.RoundsLeft, "0"), "the fight is over (fight.rounds_left is 0)")
-	MoreFalls = explain.Needs(explain.Not(situation.Falls, "1"), "there is only one fall (falls is 1)")
-	Attacks   = explain.Needs(explain.Both(AFight.Holds, HitsCanLand),
-		"nobody attacks the character while down (fight.hit_chance)")
+	AMedic = explain.Needs(explain.Not(situation.MedicBonus, "none"), "there is no medic (medic.bonus is none)").
+		Try("--medic 2")
+	AHealer = explain.Needs(explain.Both(aHealer.Holds, healingComes.Holds), "there is no healer (healer.arrives)").
+		Try("--set healer.arrives=2")
+	AFight = explain.Needs(explain.Not(situation.RoundsLeft, "0"), "the fight is over (fight.rounds_left is 0)").
+		Try("--set fight.rounds_left=5")
+	MoreFalls = explain.Needs(explain.Not(situation.Falls, "1"), "there is only one fall (falls is 1)").
+			Try("--set falls=3")
+	Attacks = explain.Needs(explain.Both(AFight.Holds, HitsCanLand),
+		"nobody attacks the character while down (fight.hit_chance)").Try("--set fight.hit_chance=30%")
 
 	aHealer = explain.Needs(explain.Not(situation.HealerArrives, "none"),
 		"there is no healer (healer.arrives is none)")
@@ -90,5 +99,6 @@ var Needs = map[string][]explain.Need{
 	situation.Hit.Name:            {Attacks},
 	situation.MedicArrives.Name:   {AMedic},
 	situation.HealerArrives.Name:  {healingComes},
+	situation.HealerAmount.Name:   {AHealer},
 	situation.HealerChance.Name:   {aHealer},
 }

@@ -48,17 +48,24 @@ func Both(a, b Test) Test { return func(v Values) bool { return a(v) && b(v) } }
 type Need struct {
 	Holds Test
 	Or    string // what is so when it does not
+	Fix   string // flags that would make it hold; "" if there is no one way
 }
 
 // Needs returns a need, and what is so when it is not met.
-func Needs(holds Test, or string) Need { return Need{holds, or} }
+func Needs(holds Test, or string) Need { return Need{Holds: holds, Or: or} }
 
-// Unmet returns what is so in place of the first need that is not met, or "" if all are.
-func Unmet(needs []Need, v Values) string {
+// Try returns the need with a way to meet it.
+func (n Need) Try(fix string) Need {
+	n.Fix = fix
+	return n
+}
+
+// Unmet returns the first need that is not met, or the zero Need if all are.
+func Unmet(needs []Need, v Values) Need {
 	for _, need := range needs {
 		if !need.Holds(v) {
-			return need.Or
+			return need
 		}
 	}
-	return ""
+	return Need{}
 }

@@ -2,34 +2,95 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
 )
 
-// Wording helps to say rules in words, where a key may have several values.
+// The headings of rules in words.
+const (
+	OnFall       = "When you drop to 0 HP"
+	WhileDown    = "While you are down"
+	OnTurn       = "On your turn"
+	OnMarks      = "Successes and failures"
+	OnHit        = "When you are hit"
+	OnHelp       = "Getting back up"
+	OnRest       = "After the fight"
+	OnExhaustion = "Exhaustion"
+	OnWounds     = "Lingering wounds"
+)
+
+// Headings holds them in the order of play.
+var Headings = []string{OnFall, WhileDown, OnTurn, OnMarks, OnHit, OnHelp, OnRest, OnExhaustion, OnWounds}
+
+// Sentence is one rule in words.
+type Sentence struct {
+	Heading string
+	Topic   *keys.Key // tells it from the others, so that two rulesets' sentences can be matched
+	Text    string
+}
+
+// Wording gathers rules in words, spoken to the player. A key may have several values.
 type Wording struct {
 	Values Values
 	// Varied words the values of a key that has several, as in "10 to 14". For any other it returns "".
 	Varied func(name string) string
+
+	sentences []Sentence
+}
+
+// Say adds a sentence or two, made of parts. If they are all empty it adds nothing.
+func (w *Wording) Say(heading string, topic *keys.Key, parts ...string) {
+	text := strings.TrimSpace(strings.Join(parts, ""))
+	if text != "" {
+		w.sentences = append(w.sentences, Sentence{heading, topic, text})
+	}
+}
+
+// Sentences returns all that was said, in the order of play.
+func (w *Wording) Sentences() []Sentence {
+	return slices.SortedStableFunc(slices.Values(w.sentences), func(a, b Sentence) int {
+		return slices.Index(Headings, a.Heading) - slices.Index(Headings, b.Heading)
+	})
 }
 
 // Of returns a key's value or values.
-func (w Wording) Of(k *keys.Key) string {
-	if text := w.Varied(k.Name); text != "" {
-		return text
+func (w *Wording) Of(k *keys.Key) string {
+	text := w.Varied(k.Name)
+	if text == "" {
+		return w.Values.Of(k).String()
 	}
-	return w.Values.Of(k).String()
+	return text
 }
 
-// Unless returns text, with the key's value for any %s, unless the key has that value.
-func (w Wording) Unless(k *keys.Key, value, text string) string {
+// Is reports whether a key has that value and no other.
+func (w *Wording) Is(k *keys.Key, value string) bool { return w.Of(k) == value }
+
+// Count returns a key's value with a noun, as in "1 failure" or "2 to 4 failures".
+func (w *Wording) Count(k *keys.Key, noun string) string {
+	if w.Is(k, "1") {
+		return "1 " + noun
+	}
+	return w.Of(k) + strings.TrimPrefix(phrase.Count(2, noun), "2")
+}
+
+// Plus returns "plus 2" or "minus 2".
+func (w *Wording) Plus(k *keys.Key) string {
+	number, negative := strings.CutPrefix(w.Of(k), "-")
+	if negative && w.Varied(k.Name) == "" {
+		return "minus " + number
+	}
+	return "plus " + w.Of(k)
+}
+
+// Unless returns text, unless the key has that value and no other.
+func (w *Wording) Unless(k *keys.Key, value, text string) string {
 	switch {
-	case w.Of(k) == value:
+	case w.Is(k, value):
 		return ""
-	case strings.Contains(text, "%s"):
-		return fmt.Sprintf(text, w.Of(k))
-	case w.Varied(k.Name) != "":
+	case k.Kind == keys.Switch && w.Varied(k.Name) != "":
 		return text + " (That is varied.)"
 	default:
 		return text
@@ -37,16 +98,21 @@ func (w Wording) Unless(k *keys.Key, value, text string) string {
 }
 
 // By returns the text for the key's word.
-func (w Wording) By(k *keys.Key, texts map[string]string) string {
-	if text, ok := texts[w.Of(k)]; ok {
-		return text
+func (w *Wording) By(k *keys.Key, texts map[string]string) string {
+	if w.Varied(k.Name) != "" {
+		return fmt.Sprintf("The rule %s is varied: %s.", k.Short(), w.Of(k))
 	}
-	return fmt.Sprintf("The rule %s is varied: %s.", k.Short(), w.Of(k))
+	return texts[w.Of(k)]
+}
+
+// Either returns one of two texts, by a switch.
+func (w *Wording) Either(k *keys.Key, on, off string) string {
+	return w.By(k, map[string]string{"true": on, "false": off})
 }
 
 // Reading is our answer to something that a source leaves open.
 type Reading struct {
-	Question string // "" for a script's reading, whose answer stands alone
+	Question string
 	Answer   string
 	Key      *keys.Key // that changes it, if one does
 	Applies  Test

@@ -14,10 +14,12 @@ var (
 		Name: "rules.medic.rule", Label: "what the medic does",
 		Kind: keys.Word, Words: []string{"stabilize", "marks"}, Default: "stabilize",
 		Help: "A successful check stabilizes, or under marks removes a failure or adds a success.",
+		Also: []string{"first aid", "medicine"},
 	})
 	medicDC = keys.Declare(&keys.Key{
 		Name: "rules.medic.dc", Label: "Medicine DC", Min: -100, Max: 100, Default: "10",
 		Help: "The DC of the medic's check.",
+		Also: []string{"first aid", "healer's kit"},
 	})
 	medicDCPerFailure = keys.Declare(&keys.Key{
 		Name: "rules.medic.dc_per_failure", Label: "Medicine DC per failure",
@@ -26,8 +28,14 @@ var (
 	})
 )
 
-var medicAims = explain.Needs(explain.Is(medicRule, "marks"),
-	"the medic has no aim to choose (rules.medic.rule is not marks)")
+var (
+	medicAims = explain.Needs(explain.Is(medicRule, "marks"),
+		"the medic has no aim to choose (rules.medic.rule is not marks)")
+	anyAlly = explain.Needs(explain.Either(day.AMedic.Holds, day.AHealer.Holds), "there is no medic and no healer").
+		Try(day.AHealer.Fix)
+	openTally = explain.Needs(explain.Is(savesSecret, "false"),
+		"allies cannot see the tally (rules.death_save.secret is true)")
+)
 
 var allies = mechanic{
 	keys: []*keys.Key{medicRule, medicDC, medicDCPerFailure},
@@ -35,16 +43,18 @@ var allies = mechanic{
 		medicRule:          {day.AMedic},
 		medicDC:            {day.AMedic},
 		medicDCPerFailure:  {day.AMedic},
+		situation.WaitFor:  {openTally, anyAlly, day.AFight},
 		situation.RepairAt: {day.AMedic, medicAims},
 	},
-	words: func(w explain.Wording) string {
-		return "The medic rolls Medicine against DC " + w.Of(medicDC) +
-			w.Unless(medicDCPerFailure, "0", ", plus %s for each failure") + ". " +
+	words: func(w *explain.Wording) {
+		w.Say(explain.OnHelp, medicDC, "While you are dying, an ally may use an action to roll Medicine against DC ",
+			w.Of(medicDC),
+			w.Unless(medicDCPerFailure, "0", ", "+w.Plus(medicDCPerFailure)+" for each failure that you hold"), ". ",
 			w.By(medicRule, map[string]string{
-				"stabilize": "A success stabilizes.",
-				"marks": "A success removes a failure or adds a success. " +
+				"stabilize": "If they pass, you are stable.",
+				"marks": "If they pass, they remove a failure or add a success, as they chose before rolling. " +
 					"A natural 20 counts double, and a natural 1 does the opposite.",
-			})
+			}))
 	},
 	readings: []explain.Reading{{
 		Question: "Does the medic's natural 20 succeed whatever the DC?",
@@ -82,7 +92,7 @@ func (r *Rules) Treat(m *seam.Moment, c *character) {
 		m.Say("The medic tries to restore: to add a success.")
 	}
 	effect := 1
-	switch m.Check(check, grade(dc, 20)) {
+	switch m.Check(check, func(face, total int) int { return grade(face, total, dc, 20) }) {
 	case natural20:
 		m.Say("A natural 20 counts double.")
 		effect = 2
@@ -117,4 +127,8 @@ func (r *Rules) aim(m *seam.Moment, c *character) string {
 
 func (r *Rules) medicWaits(c *character) bool {
 	return r.atSuccessLimit(c) && !r.atFailureLimit(c) && r.Is(medicRule, "marks")
+}
+
+func (r *Rules) alliesWait(c *character) bool {
+	return c.Status == seam.Dying && int(c.Own.failures) < r.Int(situation.WaitFor) && !r.On(savesSecret)
 }

@@ -14,6 +14,7 @@ var (
 		Name: "rules.awake.rule", Label: "awake while dying",
 		Kind: keys.Word, Words: []string{"never", "always", "unless_behind", "con_save"}, Default: "never",
 		Help: "When a dying character is awake: unless_behind is while failures do not outnumber successes.",
+		Also: []string{"conscious", "unconscious", "crawl", "act", "speak"},
 	})
 	awakeDC = keys.Declare(&keys.Key{
 		Name: "rules.awake.dc", Label: "DC to stay awake", Min: -100, Max: 100, Default: "5",
@@ -32,10 +33,22 @@ var (
 		Name: "rules.awake.last_stand", Label: "minutes of last stand",
 		Kind: keys.Dice, Words: []string{"none"}, Default: "none",
 		Help: "Under next_turn, the minutes that someone awake at the failure limit fights on before dying.",
+		Also: []string{"blaze of glory", "final"},
 	})
 	wildShapeAllowed = keys.Declare(&keys.Key{
 		Name: "rules.awake.wild_shape", Label: "Wild Shape while dying", Kind: keys.Switch, Default: "true",
 		Help: "Someone awake and dying may take a wild shape.",
+		Also: []string{"druid"},
+	})
+	awakeAttacks = keys.Declare(&keys.Key{
+		Name: "rules.awake.attacks", Label: "attacks while down", Later: true, CampaignOnly: true,
+		Kind: keys.Word, Words: []string{"disadvantage", "normal", "none"}, Default: "disadvantage",
+		Help: "In a campaign, how someone down but awake attacks.",
+	})
+	awakeProne = keys.Declare(&keys.Key{
+		Name: "rules.awake.prone", Label: "prone while down", Kind: keys.Switch, Default: "false",
+		Later: true, CampaignOnly: true,
+		Help: "In a campaign, melee attacks on someone down but awake have advantage, and ranged ones disadvantage.",
 	})
 )
 
@@ -55,10 +68,14 @@ var (
 )
 
 var wakefulness = mechanic{
-	keys: []*keys.Key{awakeRule, awakeDC, awakeDCPerFailure, awakeRetry, lastStand, wildShapeAllowed},
+	keys: []*keys.Key{
+		awakeRule, awakeDC, awakeDCPerFailure, awakeRetry, lastStand, wildShapeAllowed, awakeAttacks, awakeProne,
+	},
 	needs: needs{
 		awakeDC:                  {awakeSaves},
 		awakeDCPerFailure:        {awakeSaves},
+		awakeAttacks:             {aCampaign, awakeDown},
+		awakeProne:               {aCampaign, awakeDown},
 		awakeRetry:               {awakeSaves},
 		lastStand:                {awakeDying, day.AFight, lateTally},
 		wildShapeAllowed:         {awakeDying, shapesHeld},
@@ -84,22 +101,42 @@ var wakefulness = mechanic{
 	}},
 }
 
-func awakeInWords(w explain.Wording) string {
-	line := w.By(awakeRule, map[string]string{
-		"never": "The dying are unconscious.", "always": "The dying stay awake.",
-		"unless_behind": "The dying are awake unless their failures outnumber their successes.",
-		"con_save": "After each death save, a CON save against DC " + w.Of(awakeDC) + ", plus " +
-			w.Of(awakeDCPerFailure) + " for each failure, keeps the character awake. " +
-			w.Unless(awakeRetry, "false", "Someone who passed out may try again."),
-	})
-	if w.Of(awakeRule) == "never" {
-		return line
+func awakeInWords(w *explain.Wording) {
+	w.Say(explain.WhileDown, awakeRule, w.By(awakeRule, map[string]string{
+		"never":         "While dying, you are unconscious.",
+		"always":        "You stay awake while dying, and take your turns.",
+		"unless_behind": "You are awake, and take your turns, unless you have more failures than successes.",
+		"con_save":      "You stay awake while dying, and take your turns, for as long as you pass your CON saves.",
+	}))
+	if !w.Is(awakeRule, "never") || !w.Is(zeroHPState, "false") {
+		w.Say(explain.WhileDown, awakeAttacks, w.By(awakeAttacks, map[string]string{
+			"disadvantage": "Your attacks have disadvantage.", "normal": "You attack as usual.",
+			"none": "You cannot attack.",
+		}))
+		w.Say(explain.WhileDown, awakeProne, w.Unless(awakeProne, "false",
+			"You are prone: melee attacks on you have advantage, and ranged ones disadvantage."))
+		if !w.Is(awakeText, "") {
+			w.Say(explain.WhileDown, awakeText, "Awake at 0 HP: ", w.Of(awakeText))
+		}
 	}
-	if w.Of(resolve) != "at_once" {
-		line += w.Unless(lastStand, "none", " Someone awake at the failure limit makes a last stand, "+
-			"for %s minutes or to the end of the fight, and then dies.")
+	if w.Is(awakeRule, "never") {
+		return
 	}
-	return line + " " + w.Of(awakeText) + w.Unless(wildShapeAllowed, "true", " Wild Shape is not allowed.")
+	w.Say(explain.WhileDown, wildShapeAllowed, w.Either(wildShapeAllowed,
+		"A druid may use Wild Shape, which takes the hits and holds off the death saves until it or the fight ends.",
+		"You cannot use Wild Shape."))
+	if w.Is(awakeRule, "con_save") || w.Varied(awakeRule.Name) != "" {
+		w.Say(explain.OnTurn, awakeDC, "Then, if still dying, make a CON save against DC ", w.Of(awakeDC),
+			w.Unless(awakeDCPerFailure, "0", ", "+w.Plus(awakeDCPerFailure)+" for each failure that you hold"), ". ",
+			w.Either(awakeRetry, "You are awake if you pass it, and unconscious if not.",
+				"If you fail it you pass out, and do not roll it again."))
+	}
+	if !w.Is(resolve, "at_once") {
+		w.Say(explain.OnMarks, lastStand, w.Unless(lastStand, "none",
+			"If you are awake in a fight when your failures would kill you at the start of your turn, you make a "+
+				"last stand. You fight on for "+w.Count(lastStand, "minute")+" or to the end of the fight, "+
+				"beyond harm or help, and then die."))
+	}
 }
 
 // awakeOnDying decides whether someone who starts dying is awake.
@@ -142,7 +179,9 @@ func (r *Rules) lastStandOrDeath(m *seam.Moment, c *character) {
 	})
 	c.Own, c.Potions = Record{lastStand: int8(rounds)}, 0 // nothing else matters any more
 	m.Act()
-	if m.Narrating() {
+	if rounds == seam.FightGoesOn {
+		m.Say("A last stand begins. Nothing can save the character, who fights on to the end of the fight.")
+	} else if m.Narrating() {
 		m.Sayf("A last stand begins. Nothing can save the character, who fights on for %s.",
 			phrase.Count(rounds, "round"))
 	}

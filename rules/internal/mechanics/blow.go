@@ -2,7 +2,7 @@ package mechanics
 
 import (
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/situation"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/rules/internal/seam"
@@ -12,25 +12,64 @@ var (
 	criticalHits = keys.Declare(&keys.Key{
 		Name: "rules.critical_hits", Label: "critical hits",
 		Kind: keys.Word, Words: []string{"melee_on_unconscious", "any_attack"}, Default: "melee_on_unconscious",
-		Help: "Which hits on a character who is down mark two failures.",
+		Help: "Which hits on a character who is down are critical.",
+		Also: []string{"coup de grace", "crit"},
+	})
+	doubleDice = keys.Declare(&keys.Key{
+		Name: "rules.hits.double_dice", Label: "critical hits roll twice", Kind: keys.Switch, Default: "true", Later: true,
+		Help: "A critical hit on someone down rolls its damage dice twice, and adds its constants once.",
+	})
+	hitFailures = keys.Declare(&keys.Key{
+		Name: "rules.hits.failures", Label: "failures from a hit", Max: 10, Default: "1", Later: true,
+		Help: "The failures that an ordinary hit marks on someone down.",
+		Also: []string{"damage while down"},
+	})
+	criticalFailures = keys.Declare(&keys.Key{
+		Name: "rules.hits.critical_failures", Label: "failures from a critical hit", Max: 10, Default: "2", Later: true,
+		Help: "The failures that a critical hit marks on someone down.",
+	})
+	failureEvery = keys.Declare(&keys.Key{
+		Name: "rules.hits.failure_every", Label: "damage for each extra failure", Later: true,
+		Min: 1, Max: 1000, Words: []string{"none"}, Default: "none",
+		Help: "A hit marks one more failure for each full so many points of its damage.",
 	})
 )
 
 var blows = mechanic{
-	keys:  []*keys.Key{criticalHits},
-	needs: needs{criticalHits: {day.Attacks}},
-	words: func(w explain.Wording) string {
-		return "A hit on a dying character is one failure. " + w.By(criticalHits, map[string]string{
-			"melee_on_unconscious": "A melee hit on an unconscious one is two.",
-			"any_attack":           "Any melee or ranged attack is two.",
-		})
+	keys: []*keys.Key{criticalHits, doubleDice, hitFailures, criticalFailures, failureEvery},
+	needs: needs{
+		criticalHits:     {day.Attacks},
+		doubleDice:       {day.Attacks, blowSize},
+		hitFailures:      {day.Attacks},
+		criticalFailures: {day.Attacks},
+		failureEvery:     {day.Attacks},
 	},
+	words: blowsInWords,
 	readings: []explain.Reading{{
-		Question: "Is the damage of a critical hit doubled?",
-		Answer:   "No. Only massive damage would notice.",
-		Key:      situation.Damage,
-		Applies:  hasMassiveDamage,
+		Question: "Does a critical hit on someone down roll its dice twice?",
+		Answer:   "Yes, like any critical hit.",
+		Key:      doubleDice,
+		Applies:  explain.Both(blowSize.Holds, explain.Is(doubleDice, "true")),
 	}},
+}
+
+func blowsInWords(w *explain.Wording) {
+	w.Say(explain.OnHit, zeroHPState, w.Either(zeroHPState,
+		"In the Zero HP State a hit costs hit points and no failure. Past its limit, you start dying.",
+		"If you were stable, you start dying again."))
+	cost := "A hit while you are dying is " + w.Count(hitFailures, "failure") + ", or " + w.Of(criticalFailures) +
+		" if it is critical."
+	if w.Is(hitFailures, "0") && w.Is(criticalFailures, "0") {
+		cost = "A hit is no failure in itself."
+	}
+	w.Say(explain.OnHit, hitFailures, cost, w.Unless(failureEvery, "none",
+		" Take 1 more failure for each full "+w.Count(failureEvery, "point")+" of its damage."))
+	w.Say(explain.OnHit, criticalHits, w.By(criticalHits, map[string]string{
+		"melee_on_unconscious": "A melee hit is critical if you are unconscious.",
+		"any_attack":           "Every melee or ranged hit is critical.",
+	}), w.Unless(doubleDice, "true", " Its damage dice are not rolled twice for that."))
+	w.Say(explain.OnHit, massiveDamage, w.Unless(massiveDamage, "false",
+		"A hit of your hit point maximum or more kills you outright."))
 }
 
 // Blow is an enemy's hit on a character who is down.
@@ -47,30 +86,45 @@ func (r *Rules) Blow(m *seam.Moment, c *character) {
 
 	// 2. The damage, and massive damage.
 	critical := r.isCritical(m, c)
-	damage := m.RollDamage(false, func(damage int) int { return r.damageAsFelt(m, c, damage) })
+	twice := critical && r.On(doubleDice)
+	damage := m.RollDamage(twice, func(damage int) int { return r.damageAsFelt(m, c, damage) })
 	if r.isMassive(m, damage) {
 		die(m, c, seam.MassiveDamage)
 		return
 	}
+	r.sink(m, c, damage, seam.StruckDown)
 
-	// 3. The Zero HP State, in which no failure is marked.
-	if r.inZeroHPState(c) {
-		below := int(c.Own.below) + damage
-		if below <= r.buffer() {
-			c.Own.below = int8(below)
-			m.Sayf("At %d HP, and still in the Zero HP State.", -below)
-		} else {
-			m.Say("That goes past the Zero HP State.")
-			r.startDying(m, c)
-		}
+	switch {
+	case c.Status == seam.Dead:
+	case r.inZeroHPState(c):
+		r.hitInZeroHPState(m, c, damage)
+	default:
+		r.hitForFailures(m, c, damage, critical)
+	}
+	r.happen(m, c, onHit)
+}
+
+// hitInZeroHPState is step 3, in which no failure is marked.
+func (r *Rules) hitInZeroHPState(m *seam.Moment, c *character, damage int) {
+	below := int(c.Own.below) + damage
+	if below <= r.buffer() {
+		c.Own.below = int8(below)
+		m.Sayf("At %d HP, and still in the Zero HP State.", -below)
 		return
 	}
+	m.Say("That goes past the Zero HP State.")
+	r.startDying(m, c)
+}
 
-	// 4. Failures.
-	failures := 1
+// hitForFailures is step 4.
+func (r *Rules) hitForFailures(m *seam.Moment, c *character, damage int, critical bool) {
+	failures, kind := r.Int(hitFailures), "a hit"
 	if critical {
-		failures = 2
-		m.Say("It is a critical hit: two failures.")
+		failures, kind = r.Int(criticalFailures), "a critical hit"
+	}
+	failures += r.perFull(failureEvery, damage)
+	if m.Narrating() && (critical || failures != 1) {
+		m.Sayf("It is %s: %s.", kind, phrase.Count(failures, "failure"))
 	}
 	if c.Status == seam.Stable {
 		r.startDying(m, c)
@@ -83,10 +137,12 @@ func (r *Rules) damageAsFelt(m *seam.Moment, c *character, damage int) int {
 	switch {
 	case r.isMassive(m, damage):
 		return m.MaxHP
+	case r.On(depthTracked):
+		return damage
 	case r.inZeroHPState(c):
 		return min(damage, r.buffer()-int(c.Own.below)+1)
 	default:
-		return 0
+		return r.perFull(failureEvery, damage) * r.Int(failureEvery)
 	}
 }
 

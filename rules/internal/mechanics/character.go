@@ -11,17 +11,24 @@ import (
 // Rules is the procedure with one character's keys read in.
 type Rules struct {
 	keys.Sheet
+	values    explain.Values
 	woundRows []woundRow
+	inPlay    [eventCount]bool // which events have any effect
 }
 
 // New returns the rules that these values give.
 func New(v explain.Values) seam.Ruleset[Record] {
-	return &Rules{Sheet: keys.NewSheet(v), woundRows: woundRowsOf(v)}
+	r := &Rules{Sheet: keys.NewSheet(v), values: v, woundRows: woundRowsOf(v)}
+	for e := range eventCount {
+		r.inPlay[e] = r.hasEffects(e)
+	}
+	return r
 }
 
 // Record is what the mechanics keep track of. A field is 0 whenever it cannot matter, so that states
 // which play alike are equal.
 type Record struct {
+	depth                int16 // HP below 0, where they are tracked
 	successes, failures  int8
 	below                int8 // HP below 0, in the Zero HP State
 	lastStand            int8 // rounds left of it, this one included
@@ -51,15 +58,18 @@ func (r *Rules) replenish(c *character) {
 // Stance gathers what each mechanic lets others see of the character.
 func (r *Rules) Stance(c *character) seam.Stance {
 	attack := r.wearied(c, sim.Check{})
-	if c.Down() {
+	if c.Down() && r.Is(awakeAttacks, "disadvantage") {
 		attack.Edge = sim.Disadvantage
 	}
 	return seam.Stance{
 		LastStand:       c.Own.lastStand > 0,
 		WildShape:       c.Own.shapeHits > 0,
 		Healable:        r.healable(c),
-		HealableAtRest:  r.healable(c),
+		HealableAtRest:  r.healableAtRest(c),
 		MedicWaits:      r.medicWaits(c),
+		AlliesWait:      r.alliesWait(c),
+		CannotAttack:    c.Down() && r.Is(awakeAttacks, "none"),
+		Prone:           c.Down() && c.Awake && c.Own.shapeHits == 0 && r.On(awakeProne),
 		AttackEdge:      attack.Edge,
 		AttackBonus:     attack.Bonus,
 		FallsBarHitDice: r.On(zeroHPState),

@@ -8,9 +8,12 @@ import (
 )
 
 var (
-	anyCONSave = explain.Needs(explain.Either(awakeSaves.Holds, woundRolls.Holds, restSaves.Holds),
+	anyCONSave = explain.Needs(
+		explain.Either(awakeSaves.Holds, woundRolls.Holds, restSaves.Holds, anyEvent(unlessCONSave)),
 		"the ruleset has no CON saves")
-	anyUseOfCON = explain.Needs(explain.Either(anyCONSave.Holds, hasZeroHPState, explain.Is(addCON, "true")),
+	anyUseOfCON = explain.Needs(
+		explain.Either(anyCONSave.Holds, hasZeroHPState, explain.Is(addCON, "true"), aCampaign.Holds,
+			explain.Both(tracksDepth.Holds, explain.Is(deadlyDepth, "con_score"))),
 		"no rule of this ruleset uses CON")
 )
 

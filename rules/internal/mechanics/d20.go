@@ -8,24 +8,25 @@ import (
 // The results of a d20 on which naturals matter.
 const (
 	natural1 = iota
+	badMiss  // by badMargin or more, where a rule asks
 	miss
 	success
 	natural20
 )
 
+const badMargin = 5
+
 // grade sorts a d20 whose faces from critOn up count as a natural 20.
-func grade(dc, critOn int) func(face, total int) int {
-	return func(face, total int) int {
-		switch {
-		case face >= critOn:
-			return natural20
-		case face == 1:
-			return natural1
-		case total >= dc:
-			return success
-		default:
-			return miss
-		}
+func grade(face, total, dc, critOn int) int {
+	switch {
+	case face >= critOn:
+		return natural20
+	case face == 1:
+		return natural1
+	case total >= dc:
+		return success
+	default:
+		return miss
 	}
 }
 

@@ -2,6 +2,7 @@ package mechanics
 
 import (
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
@@ -11,10 +12,12 @@ var (
 	exhaustionPerFall = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.per_fall", Label: "exhaustion per fall", Max: 6, Default: "0",
 		Help: "Lasting levels gained at each fall. Six levels kill.",
+		Also: []string{"fatigue", "tired", "yo-yo"},
 	})
 	exhaustionPerFailure = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.per_failure", Label: "exhaustion per failure", Max: 6, Default: "0",
 		Help: "Lasting levels gained with each failure.",
+		Also: []string{"fatigue", "tired"},
 	})
 	exhaustionAtZero = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.at_zero", Label: "exhaustion while down", Max: 5, Default: "0",
@@ -24,6 +27,7 @@ var (
 		Name: "rules.exhaustion.effect", Label: "effect of exhaustion",
 		Kind: keys.Word, Words: []string{"none", "disadvantage", "penalty"}, Default: "disadvantage",
 		Help: "On death saves and CON saves: disadvantage from level 3 (2014), or a penalty of 2 a level (2024).",
+		Also: []string{"2024", "2014", "disadvantage", "penalty"},
 	})
 )
 
@@ -34,8 +38,9 @@ const (
 )
 
 var (
-	lastingLevels = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"))
-	levelsMatter  = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
+	lastingLevels = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"),
+		explain.Not(situation.Exhaustion, "0"), anyEvent(thenExhaustion))
+	levelsMatter = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
 		"exhaustion has no effect (rules.exhaustion.effect is none)")
 	anyLevels = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionAtZero, "0")),
 		"nobody gains exhaustion")
@@ -47,17 +52,18 @@ var exhaustion = mechanic{
 		exhaustionAtZero: {levelsMatter},
 		exhaustionEffect: {anyLevels},
 	},
-	words: func(w explain.Wording) string {
-		line := w.Unless(exhaustionPerFall, "0", "Lasting exhaustion for each fall: %s. ") +
-			w.Unless(exhaustionPerFailure, "0", "Lasting exhaustion for each failure: %s. ") +
-			w.Unless(exhaustionAtZero, "0", "Levels of exhaustion held while down: %s. ")
-		if line == "" {
-			return ""
-		}
-		return line + "Six levels kill. " + w.By(exhaustionEffect, map[string]string{
-			"none": "They do not weaken saves.", "disadvantage": "From three, saves have disadvantage.",
-			"penalty": "Each takes 2 from saves.",
-		})
+	words: func(w *explain.Wording) {
+		w.Say(explain.OnFall, exhaustionPerFall, w.Unless(exhaustionPerFall, "0",
+			"You gain "+w.Count(exhaustionPerFall, "level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionPerFailure, w.Unless(exhaustionPerFailure, "0",
+			"Each failure also gives you "+w.Count(exhaustionPerFailure, "level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionAtZero, w.Unless(exhaustionAtZero, "0",
+			"While you are down you have "+w.Count(exhaustionAtZero, "extra level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionEffect, w.By(exhaustionEffect, map[string]string{
+			"none":         "Exhaustion does not weaken your saves or attacks.",
+			"disadvantage": "From level 3, your death saves, CON saves and attacks have disadvantage.",
+			"penalty":      "Each level takes 2 from your death saves, CON saves and attacks.",
+		}), " Level 6 kills you, and a long rest removes one level.")
 	},
 	readings: []explain.Reading{{
 		Question: "Does the exhaustion of the Zero HP State weaken saves?",

@@ -11,17 +11,20 @@ var (
 	massiveDamage = keys.Declare(&keys.Key{
 		Name: "rules.massive_damage", Label: "massive damage", Kind: keys.Switch, Default: "true",
 		Help: "An overkill, or a hit while down, of the maximum HP or more kills.",
+		Also: []string{"instant death", "overkill"},
 	})
 	zeroHPState = keys.Declare(&keys.Key{
 		Name: "rules.zero_hp_state", Label: "Zero HP State", Kind: keys.Switch, Default: "false",
 		Help: "Down to minus the CON modifier, the character is awake and not dying. HP come back only after a rest.",
+		Also: []string{"buffer", "hit points"},
 	})
 )
 
 var (
 	hasMassiveDamage = explain.Is(massiveDamage, "true")
 	hasZeroHPState   = explain.Is(zeroHPState, "true")
-	blowSize         = explain.Needs(explain.Either(hasMassiveDamage, hasZeroHPState),
+	blowSize         = explain.Needs(
+		explain.Either(hasMassiveDamage, hasZeroHPState, tracksDepth.Holds, explain.Not(failureEvery, "none")),
 		"no rule looks at the size of a blow (rules.massive_damage is false)")
 )
 
@@ -32,10 +35,14 @@ var falling = mechanic{
 		situation.Overkill: {blowSize},
 		situation.Damage:   {blowSize},
 	},
-	words: func(w explain.Wording) string {
-		return w.Unless(massiveDamage, "false", "A blow that goes the hit point maximum past 0 kills outright. ") +
-			w.Unless(zeroHPState, "false",
-				" From 0 HP down to minus the CON modifier is the Zero HP State: awake, and not dying.")
+	words: func(w *explain.Wording) {
+		w.Say(explain.OnFall, massiveDamage, w.Either(massiveDamage,
+			"If the damage left over is your hit point maximum or more, you die outright.",
+			"No blow kills you outright by its size alone."))
+		w.Say(explain.OnFall, zeroHPState, w.Either(zeroHPState,
+			"Down to minus your CON modifier you are in the Zero HP State: awake, and not dying. "+
+				"Any lower, and you start dying.",
+			"If you live, you start dying."))
 	},
 	readings: []explain.Reading{{
 		Question: "What about things that a source never mentions, such as massive damage?",
@@ -62,6 +69,10 @@ func (r *Rules) Fall(m *seam.Moment, c *character) {
 		die(m, c, seam.MassiveDamage)
 		return
 	}
+	r.sink(m, c, overkill, seam.MassiveDamage)
+	if c.Status == seam.Dead {
+		return
+	}
 
 	// 3. The Zero HP State, or dying.
 	if r.On(zeroHPState) && overkill <= r.buffer() {
@@ -71,6 +82,7 @@ func (r *Rules) Fall(m *seam.Moment, c *character) {
 	} else {
 		r.startDying(m, c)
 	}
+	r.happen(m, c, onFall)
 }
 
 // overkillAsFelt returns one overkill for all that these rules treat alike, so the solver follows few.
@@ -78,6 +90,8 @@ func (r *Rules) overkillAsFelt(m *seam.Moment, overkill int) int {
 	switch {
 	case r.isMassive(m, overkill):
 		return m.MaxHP
+	case r.On(depthTracked):
+		return overkill
 	case r.On(zeroHPState):
 		return min(overkill, r.buffer()+1)
 	default:

@@ -11,12 +11,7 @@ import (
 )
 
 var marks = mechanic{
-	words: func(w explain.Wording) string {
-		return "It takes " + w.Of(successLimit) + " successes to stabilize and " + w.Of(failureLimit) +
-			" failures to die. " + w.By(resolve, map[string]string{
-			"at_once": "", "next_turn": "Either takes effect at the start of the character's next turn.",
-		}) + w.Unless(keepFailures, "false", " Failures are kept from one fall to the next.")
-	},
+	words: marksInWords,
 	readings: []explain.Reading{{
 		Question: "What if both tallies are full when a turn starts?",
 		Answer:   "The failures are looked at first, so the character dies.",
@@ -28,8 +23,33 @@ var marks = mechanic{
 	}},
 }
 
-// Conflict returns a key whose value the ruleset of that name rules out, and why; or nil and nil.
-func Conflict(v explain.Values, ruleset string) (*keys.Key, error) {
+func marksInWords(w *explain.Wording) {
+	w.Say(explain.OnMarks, successLimit, "At ", w.Count(successLimit, "success"), " you are stable: down, but not dying.")
+	w.Say(explain.OnMarks, failureLimit, "At ", w.Count(failureLimit, "failure"), " you die.")
+	w.Say(explain.OnMarks, resolve, w.By(resolve, map[string]string{
+		"next_turn": "Either waits until the start of your next turn, and the failures count first. " +
+			"One more failure before then kills you at once.",
+	}))
+	w.Say(explain.OnMarks, savesSecret, w.Unless(savesSecret, "false", "Nobody else at the table may see your tally."))
+
+	some := "They all go"
+	if !w.Is(keptClears, "10") {
+		some = "You lose " + w.Of(keptClears) + " of them"
+	}
+	until := w.By(keptUntil, map[string]string{
+		"fight": some + " at the end of each fight.", "long_rest": some + " at a long rest.",
+		"short_rest": some + " at a short rest, and none outlasts a long one.", "never": "No rest removes them.",
+	})
+	if w.Is(keptUntil, "fight") && !w.Is(keptClears, "10") {
+		until += " None outlasts a long rest."
+	}
+	w.Say(explain.OnMarks, keepFailures, w.Either(keepFailures,
+		"When you stop dying, your successes go back to 0, but you keep your failures. "+until,
+		"When you stop dying, both go back to 0."))
+}
+
+// tallyBroughtIn refuses a tally that would have ended the fall before it began.
+func tallyBroughtIn(v explain.Values, ruleset string) (*keys.Key, error) {
 	for _, pair := range [][2]*keys.Key{{situation.Successes, successLimit}, {situation.Failures, failureLimit}} {
 		brought, limit := v.Of(pair[0]).Int(), v.Of(pair[1]).Int()
 		most := limit - 1

@@ -5,8 +5,8 @@
 package mechanics
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/internal/explain"
@@ -16,24 +16,24 @@ import (
 type mechanic struct {
 	keys     []*keys.Key
 	needs    needs // of its own keys, and of the scenario's keys that it uses
-	words    func(w explain.Wording) string
+	words    func(w *explain.Wording)
 	readings []explain.Reading
 }
 
 // needs holds what must be so for each key to matter.
 type needs map[*keys.Key][]explain.Need
 
-// rulebook holds the mechanics in the order of play.
+// rulebook holds the mechanics. Under each heading, their sentences come in this order.
 var rulebook = []*mechanic{
-	&falling, &deathSaves, &marks, &wakefulness, &turns, &blows, &allies, &exhaustion, &conSaves, &wounds, &resting,
-	&narration,
+	&exhaustion, &falling, &negativeHP, &turns, &deathSaves, &marks, &wakefulness, &blows, &healing, &allies,
+	&resting, &conSaves, &wounds, &whenRules, &narration,
 }
 
 // Keys returns the keys of a ruleset. Their defaults are the rules of 5e, and their order is that of a
 // table's columns.
 func Keys() []*keys.Key {
 	return slices.Concat(deathSaves.keys, falling.keys, blows.keys, wakefulness.keys, allies.keys,
-		exhaustion.keys, wounds.keys, resting.keys, narration.keys)
+		healing.keys, negativeHP.keys, exhaustion.keys, wounds.keys, resting.keys, narration.keys, whenRules.keys)
 }
 
 // Needs returns, by name, what must be so for each key to matter.
@@ -47,19 +47,13 @@ func Needs() map[string][]explain.Need {
 	return all
 }
 
-// InWords returns the rules as sentences, a line for each mechanic that has anything to say.
-func InWords(w explain.Wording) []string {
-	var lines []string
+// InWords says the rules to a player.
+func InWords(w *explain.Wording) {
 	for _, m := range rulebook {
-		if m.words == nil {
-			continue
-		}
-		line := strings.Join(strings.Fields(m.words(w)), " ")
-		if line != "" {
-			lines = append(lines, line)
+		if m.words != nil {
+			m.words(w)
 		}
 	}
-	return lines
 }
 
 // Readings returns our readings, whichever rules they apply to.
@@ -69,4 +63,28 @@ func Readings() []explain.Reading {
 		all = append(all, m.readings...)
 	}
 	return all
+}
+
+// Conflict returns a key whose value the ruleset of that name rules out, and why; or nil and nil.
+func Conflict(v explain.Values, ruleset string) (*keys.Key, error) {
+	if tracksDepth.Holds(v) && hasZeroHPState(v) {
+		return depthTracked, fmt.Errorf("%s has both %s and %s, two ways to count HP below 0: turn one off",
+			ruleset, depthTracked.Short(), zeroHPState.Short())
+	}
+	return tallyBroughtIn(v, ruleset)
+}
+
+// Stuck says what to change when the day never ends.
+func (r *Rules) Stuck(resting bool) string {
+	loop := undoingEffects(r.values)
+	switch {
+	case resting:
+		return "No recovery save can succeed, and no relapse can kill: lower rules.recovery.dc, or let the rescue fail."
+	case loop != "":
+		return "These rules undo the tally as fast as it grows. " + loop + " Let the tally reach one of its limits."
+	case !r.On(savesRolled):
+		return "No death save is rolled, and nothing takes its place: add a rule such as when.turn.exhaustion: 1."
+	default:
+		return "Let the death saves reach one of their limits."
+	}
 }

@@ -1,6 +1,7 @@
 package mechanics
 
 import (
+	"fmt"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -16,6 +17,7 @@ var (
 		Name: "rules.recovery.rule", Label: "recovery",
 		Kind: keys.Word, Words: []string{"hours", "con_saves", "days"}, Default: "hours",
 		Help: "How a character recovers after a fall.",
+		Also: []string{"downtime", "wake up", "rest"},
 	})
 	recoveryHours = keys.Declare(&keys.Key{
 		Name: "rules.recovery.hours", Label: "hours to recover", Kind: keys.Dice, Default: "1d4",
@@ -73,16 +75,7 @@ var resting = mechanic{
 		situation.RestInterrupted: {restSaves},
 		situation.Restoration:     {keptFailures, day.MoreFalls},
 	},
-	words: func(w explain.Wording) string {
-		return w.By(recoveryRule, map[string]string{
-			"hours": "A stable character recovers in " + w.Of(recoveryHours) + " hours.",
-			"days": "Anyone who rolled a death save owes days of rest, by the most failures held at once " +
-				"(none, one and so on): " + strings.Trim(w.Of(recoveryDays), "[]") + ".",
-			"con_saves": "A stable character rolls a CON save to recover every " + w.Of(recoveryEvery) +
-				" hours, against DC " + w.Of(recoveryDC) + ", changed by " + w.Of(recoveryDCStep) +
-				" for each try failed. Failing " + w.Of(recoveryTries) + " in a row means dying again.",
-		}) + " " + w.Of(restText)
-	},
+	words: restInWords,
 	readings: []explain.Reading{{
 		Question: "Which failures set the days of rest, if a medic removed some?",
 		Answer:   "The most held at one time. Three cost the same as two.",
@@ -101,15 +94,43 @@ var resting = mechanic{
 	}},
 }
 
-// BeginRest does nothing: a rest has no price.
-func (*Rules) BeginRest(*seam.Moment, *character) {}
+func restInWords(w *explain.Wording) {
+	w.Say(explain.OnRest, recoveryRule, w.By(recoveryRule, map[string]string{
+		"hours": "If you are stable and nobody heals you, you get 1 HP back after " + w.Count(recoveryHours, "hour") + ".",
+		"days": "If you rolled a death save, you must rest, by the most failures that you held at once: " +
+			daysInWords(w.Values.Of(recoveryDays).Ints()) + ". If you rolled none, a long rest will do, " +
+			"or a short one with a healer.",
+		"con_saves": "If you are stable and nobody heals you, make a CON save every " + w.Count(recoveryEvery, "hour") +
+			" of unbroken rest, against DC " + w.Of(recoveryDC) +
+			w.Unless(recoveryDCStep, "0", ", "+w.Plus(recoveryDCStep)+" for each try that you have failed") +
+			". Pass, and you get 1 HP back. Fail " + w.Of(recoveryTries) + " in a row, and you start dying again.",
+	}))
+	if w.Is(restText, "") {
+		w.Say(explain.OnRest, restText, w.Unless(zeroHPState, "false", "You spend no Hit Dice until a long rest."))
+	}
+	w.Say(explain.OnRest, restText, w.Of(restText))
+}
+
+func daysInWords(list []int) string {
+	parts := make([]string, len(list))
+	for failures, days := range list {
+		parts[failures] = fmt.Sprintf("%s for %d", phrase.Count(days, "day"), failures)
+	}
+	return strings.Join(parts, ", ") + " or more"
+}
+
+// BeginRest comes before anything else of a rest.
+func (r *Rules) BeginRest(m *seam.Moment, c *character) { r.happen(m, c, onRest) }
 
 // Rest is the recovery after a fall, or one block of it.
 func (r *Rules) Rest(m *seam.Moment, c *character) (more bool) {
-	if r.wantsPotion(c) {
-		r.drinkPotion(m, c)
+	if c.Potions > 0 && c.Awake && r.healableAtRest(c) {
+		drinkPotion(m, c)
+		r.healToFeet(m, c, seam.Potion)
 	}
 	switch {
+	case c.Status == seam.Dead: // of getting up
+		return false
 	case r.Is(recoveryRule, "days"):
 		r.restForDays(m, c)
 	case c.Status != seam.Stable:
@@ -193,12 +214,25 @@ func (r *Rules) Recover(m *seam.Moment, c *character, p seam.Pause) {
 			removeFailures(m, c, r.Int(situation.Restoration), "Restoration")
 			m.Sayf("Carries %s into the next fall.", phrase.Count(int(c.Own.failures), "failure"))
 		}
+	case seam.AfterFight:
+		r.letGo(m, c, "fight")
 	case seam.ShortRest:
+		r.letGo(m, c, "short_rest")
 		removeFailures(m, c, r.Int(situation.Restoration), "Restoration")
 	case seam.LongRest:
-		c.Own.failures = 0
+		r.letGo(m, c, "long_rest")
+		if !r.Is(keptUntil, "long_rest") && !r.Is(keptUntil, "never") {
+			c.Own.failures = 0
+		}
 		r.replenish(c)
-	case seam.BeforeFall, seam.AfterFight:
+	case seam.BeforeFall:
+	}
+}
+
+// letGo clears failures, if this is the time that they are kept until.
+func (r *Rules) letGo(m *seam.Moment, c *character, now string) {
+	if r.Is(keptUntil, now) {
+		removeFailures(m, c, r.Int(keptClears), "Time")
 	}
 }
 
@@ -208,12 +242,4 @@ func removeFailures(m *seam.Moment, c *character, most int, by string) {
 	if removed > 0 && m.Narrating() {
 		m.Sayf("%s removes %s.", by, phrase.Count(removed, "failure"))
 	}
-}
-
-// Stuck says what to change when the day never ends.
-func (*Rules) Stuck(resting bool) string {
-	if resting {
-		return "No recovery save can succeed, and no relapse can kill: lower rules.recovery.dc, or let the rescue fail."
-	}
-	return "Let the death saves reach one of their limits."
 }

@@ -33,11 +33,14 @@ func (r *Rules) stabilize(m *seam.Moment, c *character, fate seam.Fate) {
 			r.narrate(m, awakeText)
 		}
 		c.Awake = true
+	case c.Own.depth > 0:
+		m.Sayf("Stable, at %d HP.", -c.Own.depth)
 	case c.Awake:
 		m.Say("Stable at 0 HP, and awake.")
 	default:
 		m.Say("Stable at 0 HP, and unconscious.")
 	}
+	r.happen(m, c, onStabilize)
 }
 
 // getUp ends the fall. In the Zero HP State, HP come back only after a rest.
@@ -46,9 +49,10 @@ func (r *Rules) getUp(m *seam.Moment, c *character, fate seam.Fate) {
 		r.stabilize(m, c, fate)
 		return
 	}
-	c.Status, c.Fate, c.Awake = seam.Up, fate, true
+	c.Status, c.Fate, c.Awake, c.Own.depth = seam.Up, fate, true, 0
 	r.clearTally(c)
 	m.Say("Regains hit points, and is up.")
+	r.happen(m, c, onGetUp)
 }
 
 var deaths = [...]string{

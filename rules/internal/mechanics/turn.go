@@ -1,19 +1,26 @@
 package mechanics
 
 import (
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/rules/internal/seam"
 )
 
-var somethingHappens = explain.Needs(explain.Either(day.HitsCanLand, awakeDown.Holds),
-	"nobody attacks or acts while the character is down")
+var (
+	somethingHappens = explain.Needs(
+		explain.Either(day.HitsCanLand, awakeDown.Holds, alliesCount.Holds, anyEffect(onRest)),
+		"nobody attacks or acts while the character is down")
+	aCampaign = explain.Needs(func(v explain.Values) bool { return v.Of(adventure.Days).String() != "" },
+		"it is felt only in a campaign").Try("--set campaign.days=20")
+)
 
 var turns = mechanic{
 	needs: needs{
-		situation.Potions:    {awakeDying},
-		situation.RoundsLeft: {somethingHappens},
+		situation.Potions:     {awakeDying},
+		situation.HoldsBackAt: {awakeDying},
+		situation.RoundsLeft:  {somethingHappens},
 	},
 }
 
@@ -46,16 +53,27 @@ func (r *Rules) Turn(m *seam.Moment, c *character) {
 
 	// 3 to 5, the death save, and 6, the save to keep fighting.
 	default:
-		r.deathSave(m, c)
+		r.happen(m, c, onTurn)
+		if c.Status == seam.Dying && r.On(savesRolled) {
+			r.deathSave(m, c, seam.BledOut)
+		}
 		r.keepFighting(m, c)
 	}
 
 	// 7. Acting.
-	if c.Awake && c.Down() {
+	switch {
+	case c.Awake && r.holdsBack(c):
+		m.Say("Awake, but holds back.")
+	case c.Awake && c.Down():
 		r.act(m, c)
-	} else if c.Status == seam.Stable {
+	case c.Status == seam.Stable:
 		m.Say("Lies unconscious, but stable.")
 	}
+}
+
+func (r *Rules) holdsBack(c *character) bool {
+	return c.Status == seam.Dying && !r.Is(situation.HoldsBackAt, "never") &&
+		int(c.Own.failures) >= r.Int(situation.HoldsBackAt) && !r.wantsPotion(c)
 }
 
 // act is the turn of someone awake: a potion if it would help, or else a wild shape.
@@ -63,7 +81,8 @@ func (r *Rules) act(m *seam.Moment, c *character) {
 	m.Act()
 	switch {
 	case r.wantsPotion(c):
-		r.drinkPotion(m, c)
+		drinkPotion(m, c)
+		r.heal(m, c, seam.Potion)
 	case c.Status == seam.Dying && c.Own.wildShapes > 0 && r.On(wildShapeAllowed) && m.FightLeft > 1:
 		c.Own.wildShapes--
 		c.Own.shapeHits = int8(r.Int(situation.WildShapeHits))
@@ -73,5 +92,9 @@ func (r *Rules) act(m *seam.Moment, c *character) {
 	}
 }
 
-// AfterActing does nothing: acting has no price.
-func (*Rules) AfterActing(*seam.Moment, *character) {}
+// AfterActing is the price of a turn that was acted in step 7.
+func (r *Rules) AfterActing(m *seam.Moment, c *character) {
+	if c.Status == seam.Dying && c.Own.lastStand == 0 && c.Own.shapeHits == 0 {
+		r.happen(m, c, onAct)
+	}
+}

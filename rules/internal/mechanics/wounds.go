@@ -1,7 +1,6 @@
 package mechanics
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,6 +18,7 @@ var (
 		Name: "rules.wounds.at_failures", Label: "wound roll at failures",
 		Max: 10, Words: []string{"none"}, Default: "none",
 		Help: "Roll for a lingering wound when failures rise to this many; at 0, on first dying in a fall.",
+		Also: []string{"injury", "injuries", "lingering", "scar"},
 	})
 	woundRoll = keys.Declare(&keys.Key{
 		Name: "rules.wounds.roll", Label: "wound roll",
@@ -31,7 +31,7 @@ var (
 	})
 )
 
-var woundRolls = explain.Needs(explain.Not(woundAtFailures, "none"),
+var woundRolls = explain.Needs(explain.Either(explain.Not(woundAtFailures, "none"), anyEvent(thenWound)),
 	"no wounds are rolled (rules.wounds.at_failures is none)")
 
 var wounds = mechanic{
@@ -51,27 +51,27 @@ var wounds = mechanic{
 	}},
 }
 
-func woundsInWords(w explain.Wording) string {
-	when := "On reaching " + w.Of(woundAtFailures) + " failures"
-	switch w.Of(woundAtFailures) {
-	case "none":
-		return ""
-	case "0":
-		when = "On starting to die"
-	case "1":
-		when = "On the first failure"
+func woundsInWords(w *explain.Wording) {
+	switch {
+	case w.Is(woundAtFailures, "0"):
+		w.Say(explain.OnFall, woundAtFailures, "When you first start dying, roll for a lingering wound.")
+	case !w.Is(woundAtFailures, "none"):
+		w.Say(explain.OnMarks, woundAtFailures,
+			"On reaching ", w.Count(woundAtFailures, "failure"), ", roll for a lingering wound.")
+	case !woundRolls.Holds(w.Values):
+		return
 	}
+	w.Say(explain.OnWounds, woundRoll,
+		w.By(woundRoll, map[string]string{"con_save": "Make a CON save", "d20": "Roll a plain d20"}),
+		w.Unless(woundModifier, "0", ", "+w.Plus(woundModifier)), ", and look up the total.")
 	var rows []string
-	for _, row := range woundRowsOf(w.Values) {
-		rows = append(rows, fmt.Sprintf("up to %d, %s", row.upTo, phrase.Spaced(row.name)))
+	for _, row := range WoundTable(w.Values) {
+		rows = append(rows, row.Roll+", "+row.Wound)
 	}
-	line := when + ", there is a roll for a lingering wound. " +
-		w.By(woundRoll, map[string]string{"con_save": "It is a CON save.", "d20": "It is a plain d20."}) +
-		w.Unless(woundModifier, "0", " It adds %s.") + " The table: " + strings.Join(rows, "; ") + "."
-	if w.Of(woundTable) == standInWounds {
-		line += " This is our stand-in wound table."
+	w.Say(explain.OnWounds, woundTable, "The table: ", strings.Join(rows, "; "), ".")
+	if w.Is(woundTable, standInWounds) {
+		w.Say(explain.OnWounds, woundModifier, "This is our stand-in wound table.")
 	}
-	return line
 }
 
 func (r *Rules) rollWound(m *seam.Moment, c *character) {

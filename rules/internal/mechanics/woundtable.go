@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/internal/explain"
 )
 
@@ -24,6 +26,7 @@ var (
 		},
 		Help: "The wounds, worst first. The first row whose up_to is the roll or more applies; past the last " +
 			"there is no wound.",
+		Also: []string{"injury", "injuries", "lingering", "scar"},
 	})
 )
 
@@ -92,16 +95,46 @@ func Wounds(v explain.Values) []string {
 	return names
 }
 
+// WoundLine is a row of the wound table, in words.
+type WoundLine struct{ Roll, Wound string }
+
+// WoundTable returns the wound table in words, ending with the rolls that give no wound.
+func WoundTable(v explain.Values) []WoundLine {
+	rows := woundRowsOf(v)
+	var lines []WoundLine
+	for i, row := range rows {
+		line := WoundLine{fmt.Sprintf("%d or less", row.upTo), phrase.Spaced(row.name)}
+		if i > 0 && rows[i-1].upTo+1 == row.upTo {
+			line.Roll = strconv.Itoa(row.upTo)
+		} else if i > 0 {
+			line.Roll = fmt.Sprintf("%d to %d", rows[i-1].upTo+1, row.upTo)
+		}
+		if row.limb && row.lesser > 0 {
+			line.Wound += " (a random arm or leg; a magic shield makes an arm's " + phrase.Spaced(rows[row.lesser-1].name) + ")"
+		} else if row.limb {
+			line.Wound += " (a random arm or leg)"
+		}
+		lines = append(lines, line)
+	}
+	return append(lines, WoundLine{fmt.Sprintf("%d or more", rows[len(rows)-1].upTo+1), "no wound"})
+}
+
+// IsWoundTable reports whether a sentence is the wound table, which a page may rather set as a table.
+func IsWoundTable(s explain.Sentence) bool { return s.Topic == woundTable }
+
 // UsesStandInWounds reports whether wounds are rolled, and on our stand-in table.
 func UsesStandInWounds(v explain.Values) bool {
 	return woundRolls.Holds(v) && v.Of(woundTable).String() == standInWounds
 }
 
+// IsNarration reports whether a key is only text, which changes no odds.
+func IsNarration(k *keys.Key) bool { return slices.Contains(narration.keys, k) }
+
 // Identity returns what a key that is not at its default adds to the seed of a cell's dice. Names and
-// narration add nothing, since they change no odds.
+// narration add nothing.
 func Identity(k *keys.Key, value keys.Value) string {
 	switch {
-	case slices.Contains(narration.keys, k):
+	case IsNarration(k), k.CampaignOnly:
 		return ""
 	case k != woundTable:
 		return k.Name + "=" + value.String() + "\n"
