@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/mechanics"
 	"deathsdoor/rules/internal/seam"
@@ -44,7 +45,12 @@ const (
 )
 
 // Keys returns the scenario's keys, and then the ruleset's.
-func (c Cell) Keys() []*Key { return slices.Concat(scenarioKeys, c.book().keys()) }
+func (c Cell) Keys() []*Key {
+	if c.IsCampaign() {
+		return slices.Concat(adventure.KeysOf(c.Set), c.book().keys())
+	}
+	return slices.Concat(scenarioKeys, c.book().keys())
+}
 
 // Value returns a key's value, or the zero value if the cell has no such key.
 func (c Cell) Value(key string) Value {
@@ -54,7 +60,11 @@ func (c Cell) Value(key string) Value {
 	if v, ok := c.Ruleset.values[key]; ok {
 		return v
 	}
-	return scenarioDefaults[key]
+	if v, ok := scenarioDefaults[key]; ok {
+		return v
+	}
+	v, _ := adventure.Value(c.Set, key)
+	return v
 }
 
 // With returns the cell with one value changed.
@@ -68,9 +78,15 @@ func (c Cell) With(key string, v Value) Cell {
 func (c Cell) book() rulebook { return c.Ruleset.book() }
 
 // Conflict returns a key whose value the others rule out, and why; or "" and nil.
-func (c Cell) Conflict() (key string, err error) { return c.book().conflict(c) }
+func (c Cell) Conflict() (key string, err error) {
+	key, err = c.book().conflict(c)
+	if err == nil && c.IsCampaign() {
+		return adventure.Conflict(c.Set)
+	}
+	return key, err
+}
 
-// Model returns the cell's game.
+// Model returns the game of one character's day. For a campaign, see [Cell.Campaign].
 func (c Cell) Model() sim.Model { return c.book().day(day.SituationOf(c.Value), c.Value) }
 
 // Chooses reports whether the cell may leave a choice to best play, and so needs solving before play.

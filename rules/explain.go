@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"deathsdoor/internal/adventure"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 )
@@ -11,12 +12,15 @@ func (c Cell) Idle(key string) string {
 	if why != "" {
 		return why
 	}
+	if c.IsCampaign() {
+		return adventure.Idle(c.Set, key)
+	}
 	return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value).Or
 }
 
 // Ignores says why the ruleset cannot honour a scenario key in any situation, or returns "".
 func (c Cell) Ignores(key string) string {
-	if c.book().uses(key) {
+	if c.IsCampaign() && adventure.PlaysItself(key) || c.book().uses(adventure.ForRuleset(key)) {
 		return ""
 	}
 	return c.Ruleset.Name + " has no rule that uses it"

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"deathsdoor/rules/internal/campaign"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/sim"
@@ -13,6 +14,7 @@ type rulebook interface {
 	script() string
 
 	day(s day.Situation, v explain.Values) sim.Model
+	referee(v explain.Values) campaign.Referee
 	fates() []Fate
 	wounds(v explain.Values) []string
 	hasRecovery() bool

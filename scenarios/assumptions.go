@@ -2,9 +2,9 @@ package scenarios
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -23,6 +23,29 @@ func (s *Scenario) Assumptions() string {
 			said[k.Name] = true
 		}
 	}
+	if s.IsCampaign() {
+		s.assumedOfCampaign(say)
+	} else {
+		s.assumedOfDay(say)
+	}
+	return phrase.Capital(strings.Join(append(parts, s.otherSettings(said)...), ", ")) + "."
+}
+
+func (s *Scenario) assumedOfCampaign(say func(text string, about ...*keys.Key)) {
+	members, _ := s.only(adventure.Members)
+	party := "a party of " + phrase.And(adventure.MemberNames(members))
+	if v, ok := s.only(adventure.Level); ok {
+		party += " at " + adventure.Level.Say(v)
+	}
+	say(party, adventure.Members, adventure.Level, adventure.Day) // the day's fights get a table of their own
+	for _, k := range append([]*keys.Key{adventure.Days, adventure.Hindered}, s.standing()...) {
+		if v, ok := s.only(k); ok {
+			say(k.Say(v), k)
+		}
+	}
+}
+
+func (s *Scenario) assumedOfDay(say func(text string, about ...*keys.Key)) {
 	if v, ok := s.only(situation.Falls); ok {
 		say(phrase.Count(v.Int(), "fall"), situation.Falls)
 	}
@@ -59,7 +82,6 @@ func (s *Scenario) Assumptions() string {
 	} else if ok {
 		say("a healer from round "+v.String(), situation.HealerArrives)
 	}
-	return phrase.Capital(strings.Join(append(parts, s.otherSettings(said)...), ", ")) + "."
 }
 
 // only returns the value of a key of the situation, and whether that is its only one.
@@ -79,9 +101,12 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 		if err == nil && builtin.Scripted() == e.ruleset.Scripted() {
 			usual.Ruleset = builtin
 		}
-		for _, k := range usual.Keys() {
+		for _, k := range s.keysOf(usual.Ruleset) {
+			if k.Owner != "" && settingOf(e.settings, k.Name) == nil {
+				continue
+			}
 			v := distinct(s.Values(e.ruleset, k.Name))
-			if said[k.Name] || len(v) > 1 || v[0].String() == "" || v[0].String() == usual.Value(k.Name).String() {
+			if said[k.Name] || len(v) > 1 || v[0].String() == "" || v[0].String() == s.unset(usual.Ruleset, k.Name).String() {
 				continue
 			}
 			text := k.Label + " " + k.Show(v[0])
@@ -125,8 +150,7 @@ func Summarize(k *keys.Key, values []keys.Value) string {
 
 // InWords returns one of the scenario's rulesets as sentences, with the scenario's changes to it.
 func (s *Scenario) InWords(r *rules.Ruleset) []string {
-	i := slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset == r })
-	return s.cells[i].InWords(func(key string) string {
+	return s.firstCell(r).InWords(func(key string) string {
 		if values := distinct(s.Values(r, key)); len(values) > 1 {
 			return Summarize(keys.Find(r.Keys(), key), values)
 		}

@@ -22,7 +22,8 @@ type Cell struct {
 	axes []*keys.Key
 }
 
-// Axes returns CON, the medic's bonus, and every other key with several values.
+// Axes returns CON, the medic's bonus, and every other key with several values. A campaign has the first two
+// only if it sets them.
 func (s *Scenario) Axes() []Axis { return s.axes }
 
 // Cells returns the cells, ruleset by ruleset, with the last axis changing fastest.
@@ -49,11 +50,14 @@ func (c Cell) String() string {
 }
 
 // keyOf returns the key that an assignment sets for a ruleset, or nil.
-func (a assignment) keyOf(e entry) *keys.Key {
+func (a assignment) keyOf(e entry, situation []*keys.Key) *keys.Key {
 	if a.only != "" && !rules.SameName(a.only, e.ruleset.Name) {
 		return nil
 	}
-	return keys.Find(rules.Cell{Ruleset: e.ruleset}.Keys(), a.Name)
+	if strings.HasPrefix(a.Name, "rules.") {
+		return keys.Find(e.ruleset.Keys(), a.Name)
+	}
+	return keys.Find(situation, a.Name)
 }
 
 // resolve works out each ruleset's settings.
@@ -75,7 +79,7 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		}
 		read := map[*keys.Key]keys.Setting{}
 		for i, e := range s.entries {
-			k := a.keyOf(e)
+			k := a.keyOf(e, s.situation)
 			if _, done := read[k]; k != nil && !done {
 				setting, err := a.read(k)
 				mistakes.Add(err)
@@ -89,9 +93,9 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		switch {
 		case len(read) > 0 || a.optional || (s.unread && strings.HasPrefix(a.Name, "rules.")):
 		case a.only == "":
-			mistakes.Add(unknown(a, s.entries))
+			mistakes.Add(s.unknown(a, s.entries))
 		case named >= 0:
-			mistakes.Add(unknown(a, s.entries[named:named+1]))
+			mistakes.Add(s.unknown(a, s.entries[named:named+1]))
 		default:
 			advice := problem.Suggest(a.only, names, "use "+phrase.Or(names))
 			mistakes.Add(a.Place.Errorf("no ruleset here is named %s: %s", problem.Quote(a.only), advice))
@@ -100,13 +104,16 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 	for i := range s.entries {
 		e := &s.entries[i]
 		e.settings = nil
-		for _, k := range (rules.Cell{Ruleset: e.ruleset}).Keys() {
+		for _, k := range s.keysOf(e.ruleset) {
 			if setting, ok := chosen[i][k.Name]; ok {
 				e.settings = append(e.settings, setting)
 			}
 		}
 	}
 }
+
+// keysOf returns the keys of the situation, and then a ruleset's.
+func (s *Scenario) keysOf(r *rules.Ruleset) []*keys.Key { return slices.Concat(s.situation, r.Keys()) }
 
 func distinct(values []keys.Value) []keys.Value {
 	seen := map[string]bool{}
@@ -142,7 +149,7 @@ func (s *Scenario) expand(mistakes *problem.List) {
 	var longest keys.Setting
 	for i := range s.entries {
 		n := 1.0
-		for _, axis := range s.entries[i].axes(s.kind.Standing) {
+		for _, axis := range s.entries[i].axes(s.standing()) {
 			n *= float64(len(axis.Values))
 			if len(axis.Values) > len(longest.Values) {
 				longest = axis
@@ -158,7 +165,7 @@ func (s *Scenario) expand(mistakes *problem.List) {
 		return
 	}
 	for i := range s.entries {
-		s.cells = append(s.cells, s.entries[i].cells(s.kind.Standing, mistakes)...)
+		s.cells = append(s.cells, s.entries[i].cells(s.standing(), mistakes)...)
 	}
 }
 

@@ -1,8 +1,10 @@
 package scenarios
 
 import (
+	"maps"
 	"slices"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 )
@@ -22,7 +24,7 @@ func (s *Scenario) Varying() []*keys.Key {
 // the key has when nothing sets it or, if the axis lacks that, its middle one.
 func (s *Scenario) Held(r *rules.Ruleset, key string) keys.Value {
 	values := distinct(s.Values(r, key))
-	usual := rules.Cell{Ruleset: r}.Value(key)
+	usual := s.unset(r, key)
 	if slices.ContainsFunc(values, func(v keys.Value) bool { return v.String() == usual.String() }) {
 		return usual
 	}
@@ -31,9 +33,24 @@ func (s *Scenario) Held(r *rules.Ruleset, key string) keys.Value {
 
 // HeldCell returns the cell of one of the scenario's rulesets that has every axis at its held value.
 func (s *Scenario) HeldCell(r *rules.Ruleset) Cell {
-	cell := s.cells[slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset == r })]
+	cell := s.firstCell(r)
 	for _, k := range cell.axes {
 		cell.Cell = cell.With(k.Name, s.Held(r, k.Name))
 	}
 	return cell
+}
+
+func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
+	return s.cells[slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset == r })]
+}
+
+// unset returns the value that a key has when nothing sets it. That of a member or a monster follows from
+// other keys, which are taken at their first values.
+func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
+	cell := rules.Cell{Ruleset: r}
+	if adventure.Claims(key) {
+		cell.Set = maps.Clone(s.cells[0].Set)
+		delete(cell.Set, key)
+	}
+	return cell.Value(key)
 }

@@ -6,17 +6,16 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/rules"
 )
 
 // Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour,
 // or that is likely not to mean what was intended.
 func (s *Scenario) Ignored() []string {
 	notes := slices.Concat(s.hollowWarnings(), s.rolledTwice())
-	for _, k := range s.kind.Keys {
+	for _, k := range s.situation {
 		var names []string
 		for _, e := range s.entries {
-			if s.changes(e, k) && (rules.Cell{Ruleset: e.ruleset}).Ignores(k.Name) != "" {
+			if settingOf(e.settings, k.Name) != nil && s.changes(e, k) && s.firstCell(e.ruleset).Ignores(k.Name) != "" {
 				names = append(names, e.ruleset.Name)
 			}
 		}
@@ -41,10 +40,10 @@ func (s *Scenario) Idle() []string {
 	names := map[finding][]string{}
 	for _, e := range s.entries {
 		cells := slices.DeleteFunc(slices.Clone(s.cells), func(c Cell) bool { return c.Ruleset != e.ruleset })
-		for _, k := range cells[0].Keys() {
+		for _, k := range s.keysOf(e.ruleset) {
 			// A ruleset's own keys may wait for a situation, but a wound table is never meant to lie unused.
 			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table"
-			if !set || !s.changes(e, k) || slices.Contains(s.kind.Standing, k) || cells[0].Ignores(k.Name) != "" ||
+			if !set || !s.changes(e, k) || slices.Contains(s.standing(), k) || cells[0].Ignores(k.Name) != "" ||
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
 			}

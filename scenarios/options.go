@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
@@ -147,11 +149,16 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		}
 	}
 	count("runs", o.Runs, &next.Runs, 1, maxRuns)
+	next.runsGiven = next.runsGiven || o.Runs != ""
 	count("seed", o.Seed, &next.Seed, 0, maxSeed)
 
+	next.settleKind(&mistakes)
 	next.resolve(&mistakes)
 	if len(mistakes) == 0 {
 		next.expand(&mistakes)
+	}
+	if len(mistakes) == 0 && next.IsCampaign() {
+		next.checkCampaign(&mistakes)
 	}
 	if len(mistakes) > 0 {
 		return nil, mistakes.Err()
@@ -166,7 +173,7 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string, mistakes *problem.List) {
 	before := s.entries
 	for i, a := range s.assignments {
-		wasUsed := slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e) != nil })
+		wasUsed := slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e, nil) != nil })
 		s.assignments[i].optional = a.optional || wasUsed
 	}
 	s.entries = nil
@@ -205,5 +212,7 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 // to, and a test of which rulesets it is for.
 func KeyIn(setting string) (key string, isFor func(r *rules.Ruleset) bool) {
 	a, _ := parseSet(setting)
-	return a.Name, func(r *rules.Ruleset) bool { return a.keyOf(entry{ruleset: r}) != nil }
+	return a.Name, func(r *rules.Ruleset) bool {
+		return adventure.Claims(a.Name) || a.keyOf(entry{ruleset: r}, kind.Day.Keys) != nil
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -29,7 +30,9 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		return n.Place.Errorf("this is a ruleset file, not a scenario: pass it with --rulesets")
 	}
 	s.hollow = hollowKeys(n)
-	for _, f := range n.Flatten(mistakes, topKeys...) {
+	var others []yamlfile.Field
+	whole := append([]string{adventure.Members.Name, adventure.Day.Name}, topKeys...)
+	for _, f := range n.Flatten(mistakes, whole...) {
 		var err error
 		switch f.Name {
 		case "version":
@@ -37,6 +40,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 			s.Title, err = keys.ReadText(f)
 		case "runs":
 			s.Runs, err = readCount(f, 1, maxRuns)
+			s.runsGiven = true
 		case "seed":
 			s.Seed, err = readCount(f, 0, maxSeed)
 		case "rulesets":
@@ -46,10 +50,11 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		case "base", "name", "source", "script":
 			err = f.Place.Errorf("%s belongs to a ruleset: put it in an entry of rulesets, or use title for the scenario", f.Name)
 		default:
-			s.assignments = append(s.assignments, assignment{Field: f})
+			others = append(others, f)
 		}
 		mistakes.Add(err)
 	}
+	s.assignments = situationOf(others, mistakes)
 	return nil
 }
 
@@ -99,8 +104,14 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 }
 
 // unknown reports a key that neither the scenario nor any of these rulesets has.
-func unknown(a assignment, entries []entry) error {
-	names := keys.Names(rules.ScenarioKeys())
+func (s *Scenario) unknown(a assignment, entries []entry) error {
+	if err := s.misplacedInCampaign(a); err != nil {
+		return err
+	}
+	names := keys.Names(s.kind.Keys)
+	if !s.IsCampaign() {
+		names = append(names, keys.Names(adventure.Keys())...)
+	}
 	for _, e := range entries {
 		for _, k := range e.ruleset.Keys() {
 			if !slices.Contains(names, k.Name) {

@@ -27,6 +27,8 @@ type Scenario struct {
 	Check *Check // nil if the file has no check
 
 	kind      *Kind
+	situation []*keys.Key // the kind's keys, with those of members and monsters
+	runsGiven bool
 	arguments []string // that load it again
 	bundled   bool
 	lineup    []string

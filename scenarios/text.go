@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules"
 )
@@ -19,8 +21,8 @@ func (s *Scenario) Text() string {
 	}
 	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))
 	file.Set("seed", yamlfile.Plain(strconv.FormatInt(s.Seed, 10)))
-	for _, k := range s.kind.Keys {
-		if !k.Later || s.changes(s.entries[0], k) { // the first release can then still read the file
+	for _, k := range s.situation {
+		if s.spellsOut(k) {
 			file.Set(k.Name, keys.Draft(k, s.Values(s.entries[0].ruleset, k.Name)...))
 		}
 	}
@@ -37,6 +39,16 @@ func (s *Scenario) Text() string {
 	}
 	file.Set("rulesets", yamlfile.ListOf(rulesets...))
 	return file.String()
+}
+
+// spellsOut reports whether a key of the situation belongs in the scenario's text.
+func (s *Scenario) spellsOut(k *keys.Key) bool {
+	// To set one of these would change a campaign: members would no longer go by their roles, or results would
+	// gain a column.
+	if s.IsCampaign() && (k.Owner != "" || adventure.FromRole(k) || slices.Contains(kind.Day.Standing, k)) {
+		return settingOf(s.entries[0].settings, k.Name) != nil
+	}
+	return !k.Later || s.changes(s.entries[0], k) // the first release can then still read the file
 }
 
 func settingOf(settings []keys.Setting, key string) *keys.Setting {
@@ -72,5 +84,5 @@ func (s *Scenario) Values(r *rules.Ruleset, key string) []keys.Value {
 	if setting := settingOf(s.Settings(r), key); setting != nil {
 		return setting.Values
 	}
-	return []keys.Value{rules.Cell{Ruleset: r}.Value(key)}
+	return []keys.Value{s.unset(r, key)}
 }

@@ -5,6 +5,7 @@
 package adventure
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -46,11 +47,8 @@ func Of(set Values) (*Plan, error) {
 // OfFile is like [Of], for values whose places are known. Its error lists every mistake at its place.
 func OfFile(set Values, placeOf func(key string) problem.Place) (*Plan, error) {
 	var mistakes problem.List
-	for name, v := range set {
-		if v.Word() == "best" {
-			mistakes.Add(placeOf(name).Errorf(
-				"%s: best needs an exact answer, and a campaign is only sampled: give a number", name))
-		}
+	if key, err := Conflict(set); err != nil {
+		mistakes.Add(placeOf(key).Errorf("%v", err))
 	}
 	plan := &Plan{Days: get(set, Days).Int()}
 	for _, seat := range roster(set) {
@@ -76,6 +74,19 @@ func OfFile(set Values, placeOf func(key string) problem.Place) (*Plan, error) {
 		return nil, mistakes.Err()
 	}
 	return plan, nil
+}
+
+// Conflict returns a key whose value a campaign cannot play, and why; or "" and nil.
+func Conflict(set Values) (key string, err error) {
+	for name, v := range set {
+		if v.Word() == "best" && !strings.HasPrefix(name, "rules.") && (key == "" || name < key) {
+			key = name
+		}
+	}
+	if key == "" {
+		return "", nil
+	}
+	return key, fmt.Errorf("%s: best needs an exact answer, and a campaign is only sampled: give a number", key)
 }
 
 // KeysOf returns every key of a campaign but its ruleset's: those that it shares with the lone day, its
@@ -143,7 +154,8 @@ func splitOwned(name, prefix string) (owner, field string, ok bool) {
 	if !ok {
 		return "", "", false
 	}
-	return strings.Cut(rest, ".")
+	owner, field, _ = strings.Cut(rest, ".")
+	return owner, field, true
 }
 
 // ownedKey returns a field as the key of one member or monster.

@@ -165,7 +165,7 @@ func Refusal(k *keys.Key) error {
 		advice = "members help on their own turns; use " + HelpChance.Name
 	case k == situation.HealerArrives:
 		advice = "members heal on their own turns; use " + MemberKey("NAME", memberHeals).Name
-	case strings.HasPrefix(k.Name, "healer."):
+	case k == situation.HealerAmount:
 		advice = "use " + MemberKey("NAME", memberHeal).Name
 	case k == situation.Successes, k == situation.Failures:
 		advice = "every member begins with a clean tally, so leave it out"

@@ -78,12 +78,14 @@ var (
 		Name: "heal_action", Label: "heal action", Kind: keys.Word, Words: []string{"bonus", "action"},
 		Help: "After a heal as a bonus action, the member still attacks.",
 	}
-	memberMedicine = &keys.Key{
-		Name: "medicine", Label: "Medicine", Min: -mostBonus, Max: mostBonus, Words: []string{"none"},
-		Signed: true, OrDice: true,
-		Help: "The member's Medicine bonus, or none for someone who never treats the dying.",
-	}
 )
+
+// Medicine is the field of a member that stands for medic.bonus when they treat someone.
+var Medicine = &keys.Key{
+	Name: "medicine", Label: "Medicine", Min: -mostBonus, Max: mostBonus, Words: []string{"none"},
+	Signed: true, OrDice: true,
+	Help: "The member's Medicine bonus, or none for someone who never treats the dying.",
+}
 
 // MemberFields returns the keys that every member has, named as they stand under the member.
 func MemberFields() []*keys.Key { return slices.Clone(memberFields()) }
@@ -91,7 +93,7 @@ func MemberFields() []*keys.Key { return slices.Clone(memberFields()) }
 var memberFields = sync.OnceValue(func() []*keys.Key {
 	fields := []*keys.Key{
 		Role, memberLevel, memberAC, memberInitiative, memberDexSave, memberAttacks, memberExposure,
-		memberHitDie, memberHeals, memberHeal, memberHealAction, memberMedicine,
+		memberHitDie, memberHeals, memberHeal, memberHealAction, Medicine,
 	}
 	for _, k := range characterKeys() {
 		fields = append(fields, k.Copy(fieldOf(k)))
@@ -187,7 +189,7 @@ func memberValues(set Values, s seat) Values {
 		}
 	}
 	if v, ok := set[situation.MedicBonus.Name]; ok {
-		values[memberMedicine.Name] = v
+		values[Medicine.Name] = v
 	}
 	for _, field := range memberFields() {
 		if v, ok := own(field); ok {
@@ -214,7 +216,7 @@ func newMember(set Values, s seat) Member {
 	m.Attacks, _ = parseAttacks(m.Value(memberAttacks).String()) // a value has parsed once already
 	m.Heals, m.Heal = m.Value(memberHeals).Int(), m.Value(memberHeal).Dice()
 	m.BonusHeal = m.Value(memberHealAction).Word() == "bonus"
-	m.Medic, m.Medicine = m.Value(memberMedicine).Word() != "none", m.Value(memberMedicine).Int()
+	m.Medic, m.Medicine = m.Value(Medicine).Word() != "none", m.Value(Medicine).Int()
 	return m
 }
 

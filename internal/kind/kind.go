@@ -4,7 +4,9 @@ package kind
 
 import (
 	"cmp"
+	"slices"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/situation"
@@ -46,7 +48,8 @@ var Day = &Kind{
 
 // Campaign is a party's fights, day after day.
 var Campaign = &Kind{
-	Run: "campaign", Runs: 10_000,
+	Run: "campaign", Runs: adventure.DefaultRuns,
+	Keys:     slices.Concat(adventure.SharedKeys(), adventure.Keys()),
 	Measures: measure.OfCampaign,
 	Lead:     measure.Deaths,
 	Headline: measure.Table{
@@ -55,10 +58,16 @@ var Campaign = &Kind{
 	},
 	Curves: measure.CurvesOfCampaign, CurveAxis: "day",
 	Charts: campaignCharts,
+	Caveat: adventure.LeftOut,
 }
 
 // Of returns a cell's kind.
-func Of(rules.Cell) *Kind { return Day }
+func Of(c rules.Cell) *Kind {
+	if c.IsCampaign() {
+		return Campaign
+	}
+	return Day
+}
 
 // Measure returns the measure or the curve of that name, or nil if the kind has none.
 func (k *Kind) Measure(name string) *measure.Measure {

@@ -1,0 +1,12 @@
+package campaign
+
+import "context"
+
+// PlayByHand is like Play, but rolls every die and uses no table.
+func (p *Player) PlayByHand(ctx context.Context, seed uint64, n int64, counts *Counts) error {
+	p.story = &teller{tells: func(int, int) bool { return false }}
+	return p.Play(ctx, seed, n, counts)
+}
+
+// ForgetTables drops the tables, as happens when they grow too large.
+func (p *Player) ForgetTables() { p.forgetTables() }

@@ -1,0 +1,187 @@
+package campaign
+
+import (
+	"deathsdoor/internal/adventure"
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/situation"
+	"deathsdoor/rules/internal/seam"
+	"deathsdoor/sim"
+	"deathsdoor/sim/dice"
+)
+
+// move is something that the ruleset is asked about one member, with all that it is told.
+type move struct {
+	kind      moveKind
+	fightOn   bool
+	hit       hitKind // of a fall or a blow
+	natural20 bool
+	// input is a fall's overkill; a blow's number in Campaign.attacks, or a blast's damage; or the place in
+	// the party of who heals or treats.
+	input int32
+}
+
+type moveKind uint8
+
+// The moves. Those before numPassings roll no dice and take no input.
+const (
+	endRound moveKind = iota
+	endFight
+	afterFight
+	shortRest
+	longRest
+	handOverPotion
+	numPassings
+
+	fall
+	turn
+	afterActing
+	blow
+	heal
+	healAtRest
+	treat
+	beginRest
+	restAlone
+	restWithHealer
+)
+
+// byPotion is the input of a heal that no member casts.
+const byPotion = -1
+
+type hitKind uint8
+
+const (
+	melee hitKind = iota
+	ranged
+	area
+)
+
+var hitWords = [...]string{melee: seam.Melee, ranged: seam.Ranged, area: seam.Area}
+
+// moment puts a move into the ruleset's terms.
+func (c *Campaign) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
+	m := seam.Moment{Table: t, InCampaign: true, MaxHP: of.MaxHP, HasHealer: mv.kind == restWithHealer}
+	m.Hit = seam.Hit{Kind: hitWords[mv.hit], Natural20: mv.natural20}
+	if mv.fightOn {
+		m.FightLeft = seam.FightGoesOn
+	}
+	switch {
+	case mv.kind == fall:
+		m.Overkill = dice.Constant(int(mv.input))
+	case mv.kind == blow && mv.hit == area:
+		m.Hit.Damage = dice.Constant(int(mv.input))
+		m.Hit.Doubled = m.Hit.Damage
+	case mv.kind == blow:
+		damage := c.attacks[mv.input].damage
+		m.Hit.Damage, m.Hit.Doubled, m.Hit.Scale = damage.dice[0], damage.dice[1], damage.of
+	case mv.kind == heal, mv.kind == healAtRest:
+		m.Healing = seam.Healing{Amount: seam.Potion, Potion: true, AtRest: mv.kind == healAtRest}
+		if mv.input != byPotion {
+			m.Healing.Amount, m.Healing.Potion = c.party[mv.input].Heal, false
+		}
+	case mv.kind == treat:
+		m.MedicBonus = c.party[mv.input].Value(adventure.Medicine)
+	}
+	return m
+}
+
+// Referee applies a ruleset to one member, and hides the type of what the ruleset keeps track of.
+type Referee interface {
+	// fresh returns the state of a member who has just joined.
+	fresh() *state
+	// apply makes a move. More is set if another block of rest follows.
+	apply(m *seam.Moment, from *state, kind moveKind) (to *state, more bool)
+	// forget drops all states, and returns a new one in place of the one given.
+	forget(keep *state) *state
+}
+
+// NewReferee returns the referee of a ruleset that was made for a member with these values.
+func NewReferee[S comparable](rules seam.Ruleset[S], value func(key string) keys.Value) Referee {
+	r := &referee[S]{rules: rules, states: map[position[S]]*state{}}
+	r.start.Status, r.start.Potions = seam.Up, uint8(value(situation.Potions.Name).Int())
+	r.start.Exhaustion = uint8(value(situation.Exhaustion.Name).Int())
+	rules.Begin(&r.start.Character)
+	return r
+}
+
+type referee[S comparable] struct {
+	rules     seam.Ruleset[S]
+	start     position[S]
+	states    map[position[S]]*state
+	positions []position[S] // by the number of the state
+}
+
+// position is all that a move can depend on, besides its input and its rolls.
+type position[S comparable] struct {
+	seam.Character[S]
+	falls uint8 // since the last long rest
+}
+
+func (r *referee[S]) fresh() *state { return r.stateOf(r.start) }
+
+func (r *referee[S]) forget(keep *state) *state {
+	kept := r.positions[keep.number]
+	r.states, r.positions = map[position[S]]*state{}, nil
+	return r.stateOf(kept)
+}
+
+func (r *referee[S]) stateOf(p position[S]) *state {
+	if p.Status == seam.Dead {
+		dead := position[S]{}
+		dead.Die(p.Fate)
+		p = dead
+	}
+	s := r.states[p]
+	if s == nil {
+		s = &state{Condition: p.Condition, hasFallen: p.falls > 0, number: len(r.positions)}
+		r.states[p], r.positions = s, append(r.positions, p)
+		if p.Status != seam.Dead {
+			s.Stance = r.rules.Stance(&p.Character)
+		}
+	}
+	return s
+}
+
+func (r *referee[S]) apply(m *seam.Moment, from *state, kind moveKind) (to *state, more bool) {
+	p := r.positions[from.number]
+	c := &p.Character
+	if kind == fall {
+		p.falls = max(p.falls, p.falls+1) // it stays at the highest count that it can hold
+	}
+	m.Fall = max(0, int(p.falls)-1)
+	switch kind {
+	case fall:
+		r.rules.Recover(m, c, seam.BeforeFall)
+		c.Drop()
+		r.rules.Fall(m, c)
+	case turn:
+		r.rules.Turn(m, c)
+	case afterActing:
+		r.rules.AfterActing(m, c)
+	case blow:
+		r.rules.Blow(m, c)
+	case heal, healAtRest:
+		r.rules.Heal(m, c)
+	case treat:
+		r.rules.Treat(m, c)
+	case handOverPotion:
+		c.Potions--
+	case endRound:
+		r.rules.EndRound(m, c)
+	case endFight:
+		r.rules.EndFight(m, c)
+	case beginRest:
+		r.rules.BeginRest(m, c)
+	case restAlone, restWithHealer:
+		more = r.rules.Rest(m, c)
+	case afterFight:
+		c.Status, c.Awake, c.Fate, c.Wound = seam.Up, false, seam.NeverDying, 0
+		r.rules.Recover(m, c, seam.AfterFight)
+	case shortRest:
+		r.rules.Recover(m, c, seam.ShortRest)
+	case longRest:
+		c.Potions, c.Exhaustion, p.falls = r.start.Potions, max(1, c.Exhaustion)-1, 0
+		r.rules.Recover(m, c, seam.LongRest)
+	case numPassings:
+	}
+	return r.stateOf(p), more
+}
