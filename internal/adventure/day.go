@@ -20,6 +20,9 @@ const shortRest = "short rest"
 
 var difficulties = []string{"low", "moderate", "high"}
 
+// Difficulties returns the words that give a fight by its XP budget, easiest first.
+func Difficulties() []string { return slices.Clone(difficulties) }
+
 // Entry is a fight or a short rest.
 type Entry struct {
 	ShortRest bool

@@ -25,10 +25,15 @@ func ReadText(path string, limit int64) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot read %s: %w", path, err)
 	}
+	return Text(path, data, limit)
+}
+
+// Text is [ReadText] for the bytes of a file that has been read already.
+func Text(name string, data []byte, limit int64) (string, error) {
 	if int64(len(data)) > limit {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", name, limit>>20)
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(data), err
 }
 
