@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/scenarios"
 )
 
@@ -20,38 +21,38 @@ type finding struct{ Topic, Text string }
 
 func (s *survey) findings() []finding {
 	with := "With " + s.situation(s.typical[0], "") + ", "
-	list := []finding{{"Survival", s.ranking(with+"the chance to survive is ", "survival")}}
+	list := []finding{{"Survival", s.ranking(with+"the chance to survive is ", measure.Survival)}}
 	for _, axis := range s.Scenario.Axes() {
 		list = append(list, finding{phrase.Capital(axis.Key.Label), s.effect(axis)})
 	}
 	list = append(list,
 		finding{"Best and worst", s.extremes()},
-		finding{"Wounds", s.ranking(with+"the share of survivors with a lingering wound is ", "wound_rate")},
-		finding{"Downtime", s.ranking(with+"a survivor's average hours of recovery are ", "downtime_hours")},
-		finding{"Turns acted", s.ranking(with+"the average number of turns acted while down is ", "turns_acted")},
+		finding{"Wounds", s.ranking(with+"the share of survivors with a lingering wound is ", measure.WoundRate)},
+		finding{"Downtime", s.ranking(with+"a survivor's average hours of recovery are ", measure.Downtime)},
+		finding{"Turns acted", s.ranking(with+"the average number of turns acted while down is ", measure.TurnsActed)},
 	)
 	return slices.DeleteFunc(list, func(f finding) bool { return f.Text == "" })
 }
 
 // ranking lists the typical cells by a measure, highest first. It returns "" if no ruleset has the measure.
-func (s *survey) ranking(opening, measure string) string {
+func (s *survey) ranking(opening string, m *measure.Measure) string {
 	var cells []*analysis.Cell
 	var lacking []string
 	why := ""
 	for _, c := range s.typical {
-		if lack := tidy.Lacks(c.Cell, measure); lack != "" {
+		if lack := c.Lack(m); lack != "" {
 			lacking, why = append(lacking, c.Ruleset.Name), lack
-		} else if number(c, measure).Known {
+		} else if number(c, m).Known {
 			cells = append(cells, c)
 		}
 	}
 	if cells == nil {
 		return ""
 	}
-	slices.SortStableFunc(cells, func(a, b *analysis.Cell) int { return by(measure)(b, a) })
+	slices.SortStableFunc(cells, func(a, b *analysis.Cell) int { return by(m)(b, a) })
 	var parts []string
 	for _, c := range cells {
-		parts = append(parts, shown(c, measure)+" under "+s.name(c, ""))
+		parts = append(parts, shown(c, m)+" under "+s.name(c, ""))
 	}
 	if len(parts) > mostNamed {
 		parts = []string{"anywhere from " + parts[len(parts)-1] + " to " + parts[0]}
@@ -80,17 +81,17 @@ func (s *survey) effect(axis scenarios.Axis) string {
 	var still []string
 	k := axis.Key
 	for _, line := range s.lines[k.Name] {
-		low, high := slices.MinFunc(line, by("survival")), slices.MaxFunc(line, by("survival"))
-		size := number(high, "survival").Value - number(low, "survival").Value
+		low, high := slices.MinFunc(line, by(measure.Survival)), slices.MaxFunc(line, by(measure.Survival))
+		size := number(high, measure.Survival).Value - number(low, measure.Survival).Value
 		if size < 1e-9 {
 			still = append(still, s.name(low, k.Name))
 			continue
 		}
 		// The ends of the axis tell it best, wherever they read the same as the extremes.
 		for _, end := range []*analysis.Cell{line[0], line[len(line)-1]} {
-			if at := shown(end, "survival"); at == shown(low, "survival") && at != shown(high, "survival") {
+			if at := shown(end, measure.Survival); at == shown(low, measure.Survival) && at != shown(high, measure.Survival) {
 				low = end
-			} else if at == shown(high, "survival") && at != shown(low, "survival") {
+			} else if at == shown(high, measure.Survival) && at != shown(low, measure.Survival) {
 				high = end
 			}
 		}
@@ -98,7 +99,7 @@ func (s *survey) effect(axis scenarios.Axis) string {
 			low, high = high, low // so that the sentence runs the way the axis does
 		}
 		moves = append(moves, move{size, fmt.Sprintf("under %s, survival goes from %s (%s) to %s (%s).", s.name(low, k.Name),
-			shown(low, "survival"), tidy.Setting(k, low.Value(k.Name)), shown(high, "survival"), tidy.Setting(k, high.Value(k.Name)))})
+			shown(low, measure.Survival), words.Setting(k, low.Value(k.Name)), shown(high, measure.Survival), words.Setting(k, high.Value(k.Name)))})
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(b.size, a.size) })
 	var sentences []string
@@ -126,9 +127,9 @@ func (s *survey) extremes() string {
 	low, high := &s.Cells[0], &s.Cells[0]
 	for i := range s.Cells {
 		// Rounding error must not pick among equals.
-		if c := &s.Cells[i]; number(c, "survival").Value < number(low, "survival").Value-1e-12 {
+		if c := &s.Cells[i]; number(c, measure.Survival).Value < number(low, measure.Survival).Value-1e-12 {
 			low = c
-		} else if number(c, "survival").Value > number(high, "survival").Value+1e-12 {
+		} else if number(c, measure.Survival).Value > number(high, measure.Survival).Value+1e-12 {
 			high = c
 		}
 	}
@@ -136,9 +137,9 @@ func (s *survey) extremes() string {
 		return ""
 	}
 	at := func(c *analysis.Cell) string {
-		text, ties := shown(c, "survival")+", under "+s.name(c, "")+" with "+s.situation(c, ""), -1
+		text, ties := shown(c, measure.Survival)+", under "+s.name(c, "")+" with "+s.situation(c, ""), -1
 		for i := range s.Cells {
-			if math.Abs(number(&s.Cells[i], "survival").Value-number(c, "survival").Value) <= 1e-12 {
+			if math.Abs(number(&s.Cells[i], measure.Survival).Value-number(c, measure.Survival).Value) <= 1e-12 {
 				ties++
 			}
 		}
@@ -157,7 +158,7 @@ func (s *survey) method() string {
 	}
 	solved, inside := 0, 0
 	for i := range s.Cells {
-		if m, _ := s.Cells[i].Measure("survival"); m.Exact.Known {
+		if m := s.Cells[i].Get(measure.Survival); m.Exact.Known {
 			solved++
 			if m.Low.Value-1e-12 <= m.Exact.Value && m.Exact.Value <= m.High.Value+1e-12 {
 				inside++

@@ -4,19 +4,19 @@ package pages
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"embed"
 	"errors"
 	"html/template"
 	"io"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/pool"
 	"deathsdoor/internal/version"
 	"deathsdoor/reports/charts"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/scenarios"
 )
@@ -66,7 +66,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	s, found := r.Scenario, newSurvey(r)
 	page := report{
 		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Method: found.method(),
-		Caveats: tidy.Caveats(s), Findings: found.findings(), Figures: figures,
+		Caveats: words.Caveats(s), Findings: found.findings(), Figures: figures,
 		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: parts.Rulebooks(s),
 		Command: command("run", s.Arguments()), Scenario: s.Text(), Version: version.Number,
 	}
@@ -84,23 +84,21 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 
 func draw(pictures []*charts.Chart, rulesets int) ([]figure, error) {
 	figures := make([]figure, len(pictures))
-	var group errgroup.Group
-	for i, c := range pictures {
-		group.Go(func() error {
-			large, err := parts.ImageURL(c, wide)
-			if err != nil {
-				return err
-			}
-			phone := narrow
-			if c.Name == "survival-map" { // its panels go one below another
-				phone.Height = min(max(phone.Height, 200+190*rulesets), 2100)
-			}
-			small, err := parts.ImageURL(c, phone)
-			figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
+	err := pool.Each(context.Background(), 0, len(pictures), func(_ context.Context, _, i int) error {
+		c := pictures[i]
+		large, err := parts.ImageURL(c, wide)
+		if err != nil {
 			return err
-		})
-	}
-	return figures, group.Wait()
+		}
+		phone := narrow
+		if c.Name == "survival-map" { // its panels go one below another
+			phone.Height = min(max(phone.Height, 200+190*rulesets), 2100)
+		}
+		small, err := parts.ImageURL(c, phone)
+		figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
+		return err
+	})
+	return figures, err
 }
 
 // command returns a command line of simulate, for a POSIX shell.

@@ -3,6 +3,7 @@ package pages
 import (
 	"html"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +32,7 @@ func TestFindingsNameWhatTheyHold(t *testing.T) {
 	for _, f := range newSurvey(odds(t, s)).findings() {
 		all = append(all, f.Text)
 	}
-	contains(t, strings.Join(all, "\n"), "With CON +2, no medic and 2 falls", "under hard (death save DC 11)",
+	contains(t, strings.Join(all, "\n"), "With CON +2, no medic and 2 falls", "under hard (death save DC 12)",
 		"With CON +2 and no medic: under 5e, survival goes from 35.4% (2 falls) to 21.1% (3 falls).", "under hard (death save DC 13) with CON +2, no medic and 3 falls")
 }
 
@@ -105,4 +106,19 @@ func BenchmarkReport(b *testing.B) {
 			b.ReportMetric(float64(len(reportOf(b, c.results, c.pictures)))/1000, "kB")
 		})
 	}
+}
+
+func TestFindingsAndChartsHoldTheSameValue(t *testing.T) {
+	options := scenarios.Options{
+		Rulesets: []string{"severe-injury"}, Set: []string{"character.con=3..7", "medic.bonus=none,0"},
+	}
+	r := odds(t, try(scenarios.Load("", options)).must(t))
+	contains(t, newSurvey(r).findings()[0].Text, "CON +5", "84.4%")
+	pictures := charts.Standard(r)
+	fates := pictures[slices.IndexFunc(pictures, func(c *charts.Chart) bool { return c.Name == "fates" })]
+	var svg strings.Builder
+	if err := fates.SVG(&svg, charts.Style{}); err != nil {
+		t.Fatal(err)
+	}
+	contains(t, svg.String(), "CON +5", "84.4%")
 }

@@ -6,9 +6,9 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/pages/internal/parts"
+	"deathsdoor/reports/internal/words"
 )
 
 // survey reads results around each ruleset's typical cell: the one with every axis at its held value.
@@ -25,7 +25,7 @@ func newSurvey(r *analysis.Results) *survey {
 	for _, ruleset := range r.Scenario.Rulesets() {
 		values := make([]keys.Value, len(axes))
 		for i, axis := range axes {
-			values[i] = parts.Held(r.Scenario, ruleset, axis.Key.Name)
+			values[i] = r.Scenario.Held(ruleset, axis.Key.Name)
 		}
 		lines := make([][]*analysis.Cell, len(axes))
 		for ; len(rest) > 0 && rest[0].Ruleset == ruleset; rest = rest[1:] {
@@ -53,17 +53,14 @@ func newSurvey(r *analysis.Results) *survey {
 	return s
 }
 
-func number(c *analysis.Cell, measure string) analysis.Number {
-	m, _ := c.Measure(measure)
-	return m.Best()
+func number(c *analysis.Cell, m *measure.Measure) analysis.Number { return c.Get(m).Best() }
+
+func shown(c *analysis.Cell, m *measure.Measure) string {
+	return words.Show(number(c, m), m.Unit, 1)
 }
 
-func shown(c *analysis.Cell, measure string) string {
-	return tidy.Show(number(c, measure), analysis.UnitOf(measure), 1)
-}
-
-func by(measure string) func(a, b *analysis.Cell) int {
-	return func(a, b *analysis.Cell) int { return cmp.Compare(number(a, measure).Value, number(b, measure).Value) }
+func by(m *measure.Measure) func(a, b *analysis.Cell) int {
+	return func(a, b *analysis.Cell) int { return cmp.Compare(number(a, m).Value, number(b, m).Value) }
 }
 
 // situation words a cell's values on the scenario's axes, less one.
@@ -84,7 +81,7 @@ func (s *survey) settings(c *analysis.Cell, wanted func(*keys.Key) bool) []strin
 	var texts []string
 	for _, axis := range s.Scenario.Axes() {
 		if v, ok := c.At(axis.Key.Name); ok && wanted(axis.Key) {
-			texts = append(texts, tidy.Setting(axis.Key, v))
+			texts = append(texts, words.Setting(axis.Key, v))
 		}
 	}
 	return texts

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 )
 
 // A report shows this much of each measure. The Arrow files hold the rest.
@@ -17,7 +18,7 @@ const (
 // gridSet is one measure's tables.
 type gridSet struct {
 	Title string
-	Grids []tidy.Grid
+	Grids []words.Grid
 	Cut   bool // some were left out
 }
 
@@ -37,37 +38,37 @@ type overviewValue struct{ Text, Interval string }
 
 func (s *survey) overview() overview {
 	o := overview{Situation: s.situation(s.typical[0], "")}
-	var names []string
+	var measures measure.Table
 	for _, c := range s.typical {
 		o.Head = append(o.Head, s.name(c, ""))
 	}
-	for _, name := range analysis.MeasureNames(s.Scenario) {
+	for _, m := range analysis.Measures(s.Scenario) {
 		// A row of nothing but zeros says nothing.
-		if name == "survival" || slices.ContainsFunc(s.typical, func(c *analysis.Cell) bool { return number(c, name).Value != 0 }) {
-			names = append(names, name)
+		if m == s.Scenario.Kind().Lead || slices.ContainsFunc(s.typical, func(c *analysis.Cell) bool { return number(c, m).Value != 0 }) {
+			measures = append(measures, m)
 		}
 	}
-	for _, name := range names[:min(len(names), max(20, mostValues/len(s.typical)))] {
-		row := overviewRow{Label: phrase.Capital(tidy.Label(name))}
+	for _, m := range measures[:min(len(measures), max(20, mostValues/len(s.typical)))] {
+		row := overviewRow{Label: phrase.Capital(m.Label)}
 		for _, c := range s.typical {
-			row.Values = append(row.Values, overviewOf(c, name))
+			row.Values = append(row.Values, overviewOf(c, m))
 		}
 		o.Rows = append(o.Rows, row)
 	}
 	return o
 }
 
-func overviewOf(c *analysis.Cell, measure string) overviewValue {
-	m, ok := c.Measure(measure)
+func overviewOf(c *analysis.Cell, m *measure.Measure) overviewValue {
+	value, ok := c.Measure(m.Name)
 	if !ok {
 		return overviewValue{Text: "–"}
 	}
-	if lack := tidy.Lacks(c.Cell, measure); lack != "" {
+	if lack := c.Lack(m); lack != "" {
 		return overviewValue{Text: "–", Interval: lack}
 	}
-	v := overviewValue{Text: tidy.Entry(c, nil, measure, 1)}
-	if m.Low.Known && m.High.Known && m.Best().Value != 0 {
-		v.Interval = tidy.Show(m.Low, m.Unit, 1) + " to " + tidy.Show(m.High, m.Unit, 1)
+	v := overviewValue{Text: words.Entry(c, nil, m, 1)}
+	if value.Low.Known && value.High.Known && value.Best().Value != 0 {
+		v.Interval = words.Show(value.Low, m.Unit, 1) + " to " + words.Show(value.High, m.Unit, 1)
 	}
 	return v
 }
@@ -78,12 +79,12 @@ func (s *survey) grids() []gridSet {
 		return nil
 	}
 	var sets []gridSet
-	for _, measure := range []string{"survival", "wound_rate", "downtime_hours", "turns_acted"} {
-		if measure != "survival" && !slices.ContainsFunc(s.Cells, func(c analysis.Cell) bool { return number(&c, measure).Value != 0 }) {
+	for _, m := range (measure.Table{measure.Survival, measure.WoundRate, measure.Downtime, measure.TurnsActed}) {
+		if m != s.Scenario.Kind().Lead && !slices.ContainsFunc(s.Cells, func(c analysis.Cell) bool { return number(&c, m).Value != 0 }) {
 			continue
 		}
-		set, room := gridSet{Title: phrase.Capital(tidy.Label(measure))}, mostValues
-		for _, g := range tidy.Grids(s.Results, measure, "") {
+		set, room := gridSet{Title: phrase.Capital(m.Label)}, mostValues
+		for _, g := range words.Grids(s.Results, m, "") {
 			rows := min(len(g.Rows), room/max(1, len(g.Head)))
 			if len(set.Grids) == mostGrids || rows == 0 && len(g.Rows) > 0 {
 				set.Cut = true

@@ -10,7 +10,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -61,7 +60,7 @@ func pinned(s *scenarios.Scenario) (*scenarios.Scenario, error) {
 			if len(axis.Values) == 1 {
 				continue
 			}
-			if text := fieldName(r, axis.Key) + "=" + parts.Held(s, r, axis.Key.Name).String(); !slices.Contains(set, text) {
+			if text := fieldName(r, axis.Key) + "=" + s.Held(r, axis.Key.Name).String(); !slices.Contains(set, text) {
 				set = append(set, text)
 			}
 		}
