@@ -28,7 +28,8 @@ func (r *Results) Varying() []*keys.Key {
 // Average returns the means over some axes, in which a value weighs as often as it was given. Each
 // cell then stands for several, and its own value on those axes means nothing.
 func (r *Results) Average(axes []string) *Results {
-	averaged := &Results{Scenario: r.Scenario, Sampled: r.Sampled, Averaged: slices.Concat(r.Averaged, axes)}
+	averaged := &Results{Scenario: r.Scenario, Sampled: r.Sampled, Yardstick: r.Yardstick}
+	averaged.Averaged = slices.Concat(r.Averaged, axes)
 	var places []string
 	groups := map[string][]*Cell{}
 	for i := range r.Cells {

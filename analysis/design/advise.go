@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,8 +48,13 @@ type Span struct{ Low, High float64 }
 
 // Advise works out the best play in each cell, whatever plans the scenario sets.
 func Advise(ctx context.Context, s *scenarios.Scenario) ([]Advice, error) {
+	if !s.Kind().Exact {
+		return nil, errors.New("best play is worked out exactly, which a campaign is too big for: " +
+			"ask about one character's fall, in a scenario with no party")
+	}
 	if n := len(s.Cells()); n > maxAdviceCells {
-		return nil, fmt.Errorf("the scenario has %d cells, and advise takes at most %d: give some axes one value", n, maxAdviceCells)
+		return nil, fmt.Errorf("the scenario has %d cells, and advise takes at most %d: give some axes one value",
+			n, maxAdviceCells)
 	}
 	var list []Advice
 	for _, c := range s.Cells() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/text"
@@ -70,7 +71,8 @@ type scenarioFlags struct {
 
 func (f *scenarioFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.Rulesets, "rulesets", nil, "built-in names or files, as `A,B`")
-	cmd.Flags().StringArrayVar(&f.Set, "set", nil, "replace a key, as `KEY=VALUES` or RULESET:KEY=VALUES (repeatable)")
+	cmd.Flags().StringArrayVar(&f.Set, "set", nil,
+		"replace a key, as `KEY=VALUES` or RULESET:KEY=VALUES (repeatable)")
 	textFlag(cmd, &f.con, "con", "CON modifier `VALUES`, such as 2 or -1..5")
 	textFlag(cmd, &f.medic, "medic", "Medicine bonus `VALUES`, such as 3 or none,0,4")
 	if cmd.Args == nil {
@@ -96,7 +98,8 @@ func (f *scenarioFlags) options() scenarios.Options {
 func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
 	for _, typed := range slices.Concat(f.Rulesets, f.Set, []string{f.con, f.medic}) {
 		if strings.HasSuffix(typed, ",") && len(args) > 0 {
-			return nil, fmt.Errorf("the shell cut %s at its space: leave the space out, or put the list in quotes", problem.Quote(typed+" "+args[0]))
+			return nil, fmt.Errorf("the shell cut %s at its space: leave the space out, or put the list in quotes",
+				problem.Quote(typed+" "+args[0]))
 		}
 	}
 	return scenarios.Load(append(args, f.usual)[0], f.options())
@@ -135,13 +138,32 @@ type viewFlags struct {
 func (f *viewFlags) add(cmd *cobra.Command, scenario *scenarioFlags) {
 	f.formatFlag.add(cmd)
 	cmd.Flags().StringArrayVar(&f.view.Measures, "measure", nil, "the measures to print, as `A,B`")
-	textFlag(cmd, &f.view.Against, "against", "show each ruleset's difference from this `RULESET`, in text and Markdown")
+	textFlag(cmd, &f.view.Against, "against", "show each ruleset's difference from this `RULESET`")
 	complete(cmd, "measure", scenario.completeMeasure(""))
 	complete(cmd, "against", completeRulesets)
 }
 
 func (f *viewFlags) check(s *scenarios.Scenario) (text.View, error) {
 	v := f.view
-	v.Format, v.Measures = f.Format, commas(v.Measures)
+	v.Format, v.Measures, v.Average = f.Format, commas(v.Measures), commas(v.Average)
 	return v.Check(s)
+}
+
+const maxWorkers = 1024
+
+// samplingFlags are those of every command that may sample.
+type samplingFlags struct{ workers string }
+
+func (f *samplingFlags) add(cmd *cobra.Command, scenario *scenarioFlags, runsUsage string) {
+	textFlag(cmd, &scenario.Runs, "runs", runsUsage)
+	textFlag(cmd, &scenario.Seed, "seed", "the seed `N` (default: the scenario's, or 1)")
+	textFlag(cmd, &f.workers, "workers", "use `N` workers (default: one for each core); the results are the same")
+}
+
+// campaignRuns is the usage of --runs where only a campaign is sampled.
+const campaignRuns = "play `N` campaigns in each cell (default: the scenario's, or 10,000)"
+
+func (f *samplingFlags) options() (analysis.Options, error) {
+	workers, err := count("workers", f.workers, 0, maxWorkers)
+	return analysis.Options{Workers: int(workers)}, err
 }

@@ -44,10 +44,18 @@ func simulate(ctx context.Context, args []string, stdout, stderr io.Writer) int 
 		fmt.Fprintln(stderr, err)
 		return exitFailed
 	}
-	for line := range strings.Lines(err.Error()) {
+	for line := range strings.Lines(withFlags(err)) {
 		fmt.Fprintln(stderr, red(stderr, "error:"), strings.TrimSuffix(line, "\n"))
 	}
 	return exitBadInput
+}
+
+// withFlags words an error, naming each field of a request by the flag that gave it.
+func withFlags(err error) string {
+	if options, ok := errors.AsType[problem.Options](err); ok {
+		return "--" + strings.ReplaceAll(options.Error(), "\n", "\n--")
+	}
+	return err.Error()
 }
 
 func rootCommand() *cobra.Command {

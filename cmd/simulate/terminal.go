@@ -6,7 +6,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"deathsdoor/analysis"
+	"deathsdoor/scenarios"
+
 	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
 
@@ -25,7 +29,7 @@ func red(w io.Writer, text string) string {
 }
 
 // showProgress draws a bar on a terminal, once a run has gone on long enough to need one.
-func showProgress(w io.Writer, total int64) (add func(sequences int), stop func()) {
+func showProgress(w io.Writer, total int64) (add func(runs int), stop func()) {
 	if !isTerminal(w) {
 		return nil, func() {}
 	}
@@ -38,9 +42,10 @@ func showProgress(w io.Writer, total int64) (add func(sequences int), stop func(
 			select {
 			case <-time.After(wait):
 				if bar == nil {
-					bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription("Sampling"), progressbar.OptionSetRenderBlankState(true))
+					bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(w),
+						progressbar.OptionSetDescription("Sampling"), progressbar.OptionSetRenderBlankState(true))
 				}
-				_ = bar.Set64(done.Load()) // a bar that cannot be drawn is no reason to stop
+				_ = bar.Set64(min(done.Load(), total-1)) // a bar that cannot be drawn is no reason to stop
 			case <-quit:
 				if bar != nil {
 					_ = bar.Clear()
@@ -50,4 +55,13 @@ func showProgress(w io.Writer, total int64) (add func(sequences int), stop func(
 		}
 	}()
 	return func(n int) { done.Add(int64(n)) }, func() { close(quit); <-gone }
+}
+
+// showCampaigns shows the progress of about so many cells' worth of campaigns. Solving needs none.
+func showCampaigns(cmd *cobra.Command, o *analysis.Options, s *scenarios.Scenario, cells int) (stop func()) {
+	if s.Kind().Exact {
+		return func() {}
+	}
+	o.Progress, stop = showProgress(cmd.ErrOrStderr(), s.Runs*int64(cells))
+	return stop
 }

@@ -32,6 +32,8 @@ var (
 	Deaths = &Measure{
 		Name: "deaths", Unit: Count, Label: "deaths", Quantity: "Deaths a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.Deaths }},
+		// A rule that forces long waits also hands out long rests, which makes it look safer.
+		companions: Table{EarlyRests, PartyDowntime},
 	}
 	DeathsBy = &Measure{
 		Name: "deaths.*", Unit: Count, Label: "deaths: *", Quantity: "Deaths a campaign by the fate “*”",

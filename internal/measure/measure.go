@@ -39,8 +39,9 @@ type Measure struct {
 	day      FromDay
 	campaign FromCampaign
 
-	parts func(c rules.Cell) []string // of a family
-	lack  func(c rules.Cell) string
+	parts      func(c rules.Cell) []string // of a family
+	companions Table                       // are shown wherever it is
+	lack       func(c rules.Cell) string
 }
 
 // Of returns one measure of a family.
@@ -110,6 +111,19 @@ func (t Table) For(c rules.Cell) Table {
 		}
 	}
 	return list
+}
+
+// WithCompanions returns the measures, and then any that must be shown wherever they are.
+func (t Table) WithCompanions() Table {
+	all := slices.Clone(t)
+	for _, m := range t {
+		for _, companion := range m.companions {
+			if all.Index(companion.Name) < 0 {
+				all = append(all, companion)
+			}
+		}
+	}
+	return all
 }
 
 // Names returns the measures' names.

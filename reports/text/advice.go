@@ -13,6 +13,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/scenarios"
 )
 
@@ -30,8 +31,9 @@ func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f Format) 
 			}
 		}
 		if cards > 0 {
-			p.paragraph("Survival is for the whole day, with best play from then on. The last columns give what each other choice " +
-				"would cost, in percentage points. A range varies with things that do not change what to do.")
+			p.paragraph("Survival is for the whole day, with best play from then on. " +
+				"The last columns give what each other choice would cost, in percentage points. " +
+				"A range varies with things that do not change what to do.")
 		}
 		p.gap()
 		p.paragraph(AdviceNotes(list)...)
@@ -51,7 +53,11 @@ func AdviceNotes(list []design.Advice) []string {
 }
 
 func percent(share float64) string {
-	return tidy.Show(analysis.Number{Value: share, Known: true}, analysis.Share, 1)
+	return words.Show(analysis.Number{Value: share, Known: true}, analysis.Share, 1)
+}
+
+func points(change float64) string {
+	return strings.TrimSuffix(words.ShowChange(change, analysis.Share, 1), "pp")
 }
 
 func span(low, high string) string {
@@ -61,8 +67,9 @@ func span(low, high string) string {
 	return low + " to " + high
 }
 
-func cardGrid(c design.Card) tidy.Grid {
-	g := tidy.Grid{Head: slices.Concat(c.Tally, c.Extra, []string{"do", "survival"}), Labels: len(c.Tally) + len(c.Extra) + 1}
+func cardGrid(c design.Card) words.Grid {
+	facts := slices.Concat(c.Tally, c.Extra)
+	g := words.Grid{Head: append(facts, "do", "survival"), Labels: len(facts) + 1}
 	for _, option := range c.Options {
 		g.Head = append(g.Head, "if "+option)
 	}
@@ -78,7 +85,7 @@ func cardGrid(c design.Card) tidy.Grid {
 		for _, option := range c.Options {
 			text := ""
 			if cost, open := r.Cost[option]; open && option != r.Do {
-				text = span(strings.TrimSuffix(tidy.ShowChange(-cost.Low, analysis.Share, 1), "pp"), strings.TrimSuffix(tidy.ShowChange(-cost.High, analysis.Share, 1), "pp"))
+				text = span(points(-cost.Low), points(-cost.High))
 			}
 			row = append(row, text)
 		}
@@ -92,7 +99,8 @@ func adviceTable(s *scenarios.Scenario, list []design.Advice) tidy.Table {
 	cell := tidy.CellColumns(s)
 	first := append(slices.Clone(cell), tidy.Column{Name: "choice"})
 	last := []tidy.Column{
-		{Name: "option"}, {Name: "best", Type: tidy.Bool}, {Name: "survival", Type: tidy.Float}, {Name: "survival_max", Type: tidy.Float},
+		{Name: "option"}, {Name: "best", Type: tidy.Bool},
+		{Name: "survival", Type: tidy.Float}, {Name: "survival_max", Type: tidy.Float},
 		{Name: "cost", Type: tidy.Float}, {Name: "cost_max", Type: tidy.Float},
 	}
 	var facts []tidy.Column
@@ -100,7 +108,10 @@ func adviceTable(s *scenarios.Scenario, list []design.Advice) tidy.Table {
 	for _, a := range list {
 		for _, c := range a.Cards {
 			for i, name := range slices.Concat(c.Tally, c.Extra) {
-				column := tidy.Column{Name: name, Type: map[bool]tidy.Type{true: tidy.Int}[i < len(c.Tally)]}
+				column := tidy.Column{Name: name}
+				if i < len(c.Tally) {
+					column.Type = tidy.Int
+				}
 				if !slices.Contains(facts, column) {
 					facts = append(facts, column)
 				}
@@ -121,7 +132,8 @@ func adviceTable(s *scenarios.Scenario, list []design.Advice) tidy.Table {
 				for _, option := range c.Options {
 					if survival, open := r.Survival[option]; open {
 						rows = append(rows, append(slices.Clone(situation), tidy.Text(option), tidy.Flag(option == r.Do),
-							tidy.Real(survival.Low), tidy.Real(survival.High), tidy.Real(r.Cost[option].Low), tidy.Real(r.Cost[option].High)))
+							tidy.Real(survival.Low), tidy.Real(survival.High),
+							tidy.Real(r.Cost[option].Low), tidy.Real(r.Cost[option].High)))
 					}
 				}
 			}

@@ -32,7 +32,8 @@ func ParseFormat(typed string) (Format, error) {
 	if name == "md" {
 		return Markdown, nil
 	} else if !slices.Contains(Formats(), name) {
-		return "", fmt.Errorf("there is no format %s: %s", problem.Quote(typed), problem.Suggest(name, Formats(), "use "+phrase.Or(Formats())))
+		advice := problem.Suggest(name, Formats(), "use "+phrase.Or(Formats()))
+		return "", fmt.Errorf("there is no format %s: %s", problem.Quote(typed), advice)
 	}
 	return Format(name), nil
 }
@@ -44,9 +45,9 @@ func (f Format) ForPeople() bool { return f == Plain || f == Markdown }
 func write(w io.Writer, f Format, table func() tidy.Table, compose func(p *page)) error {
 	switch f {
 	case CSV:
-		return writeCSV(w, table())
+		return tidy.WriteCSV(w, table())
 	case JSON:
-		return writeJSON(w, table())
+		return tidy.WriteJSON(w, table())
 	default:
 		p := &page{markdown: f == Markdown}
 		compose(p)

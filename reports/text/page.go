@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/rivo/uniseg"
+	"deathsdoor/reports/internal/words"
 
-	"deathsdoor/reports/internal/tidy"
+	"github.com/rivo/uniseg"
 )
 
 const lineWidth = 100
@@ -41,7 +41,8 @@ func (p *page) gap() {
 }
 
 func (p *page) heading(text string) {
-	if p.gap(); p.markdown {
+	p.gap()
+	if p.markdown {
 		p.line("### " + p.escape(text) + "\n")
 	} else {
 		p.line(text)
@@ -93,7 +94,7 @@ func pad(text string, width int, left bool) string {
 	return space + text
 }
 
-func (p *page) grid(g tidy.Grid) {
+func (p *page) grid(g words.Grid) {
 	if g.Title != "" && g.Head == nil {
 		p.gap()
 		p.paragraph(g.Title + ".")
@@ -104,14 +105,7 @@ func (p *page) grid(g tidy.Grid) {
 		p.gap()
 	}
 	rows := append([][]string{g.Head}, g.Rows...)
-	widths := make([]int, len(g.Head))
-	for _, row := range rows {
-		for i, text := range row {
-			if !p.compact {
-				widths[i] = max(widths[i], uniseg.StringWidth(p.escape(text)))
-			}
-		}
-	}
+	widths := p.widths(g)
 	for n, row := range rows {
 		parts := make([]string, len(row))
 		for i, text := range row {
@@ -121,16 +115,45 @@ func (p *page) grid(g tidy.Grid) {
 			p.line("  " + strings.Join(parts, "  "))
 			continue
 		}
-		if p.line("| " + strings.Join(parts, " | ") + " |"); n == 0 {
-			for i, width := range widths {
-				if parts[i] = strings.Repeat("-", max(2, width+1)); i < g.Labels {
-					parts[i] = ":" + parts[i]
-				} else {
-					parts[i] += ":"
-				}
-			}
-			p.line("|" + strings.Join(parts, "|") + "|")
+		p.line("| " + strings.Join(parts, " | ") + " |")
+		if n == 0 {
+			p.line(alignments(widths, g.Labels))
 		}
 	}
 	p.gap()
+}
+
+func (p *page) widths(g words.Grid) []int {
+	widths := make([]int, len(g.Head))
+	if p.compact {
+		return widths
+	}
+	for _, row := range append([][]string{g.Head}, g.Rows...) {
+		for i, text := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(p.escape(text)))
+		}
+	}
+	return widths
+}
+
+// width returns that of a grid in plain text.
+func (p *page) width(g words.Grid) (total int) {
+	for _, width := range p.widths(g) {
+		total += 2 + width
+	}
+	return total
+}
+
+// alignments returns the line under a Markdown table's head, with labels to the left and numbers to the right.
+func alignments(widths []int, labels int) string {
+	line := "|"
+	for i, width := range widths {
+		dashes := strings.Repeat("-", max(2, width+1))
+		if i < labels {
+			line += ":" + dashes + "|"
+		} else {
+			line += dashes + ":|"
+		}
+	}
+	return line
 }

@@ -1,61 +1,22 @@
 package text
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/scenarios"
 )
 
 // handful is the most cells that fit side by side.
 const handful = 6
-
-// View says what to print of some results.
-type View struct {
-	Format   Format
-	Measures []string // as typed; nil for the usual ones
-	Against  string   // a ruleset to show differences from
-	ByRound  bool     // the curves, and not the summary
-}
-
-// Check reads the names in a view, and refuses those that a scenario lacks.
-func (v View) Check(s *scenarios.Scenario) (View, error) {
-	names := analysis.MeasureNames(s)
-	if v.ByRound {
-		names = analysis.CurveNames()
-	}
-	typed := v.Measures
-	v.Measures = nil
-	for _, text := range typed {
-		name, err := analysis.FindName(text, names)
-		if err != nil {
-			return v, fmt.Errorf("--measure: %w", err)
-		}
-		if !slices.Contains(v.Measures, name) {
-			v.Measures = append(v.Measures, name)
-		}
-	}
-	if v.Against == "" {
-		return v, nil
-	}
-	r, err := analysis.FindRuleset(s, v.Against)
-	if err != nil {
-		return v, fmt.Errorf("--against: %w", err)
-	}
-	v.Against = r.Name
-	if counterparts, _ := analysis.Blank(s).Against(r.Name); slices.Contains(counterparts, nil) {
-		return v, errors.New("--against: " + r.Name + " has an axis or a value that another ruleset lacks, so there is no one cell to compare with")
-	}
-	return v, nil
-}
 
 // Results prints a summary or the curves.
 func Results(w io.Writer, r *analysis.Results, v View) error {
@@ -63,39 +24,41 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 	if err != nil {
 		return err
 	}
-	table := tidy.Summary
-	if v.ByRound {
-		table = tidy.Curves
+	played := r
+	if v.Average != nil {
+		r = r.Average(v.Average)
 	}
-	return write(w, v.Format, func() tidy.Table { return table(r, v.Measures) }, func(p *page) {
-		p.introduce(r.Scenario)
-		p.paragraph(r.Scenario.Idle()...)
-		counterparts := make([]*analysis.Cell, len(r.Cells))
+	counterparts := v.counterparts(r)
+	table := func() tidy.Table {
+		rows := tidy.Rows{Results: r, Only: v.Measures}
 		if v.Against != "" {
-			counterparts, _ = r.Against(v.Against)
-			p.paragraph("In brackets: the difference from " + v.Against + ", for shares in percentage points (pp).")
+			rows.Counterparts = counterparts
 		}
-		measures := v.Measures
-		switch {
-		case v.ByRound:
-			p.curves(r, v.Measures, counterparts)
-		case len(r.Cells) <= handful:
-			measures = p.sideBySide(r, measures, counterparts)
-		case len(tidy.Varying(r.Scenario)) == 0:
-			measures = p.rulesetsDown(r, measures, counterparts)
-		default:
-			measures = p.grids(r, measures, v.Against)
+		if v.ByRound {
+			return rows.Curves()
 		}
-		p.gap()
-		if slices.ContainsFunc(measures, tidy.AboutWounds) {
-			p.paragraph(tidy.StandInNote(r.Scenario.Cells()))
-		}
-		p.paragraph(method(r))
+		return rows.Summary()
+	}
+	return write(w, v.Format, table, func(p *page) {
+		s := &summary{page: p, r: r, view: v, counterparts: counterparts}
+		s.compose()
+		p.paragraph(method(played), words.Stalemates(played), r.Scenario.Kind().Caveat)
 	})
 }
 
 // Notes returns what a table for programs has no room to say of a scenario.
-func Notes(s *scenarios.Scenario) []string { return tidy.Caveats(s) }
+func Notes(s *scenarios.Scenario) []string {
+	if k := s.Kind(); !k.Exact {
+		return append(words.Caveats(s), sampledFrom(s), k.Caveat)
+	}
+	return words.Caveats(s)
+}
+
+// ResultNotes is [Notes], with what only the results can tell.
+func ResultNotes(r *analysis.Results) []string {
+	notes := slices.Concat(Notes(r.Scenario), r.Scenario.Idle(), []string{words.Stalemates(r)})
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+}
 
 func (p *page) introduce(s *scenarios.Scenario) {
 	if s.Title != "" {
@@ -105,128 +68,235 @@ func (p *page) introduce(s *scenarios.Scenario) {
 	p.paragraph(s.Ignored()...)
 }
 
-// sideBySide prints a column for each cell, and returns the measures shown.
-func (p *page) sideBySide(r *analysis.Results, measures []string, counterparts []*analysis.Cell) []string {
-	if measures == nil {
-		measures = happening(r, analysis.MeasureNames(r.Scenario))
+func (p *page) averagedOver(axes []string) {
+	if len(axes) > 0 {
+		p.paragraph("Each figure is the mean over " + phrase.And(axes) + ".")
 	}
-	g := tidy.Grid{Head: []string{"measure"}, Labels: 1}
-	for _, c := range r.Cells {
+}
+
+// summary is results on their way to a page.
+type summary struct {
+	*page
+	r            *analysis.Results
+	view         View
+	counterparts []*analysis.Cell
+}
+
+func (s *summary) compose() {
+	scenario := s.r.Scenario
+	s.introduce(scenario)
+	s.paragraph(scenario.Idle()...)
+	s.averagedOver(s.r.Averaged)
+	var shown measure.Table
+	for _, name := range s.view.Measures {
+		shown = append(shown, scenario.Kind().Measure(name))
+	}
+	switch {
+	case s.view.ByRound:
+		s.explainBrackets()
+		s.curves(shown)
+		shown = nil
+	case !scenario.Kind().Exact:
+		shown = s.campaign(shown)
+	default:
+		s.explainBrackets()
+		shown = s.day(shown)
+	}
+	s.gap()
+	if slices.ContainsFunc(shown, func(m *measure.Measure) bool { return m.AboutWounds }) {
+		s.paragraph(words.StandInNote(scenario.Cells()))
+	}
+}
+
+func (s *summary) explainBrackets() {
+	if s.view.Against != "" {
+		s.paragraph("In brackets: the difference from " + s.view.Against + ", for shares in percentage points (pp).")
+	}
+}
+
+// day prints the lone day's measures, the usual ones if none were chosen, and returns them.
+func (s *summary) day(chosen measure.Table) measure.Table {
+	k := s.r.Scenario.Kind()
+	or := func(usual ...*measure.Measure) measure.Table {
+		if chosen == nil {
+			return usual
+		}
+		return chosen
+	}
+	s.gap()
+	switch {
+	case len(s.r.Cells) <= handful:
+		chosen = or(s.happening(analysis.Measures(s.r.Scenario))...)
+		s.grid(s.sideBySide(chosen, s.entry(2)))
+	case len(s.r.Varying()) == 0:
+		chosen = or(s.happening(k.Headline)...)
+		s.grid(s.cellsDown(chosen, s.order(), s.entry(1)))
+	case slices.ContainsFunc(s.r.Cells, func(c analysis.Cell) bool { return c.Wounds() != nil }):
+		chosen = or(k.Lead, measure.WoundRate)
+		s.grids(chosen)
+	default:
+		chosen = or(k.Lead)
+		s.grids(chosen)
+	}
+	s.doubts(chosen)
+	return chosen
+}
+
+// wording words a measure of the cell at some place in the results.
+type wording func(cell int, m *measure.Measure) string
+
+func (s *summary) entry(decimals int) wording {
+	return func(i int, m *measure.Measure) string {
+		return words.Entry(&s.r.Cells[i], s.counterparts[i], m, decimals)
+	}
+}
+
+// order returns the places of all the cells.
+func (s *summary) order() []int {
+	places := make([]int, len(s.r.Cells))
+	for i := range places {
+		places[i] = i
+	}
+	return places
+}
+
+// place words a cell's value on each axis, with "" where its ruleset has no such axis.
+func (s *summary) place(cell int) []string {
+	var texts []string
+	for _, k := range s.r.Varying() {
+		text := ""
+		if v, ok := s.r.Cells[cell].At(k.Name); ok {
+			text = k.Show(v)
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+// sideBySide has a column for each cell.
+func (s *summary) sideBySide(measures measure.Table, word wording) words.Grid {
+	g := words.Grid{Head: []string{"measure"}, Labels: 1}
+	for _, c := range s.r.Cells {
 		g.Head = append(g.Head, c.Ruleset.Name)
 	}
-	for _, k := range tidy.Varying(r.Scenario) {
+	for axis, k := range s.r.Varying() {
 		row := []string{k.Name}
-		for _, c := range r.Cells {
-			if v, ok := c.At(k.Name); ok {
-				row = append(row, k.Show(v))
-			} else {
-				row = append(row, "")
-			}
+		for i := range s.r.Cells {
+			row = append(row, s.place(i)[axis])
 		}
 		g.Rows = append(g.Rows, row)
 	}
-	for _, name := range measures {
-		row := []string{name}
-		for i := range r.Cells {
-			row = append(row, tidy.Entry(&r.Cells[i], counterparts[i], name, 2))
+	for _, m := range measures {
+		row := []string{m.Name}
+		for i := range s.r.Cells {
+			row = append(row, word(i, m))
 		}
 		g.Rows = append(g.Rows, row)
 	}
-	p.gap()
-	p.grid(g)
-	return measures
+	return g
 }
 
-// rulesetsDown prints a row for each of many rulesets, and returns the measures shown.
-func (p *page) rulesetsDown(r *analysis.Results, measures []string, counterparts []*analysis.Cell) []string {
-	if measures == nil {
-		measures = happening(r, []string{"survival", "wound_rate", "turns_acted", "downtime_hours"})
+// cellsDown has a row for each of some cells.
+func (s *summary) cellsDown(measures measure.Table, cells []int, word wording) words.Grid {
+	g := words.Grid{Head: []string{"ruleset"}}
+	for _, k := range s.r.Varying() {
+		g.Head = append(g.Head, words.AxisName(k))
 	}
-	g := tidy.Grid{Head: append([]string{"ruleset"}, measures...), Labels: 1}
-	for i, c := range r.Cells {
-		row := []string{c.Ruleset.Name}
-		for _, name := range measures {
-			row = append(row, tidy.Entry(&r.Cells[i], counterparts[i], name, 1))
+	g.Labels = len(g.Head)
+	g.Head = append(g.Head, measures.Names()...)
+	for _, i := range cells {
+		row := append([]string{s.r.Cells[i].Ruleset.Name}, s.place(i)...)
+		for _, m := range measures {
+			row = append(row, word(i, m))
 		}
 		g.Rows = append(g.Rows, row)
 	}
-	p.gap()
-	p.grid(g)
-	return measures
+	return g
 }
 
-// happening returns survival, and those of some measures that are not 0 in every cell.
-func happening(r *analysis.Results, measures []string) []string {
-	return slices.DeleteFunc(measures, func(name string) bool {
-		return name != "survival" && !slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { m, _ := c.Measure(name); return m.Best().Value != 0 })
+func (s *summary) grids(measures measure.Table) {
+	for _, m := range measures {
+		for _, g := range words.Grids(s.r, m, s.view.Against) {
+			s.grid(g)
+		}
+	}
+}
+
+// happening returns the lead measure, and those of some others that are not 0 in every cell.
+func (s *summary) happening(measures measure.Table) measure.Table {
+	return slices.DeleteFunc(slices.Clone(measures), func(m *measure.Measure) bool {
+		happens := func(c analysis.Cell) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c.Rules()) }
+		return m != s.r.Scenario.Kind().Lead && !slices.ContainsFunc(s.r.Cells, happens)
 	})
 }
 
-// grids prints grids of each measure, and returns the measures shown.
-func (p *page) grids(r *analysis.Results, measures []string, against string) []string {
-	if measures == nil {
-		measures = []string{"survival"}
-		if slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { return c.Wounds() != nil }) {
-			measures = append(measures, "wound_rate")
+// doubts explains each difference that was marked as perhaps only luck.
+func (s *summary) doubts(measures measure.Table) {
+	const mostListed = 12
+	var lines []string
+	for i := range s.r.Cells {
+		c := &s.r.Cells[i]
+		var doubts []string
+		for _, m := range measures {
+			if d, ok := words.Against(c, s.counterparts[i], m); ok && words.Settle(d) != "" {
+				doubts = append(doubts, m.Name+" ("+words.Settle(d)+")")
+			}
+		}
+		switch {
+		case doubts == nil:
+		case analysis.PlayedAlike(c, s.counterparts[i]):
+			lines = append(lines, s.cellName(c)+": every campaign went the same way.")
+		default:
+			lines = append(lines, s.cellName(c)+": "+strings.Join(doubts, "; ")+".")
 		}
 	}
-	for _, measure := range measures {
-		for _, g := range tidy.Grids(r, measure, against) {
-			p.grid(g)
-		}
+	if lines == nil {
+		return
 	}
-	return measures
+	if more := len(lines) - mostListed; more > 1 {
+		lines = append(lines[:mostListed], "And "+phrase.Count(more, "more cell")+".")
+	}
+	s.gap()
+	s.paragraph("A ? marks what we " + words.CannotTell + " from " + s.view.Against + ", since its interval holds 0:")
+	for _, line := range lines {
+		s.item("", 0, line)
+	}
+	s.gap()
 }
 
-func (p *page) curves(r *analysis.Results, names []string, counterparts []*analysis.Cell) {
-	const visible = 0.00005 // what two decimals of a percentage can show
-	if names == nil {
-		names = analysis.CurveNames()
-	}
-	for i, c := range r.Cells {
-		g := tidy.Grid{Title: "First fall, at the end of each round: " + c.Ruleset.Name + ", " + c.Where(), Head: append([]string{"round"}, names...)}
-		last := len(c.Curve("alive")) - 1
-		for round := 0; round <= last; round++ {
-			row, settled := []string{strconv.Itoa(round)}, true
-			for _, name := range names {
-				curve := c.Curve(name)
-				text := tidy.Show(curve[round].Best(), analysis.Share, 2)
-				if other := counterparts[i]; other != nil && other.Ruleset != c.Ruleset {
-					theirs := other.Curve(name)
-					text += " (" + tidy.ShowChange(curve[round].Best().Value-theirs[min(round, len(theirs)-1)].Best().Value, analysis.Share, 2) + ")"
-				}
-				row = append(row, text)
-				settled = settled && !slices.ContainsFunc(curve[round:], func(v analysis.Value) bool { return math.Abs(v.Best().Value-curve[round].Best().Value) >= visible })
-			}
-			if g.Rows = append(g.Rows, row); settled && round < last {
-				row[0] += "+"
-				break
-			}
-		}
-		p.grid(g)
-	}
+func (s *summary) cellName(c *analysis.Cell) string {
+	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(s.r.Averaged...), ", ")
 }
 
 // method says where the numbers come from and, after sampling, how well the estimates agree.
 func method(r *analysis.Results) string {
+	s := r.Scenario
 	if !r.Sampled {
 		return "All figures are exact."
+	} else if !s.Kind().Exact {
+		return sampledFrom(s) + " Each is for a whole campaign, and ± gives its 95% interval."
 	}
-	s := r.Scenario
-	parts := []string{fmt.Sprintf("Sampled %s (%s a cell, seed %d).", phrase.Count(s.Runs*int64(len(r.Cells)), "sequence"), phrase.Number(s.Runs), s.Seed)}
+	parts := []string{fmt.Sprintf("Sampled %s (%s a cell, seed %d).",
+		phrase.Count(s.Runs*int64(len(r.Cells)), s.Kind().Run), phrase.Number(s.Runs), s.Seed)}
 	var solved int
 	var furthest float64
 	for _, c := range r.Cells {
-		if m, _ := c.Measure("survival"); m.Exact.Known {
+		if v := c.Get(measure.Survival); v.Exact.Known {
 			solved++
-			furthest = max(furthest, math.Abs(m.Estimate.Value-m.Exact.Value))
+			furthest = max(furthest, math.Abs(v.Estimate.Value-v.Exact.Value))
 		}
 	}
 	if solved > 0 {
-		parts = append(parts, fmt.Sprintf("The figures shown are exact; sampled survival is within %.2fpp of them.", math.Ceil(furthest*1e4)/100))
+		parts = append(parts, fmt.Sprintf("The figures shown are exact; sampled survival is within %.2fpp of them.",
+			math.Ceil(furthest*1e4)/100))
 	}
 	if solved < len(r.Cells) {
 		parts = append(parts, "A ~ marks an estimate, for a cell too big to solve that was played dice by dice.")
 	}
 	return strings.Join(parts, " ")
+}
+
+func sampledFrom(s *scenarios.Scenario) string {
+	return fmt.Sprintf("Figures are estimates, sampled from %s a cell (seed %d).",
+		phrase.Count(s.Runs, s.Kind().Run), s.Seed)
 }

@@ -3,7 +3,6 @@ package tidy
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -129,48 +128,4 @@ func CellFields(columns []Column, c scenarios.Cell) []Field {
 		}
 	}
 	return fields
-}
-
-var valueColumns = []Column{
-	{"measure", String}, {"unit", String}, {"exact", Float}, {"estimate", Float}, {"low", Float}, {"high", Float}, {"n", Int},
-}
-
-func appendValue(row []Field, r *analysis.Results, name string, unit analysis.Unit, v analysis.Value) []Field {
-	return append(row, Text(name), Text(string(unit)), Number(v.Exact), Number(v.Estimate), Number(v.Low), Number(v.High),
-		Field{Known: r.Sampled, Int: v.N})
-}
-
-// Summary has a row for each cell and measure. If only is not nil, it picks the measures.
-func Summary(r *analysis.Results, only []string) Table {
-	columns := CellColumns(r.Scenario)
-	return Table{slices.Concat(columns, valueColumns), func(yield func([]Field) bool) {
-		for _, c := range r.Cells {
-			cell := CellFields(columns, c.Cell)
-			for _, m := range c.Measures {
-				if (only == nil || slices.Contains(only, m.Name)) && !yield(appendValue(cell, r, m.Name, m.Unit, m.Value)) {
-					return
-				}
-			}
-		}
-	}}
-}
-
-// Curves has a row for each cell, round and curve. If only is not nil, it picks the curves.
-func Curves(r *analysis.Results, only []string) Table {
-	columns := CellColumns(r.Scenario)
-	return Table{slices.Concat(columns, []Column{{r.Scenario.Kind().CurveAxis, Int}}, valueColumns), func(yield func([]Field) bool) {
-		for _, c := range r.Cells {
-			cell := CellFields(columns, c.Cell)
-			for round := range c.Curve(r.Scenario.Kind().Curves[0].Name) {
-				for _, curve := range c.Curves {
-					if only != nil && !slices.Contains(only, curve.Name) {
-						continue
-					}
-					if !yield(appendValue(append(cell, Whole(round)), r, curve.Name, analysis.Share, curve.Rounds[round])) {
-						return
-					}
-				}
-			}
-		}
-	}}
 }

@@ -132,14 +132,14 @@ func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
 	}
 	g := Grid{Title: title, Labels: len(down)}
 	for _, k := range down {
-		g.Head = append(g.Head, axisName(k))
+		g.Head = append(g.Head, AxisName(k))
 	}
 	if heads == nil {
 		g.Head = append(g.Head, l.measure.Label)
 	}
 	g.Head = append(g.Head, heads...)
 	if across != nil {
-		g.Head[len(down)-1] += ` \ ` + axisName(across)
+		g.Head[len(down)-1] += ` \ ` + AxisName(across)
 	}
 	rowOf := map[string]int{}
 	for _, i := range cells {
@@ -158,7 +158,8 @@ func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
 	return g
 }
 
-func axisName(k *keys.Key) string {
+// AxisName heads an axis's column, or the rulesets' for nil.
+func AxisName(k *keys.Key) string {
 	switch k {
 	case nil:
 		return "ruleset"

@@ -1,4 +1,4 @@
-package text
+package tidy
 
 import (
 	"bufio"
@@ -8,15 +8,14 @@ import (
 	"strconv"
 
 	"deathsdoor/internal/spreadsheet"
-	"deathsdoor/reports/internal/tidy"
 )
 
 // literal spells a known field that is not a string, the same in CSV and JSON.
-func literal(t tidy.Type, f tidy.Field) string {
+func literal(t Type, f Field) string {
 	switch t {
-	case tidy.Int:
+	case Int:
 		return strconv.FormatInt(f.Int, 10)
-	case tidy.Bool:
+	case Bool:
 		return strconv.FormatBool(f.Int != 0)
 	default:
 		if f.Float != 0 && f.Float < 1e-6 && f.Float > -1e-6 {
@@ -26,7 +25,8 @@ func literal(t tidy.Type, f tidy.Field) string {
 	}
 }
 
-func writeCSV(w io.Writer, t tidy.Table) error {
+// WriteCSV prints a table under its columns' names, with nothing for null.
+func WriteCSV(w io.Writer, t Table) error {
 	out := csv.NewWriter(w)
 	record := make([]string, len(t.Columns))
 	for i, c := range t.Columns {
@@ -37,7 +37,8 @@ func writeCSV(w io.Writer, t tidy.Table) error {
 	}
 	for row := range t.Rows {
 		for i, f := range row {
-			if record[i] = spreadsheet.Guard(f.Text); f.Known && t.Columns[i].Type != tidy.String {
+			record[i] = spreadsheet.Guard(f.Text)
+			if f.Known && t.Columns[i].Type != String {
 				record[i] = literal(t.Columns[i].Type, f)
 			}
 		}
@@ -49,8 +50,8 @@ func writeCSV(w io.Writer, t tidy.Table) error {
 	return out.Error()
 }
 
-// writeJSON prints an array of row objects, a row a line, with the keys in the columns' order.
-func writeJSON(w io.Writer, t tidy.Table) error {
+// WriteJSON prints an array of row objects, a row a line, with the keys in the columns' order.
+func WriteJSON(w io.Writer, t Table) error {
 	out := bufio.NewWriter(w)
 	quoted := map[string]string{}
 	quote := func(s string) string {
@@ -65,12 +66,15 @@ func writeJSON(w io.Writer, t tidy.Table) error {
 		line = append(line, "\n{"...)
 		for i, f := range row {
 			value := "null"
-			if f.Known && t.Columns[i].Type == tidy.String {
+			if f.Known && t.Columns[i].Type == String {
 				value = quote(f.Text)
 			} else if f.Known {
 				value = literal(t.Columns[i].Type, f)
 			}
-			line = append(append(append(append(line, quote(t.Columns[i].Name)...), ':'), value...), ',')
+			line = append(line, quote(t.Columns[i].Name)...)
+			line = append(line, ':')
+			line = append(line, value...)
+			line = append(line, ',')
 		}
 		line[len(line)-1] = '}'
 		if _, err := out.Write(line); err != nil {
