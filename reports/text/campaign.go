@@ -38,7 +38,7 @@ func (s *summary) campaign(chosen measure.Table) measure.Table {
 			isHeadline := func(m *measure.Measure) bool { return slices.Contains(measures, m) }
 			details = slices.DeleteFunc(s.happening(analysis.Measures(s.r.Scenario)), isHeadline)
 		}
-		s.grid(s.withDetails(s.sideBySide(slices.Concat(measures, details), estimate), len(details)))
+		s.estimates(s.withDetails(s.sideBySide(slices.Concat(measures, details), estimate), len(details)))
 	}
 
 	if s.view.Against != "" {
@@ -91,13 +91,13 @@ func (s *summary) narrowly(title string, measures measure.Table, rows []int, wor
 			first = append(first, m)
 		}
 	}
-	if s.markdown || s.width(g) <= lineWidth || first == nil || second == nil {
+	if s.markdown || s.width(aligned(g)) <= lineWidth || first == nil || second == nil {
 		g.Title = title
-		s.grid(g)
+		s.estimates(g)
 		return
 	}
 	g = s.cellsDown(first, rows, word)
 	g.Title = title
-	s.grid(g)
-	s.grid(s.cellsDown(second, rows, word))
+	s.estimates(g)
+	s.estimates(s.cellsDown(second, rows, word))
 }

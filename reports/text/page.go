@@ -2,6 +2,7 @@ package text
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"deathsdoor/reports/internal/words"
@@ -156,4 +157,40 @@ func alignments(widths []int, labels int) string {
 		}
 	}
 	return line
+}
+
+// estimates adds a grid whose numbers have intervals.
+func (p *page) estimates(g words.Grid) {
+	if !p.markdown {
+		g = aligned(g)
+	}
+	p.grid(g)
+}
+
+// aligned pads the intervals of each column to one width, so that the estimates before them line up.
+func aligned(g words.Grid) words.Grid {
+	reachOf := func(text string) string {
+		if i := strings.Index(text, " ±"); i >= 0 {
+			return text[i:]
+		}
+		return ""
+	}
+	widest := make([]int, len(g.Head))
+	for _, row := range g.Rows {
+		for i, text := range row {
+			widest[i] = max(widest[i], uniseg.StringWidth(reachOf(text)))
+		}
+	}
+	rows := g.Rows
+	g.Rows = nil
+	for _, row := range rows {
+		row = slices.Clone(row)
+		for i := g.Labels; i < len(row); i++ {
+			if reach := reachOf(row[i]); reach != "" {
+				row[i] = strings.TrimSuffix(row[i], reach) + pad(reach, widest[i], true)
+			}
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	return g
 }
