@@ -27,7 +27,7 @@ func runCommand() *cobra.Command {
 summary.arrow, curves.arrow, charts/ and report.html. SCENARIO is a file or a bundled name;
 without one, it is compare. A campaign is only sampled.`,
 		Example: `  simulate run
-  simulate run campaign
+  simulate run --set party.level=3 --runs 1000
   simulate run adventuring-day --against 5e --out day
   simulate run --rulesets 5e,vf5e --con 0 --medic none,4 --runs 10M --keep 1000`,
 	}
