@@ -35,13 +35,16 @@ func Story(w io.Writer, s *design.Story, f Format) error {
 	})
 }
 
+// sceneName labels the first event of a move. A round is named even if the character's own turn in it
+// had nothing to tell.
 func sceneName(now, before sim.Scene) string {
+	newRound := now.Round != before.Round || before.Actor == "fall" || before.Actor == "rest"
 	switch {
 	case now.Actor == "fall":
 		return ""
 	case now.Actor == "rest":
 		return "Rest"
-	case now.Actor == "character", now.Round == 0 && (before.Actor == "fall" || before.Actor == "rest"):
+	case newRound:
 		return "Round " + strconv.Itoa(now.Round)
 	default:
 		return "  " + now.Actor
@@ -56,15 +59,17 @@ func faces(r *sim.Roll) string {
 	return strings.Join(texts, ", ")
 }
 
+var edgesInWords = map[sim.Edge]string{sim.Advantage: ", the higher of two", sim.Disadvantage: ", the lower of two"}
+
 // eventText words an event, a roll like "Death save: 1d20 (12) + 2 = 14 against DC 10: made."
 func eventText(e sim.Event) string {
 	r := e.Roll
 	if r == nil {
 		return e.Text
 	}
-	edge := map[sim.Edge]string{sim.Advantage: ", the higher of two", sim.Disadvantage: ", the lower of two"}[r.Edge]
-	text := fmt.Sprintf("%s: %s%s (%s)", phrase.Capital(r.Name), r.Dice, edge, faces(r))
-	if dice, less := strings.CutPrefix(r.ExtraDice, "-"); less && !strings.ContainsAny(dice, "+-") {
+	text := fmt.Sprintf("%s: %s%s (%s)", phrase.Capital(r.Name), r.Dice, edgesInWords[r.Edge], faces(r))
+	dice, less := strings.CutPrefix(r.ExtraDice, "-")
+	if less && !strings.ContainsAny(dice, "+-") {
 		text += fmt.Sprintf(" - %s (%d)", dice, -r.Extra)
 	} else if r.ExtraDice != "" {
 		text += fmt.Sprintf(" + %s (%d)", r.ExtraDice, r.Extra)
@@ -74,7 +79,7 @@ func eventText(e sim.Event) string {
 	} else if r.Bonus < 0 {
 		text += fmt.Sprintf(" - %d", -r.Bonus)
 	}
-	if len(r.Faces) > 1 || r.Total != r.Natural || r.ExtraDice != "" {
+	if len(r.Faces) != 1 || r.Total != r.Faces[0] || r.ExtraDice != "" {
 		text += fmt.Sprintf(" = %d", r.Total)
 	}
 	if !r.Goal.Set {
@@ -87,7 +92,10 @@ func eventText(e sim.Event) string {
 	if r.Dice == "1d20" && (r.Natural == 1 || r.Natural == 20) {
 		return text + goal + "." // only the rule knows whether the total counts
 	}
-	return text + goal + map[bool]string{true: ": made.", false: ": missed."}[r.Goal.Met(r.Total)]
+	if r.Goal.Met(r.Total) {
+		return text + goal + ": made."
+	}
+	return text + goal + ": missed."
 }
 
 func ending(s *design.Story) string {
@@ -96,7 +104,10 @@ func ending(s *design.Story) string {
 	if !seq.Alive {
 		return fmt.Sprintf("Dead (%s), after %s.", seq.Fate, phrase.And(counts))
 	}
-	text := fmt.Sprintf("Alive (%s), after %s.", seq.Fate, phrase.And(append(counts, phrase.Count(seq.Hours, "hour")+" of rest")))
+	if s.Cell.ModelsRecovery() {
+		counts = append(counts, phrase.Count(seq.Hours, "hour")+" of rest")
+	}
+	text := fmt.Sprintf("Alive (%s), after %s.", seq.Fate, phrase.And(counts))
 	if seq.Wound != "" {
 		text += " Worst wound: " + phrase.Spaced(seq.Wound) + "."
 	}
@@ -108,9 +119,11 @@ func ending(s *design.Story) string {
 
 func storyTable(s *design.Story) tidy.Table {
 	columns := []tidy.Column{
-		{Name: "ruleset"}, {Name: "seed", Type: tidy.Int}, {Name: "fall", Type: tidy.Int}, {Name: "round", Type: tidy.Int},
+		{Name: "ruleset"}, {Name: "seed", Type: tidy.Int},
+		{Name: "fall", Type: tidy.Int}, {Name: "round", Type: tidy.Int},
 		{Name: "actor"}, {Name: "kind"}, {Name: "text"},
-		{Name: "roll"}, {Name: "dice"}, {Name: "faces"}, {Name: "natural", Type: tidy.Int}, {Name: "bonus", Type: tidy.Int},
+		{Name: "roll"}, {Name: "dice"}, {Name: "faces"},
+		{Name: "natural", Type: tidy.Int}, {Name: "bonus", Type: tidy.Int},
 		{Name: "total", Type: tidy.Int}, {Name: "dc", Type: tidy.Int},
 		{Name: "fate"}, {Name: "wound"},
 	}
@@ -125,16 +138,19 @@ func storyTable(s *design.Story) tidy.Table {
 	}
 	var last sim.Scene
 	for _, e := range s.Events {
-		if last = e.Scene; e.Roll == nil {
+		last = e.Scene
+		if e.Roll == nil {
 			add(e.Scene, "note", e.Text)
 			continue
 		}
 		r := e.Roll
 		add(e.Scene, "roll", eventText(e), tidy.Text(r.Name), tidy.Text(r.Dice), tidy.Text(faces(r)),
-			tidy.Whole(r.Natural), tidy.Whole(r.Total-r.Natural), tidy.Whole(r.Total), tidy.Field{Known: r.Goal.Set, Int: int64(r.Goal.Value)})
+			tidy.Whole(r.Natural), tidy.Whole(r.Total-r.Natural), tidy.Whole(r.Total),
+			tidy.Field{Known: r.Goal.Set, Int: int64(r.Goal.Value)})
 	}
 	add(last, "end", ending(s))
 	end := rows[len(rows)-1]
-	end[len(end)-2], end[len(end)-1] = tidy.Text(s.Sequence.Fate), tidy.Field{Known: s.Sequence.Wound != "", Text: s.Sequence.Wound}
+	end[len(end)-2] = tidy.Text(s.Sequence.Fate)
+	end[len(end)-1] = tidy.Field{Known: s.Sequence.Wound != "", Text: s.Sequence.Wound}
 	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
 }

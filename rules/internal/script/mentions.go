@@ -19,12 +19,14 @@ type mention struct {
 var alwaysUsed = []*keys.Key{
 	situation.Falls, situation.RoundsLeft, situation.HitChance, situation.HitChanceAwake,
 	situation.MedicBonus, situation.MedicArrives, situation.HealerArrives, situation.HealerChance,
+	situation.Exhaustion,
 }
 
 // usedByVerb gives the keys that a verb reads for the script.
 var usedByVerb = map[string][]*keys.Key{
 	"overkill":   {situation.Overkill, situation.Damage, situation.MaxHP},
 	"damage":     {situation.Overkill, situation.Damage, situation.MaxHP},
+	"healing":    {situation.HealerAmount},
 	"con_save":   {situation.CON, situation.CONSaveBonus},
 	"death_save": {situation.SaveBonus, situation.SaveRoll, situation.RerollOnes, situation.CritOn},
 }

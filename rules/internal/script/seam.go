@@ -27,12 +27,18 @@ func (*runner) Stance(c *character) seam.Stance {
 
 func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
 func (r *runner) Blow(m *seam.Moment, c *character)  { r.play(onBlow, m, c) }
-func (r *runner) Heal(m *seam.Moment, c *character)  { r.play(onHealing, m, c) }
 func (r *runner) Treat(m *seam.Moment, c *character) { r.play(onTreatment, m, c) }
 func (*runner) AfterActing(*seam.Moment, *character) {}
 func (*runner) EndRound(*seam.Moment, *character)    {}
 func (*runner) EndFight(*seam.Moment, *character)    {}
 func (*runner) BeginRest(*seam.Moment, *character)   {}
+
+func (r *runner) Heal(m *seam.Moment, c *character) {
+	if !m.Healing.Potion {
+		m.Say("Healing magic arrives.")
+	}
+	r.play(onHealing, m, c)
+}
 
 func (r *runner) Turn(m *seam.Moment, c *character) {
 	if c.Status == seam.Stable {
@@ -70,6 +76,10 @@ func (r *runner) byDefault(mv *move) {
 		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Goal: sim.DC(defaultMedicDC)}
 		if mv.rollCheck(check).Truth() {
 			r.stabilize(seam.Stabilized)
+		}
+	case onStableTurn:
+		if !mv.Awake {
+			mv.Say("Lies unconscious, but stable.")
 		}
 	case onHealing:
 		r.getUp(seam.Healed, 0)
