@@ -1,5 +1,6 @@
 # The built-in 5e, written as a script. Copy it to start a house rule that keys cannot express.
 title = "D&D 5e, as a script"
+label = "D&D 5e (script)"
 source = "System Reference Document 5.1, by Wizards of the Coast"
 summary = "A death save each turn: three successes stabilize, and three failures kill."
 
@@ -34,10 +35,11 @@ def on_turn():
             steady()
 
 def on_blow():
-    if damage() >= character.max_hp:
+    is_critical = critical() or fight.hit == "melee"
+    if damage(critical=is_critical) >= character.max_hp:
         die("massive_damage")
     start_dying()
-    add_failures(2 if fight.hit == "melee" else 1)
+    add_failures(2 if is_critical else 1)
 
 def on_treatment():
     if check(10, bonus=medic.bonus, name="Medicine check"):

@@ -1,7 +1,10 @@
+# Keys can say this too, as 5e+price-of-acting with character.holds_back_at. The script shows how to
+# decide which turns count as acted.
 title = "5e where acting costs a failure"
+label = "Acting costs a failure"
 source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
 summary = "The dying stay awake, and may take a turn after their death save at the cost of one failure."
-readings = ["A stable character acts at no cost.", "No hit on someone awake is critical."]
+readings = ["A stable character acts at no cost.", "Only a natural 20 is critical on someone awake."]
 
 parameter("dc", 10, "The total that a death save must reach.")
 parameter("acts_below", 2, "The character acts while holding fewer failures than this.", min=0, max=3)
@@ -47,7 +50,7 @@ def on_blow():
     if damage() >= character.max_hp:
         die("massive_damage")
     start_dying()
-    add_failures(1)
+    add_failures(2 if critical() else 1)
 
 def on_treatment():
     if check(10, bonus=medic.bonus, name="Medicine check"):

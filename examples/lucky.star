@@ -1,6 +1,8 @@
 title = "5e with the Lucky feat"
+label = "Lucky"
 source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
 summary = "After seeing a death save, the character may spend a Lucky point to roll a second d20 and keep the better."
+readings = ["A lone character spends it by best play. In a campaign it is spent on a save that would kill."]
 
 parameter("dc", 10, "The total that a death save must reach.")
 parameter("points", 1, "The Lucky points for the whole day.", min=0, max=10)
@@ -21,9 +23,14 @@ def on_fall():
     if overkill() >= character.max_hp:
         die("massive_damage")
 
+def spends_luck(save):
+    if day.in_campaign:  # which has no best play
+        return save.failure and me.failures + (2 if save.natural_1 else 1) >= 3
+    return choose("A Lucky point, on seeing a death save", "keep", "spend") == "spend"
+
 def on_turn():
     save = death_save(rules.dc)
-    if me.luck > 0 and choose("A Lucky point, on seeing a death save", "keep", "spend") == "spend":
+    if me.luck > 0 and spends_luck(save):
         me.luck -= 1
         second = reroll(save)
         if second.natural > save.natural:
@@ -40,10 +47,11 @@ def on_turn():
             steady()
 
 def on_blow():
-    if damage() >= character.max_hp:
+    is_critical = critical() or fight.hit == "melee"
+    if damage(critical=is_critical) >= character.max_hp:
         die("massive_damage")
     start_dying()
-    add_failures(2 if fight.hit == "melee" else 1)
+    add_failures(2 if is_critical else 1)
 
 def on_treatment():
     if check(10, bonus=medic.bonus, name="Medicine check"):

@@ -1,6 +1,8 @@
+# Keys can say this too, as 5e+rising-dc. The script shows how to count hit points below 0.
 title = "5e with a DC that rises below 0 HP"
+label = "Rising DC"
 source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
-summary = "Hit points go on falling below 0, and the further they fall the harder the death saves are."
+summary = "Hit points go on falling below 0, and the further they fall the harder the death saves are. Minus the maximum kills."
 
 parameter("dc", 10, "The DC of a death save at exactly 0 HP.")
 parameter("hp_per_step", 5, "The DC rises by 1 for each this many HP below 0.", min=1)
@@ -14,13 +16,15 @@ def add_failures(number):
         die()
 
 def steady():
-    me.successes, me.failures, me.hp_below = 0, 0, 0
+    me.successes, me.failures = 0, 0
     stabilize()
 
 def take_blow(size):
     if size >= character.max_hp:
         die("massive_damage")
     me.hp_below += size
+    if me.hp_below >= character.max_hp:
+        die()
 
 def on_fall():
     take_blow(overkill())
@@ -39,12 +43,23 @@ def on_turn():
             steady()
 
 def on_blow():
-    take_blow(damage())
+    is_critical = critical() or fight.hit == "melee"
+    take_blow(damage(critical=is_critical))
     start_dying()
-    add_failures(2 if fight.hit == "melee" else 1)
+    add_failures(2 if is_critical else 1)
 
 def on_treatment():
     if check(10, bonus=medic.bonus, name="Medicine check"):
+        steady()
+
+def on_healing():
+    if me.is_stable and not day.fight_on:  # there is time to heal in full
+        get_up()
+        return
+    me.hp_below -= healing()
+    if me.hp_below < 0:
+        get_up(hp=-me.hp_below)
+    elif me.is_dying:
         steady()
 
 def on_rest():
