@@ -18,12 +18,12 @@ var builtinFiles embed.FS
 var builtinNames = []string{
 	"5e.yaml", "severe-injury.yaml", "vf5e.yaml",
 	"pf2e.star", "pf1e.star", "3.5e.star", "4e.star", "13th-age.star", "shadowdark.star",
+	"5e-2024.yaml", "daggerheart.star", "dragonbane.star", "draw-steel.star", "savage-worlds.star",
 }
 
-// Family returns the names of the built-in rulesets that are made of keys, and not scripts.
-func Family() []string {
-	return slices.DeleteFunc(Builtins(), func(name string) bool { return path.Ext(builtinFile(name)) == ".star" })
-}
+// Family returns the names of 5e and its two built-in house rules, which are compared when no
+// ruleset is named. They are made of keys.
+func Family() []string { return Builtins()[:3:3] }
 
 // Builtins returns the names of the built-in rulesets.
 func Builtins() []string {

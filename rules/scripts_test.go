@@ -23,37 +23,50 @@ func onTurn(lines ...string) string {
 
 func TestChancesOfScriptedRolls(t *testing.T) {
 	for test, want := range map[string]float64{
-		"roll('2D6 + 3') == 10":                        1. / 6,
-		"highest(4, 6, keep=3) == 18":                  21. / 1296,
-		"lowest(2, 20, keep=1) >= 11":                  0.25,
-		"hits(7, 6, at_least=5) == 2":                  21 * 32. / 2187,
-		"[-1, 0, 1][roll('d3') - 1] < 0":               1. / 3,
-		"roll('4') == 4":                               1,
-		"chance('25%')":                                0.25,
-		"chance(1 / 3)":                                1. / 3,
-		"check(15, bonus=2)":                           0.4,
-		"check(23, bonus='1d4')":                       3. / 80,
-		"check(11, advantage=True)":                    0.75,
-		"check(11, disadvantage=True)":                 0.25,
-		"check(11, advantage=True, disadvantage=True)": 0.5,
-		"check(under=30, dice='d%')":                   0.3,
-		"check(under=5, advantage=True)":               1 - 0.75*0.75,
-		"check(dice='2d6+5').natural == 12":            1. / 36,
-		"check(17, dice='2d6+5')":                      1. / 36,
-		"check(10, bonus=-3).margin == -12":            0.05,
-		"check(10, bonus=5).critical_success":          0.3,
-		"check(15).critical_failure":                   0.25,
-		"check(15, critical_by=5).degree == -1":        0.2,
-		"check(25).degree == 1":                        0.05,
-		"check(under=10).critical_success":             0.05,
-		"con_save(13).failure":                         0.5,
-		"reroll(check(15, bonus=4, advantage=True))":   0.5,
-		"[c.success and not c.natural_20 and c.natural < 16 for c in [check(10, bonus='d2', advantage=True)]][0]": (225 - (64+49)/2.) / 400,
-		"[reroll(c).total == c.total for c in [check(bonus='d4')]][0]":                                            0.05,
-		"max([roll('d6') for _ in range(3)]) == 1":                                                                1. / 216,
-		"{1: True, 2: True}.get(roll('d4'), False)":                                                               0.5,
-		"day.fall == 1 and day.fight_on and me.is_dying":                                                          1,
-		"character.death_save.roll + fight.hit != 'area'":                                                         1,
+		"roll('2D6 + 3') == 10":                               1. / 6,
+		"highest(4, 6, keep=3) == 18":                         21. / 1296,
+		"lowest(2, 20, keep=1) >= 11":                         0.25,
+		"hits(7, 6, at_least=5) == 2":                         21 * 32. / 2187,
+		"highest(12, 10, keep=5) == 5":                        1e-12,
+		"highest(8, 20, keep=1) < 20":                         math.Pow(0.95, 8),
+		"lowest(30, 6, keep=3) > 3":                           math.Pow(5./6, 28) * (25 + 30*5 + 435) / 36,
+		"hits(40, 10, at_least=10) == 0":                      math.Pow(0.9, 40),
+		"hits(0, 6, at_least=5) + highest(2, 6, keep=0) == 0": 1,
+		"highest(2, 6, keep=3) == hits(12, 6, at_least=1)":    1. / 36,
+		"roll('1d6!') > 12":                                   1. / 36,
+		"roll('7 (2d6) fire') == 7":                           1. / 6,
+		"check(7, dice='d6!', bonus='(d2-1)*6')":              0.5 + 1./12,
+		"len(range(2000)) == len([0] * 2000)":                 1,
+		"[-1, 0, 1][roll('d3') - 1] < 0":                      1. / 3,
+		"roll('4') == 4":                                      1,
+		"chance('25%')":                                       0.25,
+		"chance(1 / 3)":                                       1. / 3,
+		"check(15, bonus=2)":                                  0.4,
+		"check(23, bonus='1d4')":                              3. / 80,
+		"check(11, advantage=True)":                           0.75,
+		"check(11, disadvantage=True)":                        0.25,
+		"check(11, advantage=True, disadvantage=True)":        0.5,
+		"check(under=30, dice='d%')":                          0.3,
+		"check(under=5, advantage=True)":                      1 - 0.75*0.75,
+		"check(dice='2d6+5').natural == 12":                   1. / 36,
+		"check(17, dice='2d6+5')":                             1. / 36,
+		"check(10, bonus=-3).margin == -12":                   0.05,
+		"check(10, bonus=5).critical_success":                 0.3,
+		"check(15).critical_failure":                          0.25,
+		"check(15, critical_by=5).degree == -1":               0.2,
+		"check(25).degree == 1":                               0.05,
+		"check(under=10).critical_success":                    0.05,
+		"con_save(13).failure":                                0.5,
+		"reroll(check(15, bonus=4, advantage=True))":          0.5,
+
+		"[c.success and not c.natural_20 and c.natural < 16 " +
+			"for c in [check(10, bonus='d2', advantage=True)]][0]": (225 - (64+49)/2.) / 400,
+
+		"[reroll(c).total == c.total for c in [check(bonus='d4')]][0]": 0.05,
+		"max([roll('d6') for _ in range(3)]) == 1":                     1. / 216,
+		"{1: True, 2: True}.get(roll('d4'), False)":                    0.5,
+		"day.fall == 1 and day.fight_on and me.is_dying":               1,
+		"character.death_save.roll + fight.hit != 'area'":              1,
 	} {
 		got := death(t, cellOf(t, mustScript(t, onTurn("die() if "+test+" else get_up()")), ""))
 		if math.Abs(got-want) > 1e-12 {
@@ -68,6 +81,60 @@ func TestScriptsSeeTheFallAndTheFight(t *testing.T) {
 	if got := death(t, cellOf(t, r, "falls=3 fight.rounds_left=2")); math.Abs(got-0.125) > 1e-12 {
 		t.Errorf("got %v, want the 1/8 who are still down in round 3 of fall 2", got)
 	}
+}
+
+func TestTheFellingBlow(t *testing.T) {
+	// Of 2 HP, a d4 takes both at once, or one and then the rest.
+	r := mustScript(t, "def on_fall():\n    die() if damage() == 2 and overkill() == 1 else get_up()")
+	c := cellOf(t, r, "character.max_hp=2 fight.damage=1d4")
+	if got := death(t, c); math.Abs(got-1./16) > 1e-12 {
+		t.Errorf("got %v, want the 1/16 who take 1 and then 2", got)
+	}
+	var tally sim.Tally
+	player := c.Model().Player()
+	for seed := range uint64(2000) {
+		seq, err := player.Play(t.Context(), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tally.End(seq.Ending, seq.Counts)
+	}
+	checkTally(t, "played", &tally, 2000, compile(t, c).Solution)
+}
+
+func TestDiceInBonusesReachAScriptAsNumbers(t *testing.T) {
+	for _, c := range []struct {
+		script, set string
+		want        float64
+	}{
+		{onTurn("die() if con_save(23, bonus='d2') else get_up()"), "character.con_save_bonus=1d2-1", 2. / 20},
+		{onTurn("die() if character.con_save_bonus == 4 else get_up()"), "character.con_save_bonus=1d4+1", 0.25},
+		{onTurn("die()"), "medic.bonus=1d4+2 medic.arrives=0", 4.5 / 20},
+		{"skilled = medic.bonus != 'none' and medic.bonus > 5\n" + onTurn("die()") +
+			"def on_treatment():\n    if skilled: stabilize()", "medic.bonus=1d4+2 medic.arrives=0", 0.75},
+	} {
+		if got := death(t, cellOf(t, mustScript(t, c.script), c.set)); math.Abs(got-c.want) > 1e-12 {
+			t.Errorf("with %s, death is %v, want %v:\n%s", c.set, got, c.want, c.script)
+		}
+	}
+}
+
+// The first release left these names free, so a stored script may use them for anything.
+func TestOlderScriptsKeepTheirOwnNames(t *testing.T) {
+	r := mustScript(t, `
+label = "Ouch"
+models_recovery = False
+def healing(n, critical=False):
+    return 2 * n if critical else n
+def on_turn():
+    critical, other = models_recovery, [healing for healing in [1] if not healing]
+    say(label)
+    die() if not critical and healing(1, critical=True) == 2 else get_up()
+`)
+	if c := cellOf(t, r, ""); death(t, c) != 1 || !c.ModelsRecovery() {
+		t.Error("the script's own names were taken for ours")
+	}
+	mustScript(t, "label = 3\ncritical = True\n"+onTurn("if critical: die()"))
 }
 
 func TestMomentsLeftOut(t *testing.T) {
@@ -112,8 +179,10 @@ def on_rest():
 	playScenes(t, r, "fight.rounds_left=2", []scene{
 		{"a fate of the dead", "rules.mood=grim", d20s(1), "turned_to_stone saves=1|Count 1 → 2|Fall 1 is grim"},
 		{"the awake act, and rest goes on", "", d20s(10, 5, 10), "rallied saves=1 acted=2 hours=50 exhaustion=1 scar"},
-		{"a relapse has no fight", "", d20s(10, 1, 10, 10), "rallied saves=2 acted=2 hours=50 exhaustion=1 scar relapsed"},
-		{"only kept counters last", "falls=2", d20s(5, 10, 10, 10), "rallied saves=2 acted=4 hours=50 exhaustion=2 maimed|Count 1 → 2, falls 1 → 2"},
+		{"a relapse has no fight", "", d20s(10, 1, 10, 10),
+			"rallied saves=2 acted=2 hours=50 exhaustion=1 scar relapsed"},
+		{"only kept counters last", "falls=2", d20s(5, 10, 10, 10),
+			"rallied saves=2 acted=4 hours=50 exhaustion=2 maimed|Count 1 → 2, falls 1 → 2"},
 	})
 }
 
@@ -122,7 +191,8 @@ func TestKeysThatAScriptCannotHonour(t *testing.T) {
 	if shadowdark.Ignores("character.hero_dice") == "" || pf2e.Ignores("character.con") == "" {
 		t.Error("a key that no line reads is not noted")
 	}
-	if why := shadowdark.Ignores("character.con") + pf2e.Ignores("character.hero_dice") + pf2e.Ignores("overkill"); why != "" {
+	why := shadowdark.Ignores("character.con") + pf2e.Ignores("character.hero_dice") + pf2e.Ignores("overkill")
+	if why != "" {
 		t.Error(why)
 	}
 }
@@ -151,7 +221,7 @@ func TestScriptMistakesAndLimits(t *testing.T) {
 		"an endless loop":           {onTurn("while True: pass"), "3", steps},
 		"one among declarations":    {"while True: pass", "1", steps},
 		"one that rolls":            {onTurn("while roll('d6') > 0: pass"), "3", steps},
-		"a counter without bound":   {onTurn("me.n += 1", "if chance('50%'): die()"), "3", "the counter n reached 1001"},
+		"a counter without bound":   {onTurn("me.n += 1", "if chance('50%'): die()"), "3", "counter n reached 1001"},
 		"one that falls":            {onTurn("me.n -= roll('d6')"), "3", "the counter n reached -100"},
 		"one that doubles":          {onTurn("me.n = 2 * me.n + 1"), "3", "the counter n reached 1023"},
 		"repeated text":             {onTurn("x = 'x' * 1000000000"), "3", large},
@@ -160,8 +230,12 @@ func TestScriptMistakesAndLimits(t *testing.T) {
 		"a doubled list":            {onTurn("x = [0]", "while True: x = [x, x]"), "4", large},
 		"a doubled table":           {onTurn("x = 0", "while True: x = {1: x, 2: x}"), "4", large},
 		"a squared number":          {onTurn("x = 3", "while True: x *= x"), "4", large},
+		"a range one too long":      {onTurn("x = range(2001)"), "3", large},
+		"dice that are not dice":    {onTurn("roll('2d6kq1')"), "3", `"kq1" is not understood`},
+		"an unknown keep":           {"counter('n', keep='dawn')", "1", `"short_rest"`},
+		"critical in a turn":        {onTurn("critical()"), "3", "on_fall or on_blow"},
 		"a huge range":              {onTurn("x = list(range(1000000000))"), "3", large},
-		"a huge comprehension":      {onTurn("x = [0 for a in range(1000) for b in range(1000) for c in range(1000)]"), "3", steps},
+		"a huge comprehension":      {onTurn("x = [0 for a in range(2000) for b in range(2000)]"), "3", steps},
 		"a format that copies":      {onTurn("x = '%(a)s' * 6000 % {'a': 'x' * 30000}"), "3", large},
 		"a method that grows":       {onTurn("x = ('x' * 9999).replace('x', 'x' * 9999)"), "3", "no methods"},
 		"huge dice":                 {onTurn("roll('9999d9999')"), "3", "at most 100 dice"},
@@ -229,15 +303,17 @@ func TestTheManualsScript(t *testing.T) {
 }
 
 func FuzzScript(f *testing.F) {
-	for _, name := range rules.Builtins()[3:] {
+	for _, name := range builtinScripts() {
 		text, _ := rules.BuiltinText(name)
 		f.Add(text)
 	}
-	f.Add(onTurn("x = [a * 2 for a in (1, 2)][::-1]", "me.n, y = reroll(check(3, dice='2d4')).margin, lambda z=1: {z: z}", "die()"))
+	f.Add(onTurn("x = [a * 2 for a in (1, 2)][::-1]",
+		"me.n, y = reroll(check(3, dice='2d4')).margin, lambda z=1: {z: z}", "die()"))
 	f.Add(onTurn("say(choose('q', ['a', 'b']), 1.5 % 2)", "wound('a')") + "wounds('a')")
 	f.Fuzz(func(t *testing.T, text string) {
+		script := &yamlfile.Node{Kind: yamlfile.Scalar, Text: text}
 		file := &yamlfile.Node{Kind: yamlfile.Map, Fields: []yamlfile.Field{
-			{Name: "script", Place: problem.Place{Source: "fuzz"}, Value: &yamlfile.Node{Kind: yamlfile.Scalar, Text: text}},
+			{Name: "script", Place: problem.Place{Source: "fuzz"}, Value: script},
 		}}
 		r, _, err := rules.Read(file, "")
 		if err != nil {
@@ -248,7 +324,8 @@ func FuzzScript(f *testing.F) {
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // slow scripts would stall the fuzzer
 		defer cancel()
-		compiled, err := cellOf(t, r, "medic.bonus=0 fight.hit_chance=50% fight.rounds_left=1").Model().Compile(ctx, sim.CompileOptions{MaxStates: 2000})
+		c := cellOf(t, r, "medic.bonus=0 fight.hit_chance=50% fight.rounds_left=1")
+		compiled, err := c.Model().Compile(ctx, sim.CompileOptions{MaxStates: 2000})
 		if err != nil {
 			return
 		}

@@ -1,16 +1,19 @@
 title = "13th Age, first edition"
+label = "13th Age"
 source = "13th Age, by Fire Opal Media and Pelgrane Press"
 summary = "A save each turn: a high roll gets the character up, and anything else is a failure. Enough failures kill, and so does falling to minus half the maximum HP."
 readings = [
-    "Each fall is a battle of its own, so failures do not carry over.",
+    "Failures last for one battle. For a lone character, each fall is a battle of its own.",
     "A stabilized character rolls on while the fight lasts, and a blow makes failures count again.",
+    "A recovery is always left to spend. In a campaign, a high roll stands the character up with 1 HP.",
 ]
+models_recovery = False
 
 parameter("save_dc", 16, "A total of this or more gets the character up.")
 parameter("failures_to_die", 4, "The failures that kill.", min=1)
 parameter("heal_dc", 10, "The DC of an ally's check to stabilize.")
 parameter("deadly_percent", 50, "Death comes this percentage of the maximum HP below 0.", min=1)
-counter("failures")
+counter("failures", keep=True)
 counter("hp")
 
 def lose(hp):
@@ -40,3 +43,6 @@ def on_blow():
 def on_treatment():
     if check(rules.heal_dc, bonus=medic.bonus, name="healing check"):
         stabilize()
+
+def on_rest():  # the battle is over
+    me.failures = 0

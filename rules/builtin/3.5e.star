@@ -1,15 +1,24 @@
 title = "D&D 3.5"
+label = "D&D 3.5"
 source = "D&D 3.5, by Wizards of the Coast"
-summary = "Below 0 HP, each turn has a flat chance to stabilize, and otherwise costs 1 HP. Death comes at a fixed number of HP below 0."
+summary = "Below 0 HP, each turn has a flat chance to stabilize, and otherwise costs 1 HP. Someone left untended goes on losing HP by the hour. Death comes at a fixed number of HP below 0."
 readings = [
-    "Healing only stabilizes, and the hourly checks of the untended are left out.",
+    "Someone stable with no medic or healer is untended, and makes the same check each hour until waking. A party always tends its own.",
+    "For a lone character, healing only stabilizes. In a campaign its HP count up from below 0.",
     "A disabled character acts without losing HP.",
+    "A blow of 50 or more calls for a DC 15 CON save against death. No source that we opened confirms this.",
+    "In a campaign, or where overkill is set, the felling blow is judged massive by its overkill.",
 ]
+models_recovery = False
 
 parameter("stabilize_percent", 10, "The percentage chance to stabilize each turn.", min=0)
 parameter("dies_below", 10, "Death comes this many HP below 0.", min=1)
 parameter("heal_dc", 15, "The DC of an ally's Heal check.")
 parameter("bleed", 1, "The HP that a turn costs.", min=0)
+parameter("tended", False, "Someone stable is always looked after, and makes no hourly checks.")
+parameter("massive_damage", True, "A huge blow calls for a save against death.")
+parameter("massive_at", 50, "The damage that makes a blow huge.", min=1, max=1000)
+parameter("massive_dc", 15, "The DC of that save.")
 counter("hp")
 
 def lose(hp):
@@ -17,20 +26,30 @@ def lose(hp):
     if me.hp <= -rules.dies_below:
         die()
 
+def save_if_massive():
+    if rules.massive_damage and damage() >= rules.massive_at:
+        if not con_save(rules.massive_dc, name="save against massive damage"):
+            die("massive_damage")
+
+def succeeds(name):
+    return flat_save(dice="d100", under=rules.stabilize_percent, name=name)
+
 def on_fall():
     lose(overkill())
+    save_if_massive()
     if me.hp == 0:  # disabled
         me.awake = True
         stabilize()
 
 def on_turn():
-    if flat_save(dice="d100", under=rules.stabilize_percent, name="roll to stabilize"):
+    if succeeds("roll to stabilize"):
         stabilize()
     else:
         lose(rules.bleed)
 
 def on_blow():
     lose(damage())
+    save_if_massive()
     me.awake = False
     start_dying()
 
@@ -39,5 +58,23 @@ def on_treatment():
         stabilize()
 
 def on_healing():
-    if me.is_dying:
+    if day.in_campaign:
+        me.hp += healing()
+        me.awake = me.hp >= 0
+    if me.hp > 0:
+        get_up(hp=me.hp)
+    elif me.is_dying:
         stabilize()
+
+def is_tended():
+    has_healer = healer.arrives != "none" and healer.chance > 0
+    return rules.tended or day.in_campaign or has_healer or medic.bonus != "none"
+
+def on_rest():
+    if me.is_up or me.awake or is_tended():
+        return
+    if succeeds("hourly check"):
+        me.awake = True
+    else:
+        lose(rules.bleed)
+        keep_resting()

@@ -1,18 +1,23 @@
 title = "D&D fourth edition"
+label = "D&D 4e"
 source = "D&D 4e, by Wizards of the Coast"
 summary = "A save each turn: a low total is a failure, a high one gets the character up, and there are no successes. Enough failures kill, and so does falling to minus half the maximum HP."
 readings = [
-    "A Heal check stops the saves until the character is hurt again. No source that we opened confirms this.",
-    "The rest after each fall clears the failures.",
-    "A healing surge is always left to spend.",
+    "Tables dispute whether a Heal check can trigger an unconscious ally's second wind. It cannot here, unless rules.second_wind is on.",
+    "The rest after each fall clears the failures, as a campaign's short rest does.",
+    "A healing surge is always left to spend, and gives a quarter of the maximum HP. No source that we opened confirms the quarter.",
 ]
+models_recovery = False
 
 parameter("save_dc", 10, "A total under this is a failure.")
 parameter("get_up_on", 20, "A total of this or more gets the character up.")
 parameter("failures_to_die", 3, "The failures that kill.", min=1)
 parameter("heal_dc", 15, "The DC of an ally's Heal check.")
 parameter("deadly_percent", 50, "Death comes this percentage of the maximum HP below 0.", min=1)
-counter("failures")
+parameter("second_wind", False, "An ally's Heal check can trigger the second wind, once between rests, and get the character up.")
+parameter("second_wind_dc", 10, "The DC of that check.")
+counter("failures", keep="short_rest")
+counter("second_winds", start=1, keep="short_rest")
 counter("hp")
 
 def lose(hp):
@@ -20,13 +25,16 @@ def lose(hp):
     if me.hp <= -max(1, character.max_hp * rules.deadly_percent // 100):
         die()
 
+def spend_a_surge(fate):
+    get_up(fate, hp=character.max_hp // 4)
+
 def on_fall():
     lose(overkill())
 
 def on_turn():
     save = death_save(rules.save_dc)
     if save.total >= rules.get_up_on:
-        get_up()
+        spend_a_surge("revived")
     elif save.failure:
         me.failures += 1
         if me.failures >= rules.failures_to_die:
@@ -37,5 +45,13 @@ def on_blow():
     start_dying()
 
 def on_treatment():
-    if check(rules.heal_dc, bonus=medic.bonus, name="Heal check"):
+    if rules.second_wind and me.second_winds > 0:
+        if check(rules.second_wind_dc, bonus=medic.bonus, name="Heal check"):
+            me.second_winds -= 1
+            spend_a_surge("healed")
+    elif check(rules.heal_dc, bonus=medic.bonus, name="Heal check"):
         stabilize()
+
+def on_rest():
+    if not day.in_campaign:
+        me.failures, me.second_winds = 0, 1

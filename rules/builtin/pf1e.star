@@ -1,22 +1,30 @@
 title = "Pathfinder, first edition"
+label = "Pathfinder 1e"
 source = "Pathfinder 1e, by Paizo"
-summary = "Below 0 HP, a CON check each turn stabilizes, and a failure costs 1 HP. Death comes at minus the CON score."
+summary = "Below 0 HP, a CON check each turn stabilizes, and a failure costs 1 HP. Someone left untended goes on losing HP by the hour. Death comes at minus the CON score."
 readings = [
     "The CON score is 10 + 2 × the modifier, and at least 1.",
-    "Healing only stabilizes, and the hourly checks of the untended are left out.",
+    "Someone stable with no medic or healer is untended, and makes the same check each hour until waking. A party always tends its own.",
+    "For a lone character, healing only stabilizes. In a campaign its HP count up from below 0.",
     "A disabled character acts without losing HP.",
-    "The keys of character.death_save apply to the check to stabilize.",
+    "The keys of character.death_save apply to the checks.",
 ]
+models_recovery = False
 
 parameter("stabilize_dc", 10, "The DC of the check to stabilize.")
 parameter("heal_dc", 15, "The DC of an ally's Heal check.")
 parameter("bleed", 1, "The HP that a failed check costs.", min=0)
+parameter("tended", False, "Someone stable is always looked after, and makes no hourly checks.")
 counter("hp")
 
 def lose(hp):
     me.hp -= hp
     if me.hp <= -max(1, 10 + 2 * character.con):
         die()
+
+def succeeds(name):
+    save = death_save(rules.stabilize_dc, bonus=character.con + me.hp, name=name)
+    return save.success or save.natural_20
 
 def on_fall():
     lose(overkill())
@@ -25,8 +33,7 @@ def on_fall():
         stabilize()
 
 def on_turn():
-    save = death_save(rules.stabilize_dc, bonus=character.con + me.hp, name="check to stabilize")
-    if save.success or save.natural_20:
+    if succeeds("check to stabilize"):
         stabilize()
     else:
         lose(rules.bleed)
@@ -41,5 +48,23 @@ def on_treatment():
         stabilize()
 
 def on_healing():
-    if me.is_dying:
+    if day.in_campaign:
+        me.hp += healing()
+        me.awake = me.hp >= 0
+    if me.hp > 0:
+        get_up(hp=me.hp)
+    elif me.is_dying:
         stabilize()
+
+def is_tended():
+    has_healer = healer.arrives != "none" and healer.chance > 0
+    return rules.tended or day.in_campaign or has_healer or medic.bonus != "none"
+
+def on_rest():
+    if me.is_up or me.awake or is_tended():
+        return
+    if succeeds("hourly check"):
+        me.awake = True
+    else:
+        lose(rules.bleed)
+        keep_resting()

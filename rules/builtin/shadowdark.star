@@ -1,10 +1,12 @@
 title = "Shadowdark"
+label = "Shadowdark"
 source = "Shadowdark RPG quickstart, by The Arcane Library"
 summary = "The first turn rolls a timer of rounds, with CON added. Each later turn has a d20 to get up, and death comes when the timer runs out."
 readings = [
     "The turn on which the timer runs out still has its roll. rules.last_turn_rolls changes that.",
     "A blow does nothing to the dying, and starts a stable character on a new timer.",
 ]
+models_recovery = False
 
 parameter("timer", "1d4", "The rounds on the death timer, before CON is added.")
 parameter("get_up_on", 20, "A face of this or more gets the character up.", min=1, max=21)

@@ -1,0 +1,6 @@
+# The death saves are those of 2014. Only exhaustion differs, so the odds of one fall are the same.
+# No reading here lacks a source.
+title: D&D 2024, as written
+source: System Reference Document 5.2.1, by Wizards of the Coast
+exhaustion:
+  effect: penalty
