@@ -46,6 +46,9 @@ func (c Cell) Campaign(ctx context.Context) (*Campaign, error) {
 	return campaign.New(plan, c.Set, campaign.Ruleset{Fates: c.Fates(), Wounds: c.Wounds(), Referee: referee}), nil
 }
 
+// SeekableInCampaign returns what [Campaign.Find] can seek in the cell's campaign.
+func (c Cell) SeekableInCampaign() []string { return campaign.Seekable(c.Fates(), c.Wounds()) }
+
 // valuesOf returns the cell's values as they hold for one member.
 func (c Cell) valuesOf(m *adventure.Member) explain.Values {
 	character := m.Character()

@@ -30,6 +30,8 @@ type Story struct {
 	Cell     scenarios.Cell
 	Sequence analysis.Sequence
 	Events   []sim.Event
+	// Campaign, if the cell is one, stands in place of the Sequence and its Events.
+	Campaign *rules.CampaignStory
 	Notes    []string // on how its dice were got
 }
 
@@ -42,6 +44,9 @@ func Trace(ctx context.Context, s *scenarios.Scenario, request TraceRequest, o a
 	seed, d20s, err := request.dice(s.Seed)
 	if err != nil {
 		return nil, err
+	}
+	if s.IsCampaign() {
+		return traceCampaign(ctx, s, seed, request)
 	}
 	if request.Find != "" {
 		return seek(ctx, s, seed, request.Find)
@@ -113,6 +118,9 @@ func seekable(c scenarios.Cell) map[string]func(rules.Outcome) bool {
 
 // Seekable returns what [TraceRequest.Find] can name in a scenario.
 func Seekable(s *scenarios.Scenario) []string {
+	if s.IsCampaign() {
+		return seekableInCampaigns(s)
+	}
 	names := []string{"wound"}
 	for _, measure := range analysis.MeasureNames(s) {
 		if _, name, ok := strings.Cut(measure, "."); ok {

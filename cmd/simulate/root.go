@@ -79,7 +79,7 @@ other error, 130 interrupted.`,
 	root.AddCommand(
 		runCommand(), oddsCommand(), traceCommand(), tuneCommand(), sensitivityCommand(), adviseCommand(),
 		checkCommand(), reportCommand(), chartCommand(), serveCommand(),
-		rulesetsCommand(), scenariosCommand(), keysCommand(), schemaCommand(),
+		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), schemaCommand(),
 	)
 	root.SetFlagErrorFunc(unknownFlag)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {

@@ -37,3 +37,25 @@ func TestTheSchemasAcceptOurFilesAndCatchMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSchemaKnowsMembersAndMonsters(t *testing.T) {
+	schema, err := jsonschema.NewCompiler().Compile(filepath.Join(root, "schema", "scenario.json"))
+	must(t, err)
+	for text, valid := range map[string]bool{
+		"party: {members: {Brann: {role: fighter, ac: 19, attacks: 1 x +6 2d6+4}, Sela: cleric, Odo: }}": true,
+		"party.members: [fighter, {Sela: cleric}]":                                                       true,
+		"party.members.Brann.death_save.bonus: 1d4":                                                      true,
+		"monsters: {bog troll: {base: ogre, hp: 40..80}, brute: ogre}":                                   true,
+		"{day: [2 ogres, short rest], foes: {hp: 150%}, party.level: 3}":                                 true,
+		"party: {members: {Brann: {acc: 19}}}":                                                           false,
+		"party: {members: [bard]}":                                                                       false,
+		"party.members.Brann.ac: 500":                                                                    false,
+		"monsters: {ogre: {hit_points: 5}}":                                                              false,
+	} {
+		var document any // the validator takes JSON of any shape
+		must(t, yaml.Load([]byte(text), &document))
+		if err := schema.Validate(document); (err == nil) != valid {
+			t.Errorf("%s: got %v, want valid to be %t", text, err, valid)
+		}
+	}
+}

@@ -131,6 +131,22 @@ func Keys() []*keys.Key {
 	}
 }
 
+// AnyName stands for a member or a monster in a list of keys.
+const AnyName = "NAME"
+
+// MemberKeys returns the keys of any member, as a reference lists them.
+func MemberKeys() []*keys.Key { return keysOfAny(MemberFields(), MemberKey) }
+
+// MonsterKeys returns the keys of any monster, as a reference lists them.
+func MonsterKeys() []*keys.Key { return keysOfAny(MonsterFields(), MonsterKey) }
+
+func keysOfAny(fields []*keys.Key, keyOf func(string, *keys.Key) *keys.Key) []*keys.Key {
+	for i, field := range fields {
+		fields[i] = keyOf(AnyName, field)
+	}
+	return fields
+}
+
 var defaults = sync.OnceValue(func() Values { return keys.Defaults(Keys()) })
 
 // Claims reports whether setting a key of this name makes a scenario a campaign.
@@ -160,13 +176,13 @@ func Refusal(k *keys.Key) error {
 	case k == situation.HitChanceAwake:
 		advice = "use " + StrikeAwake.Name
 	case k == situation.Hit:
-		advice = "each attack has its own kind, in " + MonsterKey("NAME", monsterAttacks).Name
+		advice = "each attack has its own kind, in " + MonsterKey(AnyName, monsterAttacks).Name
 	case k == situation.MedicArrives, k == situation.HealerChance:
 		advice = "members help on their own turns; use " + HelpChance.Name
 	case k == situation.HealerArrives:
-		advice = "members heal on their own turns; use " + MemberKey("NAME", memberHeals).Name
+		advice = "members heal on their own turns; use " + MemberKey(AnyName, memberHeals).Name
 	case k == situation.HealerAmount:
-		advice = "use " + MemberKey("NAME", memberHeal).Name
+		advice = "use " + MemberKey(AnyName, memberHeal).Name
 	case k == situation.Successes, k == situation.Failures:
 		advice = "every member begins with a clean tally, so leave it out"
 	default:

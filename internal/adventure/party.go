@@ -158,6 +158,14 @@ func Roles(level int) []Member {
 	return members
 }
 
+// RoleFields returns the fields of a member that follow from their role and level.
+func RoleFields() []*keys.Key {
+	return slices.DeleteFunc(MemberFields(), func(field *keys.Key) bool {
+		inTable := roleRows()[0][field.Name] != "" && field != Role
+		return !inTable && field.Name != fieldOf(situation.MaxHP)
+	})
+}
+
 // roleValues holds, for each role, its values at each level from 1.
 var roleValues = sync.OnceValue(func() map[string][]Values {
 	roles := map[string][]Values{}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/internal/tidy"
@@ -76,7 +77,12 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 		title, owner string
 		keys         []*keys.Key
 	}
-	sections := []section{{"Scenario keys", "scenario", rules.ScenarioKeys()}}
+	sections := []section{
+		{"Scenario keys", "scenario", rules.ScenarioKeys()},
+		{"Campaign keys", "campaign", adventure.Keys()},
+		{"Keys of a campaign's member", "member", adventure.MemberKeys()},
+		{"Keys of a campaign's monster", "monster", adventure.MonsterKeys()},
+	}
 	if slices.ContainsFunc(rulesets, func(r *rules.Ruleset) bool { return !r.Scripted() }) {
 		sections = append(sections, section{"Ruleset keys of the 5e family, with the values of 5e", "ruleset", rules.RulesetKeys()})
 	}
@@ -108,6 +114,8 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 				usual := k.Default
 				if k.Name == "rules.wounds.table" {
 					usual = "the stand-in table"
+				} else if k.Owner != "" {
+					usual = "inherited"
 				} else if usual == "" || usual == "[]" {
 					usual = "none"
 				}

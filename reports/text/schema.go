@@ -26,6 +26,7 @@ type schema struct {
 	Items       *schema            `json:"items,omitempty"`
 	MaxItems    int                `json:"maxItems,omitempty"`
 	Properties  map[string]*schema `json:"properties,omitempty"`
+	Patterns    map[string]*schema `json:"patternProperties,omitempty"`
 	Required    []string           `json:"required,omitempty"`
 	Others      *bool              `json:"additionalProperties,omitempty"`
 	AnyOf       []*schema          `json:"anyOf,omitempty"`
@@ -65,6 +66,10 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 		forms = []*schema{{Type: "integer"}, {Type: "string", Pattern: dicePattern}}
 	case keys.Chance:
 		forms = []*schema{{Type: "number", Minimum: new(0), Below: new(1)}, {Type: "string", Pattern: chancePattern}}
+	case keys.Notation:
+		forms = []*schema{{Type: "string", Examples: []string{k.Example}}}
+	case keys.Entries:
+		forms = []*schema{{Type: "string"}, {Type: "array", Items: typed("string", ""), MaxItems: k.Longest}}
 	case keys.Threshold:
 		forms = []*schema{integer, {Type: "string", Pattern: chancePattern}}
 	case keys.Text, keys.Name:
@@ -85,7 +90,7 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 		forms = append(forms, &schema{Enum: k.Words})
 	}
 	if axes && k.Single() {
-		if k.Kind != keys.Switch && k.Kind != keys.Word {
+		if k.Kind != keys.Switch && k.Kind != keys.Word && k.Kind != keys.Notation {
 			forms = append(forms, &schema{Type: "string", Pattern: rangePattern})
 		}
 		forms = append(forms, &schema{Type: "array", Items: oneOf("", forms...)})
@@ -178,6 +183,7 @@ func ScenarioSchema(w io.Writer) error {
 	whole := func(k *keys.Key) string { return k.Name }
 	addKeys(root, root, rules.ScenarioKeys(), whole, true)
 	addKeys(root, root, rules.RulesetKeys(), whole, true)
+	addCampaignKeys(root)
 	root.Properties["rules"].Others = nil // a script's parameters can stand here too
 	return writeSchema(w, root)
 }

@@ -15,6 +15,9 @@ import (
 
 // Story prints one sequence: as a narration for people, and as a table of events for programs.
 func Story(w io.Writer, s *design.Story, f Format) error {
+	if s.Campaign != nil {
+		return campaignStory(w, s, f)
+	}
 	return write(w, f, func() tidy.Table { return storyTable(s) }, func(p *page) {
 		p.heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
 		var before sim.Scene
@@ -118,15 +121,11 @@ func ending(s *design.Story) string {
 }
 
 func storyTable(s *design.Story) tidy.Table {
-	columns := []tidy.Column{
+	columns := slices.Concat([]tidy.Column{
 		{Name: "ruleset"}, {Name: "seed", Type: tidy.Int},
 		{Name: "fall", Type: tidy.Int}, {Name: "round", Type: tidy.Int},
 		{Name: "actor"}, {Name: "kind"}, {Name: "text"},
-		{Name: "roll"}, {Name: "dice"}, {Name: "faces"},
-		{Name: "natural", Type: tidy.Int}, {Name: "bonus", Type: tidy.Int},
-		{Name: "total", Type: tidy.Int}, {Name: "dc", Type: tidy.Int},
-		{Name: "fate"}, {Name: "wound"},
-	}
+	}, rollColumns, []tidy.Column{{Name: "fate"}, {Name: "wound"}})
 	var rows [][]tidy.Field
 	add := func(at sim.Scene, kind, text string, rest ...tidy.Field) {
 		row := make([]tidy.Field, len(columns))
@@ -143,10 +142,7 @@ func storyTable(s *design.Story) tidy.Table {
 			add(e.Scene, "note", e.Text)
 			continue
 		}
-		r := e.Roll
-		add(e.Scene, "roll", eventText(e), tidy.Text(r.Name), tidy.Text(r.Dice), tidy.Text(faces(r)),
-			tidy.Whole(r.Natural), tidy.Whole(r.Total-r.Natural), tidy.Whole(r.Total),
-			tidy.Field{Known: r.Goal.Set, Int: int64(r.Goal.Value)})
+		add(e.Scene, "roll", eventText(e), rollFields(e.Roll)...)
 	}
 	add(last, "end", ending(s))
 	end := rows[len(rows)-1]

@@ -21,7 +21,7 @@ func (p *Player) aftermath() {
 	// 1. Victorious foes may kill.
 	if p.defeated && p.campaign.foesKill {
 		for m := range p.each(p.living()) {
-			p.die(m, slices.Index(p.campaign.Causes, Defeat))
+			p.die(m, slices.Index(p.campaign.Causes, defeat))
 		}
 	}
 	// 2. Rounds go on while anyone is dying. 3. Those who fell rest.

@@ -16,8 +16,8 @@ import (
 	"deathsdoor/sim/dice"
 )
 
-// Defeat is the cause of death of those whom victorious foes kill.
-const Defeat = "defeat"
+// defeat is the cause of death of those whom victorious foes kill.
+const defeat = "defeat"
 
 // Ruleset is what a campaign needs of the dying rules.
 type Ruleset struct {
@@ -132,8 +132,8 @@ func (c *Campaign) listCauses() {
 			c.Causes = append(c.Causes, fate.Name)
 		}
 	}
-	if !slices.Contains(c.Causes, Defeat) { // a script may have a fate of that name
-		c.Causes = append(c.Causes, Defeat)
+	if !slices.Contains(c.Causes, defeat) { // a script may have a fate of that name
+		c.Causes = append(c.Causes, defeat)
 	}
 }
 

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,7 @@ func (p *Player) tellEntry(i int) {
 		return
 	}
 	if e.ShortRest {
-		t.story.Parts = append(t.story.Parts, Part{Title: "A short rest"})
+		t.story.Parts = append(t.story.Parts, Part{Entry: i + 1, Title: "A short rest"})
 		return
 	}
 	number := 0
@@ -41,8 +42,7 @@ func (p *Player) tellEntry(i int) {
 		}
 	}
 	title := fmt.Sprintf("Fight %d: %s (%s)", number, e.Lineup(), e.Rating())
-	t.story.Parts = append(t.story.Parts, Part{Title: title})
-	t.say("The party: %s.", p.partyInWords())
+	t.story.Parts = append(t.story.Parts, Part{Entry: i + 1, Title: title})
 }
 
 func (p *Player) nameOf(actor int) string {
@@ -106,15 +106,16 @@ func (p *Player) tellInitiative(ranks []int) {
 	}
 	var parts []string
 	for i, rank := range ranks {
-		parts = append(parts, fmt.Sprintf("%s %d", p.nameOf(int(p.order[i])), rank>>actorBits))
+		parts = append(parts, fmt.Sprintf("%s (%d)", p.nameOf(int(p.order[i])), rank>>actorBits))
 	}
+	p.story.scene.Actor = ""
 	p.story.say("Initiative: %s.", strings.Join(parts, ", "))
 }
 
 func (p *Player) tellRound(round int) {
 	t := p.story
 	t.scene.Round, t.scene.Actor = round, ""
-	if t.narrating && round > 1 {
+	if t.narrating {
 		t.say("The party: %s.", p.partyInWords())
 	}
 }
@@ -210,7 +211,7 @@ func (p *Player) tellCaught(m *member, damage int, saved bool) {
 
 func (p *Player) tellFall(m *member) {
 	if p.fell.has(m) {
-		p.note(RepeatFall)
+		p.note(repeatFall)
 		p.story.say("Down goes %s, again.", m.sheet.Name)
 	} else {
 		p.story.say("Down goes %s.", m.sheet.Name)
@@ -219,7 +220,13 @@ func (p *Player) tellFall(m *member) {
 
 // tellEvents passes on what the ruleset said, naming the member unless it is their turn.
 func (p *Player) tellEvents(m *member, events []sim.Event) {
+	const longText = 120 // such as what someone awake at 0 HP can do, which a story needs only once
 	for _, e := range events {
+		if len(e.Text) > longText && slices.Contains(p.story.longTexts, e.Text) {
+			continue
+		} else if len(e.Text) > longText {
+			p.story.longTexts = append(p.story.longTexts, e.Text)
+		}
 		if p.story.scene.Actor != m.sheet.Name {
 			e = about(m, e)
 		}
@@ -245,8 +252,11 @@ func (p *Player) tellMove(m *member, mv move, to *state) {
 	}
 	switch {
 	case to.Status == seam.Dead:
+		p.note(anyDeath)
 		p.story.say("That is the end of %s (%s).", m.sheet.Name, phrase.Spaced(fates[to.Fate].Name))
 	case mv.kind == afterFight && m.Wound > 0:
+		p.note(anyWound)
+		p.note(p.campaign.Wounds[m.Wound-1])
 		p.story.scene.Actor = m.sheet.Name
 		p.story.say("Carries a wound from this fight: %s.", phrase.Spaced(p.campaign.Wounds[m.Wound-1]))
 	case to.Status == seam.Up && (m.Down() || mv.kind == fall):
@@ -271,9 +281,10 @@ func (p *Player) tellHeal(healer, patient *member) {
 
 func (p *Player) tellEnd() {
 	t := p.story
-	t.scene.Round, t.scene.Actor = Afterwards, ""
+	t.scene.Round, t.scene.Actor = afterwards, ""
 	switch {
 	case p.defeated && p.campaign.foesKill:
+		p.note(anyDeath)
 		t.say("Nobody can fight on: a defeat. The foes kill whoever is left.")
 	case p.defeated:
 		t.say("Nobody can fight on: a defeat. The foes leave.")
@@ -283,7 +294,7 @@ func (p *Player) tellEnd() {
 		t.say("After %d rounds, the fight is broken off.", mostRounds)
 	}
 	if p.defeated {
-		p.note(Defeat)
+		p.note(defeat)
 	}
 }
 

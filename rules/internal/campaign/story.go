@@ -2,31 +2,37 @@ package campaign
 
 import (
 	"context"
-	"slices"
 
+	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
-// RepeatFall can be sought, besides [Defeat] and the ruleset's fates.
-const RepeatFall = "repeat_fall"
+// What can be sought, besides a defeat and the ruleset's fates and wounds.
+const (
+	repeatFall = "repeat_fall"
+	anyDeath   = "death"
+	anyWound   = "wound"
+)
 
 // Story is a day of a campaign, or one fight of it, as a player would follow it.
 type Story struct {
-	Campaign int64 // which of the seed's campaigns, from 1
-	Day      int
-	Parts    []Part
+	Seed   uint64
+	Number int64 // which of the seed's campaigns, from 1
+	Day    int
+	Parts  []Part
 }
 
 // Part is a fight with its aftermath, or a short rest that the day lists.
 type Part struct {
+	Entry int // of the day, from 1
 	Title string
-	// Each event's Scene has the entry of the day as its Part, from 1, and its Round is 0 before the fight
-	// and [Afterwards] after it. Its Actor is whose turn it is, or "".
+	// An event's Round is 0 before the fight, and -1 after it. Its Actor is whose turn it is, or "". A roll's
+	// Text is the name of the member who makes it, if that is someone else.
 	Events []sim.Event
 }
 
-// Afterwards is the round of all that follows a fight.
-const Afterwards = -1
+// afterwards is the round of all that follows a fight.
+const afterwards = -1
 
 // teller follows a campaign in which every die is rolled.
 type teller struct {
@@ -35,6 +41,7 @@ type teller struct {
 	tells     func(day, entry int) bool
 	narrating bool
 	scene     sim.Scene
+	longTexts []string // that have been told
 	lastRoll  attackRoll
 
 	sought               string
@@ -46,28 +53,28 @@ type attackRoll struct {
 	edge           sim.Edge
 }
 
-// Seekable returns what [Campaign.Find] can seek.
-func (c *Campaign) Seekable() []string {
-	var names []string
-	for _, fate := range c.ruleset.Fates {
+// Seekable returns what [Campaign.Find] can seek under a ruleset with these fates and wounds.
+func Seekable(fates []seam.FateName, wounds []string) []string {
+	names := []string{defeat, repeatFall, anyDeath}
+	for _, fate := range fates {
 		names = append(names, fate.Name)
 	}
-	if !slices.Contains(names, Defeat) {
-		names = append(names, Defeat)
+	if wounds != nil {
+		names = append(names, anyWound)
 	}
-	return append(names, RepeatFall)
+	return append(names, wounds...)
 }
 
 // Tell plays the first day of a seed's first campaign.
 func (c *Campaign) Tell(ctx context.Context, seed uint64) (*Story, error) {
 	firstDay := *c
 	firstDay.Days = 1
-	t := &teller{story: &Story{Campaign: 1, Day: 1}, tells: func(int, int) bool { return true }}
+	t := &teller{story: &Story{Seed: seed, Number: 1, Day: 1}, tells: func(int, int) bool { return true }}
 	return t.story, firstDay.Player().playTold(ctx, seed, 0, t)
 }
 
-// Find plays a seed's campaigns, up to so many, and tells the first fight in which something of
-// [Campaign.Seekable] happened. It returns nil if there is none.
+// Find plays a seed's campaigns, up to so many, and tells the first fight in which something happened:
+// a fate, a wound, "defeat", "repeat_fall", "death" or "wound". It returns nil if there is none.
 func (c *Campaign) Find(ctx context.Context, seed uint64, sought string, campaigns int64) (*Story, error) {
 	p := c.Player()
 	for n := range campaigns {
@@ -76,7 +83,7 @@ func (c *Campaign) Find(ctx context.Context, seed uint64, sought string, campaig
 			return nil, err
 		}
 		if seeker.foundDay > 0 {
-			t := &teller{story: &Story{Campaign: n + 1, Day: seeker.foundDay}}
+			t := &teller{story: &Story{Seed: seed, Number: n + 1, Day: seeker.foundDay}}
 			t.tells = func(day, entry int) bool { return day == seeker.foundDay && entry == seeker.foundEntry }
 			return t.story, p.playTold(ctx, seed, n, t)
 		}

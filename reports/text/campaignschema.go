@@ -1,0 +1,61 @@
+package text
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/adventure"
+	"deathsdoor/internal/keys"
+)
+
+// addCampaignKeys allows a campaign's keys, with any name for a member or a monster.
+func addCampaignKeys(root *schema) {
+	plain := slices.DeleteFunc(adventure.Keys(), func(k *keys.Key) bool { return k == adventure.Members })
+	all := slices.Concat(plain, adventure.MemberKeys(), adventure.MonsterKeys())
+	addKeys(root, root, all, func(k *keys.Key) string { return k.Name }, true)
+	openNames(root, "")
+}
+
+// openNames turns each property that holds the stand-in for a name into a pattern, and lets the groups that
+// have a short form take it. Prefix is the dotted path to the group.
+func openNames(group *schema, prefix string) {
+	for name, inner := range group.Properties {
+		path := prefix + name
+		if !adventure.Claims(path) {
+			continue
+		}
+		openNames(inner, path+".")
+		if forms := shortForms(path); forms != nil {
+			inner.Type, inner.AnyOf = "", append(forms, typed("object", ""))
+		}
+		if strings.Contains(name, adventure.AnyName) {
+			if group.Patterns == nil {
+				group.Patterns = map[string]*schema{}
+			}
+			group.Patterns["^"+strings.Replace(regexp.QuoteMeta(name), adventure.AnyName, `[^.]+`, 1)+"$"] = inner
+			delete(group.Properties, name)
+		}
+	}
+}
+
+// shortForms returns what may stand in place of a group of keys: roles for the party, a role for a member, and
+// a base for a monster.
+func shortForms(path string) []*schema {
+	role := &schema{Description: adventure.Role.Help, Enum: adventure.Role.Words}
+	_, memberField, ofMember := adventure.SplitMemberKey(path)
+	_, monsterField, ofMonster := adventure.SplitMonsterKey(path)
+	switch {
+	case path == adventure.Members.Name:
+		member := oneOf("", role, typed("object", "A name with its role or its keys."))
+		list := &schema{Type: "array", Description: adventure.Members.Help, Items: member}
+		list.MaxItems = adventure.MostMembers
+		return []*schema{list, typed("string", "Roles, parted by commas.")}
+	case ofMember && memberField == "":
+		return []*schema{role, typed("null", "")}
+	case ofMonster && monsterField == "":
+		return []*schema{typed("string", adventure.Base.Help)}
+	default:
+		return nil
+	}
+}
