@@ -114,7 +114,7 @@ func (c Cell) Identity() string {
 	var b strings.Builder
 	for _, k := range c.Keys() {
 		v := c.Value(k.Name)
-		if v.String() != k.Default {
+		if v.String() != k.Default && (!k.CampaignOnly || c.IsCampaign()) {
 			b.WriteString(mechanics.Identity(k, v))
 		}
 	}

@@ -7,15 +7,40 @@ import (
 )
 
 // Idle says why no value of a key could change a measure of this cell. It returns "" if one might.
-func (c Cell) Idle(key string) string {
+func (c Cell) Idle(key string) string { return c.unmet(key).Or }
+
+func (c Cell) unmet(key string) explain.Need {
 	why := c.Ignores(key)
-	if why != "" {
-		return why
+	switch {
+	case why != "":
+		return explain.Need{Or: why}
+	case !c.IsCampaign():
+		return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value)
+	case adventure.PlaysItself(key):
+		return explain.Need{Or: adventure.Idle(c.Set, key)}
+	default:
+		return c.unmetForParty(adventure.ForRuleset(key))
 	}
-	if c.IsCampaign() {
-		return adventure.Idle(c.Set, key)
+}
+
+// unmetForParty returns a need of the ruleset's that is met for no member.
+func (c Cell) unmetForParty(key string) explain.Need {
+	needs := c.book().needs(key, nil)
+	if needs == nil {
+		return explain.Need{}
 	}
-	return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value).Or
+	plan, err := adventure.Of(c.Set)
+	if err != nil {
+		return explain.Need{}
+	}
+	var unmet explain.Need
+	for i := range plan.Party {
+		unmet = explain.Unmet(needs, day.Eventful(c.valuesOf(&plan.Party[i])))
+		if unmet.Or == "" {
+			break
+		}
+	}
+	return unmet
 }
 
 // Ignores says why the ruleset cannot honour a scenario key in any situation, or returns "".
@@ -24,12 +49,6 @@ func (c Cell) Ignores(key string) string {
 		return ""
 	}
 	return c.Ruleset.Name + " has no rule that uses it"
-}
-
-// InWords returns the cell's rules as sentences. Where text returns anything but "" for a key, that
-// stands for the key's value, as "10 to 14" would for an axis.
-func (c Cell) InWords(text func(key string) string) []string {
-	return c.book().inWords(&explain.Wording{Values: c.Value, Varied: text})
 }
 
 // Reading is our answer to something that a source leaves open.

@@ -23,20 +23,7 @@ func (keyed) hasRecovery() bool                { return true }
 func (keyed) modelsRecovery() bool             { return true }
 func (keyed) identity() string                 { return "" }
 func (keyed) uses(string) bool                 { return true }
-
-// inWords returns a line for each heading.
-func (keyed) inWords(w *explain.Wording) []string {
-	mechanics.InWords(w)
-	var lines []string
-	heading := ""
-	for _, s := range w.Sentences() {
-		if s.Heading != heading {
-			heading, lines = s.Heading, append(lines, s.Heading+".")
-		}
-		lines[len(lines)-1] += " " + s.Text
-	}
-	return lines
-}
+func (keyed) say(w *explain.Wording)           { mechanics.InWords(w) }
 
 func (keyed) day(s day.Situation, v explain.Values) sim.Model {
 	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return mechanics.New(v) })

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
@@ -17,9 +18,13 @@ const (
 	maxNameLength = 80
 )
 
+// Open returns a built-in by its name, or the ruleset of a file. See [Load].
+func Open(reference string) (*Ruleset, error) { return Load(reference, ".", Place{}) }
+
 // Load returns the ruleset that a name or a path refers to. A bare name is a built-in; a file has an
-// extension or a slash, and is relative to dir. The reference stands at a place, for messages.
-func Load(reference, dir string, at problem.Place) (*Ruleset, error) {
+// extension or a slash, and is relative to dir. House rules may follow either, as in 5e+secret-saves.
+// The reference stands at a place, for messages.
+func Load(reference, dir string, at Place) (*Ruleset, error) {
 	return (&loader{}).load(reference, dir, at)
 }
 
@@ -28,7 +33,7 @@ func Load(reference, dir string, at problem.Place) (*Ruleset, error) {
 func Read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, error) {
 	r, axes, err := (&loader{}).read(n, dir)
 	if r != nil {
-		r.Name = cmp.Or(r.Name, r.base.Name)
+		r.Name = cmp.Or(r.Name, strings.Join(append([]string{r.base.Name}, r.HouseRules()...), "+"))
 	}
 	return r, axes, err
 }
@@ -43,17 +48,54 @@ func (l *loader) load(reference, dir string, at problem.Place) (*Ruleset, error)
 	if builtinFile(reference) != "" {
 		return mustBuiltin(reference), nil
 	}
-	extension := filepath.Ext(reference)
-	// A name such as 3.5 has a dot and is still no file.
-	if dir == "" || (!strings.ContainsAny(reference, `/\`) && (len(extension) < 2 || extension[1] <= '9')) {
+	base, houseRules := splitMix(reference)
+	switch {
+	case len(houseRules) > 0:
+		return l.loadMix(base, houseRules, dir, at)
+	case houseRuleNumber(reference) >= 0:
+		return nil, at.Errorf("%s is a house rule, to lay over a ruleset: did you mean 5e+%s?", reference, reference)
+	case dir == "" || !looksLikeFile(reference):
 		return nil, unknownRuleset(reference, at)
 	}
+	return l.loadFile(reference, dir, at)
+}
+
+// looksLikeFile reports whether a reference has a slash or an extension. A name such as 3.5 has neither.
+func looksLikeFile(reference string) bool {
+	extension := filepath.Ext(reference)
+	return strings.ContainsAny(reference, `/\`) || (len(extension) >= 2 && extension[1] > '9')
+}
+
+func (l *loader) loadMix(base string, houseRules []string, dir string, at problem.Place) (*Ruleset, error) {
+	r, err := l.load(base, dir, at)
+	if err != nil {
+		return nil, err
+	}
+	r, err = r.With(houseRules...)
+	if err != nil {
+		return nil, at.Errorf("%v", err)
+	}
+	return r, nil
+}
+
+// isTooLong reports whether a name passes the limit, not counting any house rules at its end.
+func isTooLong(name string) bool {
+	base, houseRules := splitMix(name)
+	unknown := slices.ContainsFunc(houseRules, func(rule string) bool { return houseRuleNumber(rule) < 0 })
+	if unknown || len(houseRules) > len(houseRuleNames) {
+		base = name
+	}
+	return utf8.RuneCountInString(base) > maxNameLength
+}
+
+func (l *loader) loadFile(reference, dir string, at problem.Place) (*Ruleset, error) {
 	path := filepath.FromSlash(strings.ReplaceAll(reference, `\`, "/")) // as typed on any system
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
 	}
 	if i := slices.Index(l.open, path); i >= 0 {
-		return nil, at.Errorf("the bases form a cycle (%s): end it at a built-in, such as 5e", strings.Join(append(l.open[i:], path), " → "))
+		cycle := strings.Join(append(l.open[i:], path), " → ")
+		return nil, at.Errorf("the bases form a cycle (%s): end it at a built-in, such as 5e", cycle)
 	}
 	if len(l.open) >= maxBases {
 		return nil, at.Errorf("more than %d bases rest on one another: end them at a built-in, such as 5e", maxBases)
@@ -67,10 +109,11 @@ func (l *loader) load(reference, dir string, at problem.Place) (*Ruleset, error)
 	if err != nil {
 		return nil, err
 	}
-	if len([]rune(r.Name)) > maxNameLength {
+	if isTooLong(r.Name) {
 		return nil, at.Errorf("%s has too long a name for a ruleset: use at most %d characters", path, maxNameLength)
 	}
-	if r.files = append(slices.Clip(r.files), path); r.base == nil {
+	r.files = append(slices.Clip(r.files), path)
+	if r.base == nil {
 		r.path = path
 	}
 	return r, nil
@@ -96,7 +139,8 @@ func (l *loader) parse(path, text string) (*Ruleset, error) {
 	var mistakes problem.List
 	mistakes.Add(err)
 	for _, axis := range axes {
-		mistakes.Add(axis.Place.Errorf("%s: a ruleset file gives one value for each key: sweep it in a scenario, or with --set", axis.Key.Short()))
+		mistakes.Add(axis.Place.Errorf(
+			"%s: a ruleset file gives one value for each key: sweep it in a scenario, or with --set", axis.Key.Short()))
 	}
 	if len(mistakes) > 0 {
 		return nil, mistakes.Err()
@@ -110,106 +154,10 @@ func fromScript(name, source, text string) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	values := keys.Defaults(s.Parameters)
-	return &Ruleset{Name: name, Title: s.Title, Source: s.Source, values: values, rules: scripted{s}}, nil
-}
-
-var aboutKeys = []string{"version", "name", "title", "source", "base", "script"}
-
-func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, error) {
-	if err := keys.CheckVersion(n); err != nil {
-		return nil, nil, err
+	r := &Ruleset{Name: name, Title: s.Title, Source: s.Source, label: s.Label, rules: scripted{s}}
+	r.values = keys.Defaults(s.Parameters)
+	if len(s.Summary) > 0 {
+		r.summary = s.Summary[0]
 	}
-	var mistakes problem.List
-	fields := n.Flatten(&mistakes, aboutKeys...)
-	r, err := l.begin(fields, dir)
-	if err != nil {
-		mistakes.Add(err)
-		return nil, nil, mistakes.Err() // without its base, the ruleset's keys are unknown
-	}
-	r.warnings = slices.Concat(r.warnings, keys.Hollow(n, r.keyNames(), aboutKeys...))
-	var axes []keys.Setting
-	for _, f := range fields {
-		switch k := keys.Find(r.Keys(), "rules."+f.Name); {
-		case f.Name == "name":
-			if r.Name, err = keys.ReadText(f); len([]rune(r.Name)) > maxNameLength {
-				err = f.Value.Place.Errorf("name: use at most %d characters, and put the rest in title", maxNameLength)
-			}
-		case f.Name == "title":
-			r.Title, err = keys.ReadText(f)
-		case f.Name == "source":
-			r.Source, err = keys.ReadText(f)
-		case slices.Contains(aboutKeys, f.Name):
-			continue
-		case k == nil:
-			err = r.unknownKey(f)
-		default:
-			var s keys.Setting
-			if s, err = k.Read(f.Value); err == nil && len(s.Values) > 1 {
-				axes = append(axes, s)
-			} else if err == nil {
-				r.values[k.Name] = s.Values[0]
-			}
-		}
-		mistakes.Add(err)
-	}
-	return r, axes, mistakes.Err()
-}
-
-// begin returns the ruleset that a file's keys are laid over.
-func (l *loader) begin(fields []yamlfile.Field, dir string) (*Ruleset, error) {
-	if l.bare {
-		return &Ruleset{values: keys.Defaults(rulesetKeys)}, nil
-	}
-	var base *Ruleset
-	for _, f := range fields {
-		var err error
-		switch {
-		case f.Name != "base" && f.Name != "script":
-		case base != nil:
-			err = f.Place.Errorf("a ruleset has a base or a script, not both: keep one")
-		case f.Name == "script":
-			base, err = fromScript("script", "the script at "+f.Place.String(), f.Value.Text)
-		default:
-			var reference string
-			if reference, err = keys.ReadText(f); err == nil {
-				base, err = l.load(reference, dir, f.Value.Place)
-			}
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return cmp.Or(base, mustBuiltin("5e")).derive(), nil
-}
-
-func (r *Ruleset) unknownKey(f yamlfile.Field) error {
-	if short, ok := strings.CutPrefix(f.Name, "rules."); ok && keys.Find(r.Keys(), f.Name) != nil {
-		return f.Place.Errorf("a ruleset's own keys have no rules. before them: did you mean %s?", short)
-	}
-	if keys.Find(scenarioKeys, f.Name) != nil || slices.Contains([]string{"rulesets", "runs", "seed"}, f.Name) {
-		return f.Place.Errorf("%s belongs to a scenario, not a ruleset: move it to a scenario file or a flag", f.Name)
-	}
-	return keys.Unknown(f, r.keyNames())
-}
-
-// keyNames returns all that a file may say of the ruleset.
-func (r *Ruleset) keyNames() []string {
-	names := slices.Clone(aboutKeys)
-	for _, k := range r.Keys() {
-		names = append(names, k.Short())
-	}
-	return names
-}
-
-// IsRuleset tells a ruleset file from a scenario, by its having a ruleset's keys and none of a scenario's.
-func IsRuleset(file *yamlfile.Node) bool {
-	own := false
-	for _, f := range file.Flatten(&problem.List{}, "rulesets", "check", "rules") {
-		if keys.Find(scenarioKeys, f.Name) != nil || strings.HasPrefix(f.Name, "rules") || slices.Contains([]string{"check", "runs", "seed"}, f.Name) {
-			return false
-		}
-		own = own || slices.Contains([]string{"name", "source", "base", "script"}, f.Name) || keys.Find(rulesetKeys, "rules."+f.Name) != nil
-	}
-	return own
+	return r, nil
 }

@@ -28,6 +28,6 @@ type rulebook interface {
 	uses(key string) bool
 	// needs returns what must be so for a key to matter, given what the day needs for it.
 	needs(key string, ofDay []explain.Need) []explain.Need
-	inWords(w *explain.Wording) []string
+	say(w *explain.Wording)
 	readings(v explain.Values) []Reading
 }

@@ -12,6 +12,9 @@ type Ruleset struct {
 	Title  string // may be empty
 	Source string // whom to credit
 
+	label, summary string
+	houseRules     []HouseRule // laid over the base, under its own keys
+
 	values map[string]Value // of every key that it has
 	rules  rulebook         // nil for the 5e family
 	// base is the built-in or the script that it rests on; nil if it is one itself.
@@ -36,7 +39,7 @@ func (r *Ruleset) book() rulebook {
 func (r *Ruleset) Keys() []*Key { return slices.Clone(r.book().keys()) }
 
 // Scripted reports whether the ruleset is a script, or rests on one.
-func (r *Ruleset) Scripted() bool { return r.book().script() != "" }
+func (r *Ruleset) Scripted() bool { return r.Script() != "" }
 
 // RestsOn reports whether the ruleset, or a base of it, was read from a file.
 func (r *Ruleset) RestsOn(file os.FileInfo) bool {
@@ -46,7 +49,11 @@ func (r *Ruleset) RestsOn(file os.FileInfo) bool {
 	})
 }
 
-func (r *Ruleset) root() *Ruleset {
+// Script returns the text of the script that the ruleset is or rests on, or "".
+func (r *Ruleset) Script() string { return r.book().script() }
+
+// Base returns the built-in or the script that the ruleset rests on, which may be itself.
+func (r *Ruleset) Base() *Ruleset {
 	if r.base != nil {
 		return r.base
 	}
@@ -56,7 +63,7 @@ func (r *Ruleset) root() *Ruleset {
 // derive returns a nameless ruleset that rests on this one.
 func (r *Ruleset) derive() *Ruleset {
 	return &Ruleset{
-		Source: r.Source, values: maps.Clone(r.values), rules: r.rules, base: r.root(), files: r.files,
-		warnings: r.warnings,
+		Source: r.Source, values: maps.Clone(r.values), rules: r.rules, base: r.Base(), files: r.files,
+		warnings: r.warnings, houseRules: r.houseRules,
 	}
 }

@@ -2,8 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
@@ -39,12 +37,13 @@ func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {
 	return ofDay
 }
 
-func (s scripted) inWords(w *explain.Wording) []string {
-	lines := slices.Clone(s.Summary)
-	for _, k := range s.Parameters {
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: %s. %s", phrase.Capital(k.Label), w.Of(k), k.Help)))
+func (s scripted) say(w *explain.Wording) {
+	for _, line := range s.Summary {
+		w.Say(explain.Summary, nil, line)
 	}
-	return lines
+	for _, k := range s.Parameters {
+		w.Say(explain.Parameters, k, phrase.Capital(k.Label), ": ", w.Of(k), ". ", k.Help)
+	}
 }
 
 func (s scripted) readings(explain.Values) []Reading {

@@ -8,39 +8,46 @@ import (
 // File returns a ruleset file that gives these settings a new name. It holds only what differs from
 // the built-in or script that the ruleset rests on; locate turns a script's path into one for the file.
 func (r *Ruleset) File(name string, settings []Setting, locate func(path string) string) string {
-	root, file := r.root(), yamlfile.NewMap()
+	base, file := r.Base(), yamlfile.NewMap()
 	setText(file, "name", name)
 	switch {
-	case root.path != "":
-		setText(file, "base", locate(root.path))
-	case root.isBuiltin():
-		file.Set("base", yamlfile.Plain(root.Name))
+	case base.path != "":
+		setText(file, "base", locate(base.path))
+	case base.isBuiltin():
+		file.Set("base", yamlfile.Plain(base.Name))
 	default:
-		file.Set("script", yamlfile.Block(r.book().script()))
+		file.Set("script", yamlfile.Block(r.Script()))
 	}
-	if r != root {
+	if r != base {
 		setText(file, "title", r.Title)
 	}
-	if r.Source != root.Source {
+	if r.Source != base.Source {
 		setText(file, "source", r.Source)
 	}
-	r.setKeys(file, settings, root.values)
+	r.setRules(file, settings, func(*Key) bool { return false })
 	return file.String()
 }
 
 // Whole returns the ruleset with these settings, as a scenario holds one in place. It gives any script's
-// text and every key of the first format, so it means the same whatever files there are.
+// text and every key of the first format, so it means the same whatever files there are. What that
+// format lacks is left out where it can be, so that the first release can still read the ruleset.
 func (r *Ruleset) Whole(settings []Setting) string {
-	file := yamlfile.NewMap()
+	base, file := r.Base(), yamlfile.NewMap()
 	setText(file, "name", r.Name)
 	setText(file, "title", r.Title)
 	setText(file, "source", r.Source)
-	if r.Scripted() {
-		file.Set("script", yamlfile.Block(r.book().script()))
-	} else if r.root() != mustBuiltin("5e") {
-		file.Set("base", yamlfile.Plain(r.root().Name))
+	if r.label != base.label && (r.label != "" || (r.Scripted() && !base.isBuiltin())) {
+		setText(file, "label", r.DisplayName())
 	}
-	r.setKeys(file, settings, nil)
+	if r.summary != base.summary {
+		setText(file, "summary", r.summary)
+	}
+	if r.Scripted() {
+		file.Set("script", yamlfile.Block(r.Script()))
+	} else if base != mustBuiltin("5e") {
+		file.Set("base", yamlfile.Plain(base.Name))
+	}
+	r.setRules(file, settings, func(k *Key) bool { return !k.Later })
 	return file.String()
 }
 
@@ -50,8 +57,17 @@ func setText(file yamlfile.Draft, name, text string) {
 	}
 }
 
-// setKeys writes each key whose value is not the one in omit.
-func (r *Ruleset) setKeys(file yamlfile.Draft, settings []Setting, omit map[string]Value) {
+// setRules writes the house rules, and then each key that is wanted or that differs from what they and
+// the base give.
+func (r *Ruleset) setRules(file yamlfile.Draft, settings []Setting, wanted func(k *Key) bool) {
+	var names []yamlfile.Draft
+	for _, name := range r.HouseRules() {
+		names = append(names, yamlfile.Plain(name))
+	}
+	if names != nil {
+		file.Set("with", yamlfile.ListOf(names...).Inline())
+	}
+	beneath, _ := r.Base().With(r.HouseRules()...) // they were laid over it once already
 	for _, k := range r.book().keys() {
 		values := []Value{r.values[k.Name]}
 		for _, s := range settings {
@@ -59,11 +75,7 @@ func (r *Ruleset) setKeys(file yamlfile.Draft, settings []Setting, omit map[stri
 				values = s.Values
 			}
 		}
-		old, known := omit[k.Name]
-		if k.Later { // the first release can then still read the file
-			old, known = r.root().values[k.Name], true
-		}
-		if !known || len(values) > 1 || old.String() != values[0].String() {
+		if wanted(k) || len(values) > 1 || values[0].String() != beneath.values[k.Name].String() {
 			file.Set(k.Short(), keys.Draft(k, values...))
 		}
 	}

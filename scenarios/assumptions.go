@@ -147,13 +147,3 @@ func Summarize(k *keys.Key, values []keys.Value) string {
 	}
 	return phrase.And(texts)
 }
-
-// InWords returns one of the scenario's rulesets as sentences, with the scenario's changes to it.
-func (s *Scenario) InWords(r *rules.Ruleset) []string {
-	return s.firstCell(r).InWords(func(key string) string {
-		if values := distinct(s.Values(r, key)); len(values) > 1 {
-			return Summarize(keys.Find(r.Keys(), key), values)
-		}
-		return ""
-	})
-}

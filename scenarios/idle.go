@@ -54,7 +54,7 @@ func (s *Scenario) Idle() []string {
 			}
 		}
 	}
-	var notes []string
+	notes := s.idleHouseRules()
 	for _, f := range findings {
 		where := "here"
 		if len(names[f]) < len(s.entries) {

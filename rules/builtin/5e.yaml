@@ -5,6 +5,8 @@
 # death_save:
 #   dc: 12
 #
-# `simulate keys` lists all the keys.
+# `simulate keys` lists all the keys, and `simulate rulesets` the house rules that `with:` can add.
 title: D&D 5e, as written
+label: D&D 5e
+summary: You lie unconscious and roll a death save each turn, until three successes or three failures.
 source: System Reference Document 5.1, by Wizards of the Coast

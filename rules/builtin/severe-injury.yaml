@@ -1,6 +1,8 @@
 # A failure is the source's Death Mark, and a success its Stabilization Mark.
 # Keys that are not set here are as in 5e. `simulate keys` lists them all.
 title: Severe Injury, Dying, and Death
+label: Severe Injury
+summary: You fight on at 0 HP and death comes a turn late, but recovery takes days.
 source: "\"Severe Injury, Dying, and Death\", by DMJ on the Gamers' Plane forum, 2017"
 base: 5e
 zero_hp_state: true
@@ -23,7 +25,7 @@ narration:
     - {up_to: 9, text: "Really hurt: the wounds bleed and will scar."}
     - {up_to: 50%, text: "Scuffed and tiring, with nothing worse than a graze."}
     - {up_to: 100%, text: "Unharmed so far: any blows were near misses."}
-  awake: Can still act, under three levels of exhaustion and without reactions.
+  awake: Still able to act, under three levels of exhaustion and without reactions.
   rest: >-
     Hit Dice cannot be spent before a long rest. Days of rest bring back 1 HP each,
     and the Zero HP State lasts until they are over.

@@ -1,6 +1,8 @@
 # The source describes a wound table but does not contain it, so wounds.table is our stand-in.
 # Keys that are not set here are as in 5e. `simulate keys` lists them all.
 title: Vanity Frankenstein 5E
+label: Vanity Frankenstein
+summary: You stay awake unless you are behind on saves, but failures last all day and can leave a wound.
 source: "\"Rules Lab\" dying rules of Vanity Frankenstein 5E, from the blog How I Run It"
 base: 5e
 critical_hits: any_attack

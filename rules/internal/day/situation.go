@@ -102,3 +102,25 @@ var Needs = map[string][]explain.Need{
 	situation.HealerAmount.Name:   {AHealer},
 	situation.HealerChance.Name:   {aHealer},
 }
+
+// Eventful returns values under which a day lacks nothing: there are falls, attacks, a medic and a
+// healer, as there are in a campaign.
+func Eventful(v explain.Values) explain.Values {
+	return func(name string) keys.Value {
+		if value, ok := eventful[name]; ok {
+			return value
+		}
+		return v(name)
+	}
+}
+
+var eventful = keys.Defaults([]*keys.Key{
+	withDefault(situation.Falls, "2"), withDefault(situation.HitChance, "50%"),
+	withDefault(situation.MedicBonus, "0"), withDefault(situation.HealerArrives, "1"),
+})
+
+func withDefault(k *keys.Key, text string) *keys.Key {
+	changed := *k
+	changed.Default = text
+	return &changed
+}

@@ -20,10 +20,16 @@ const (
 	OnRest       = "After the fight"
 	OnExhaustion = "Exhaustion"
 	OnWounds     = "Lingering wounds"
+
+	// A script has only these.
+	Summary    = "How it works"
+	Parameters = "The numbers"
 )
 
 // Headings holds them in the order of play.
-var Headings = []string{OnFall, WhileDown, OnTurn, OnMarks, OnHit, OnHelp, OnRest, OnExhaustion, OnWounds}
+var Headings = []string{
+	OnFall, WhileDown, OnTurn, OnMarks, OnHit, OnHelp, OnRest, OnExhaustion, OnWounds, Summary, Parameters,
+}
 
 // Sentence is one rule in words.
 type Sentence struct {

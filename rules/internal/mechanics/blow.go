@@ -53,6 +53,10 @@ var blows = mechanic{
 	}},
 }
 
+// IsCorrection reports whether a key undoes a correction. The first release's results are read with
+// it changed, which is worth telling only where it could matter.
+func IsCorrection(k *keys.Key) bool { return k == doubleDice }
+
 func blowsInWords(w *explain.Wording) {
 	w.Say(explain.OnHit, zeroHPState, w.Either(zeroHPState,
 		"In the Zero HP State a hit costs hit points and no failure. Past its limit, you start dying.",

@@ -66,7 +66,7 @@ func woundsInWords(w *explain.Wording) {
 		w.Unless(woundModifier, "0", ", "+w.Plus(woundModifier)), ", and look up the total.")
 	var rows []string
 	for _, row := range WoundTable(w.Values) {
-		rows = append(rows, row.Roll+", "+row.Wound)
+		rows = append(rows, row[0]+", "+row[1])
 	}
 	w.Say(explain.OnWounds, woundTable, "The table: ", strings.Join(rows, "; "), ".")
 	if w.Is(woundTable, standInWounds) {

@@ -95,28 +95,25 @@ func Wounds(v explain.Values) []string {
 	return names
 }
 
-// WoundLine is a row of the wound table, in words.
-type WoundLine struct{ Roll, Wound string }
-
-// WoundTable returns the wound table in words, ending with the rolls that give no wound.
-func WoundTable(v explain.Values) []WoundLine {
+// WoundTable returns the wound table in words, as rolls and their wounds. The last gives no wound.
+func WoundTable(v explain.Values) [][2]string {
 	rows := woundRowsOf(v)
-	var lines []WoundLine
+	var lines [][2]string
 	for i, row := range rows {
-		line := WoundLine{fmt.Sprintf("%d or less", row.upTo), phrase.Spaced(row.name)}
+		roll, wound := fmt.Sprintf("%d or less", row.upTo), phrase.Spaced(row.name)
 		if i > 0 && rows[i-1].upTo+1 == row.upTo {
-			line.Roll = strconv.Itoa(row.upTo)
+			roll = strconv.Itoa(row.upTo)
 		} else if i > 0 {
-			line.Roll = fmt.Sprintf("%d to %d", rows[i-1].upTo+1, row.upTo)
+			roll = fmt.Sprintf("%d to %d", rows[i-1].upTo+1, row.upTo)
 		}
 		if row.limb && row.lesser > 0 {
-			line.Wound += " (a random arm or leg; a magic shield makes an arm's " + phrase.Spaced(rows[row.lesser-1].name) + ")"
+			wound += " (an arm or a leg; with a magic shield, an arm gets " + phrase.Spaced(rows[row.lesser-1].name) + ")"
 		} else if row.limb {
-			line.Wound += " (a random arm or leg)"
+			wound += " (an arm or a leg)"
 		}
-		lines = append(lines, line)
+		lines = append(lines, [2]string{roll, wound})
 	}
-	return append(lines, WoundLine{fmt.Sprintf("%d or more", rows[len(rows)-1].upTo+1), "no wound"})
+	return append(lines, [2]string{fmt.Sprintf("%d or more", rows[len(rows)-1].upTo+1), "no wound"})
 }
 
 // IsWoundTable reports whether a sentence is the wound table, which a page may rather set as a table.
@@ -134,7 +131,7 @@ func IsNarration(k *keys.Key) bool { return slices.Contains(narration.keys, k) }
 // narration add nothing.
 func Identity(k *keys.Key, value keys.Value) string {
 	switch {
-	case IsNarration(k), k.CampaignOnly:
+	case IsNarration(k):
 		return ""
 	case k != woundTable:
 		return k.Name + "=" + value.String() + "\n"

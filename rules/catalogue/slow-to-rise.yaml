@@ -1,0 +1,5 @@
+title: Slow to rise
+summary: After getting back up, you lose your next turn.
+also: [groggy, dazed, stunned on waking, anti yo-yo]
+when:
+  get_up: {lost_turns: 1}
