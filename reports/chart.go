@@ -3,11 +3,17 @@ package reports
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/charts"
+	"deathsdoor/reports/pages"
+	"deathsdoor/reports/text"
 )
 
 // WriteChart saves one chart, as SVG or PNG by the path's extension.
@@ -28,13 +34,46 @@ func WriteChart(path string, c *charts.Chart, style charts.Style, o Options) err
 	return safefile.Write(path, picture.Bytes())
 }
 
-// warnOfGlyphs stops at the first chart with characters that a PNG lacks, since each look lays one out.
-func (o Options) warnOfGlyphs(list ...*charts.Chart) {
-	if o.Warn == nil {
-		return
+// pictures returns the report and the charts: the scenario's own, with a gallery of them, and those
+// standard ones whose names they have not taken.
+func pictures(r *analysis.Results, o Options) []file {
+	var list []*charts.Chart
+	var files []file
+	if !o.NoCharts {
+		listed, err := charts.Listed(r)
+		if err != nil && o.Warn != nil {
+			o.Warn(phrase.Capital(err.Error()))
+		}
+		if listed != nil {
+			files = append(files, gallery(listed))
+		}
+		list = slices.Concat(listed, slices.DeleteFunc(charts.Standard(r), func(c *charts.Chart) bool {
+			return slices.ContainsFunc(listed, func(own *charts.Chart) bool { return own.Name == c.Name })
+		}))
 	}
+	files = append(files, buffered(reportFile, func(w io.Writer) error { return pages.Report(w, r, list) }))
 	for _, c := range list {
-		if missing := c.MissingGlyphs(); missing != "" {
+		files = append(files,
+			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, c.Style) }),
+			buffered("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, c.Style) }))
+	}
+	o.warnOfGlyphs(list...)
+	return files
+}
+
+func gallery(list []*charts.Chart) file {
+	var shown []text.Picture
+	for _, c := range list {
+		shown = append(shown, text.Picture{File: c.Name + ".png", Title: c.Title, Alt: c.Alt, Table: c.Table()})
+	}
+	return buffered("charts/charts.md", func(w io.Writer) error { return text.Gallery(w, shown) })
+}
+
+// warnOfGlyphs warns once, of the first chart with characters that a PNG lacks.
+func (o Options) warnOfGlyphs(list ...*charts.Chart) {
+	for _, c := range list {
+		missing := c.MissingGlyphs()
+		if missing != "" && o.Warn != nil {
 			o.Warn("The font of PNG charts lacks " + missing + ". SVG charts show those characters.")
 			return
 		}

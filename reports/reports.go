@@ -14,14 +14,12 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/pool"
 	"deathsdoor/internal/safefile"
-	"deathsdoor/reports/charts"
 	"deathsdoor/reports/internal/arrowfile"
-	"deathsdoor/reports/pages"
 )
 
 const (
 	reportFile = "report.html"
-	// Each chart being drawn holds a whole picture in memory.
+	// Each PNG being drawn holds all its pixels in memory.
 	mostAtOnce = 4
 )
 
@@ -102,22 +100,6 @@ func buffered(name string, fill func(w io.Writer) error) file {
 		w := bufio.NewWriterSize(f, 1<<16)
 		return cmp.Or(fill(w), w.Flush())
 	}}
-}
-
-// pictures returns the charts and the report.
-func pictures(r *analysis.Results, o Options) []file {
-	var list []*charts.Chart
-	if !o.NoCharts {
-		list = charts.Standard(r)
-	}
-	files := []file{buffered(reportFile, func(w io.Writer) error { return pages.Report(w, r, list) })}
-	for _, c := range list {
-		files = append(files,
-			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, charts.Style{}) }),
-			buffered("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, charts.Style{}) }))
-	}
-	o.warnOfGlyphs(list...)
-	return files
 }
 
 func save(ctx context.Context, dir string, files []file, o Options, keep func(name string) bool) error {

@@ -12,7 +12,7 @@ import (
 	"deathsdoor/rules"
 )
 
-var topKeys = []string{"version", "title", "rulesets", "runs", "seed", "check"}
+var topKeys = []string{"version", "title", "rulesets", "runs", "seed", "check", "charts"}
 
 // read takes in a file's keys. It returns an error if it cannot go on, and otherwise lists mistakes.
 func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error {
@@ -47,6 +47,8 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 			s.readRulesets(f, dir, mistakes)
 		case "check":
 			s.Check = readCheck(f, mistakes)
+		case "charts":
+			s.Charts = readCharts(f, mistakes)
 		case "base", "name", "source", "script":
 			err = f.Place.Errorf("%s belongs to a ruleset: put it in an entry of rulesets, or use title for the scenario", f.Name)
 		default:

@@ -25,6 +25,8 @@ type Scenario struct {
 	Runs  int64  // for each cell
 	Seed  int64
 	Check *Check // nil if the file has no check
+	// Charts are those that `run` draws besides the standard ones.
+	Charts []Chart
 
 	kind      *Kind
 	situation []*keys.Key // the kind's keys, with those of members and monsters

@@ -38,6 +38,9 @@ func (s *Scenario) Text() string {
 		rulesets = append(rulesets, yamlfile.Reread(e.ruleset.Whole(own)))
 	}
 	file.Set("rulesets", yamlfile.ListOf(rulesets...))
+	if s.Charts != nil {
+		file.Set("charts", draftCharts(s.Charts))
+	}
 	return file.String()
 }
 

@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
 	"deathsdoor/reports"
+	"deathsdoor/reports/charts"
 	"deathsdoor/reports/text"
 )
 
@@ -53,6 +55,10 @@ without one, it is compare. A campaign is only sampled.`,
 		}
 		if err := cmp.Or(badView, badWorkers, badKeep, reports.CheckFolder(out)); err != nil {
 			return err
+		}
+		badCharts := charts.CheckListed(s)
+		if badCharts != nil && !noCharts {
+			return fmt.Errorf("%w\nMend the list of charts, or run with --no-charts.", badCharts)
 		}
 		var stop func()
 		o.Progress, stop = showProgress(cmd.ErrOrStderr(), s.Runs*int64(len(s.Cells())))

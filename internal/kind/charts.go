@@ -1,22 +1,26 @@
 package kind
 
-// Chart is one of the charts that `run` draws where the results suit it.
+// Chart is one of the charts that `run` draws where the results suit it. Its text is a word for --kind.
 type Chart string
 
 // The standard charts.
 const (
 	Curves     Chart = "curves"
-	Ranking    Chart = "ranking"
-	Sweeps     Chart = "sweeps"
+	FallByFall Chart = "falls"
+	Ranking    Chart = "bars"
+	Changes    Chart = "differences"
+	Costs      Chart = "costs"
+	Sweeps     Chart = "lines"
 	Map        Chart = "map"
 	Wounds     Chart = "wounds"
 	Fates      Chart = "fates"
+	Causes     Chart = "causes"
 	Downtime   Chart = "downtime"
 	TurnsActed Chart = "turns-acted"
 	Members    Chart = "members"
 )
 
 var (
-	dayCharts      = []Chart{Curves, Ranking, Sweeps, Map, Wounds, Fates, Downtime, TurnsActed}
-	campaignCharts = []Chart{Ranking, Curves, Sweeps, Map, Fates, Wounds, Members}
+	dayCharts      = []Chart{Curves, FallByFall, Ranking, Changes, Sweeps, Map, Wounds, Fates, Downtime, TurnsActed}
+	campaignCharts = []Chart{Ranking, Changes, Costs, Curves, Sweeps, Map, Causes, Wounds, Members}
 )

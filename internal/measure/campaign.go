@@ -34,6 +34,7 @@ var (
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.Deaths }},
 		// A rule that forces long waits also hands out long rests, which makes it look safer.
 		companions: Table{EarlyRests, PartyDowntime},
+		Question:   "How many die in a campaign?",
 	}
 	DeathsBy = &Measure{
 		Name: "deaths.*", Unit: Count, Label: "deaths: *", Quantity: "Deaths a campaign by the fate “*”",
@@ -43,11 +44,13 @@ var (
 	AnyDeath = &Measure{
 		Name: "any_death", Unit: Share, Label: "chance of any death", Quantity: "Chance of any death in a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return int64(oneIf(c.Deaths > 0)) }},
+		Question: "Will anyone die?",
 	}
 	PartySurvival = &Measure{
 		Name: "survival", Unit: Share, Label: "survival of the first members",
 		Quantity: "Share of the first members alive at the end", Good: true,
 		campaign: FromCampaign{OfMembers: true, Count: func(c *counts, _ int) int64 { return aliveAfter(c, math.MaxInt) }},
+		Question: "Who sees the end of the campaign?",
 	}
 	PartyDeath = &Measure{
 		Name: "death", Unit: Share, Label: "death of the first members",
@@ -57,18 +60,22 @@ var (
 	Defeats = &Measure{
 		Name: "defeats", Unit: Count, Label: "defeats", Quantity: "Defeats a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.Defeats }},
+		Question: "How often is the party beaten?",
 	}
 	Falls = &Measure{
 		Name: "falls", Unit: Count, Label: "falls", Quantity: "Falls to 0 HP a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.Falls }},
+		Question: "How often does someone drop?",
 	}
 	RepeatFalls = &Measure{
 		Name: "repeat_falls", Unit: Count, Label: "repeat falls", Quantity: "Repeat falls a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.RepeatFalls }},
+		Question: "How often does someone get up and drop again?",
 	}
 	TurnsLost = &Measure{
 		Name: "turns_lost", Unit: Count, Label: "turns lost", Quantity: "Turns lost a campaign",
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.TurnsLost }},
+		Question: "How long do players sit out?",
 	}
 	Rounds = &Measure{
 		Name: "rounds", Unit: Count, Label: "rounds of fighting", Quantity: "Rounds of fighting a campaign",
@@ -82,6 +89,7 @@ var (
 		Name: "wounds", Unit: Count, Label: "lingering wounds", Quantity: "Lingering wounds a campaign",
 		AboutWounds: true, lack: lacksWounds,
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.Wounds }},
+		Question: "How many wounds does a party collect?",
 	}
 	WoundsBy = &Measure{
 		Name: "wounds.*", Unit: Count, Label: "wounds: *", Quantity: "Wounds a campaign of the kind “*”",
@@ -93,6 +101,7 @@ var (
 		Name: "downtime_hours", Unit: Hours, Label: "hours of downtime", Quantity: "Hours of downtime a campaign",
 		lack:     lacksRecovery,
 		campaign: FromCampaign{Count: func(c *counts, _ int) int64 { return c.DowntimeHours }},
+		Question: "How long does the party wait for its fallen?",
 	}
 	EarlyRests = &Measure{
 		Name: "early_rests", Unit: Count, Label: "early long rests", Quantity: "Early long rests a campaign",
@@ -119,10 +128,12 @@ var (
 		Name: "alive", Unit: Share, Label: "first members alive", Quantity: "Share of the first members still alive",
 		Good:     true,
 		campaign: FromCampaign{OfMembers: true, Count: aliveAfter},
+		Question: "Who is still alive, day by day?",
 	}
 	NoDeath = &Measure{
 		Name: "no_death", Unit: Share, Label: "no death yet", Quantity: "Chance that nobody has died yet", Good: true,
 		campaign: FromCampaign{Count: func(c *counts, day int) int64 { return int64(oneIf(deadAfter(c, day) == 0)) }},
+		Question: "How long until the first death?",
 	}
 )
 

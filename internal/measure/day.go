@@ -27,51 +27,62 @@ var OfDay = Table{
 var (
 	Survival = &Measure{
 		Name: "survival", Unit: Share, Label: "survival", Quantity: "Chance of survival", Good: true,
-		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
+		Question: "Who survives?",
+		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
 	}
 	Death = &Measure{
 		Name: "death", Unit: Share, Label: "death", Quantity: "Chance of death",
-		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
+		Question: "Who dies?",
+		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
 	}
 	Fate = &Measure{
 		Name: "fate.*", Unit: Share, Label: "fate: *", Quantity: "Chance of the fate “*”", parts: fateNames,
-		day: FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
+		Question: "How often is the end “*”?",
+		day:      FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
 	}
 	Relapse = &Measure{
 		Name: "relapse", Unit: Share, Label: "relapse", Quantity: "Chance of relapse",
-		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
+		Question: "Who starts dying again?",
+		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
 	}
 	Wounded = &Measure{
 		Name: "wounded", Unit: Share, Label: "alive and wounded", Quantity: "Chance of ending alive and wounded",
 		AboutWounds: true, lack: lacksWounds,
-		day: FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
+		Question: "Of all who fall, how many live on wounded?",
+		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
 	}
 	WoundRate = &Measure{
 		Name: "wound_rate", Unit: Share, Label: "wound rate among survivors",
 		Quantity: "Share of survivors with a lingering wound", AboutWounds: true, lack: lacksWounds,
-		day: FromDay{SurvivorsOnly: true, Outcome: Wounded.day.Outcome},
+		Question: "How many survivors carry a wound away?",
+		day:      FromDay{SurvivorsOnly: true, Outcome: Wounded.day.Outcome},
 	}
 	Wound = &Measure{
 		Name: "wound.*", Unit: Share, Label: "wound: *", Quantity: "Chance of ending alive with the wound “*”",
 		AboutWounds: true, lack: lacksWounds, parts: rules.Cell.Wounds,
-		day: FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
+		Question: "Of all who fall, how many live on with “*”?",
+		day:      FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
 	}
 	DeathSaves = &Measure{
 		Name: "death_saves", Unit: Count, Label: "death saves rolled", Quantity: "Mean death saves rolled",
-		day: FromDay{Counter: rules.DeathSaves},
+		Question: "How many death saves does it take?",
+		day:      FromDay{Counter: rules.DeathSaves},
 	}
 	TurnsActed = &Measure{
 		Name: "turns_acted", Unit: Count, Label: "turns acted", Quantity: "Mean turns acted", Good: true,
-		day: FromDay{Counter: rules.TurnsActed},
+		Question: "Who gets to act while down?",
+		day:      FromDay{Counter: rules.TurnsActed},
 	}
 	Exhaustion = &Measure{
 		Name: "exhaustion", Unit: Count, Label: "exhaustion among survivors", Quantity: "Mean exhaustion among survivors",
-		day: FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
+		Question: "How exhausted is a survivor?",
+		day:      FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
 	}
 	Downtime = &Measure{
 		Name: "downtime_hours", Unit: Hours, Label: "hours of downtime among survivors",
 		Quantity: "Mean hours of downtime among survivors", lack: lacksRecovery,
-		day: FromDay{SurvivorsOnly: true, Counter: rules.Hours},
+		Question: "How long until a survivor is back?",
+		day:      FromDay{SurvivorsOnly: true, Counter: rules.Hours},
 	}
 )
 
@@ -88,7 +99,10 @@ var (
 )
 
 func dayCurve(name, label string, views ...int) *Measure {
-	return &Measure{Name: name, Unit: Share, Label: label, Quantity: "Chance of being " + label, day: FromDay{Views: views}}
+	return &Measure{
+		Name: name, Unit: Share, Label: label, Quantity: "Chance of being " + label,
+		Question: "Who is " + label + "?", day: FromDay{Views: views},
+	}
 }
 
 func fateNames(c rules.Cell) []string {

@@ -28,6 +28,7 @@ type Measure struct {
 	Unit        Unit
 	Label       string // in lower case, as in "wound rate among survivors"
 	Quantity    string // what its numbers are, as in "Share of survivors with a lingering wound"
+	Question    string // titles a chart of it; "" if Quantity will do
 	Good        bool   // the players would rather have more of it
 	AboutWounds bool   // it rests on the wound table
 
@@ -51,6 +52,7 @@ func (m *Measure) Of(part string) *Measure {
 	one.Name = strings.Replace(m.Name, "*", part, 1)
 	one.Label = strings.Replace(m.Label, "*", phrase.Spaced(part), 1)
 	one.Quantity = strings.Replace(m.Quantity, "*", phrase.Spaced(part), 1)
+	one.Question = strings.Replace(m.Question, "*", phrase.Spaced(part), 1)
 	return &one
 }
 

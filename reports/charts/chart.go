@@ -1,20 +1,18 @@
 // Package charts draws results as SVG and PNG.
 //
-// [Standard], [One] and [Tornado] choose the numbers and the words. Layout waits until a chart is
-// written, so one chart serves any size and theme, and several goroutines may write it at once.
+// [Standard], [One], [Listed] and [Tornado] choose the numbers and the words. Layout waits until a chart
+// is written, so one chart serves any size and theme, and several goroutines may write it at once.
 package charts
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"deathsdoor/internal/chartspec"
 	"deathsdoor/reports/charts/internal/drawing"
-)
-
-const (
-	minWidth, minHeight = 320, 240
-	maxSide             = 4000
 )
 
 // Chart is a picture that can be drawn at any size.
@@ -22,58 +20,84 @@ type Chart struct {
 	Name  string // a safe stem for a file's name
 	Title string
 	Alt   string // a sentence for those who cannot see it, with the numbers
+	Style Style  // the one that was asked for, or else the one that suits it
 
-	figure drawing.Figure // all but the title and the alt text
+	figure   drawing.Figure // all but the title and the description
+	allNotes []string       // however few of them are drawn
 }
 
 // Style is a size in pixels, from 320×240 to 4000×4000, and a theme. The zero value is 1600×900 and light.
 type Style struct {
 	Width, Height int
 	Dark          bool
+	// Shown is the width at which the picture will be seen, if that is less than its own. Text is
+	// kept large enough to read there.
+	Shown int
+	// Grow lets the picture get taller than Height, rather than leave out rows or panels.
+	Grow bool
+}
+
+func styleOf(d chartspec.Dimensions) Style {
+	return Style{Width: d.Width, Height: d.Height, Shown: d.Shown, Grow: d.Grow}
+}
+
+// usualStyle is wide, and as tall as it must be.
+func usualStyle() Style {
+	s := styleOf(chartspec.Wide)
+	s.Grow = true
+	return s
 }
 
 // SVG writes the chart as a file, which is also fit to inline in HTML.
 func (c *Chart) SVG(w io.Writer, s Style) error {
-	p, err := c.layOut(s)
+	sheet, err := c.layOut(s)
 	if err != nil {
 		return err
 	}
-	return p.SVG(w)
+	return sheet.SVG(w)
 }
 
 // PNG writes the chart as an image.
 func (c *Chart) PNG(w io.Writer, s Style) error {
-	p, err := c.layOut(s)
+	sheet, err := c.layOut(s)
 	if err != nil {
 		return err
 	}
-	return p.PNG(w)
+	return sheet.PNG(w)
+}
+
+// Table returns the chart's numbers as it words them, with their intervals. The first row names the columns.
+func (c *Chart) Table() [][]string {
+	if c.figure.Body == nil {
+		return nil
+	}
+	return c.figure.Body.Table()
 }
 
 // MissingGlyphs returns the characters that the PNG's font lacks, and that it shows as empty boxes.
 func (c *Chart) MissingGlyphs() string {
-	words := append([]string{c.Title, c.figure.Topic, c.figure.Subtitle}, c.figure.Notes...)
-	p, err := c.layOut(Style{Width: maxSide, Height: maxSide})
-	if err == nil {
-		for _, t := range p.Texts {
-			words = append(words, t.Words)
-		}
-	}
-	return drawing.Missing(strings.Join(words, " "))
+	f := c.figure
+	shown := slices.Concat([]string{c.Title, f.Topic, f.Subtitle, f.Byline}, f.Notes, slices.Concat(c.Table()...))
+	return drawing.Missing(strings.Join(shown, " "))
 }
 
 func (c *Chart) layOut(s Style) (*drawing.Sheet, error) {
 	if s.Width == 0 && s.Height == 0 {
-		s.Width, s.Height = 1600, 900
+		s.Width, s.Height, s.Shown = chartspec.Wide.Width, chartspec.Wide.Height, chartspec.Wide.Shown
 	}
-	if s.Width < minWidth || s.Height < minHeight || max(s.Width, s.Height) > maxSide {
-		return nil, fmt.Errorf("a chart cannot be %dx%d: use a size from %dx%d to %dx%[5]d",
-			s.Width, s.Height, minWidth, minHeight, maxSide)
+	size := chartspec.Dimensions{Width: s.Width, Height: s.Height}
+	if err := size.Check(); err != nil {
+		return nil, err
 	}
 	if c.figure.Body == nil {
 		return nil, fmt.Errorf("the chart %q is empty", c.Name)
 	}
+	paper := drawing.Paper{Width: s.Width, Height: s.Height, Dark: s.Dark}
+	paper.Shown = min(s.Width, max(chartspec.MinWidth, cmp.Or(s.Shown, s.Width)))
+	if s.Grow {
+		paper.Tallest = chartspec.MaxSide
+	}
 	f := c.figure
-	f.Title, f.Alt = c.Title, c.Alt
-	return f.LayOut(s.Width, s.Height, s.Dark), nil
+	f.Title, f.Description = c.Title, drawing.Sentences(append([]string{c.Alt}, c.allNotes...)...)
+	return f.LayOut(paper), nil
 }

@@ -75,7 +75,7 @@ func TestSizesAndThemes(t *testing.T) {
 	if red, _, _, _ := image.At(0, 0).RGBA(); image.Bounds().Dx() != 1600 || image.Bounds().Dy() != 900 || red > 0x2000 {
 		t.Errorf("the picture is %v, on %v", image.Bounds(), image.At(0, 0))
 	}
-	for _, s := range []Style{{319, 240, false}, {320, 239, false}, {4001, 900, false}, {900, 0, false}, {-1, -1, false}} {
+	for _, s := range []Style{sized(319, 240), sized(320, 239), sized(4001, 900), sized(900, 0), sized(-1, -1)} {
 		if c.SVG(&b, s) == nil || c.PNG(&b, s) == nil || b.Len() > 0 {
 			t.Errorf("%v was accepted", s)
 		}

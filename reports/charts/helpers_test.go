@@ -79,6 +79,8 @@ func wantWords(t *testing.T, text string, wanted ...string) {
 	}
 }
 
+func sized(width, height int) Style { return Style{Width: width, Height: height} }
+
 var (
 	wide  = Style{Width: 900, Height: 560}
 	phone = Style{Width: 420, Height: 520}

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/chartspec"
 )
 
 func checkLayout(t *testing.T, c *Chart, s Style) {
@@ -71,7 +72,10 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 			return []*Chart{must(tornadoOf(load(""), "survival")), must(tornadoOf(crowd(1, ""), "wound_rate"))}
 		},
 	}
-	sizes := []Style{{}, wide, phone, {320, 240, false}, {4000, 4000, true}, {4000, 240, false}, {320, 4000, false}}
+	sizes := []Style{
+		{}, usualStyle(), styleOf(chartspec.Square), styleOf(chartspec.Phone),
+		wide, phone, sized(320, 240), sized(4000, 4000), sized(4000, 240), sized(320, 4000),
+	}
 	for name, build := range cases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -88,7 +92,10 @@ func TestPagesShowEverythingOfCompare(t *testing.T) {
 	for _, c := range Standard(compare()) {
 		for _, s := range []Style{{}, wide, phone} {
 			words := wordsOf(c, s)
-			wantWords(t, words, c.Title, "severe-injury", "vf5e", "30 HP", "Wizards of the Coast", "DMJ", "How I Run It")
+			wantWords(t, words, c.Title, "severe-injury", "vf5e", "30 HP", "How I Run It")
+			if credited := strings.Contains(words, "Wizards of the Coast"); credited == (c.Name == "wounds") {
+				t.Errorf("%s should credit 5e if it draws it, and only then: %s", c.Name, words)
+			}
 			if strings.Contains(words, "…") || strings.Contains(words, "Only the first") {
 				t.Errorf("%s at %v leaves something out: %s", c.Name, s, words)
 			}

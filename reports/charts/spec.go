@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/scenarios"
 )
 
 const (
@@ -22,120 +22,207 @@ const (
 
 // Spec asks for one chart, in the words that were typed as flags. Any field may be empty.
 type Spec struct {
-	// Measure is a measure or a curve. The default is survival.
+	// Kind is the name of a standard chart, or a word such as bars, lines, curves, map or fates.
+	// The default follows from the other fields.
+	Kind string
+	// Measure is a measure or a curve, or several measures parted by commas. The default is survival,
+	// or a campaign's deaths.
 	Measure string
-	// X is a key, "round" or "ruleset". The default is the first key with several values.
+	// X is a key, "round", "day" or "ruleset". The default is the first key with several values.
 	X string
 	// By is "ruleset", the default, or a key to give a line for each value and a panel for each ruleset.
 	By string
 	// Where narrows the cells, with items such as "medic.bonus=none" and "ruleset=5e,vf5e". Any other
 	// key with several values is held at its usual one, and the chart says so.
 	Where []string
-	Title string
+	// Against names a ruleset from which to draw the others' differences.
+	Against string
+
+	Sort      string   // value, name or given
+	Highlight []string // rulesets, or values of By; the others are grey
+	Labels    []string // items such as "pf2e=Pathfinder"
+	Intervals string   // auto, on or off
+
+	Title, Subtitle, Byline string
+	Notes                   string // full, short or none
 }
 
 // One returns the chart that a spec asks for.
 func One(r *analysis.Results, spec Spec) (*Chart, error) {
-	v := viewOf(r)
-	if len(v.groups) == 0 {
+	if len(r.Cells) == 0 {
 		return nil, errors.New("there are no results to chart")
 	}
-	x, errX := findKey(r.Scenario, "--x", spec.X, r.Scenario.Kind().CurveAxis, rulesetAxis)
-	by, errBy := findKey(r.Scenario, "--by", spec.By, rulesetAxis)
-	v, several, errWhere := v.where(spec.Where)
-	if err := cmp.Or(errX, errBy, errWhere); err != nil {
-		return nil, err
-	}
-	m, x, err := findMeasure(r.Scenario, spec.Measure, x)
+	v, rec, err := plan(r, spec)
 	if err != nil {
 		return nil, err
 	}
-	for _, a := range v.varying() {
-		if x == "" && a.Key.Name != by && (several == nil || slices.Contains(several, a.Key.Name) || slices.Equal(several, []string{by})) {
-			x = a.Key.Name
-		}
-	}
-	if x = cmp.Or(x, rulesetAxis); x == by && by != rulesetAxis {
-		return nil, fmt.Errorf("--x and --by are both %s: leave one out, or give it another key", x)
-	}
-	for _, key := range several {
-		if key != x && key != by {
-			return nil, fmt.Errorf("--where gives %s several values, and a chart never averages: give it one, or add --by %[1]s", key)
-		}
-	}
-	c, err := v.hold(usual, x, by).one(m, x, by)
+	c, err := rec.draw(v)
 	if err != nil {
 		return nil, err
 	}
 	c.Title = cmp.Or(strings.TrimSpace(spec.Title), c.Title)
+	if subtitle := strings.TrimSpace(spec.Subtitle); subtitle != "" {
+		// What is measured and what is held must still be said, so they move to the notes.
+		said := []string{c.figure.Subtitle}
+		c.figure.Notes, c.figure.ShortNotes = append(said, c.figure.Notes...), append(said, c.figure.ShortNotes...)
+		c.figure.Subtitle = subtitle
+	}
+	if spec.Title != "" { // the scenario's own title is then a second, and a rival
+		c.figure.Topic = ""
+	}
+	c.figure.Byline = spec.Byline
+	switch v.notesWanted {
+	case chartspec.Short:
+		c.figure.Notes = c.figure.ShortNotes
+	case chartspec.None:
+		c.figure.Notes, c.figure.ShortNotes = nil, nil
+	}
 	return c, nil
 }
 
-func (v view) one(m *measure.Measure, x, by string) (*Chart, error) {
-	xAxis, byAxis := v.axis(x), v.axis(by)
-	if len(byAxis.Values) > mostLines {
-		return nil, fmt.Errorf("--by %s would draw %d lines, and the limit is %d: pick some with --where %[1]s=A,B,C, or use it for --x",
-			by, len(byAxis.Values), mostLines)
+// plan checks a spec against the scenario. It needs none of the results' numbers.
+func plan(r *analysis.Results, spec Spec) (view, recipe, error) {
+	all := viewOf(r)
+	v, err := all.where(spec.Where)
+	if err != nil {
+		return v, recipe{}, err
 	}
-	var c *Chart
-	switch {
-	case x != v.results.Scenario.Kind().CurveAxis:
-		c = v.sweep(m, xAxis, byAxis)
-	case v.hasCurves():
-		c = v.curves(m, byAxis)
-	default:
-		return nil, errors.New("these results have no curves: make them with `simulate run`")
+	rec, err := all.recipeFor(spec.Kind)
+	if err != nil {
+		return v, rec, err
 	}
-	if xAxis.Key != nil {
-		x = keyStem(xAxis.Key)
+	rec, err = v.adjust(rec, spec)
+	if err != nil {
+		return v, rec, err
 	}
-	c.Name = stem(m.Name) + "-by-" + stem(x)
-	return c, nil
+	v, err = v.present(spec, rec.by)
+	return v, rec, err
 }
 
-// axis returns a key's values in the view. It has no key if no cell has one.
-func (v view) axis(key string) scenarios.Axis {
-	a, _ := findAxis(v.results.Scenario.Axes(), key)
-	if a.Values = valuesOf(v.cells(), key); a.Values == nil {
-		return scenarios.Axis{}
+// adjust lays the spec's measure and axes over a recipe's.
+func (v view) adjust(rec recipe, spec Spec) (recipe, error) {
+	x, errX := v.findKey("--x", spec.X, v.kind.CurveAxis, rulesetAxis)
+	by, errBy := v.findKey("--by", spec.By, rulesetAxis)
+	measures, errMeasure := v.findMeasures(spec.Measure)
+	if err := cmp.Or(errX, errBy, errMeasure); err != nil {
+		return rec, err
 	}
-	return sorted(a)
+	if by == rulesetAxis {
+		by = ""
+	}
+	asked := recipe{measures: measures, x: x, by: by}
+	if rec.form == nil {
+		rec = v.recipeSuiting(asked)
+	}
+	rec, err := rec.with(asked, spec.Against != "")
+	if err != nil {
+		return rec, err
+	}
+	rec, err = v.settleAxes(rec)
+	if err != nil {
+		return rec, err
+	}
+	if spec.Kind == "" || asked.measures != nil || asked.x != "" {
+		rec.name = v.nameFor(rec)
+	}
+	return rec, nil
 }
 
-// findMeasure returns the measure or the curve that was typed, and x, which a curve settles.
-func findMeasure(s *scenarios.Scenario, typed, x string) (m *measure.Measure, settled string, err error) {
-	k := s.Kind()
-	name, err := analysis.FindName(cmp.Or(typed, k.Lead.Name), slices.Concat(analysis.Measures(s), k.Curves).Names())
-	isCurve := k.Curves.Find(name) != nil
+// settleAxes checks that a recipe's measure and axes go together, and finds the x that it leaves open.
+func (v view) settleAxes(rec recipe) (recipe, error) {
+	k, m := v.kind, rec.measures[0]
+	isCurve := func(m *measure.Measure) bool { return slices.Contains(k.Curves, m) }
+	standsForAlive := m == k.Lead || m == measure.PartySurvival
 	switch {
-	case err != nil:
-		return nil, "", err
-	case x == k.CurveAxis && name == k.Lead.Name:
-		return k.Curves[0], x, nil
-	case x == k.CurveAxis && !isCurve:
-		return nil, "", fmt.Errorf("%s is not counted by %s: with --x %[2]s, use --measure %s",
-			name, x, phrase.Or(k.Curves.Names()))
-	case isCurve && x != "" && x != k.CurveAxis:
-		return nil, "", fmt.Errorf("%s is a curve: use --x %s, or a measure such as %s", name, k.CurveAxis, k.Lead.Name)
-	case isCurve:
-		return k.Measure(name), k.CurveAxis, nil
-	default:
-		return k.Measure(name), x, nil
+	case len(rec.measures) > 1 && (rec.form != barsForm || slices.ContainsFunc(rec.measures, isCurve)):
+		return rec, errors.New("only bars show several measures: give one, or use --kind bars with no curve")
+	case rec.form == curvesForm && standsForAlive:
+		rec.measures = k.Curves[:1]
+	case rec.form == curvesForm && !isCurve(m):
+		return rec, fmt.Errorf("%s is not counted by %s: with --x %[2]s, use --measure %s",
+			m.Name, k.CurveAxis, phrase.Or(k.Curves.Names()))
+	case isCurve(m) && (rec.form != curvesForm || rec.x != k.CurveAxis):
+		return rec, fmt.Errorf("%s is a curve: use --x %s, or a measure such as %s", m.Name, k.CurveAxis, k.Lead.Name)
 	}
+	if (rec.form == curvesForm) != (rec.x == k.CurveAxis) {
+		return rec, fmt.Errorf("--x %s goes with --kind curves, and only with that: leave one of them out", k.CurveAxis)
+	}
+	if rec.form.findsX && rec.x == "" {
+		rec.x = v.firstVarying(rec.by)
+	}
+	if rec.form == mapForm && rec.by == "" {
+		rec.by = v.firstVarying(rec.x)
+	}
+	if rec.x == rec.by && rec.x != "" {
+		return rec, fmt.Errorf("--x and --by are both %s: leave one out, or give it another key", rec.x)
+	}
+	for _, key := range v.several() {
+		if key != rec.x && key != rec.by {
+			return rec, fmt.Errorf("--where gives %s several values, and a chart never averages: "+
+				"give it one, or add --by %[1]s", key)
+		}
+	}
+	lines := len(v.axis(rec.by).Values)
+	switch {
+	case rec.form == mapForm && (lines < 2 || len(v.axis(rec.x).Values) < 2):
+		return rec, errors.New("a map needs two keys with several values, as --x and --by")
+	case rec.form != mapForm && lines > mostLines:
+		return rec, fmt.Errorf("--by %s would draw %d lines, and the limit is %d: "+
+			"pick some with --where %[1]s=A,B,C, or use it for --x", rec.by, lines, mostLines)
+	}
+	return rec, nil
+}
+
+// firstVarying returns a key with several values other than the one taken, or "". It prefers one that
+// --where gave several.
+func (v view) firstVarying(taken string) string {
+	candidates := v.several()
+	for _, a := range v.varying() {
+		candidates = append(candidates, a.Key.Name)
+	}
+	candidates = slices.DeleteFunc(candidates, func(key string) bool { return key == taken })
+	return cmp.Or(candidates...)
+}
+
+// findMeasures returns the measures or the curve that were typed, or nil for "".
+func (v view) findMeasures(typed string) (found measure.Table, err error) {
+	if typed == "" {
+		return nil, nil
+	}
+	known := slices.Concat(analysis.Measures(v.results.Scenario), v.kind.Curves)
+	names := known.Names()
+	for i, name := range names { // a member's name keeps its capitals
+		names[i] = yamlfile.Name(name)
+	}
+	for item := range strings.SplitSeq(typed, ",") {
+		name, err := analysis.FindName(item, names)
+		if err != nil {
+			return nil, err
+		}
+		if m := known[slices.Index(names, name)]; !slices.Contains(found, m) {
+			found = append(found, m)
+		}
+	}
+	return found, nil
 }
 
 // findKey returns the axis, or the other word, that a flag names. It returns "" for "".
-func findKey(s *scenarios.Scenario, flag, typed string, others ...string) (string, error) {
+func (v view) findKey(flag, typed string, others ...string) (string, error) {
 	name := yamlfile.Name(typed)
+	if name == "" {
+		return "", nil
+	}
 	var names []string
-	for _, a := range s.Axes() {
+	for _, a := range v.results.Scenario.Axes() {
 		names = append(names, a.Key.Name)
 	}
 	names = append(names, others...)
-	short := map[string]string{"con": conKey, "medic": medicKey, "rounds": "round", "rulesets": rulesetAxis}
-	for _, candidate := range []string{name, "rules." + name, short[name]} {
-		if name == "" || slices.Contains(names, candidate) {
-			return candidate, nil
+	short := map[string]string{"con": conKey, "medic": medicKey}
+	for _, candidate := range []string{name, "rules." + name, short[name], strings.TrimSuffix(name, "s")} {
+		for _, known := range names {
+			if yamlfile.Name(known) == candidate {
+				return known, nil
+			}
 		}
 	}
 	advice := problem.Suggest(name, names, problem.Suggest("rules."+name, names, "use "+phrase.Or(names)))

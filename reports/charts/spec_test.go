@@ -17,7 +17,7 @@ func TestSpecs(t *testing.T) {
 		{Spec{Where: []string{"character.con=+4"}}, "survival-by-medic", "with CON +4"},
 		{Spec{Where: []string{"medic.bonus=0..4"}}, "survival-by-medic", "with medic +4"},
 		{Spec{By: "con"}, "survival-by-medic", "5e with CON -1 goes"},
-		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: 5e 59.5%"},
+		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: severe-injury 72.3%"},
 		{Spec{Where: []string{"con=0", "medic=none", "ruleset=5E"}}, "survival-by-ruleset", "no medic: 5e 59.5%."},
 		{Spec{Measure: "wound-rate", Where: []string{"ruleset=5e"}}, "wound-rate-by-con", "no wound rule"},
 		{Spec{Measure: "wound_rate", X: "character.con", By: "ruleset", Where: []string{"medic.bonus=none"}}, "wound-rate-by-con", "5e and severe-injury: no wound rule"},

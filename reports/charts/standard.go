@@ -7,59 +7,145 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/measure"
-	"deathsdoor/internal/phrase"
-	"deathsdoor/scenarios"
+	"deathsdoor/internal/situation"
 )
 
-// Standard returns the charts that fit the results' axes, each with a name of its own. It draws nothing.
+// Standard returns the charts that have something to show of the results, each with a name of its own.
+// It draws nothing. For a day of several falls, it solves the shorter days too.
 func Standard(r *analysis.Results) []*Chart {
-	all := viewOf(r)
-	if len(all.groups) == 0 {
+	if len(r.Cells) == 0 {
 		return nil
 	}
+	v := viewOf(r)
 	var list []*Chart
-	add := func(name, title string, c *Chart) {
-		c.Name = name
-		for n := 2; slices.ContainsFunc(list, func(other *Chart) bool { return other.Name == c.Name }); n++ {
-			c.Name = fmt.Sprintf("%s-%d", name, n)
+	for _, rec := range v.recipes() {
+		if !rec.standard {
+			continue
 		}
-		if list = append(list, c); title != "" {
-			c.Title = title
+		c, err := rec.draw(v)
+		if err == nil { // an error says only why there is nothing to draw
+			list = append(list, c)
 		}
 	}
-	var none scenarios.Axis
-	axes, fixed := all.varying(), all.hold(usual)
-	if fixed.hasCurves() {
-		add("survival-curves", "Who is still alive, round by round?", fixed.curves(measure.Alive, none))
-	}
-	if len(axes) == 0 {
-		add("survival", "Who survives?", fixed.ranking(measure.Survival))
-	}
-	titles := map[string]string{conKey: "How much does Constitution matter?", medicKey: "How much does a medic help?"}
-	for _, a := range axes {
-		add("survival-by-"+keyStem(a.Key), titles[a.Key.Name], all.telling(a).sweep(measure.Survival, a, none))
-	}
-	con, conVaries := findAxis(axes, conKey)
-	if medic, ok := findAxis(axes, medicKey); ok && conVaries {
-		add("survival-map", "", all.hold(usual, conKey, medicKey).survivalMap(con, medic))
-	}
-	byCON := fixed
-	if conVaries {
-		byCON = all.hold(usual, conKey)
-	}
-	if byCON.has(measure.WoundRate) {
-		add("wounds", "", byCON.wounds(con))
-	} else if v := all.woundRolling(con); v.has(measure.WoundRate) {
-		add("wounds", "", v.wounds(con))
-	}
-	add("fates", "", fixed.fates())
-	if byCON.has(measure.Downtime) {
-		add("downtime", "How long until a survivor is back?", byCON.sweep(measure.Downtime, con, none))
-	}
-	add("turns-acted", "Who gets to act while down?", byCON.sweep(measure.TurnsActed, con, none))
 	return list
+}
+
+// Kinds returns all that [Spec.Kind] takes for some results.
+func Kinds(r *analysis.Results) []string { return viewOf(r).kinds() }
+
+// costs are what a table feels of a rule.
+var costs = measure.Table{measure.Deaths, measure.RepeatFalls, measure.TurnsLost}
+
+// recipes returns one for each of the kind's charts, whether or not it suits these results.
+func (v view) recipes() (list []recipe) {
+	var names []string
+	for _, id := range v.kind.Charts {
+		for _, rec := range v.recipesOf(id) {
+			rec.kind, rec.name = id, unused(rec.name, names)
+			list, names = append(list, rec), append(names, rec.name)
+		}
+	}
+	return list
+}
+
+// unused numbers a name if it is taken.
+func unused(name string, taken []string) string {
+	free := name
+	for n := 2; slices.Contains(taken, free); n++ {
+		free = fmt.Sprintf("%s-%d", name, n)
+	}
+	return free
+}
+
+func (v view) recipesOf(id kind.Chart) []recipe {
+	lead, axes := v.kind.Lead, v.varying()
+	_, conVaries := findAxis(axes, conKey)
+	_, medicVaries := findAxis(axes, medicKey)
+	_, fallsVary := findAxis(axes, situation.Falls.Name)
+	alongCON := rulesetAxis
+	if conVaries {
+		alongCON = conKey
+	}
+	rec := recipe{name: string(id), measures: measure.Table{lead}, standard: true}
+	switch id {
+	case kind.Curves:
+		rec.name, rec.form, rec.measures, rec.x = "survival-curves", curvesForm, v.kind.Curves[:1], v.kind.CurveAxis
+	case kind.FallByFall:
+		rec.name, rec.form = "survival-by-fall", fallsForm
+		rec.standard = !fallsVary && fallsOf(v.groups[0].cells[0]) > 1 && v.hold(usual).solved()
+	case kind.Ranking:
+		rec.name, rec.form = lead.Name, barsForm
+		rec.standard = len(axes) == 0 || !v.kind.Exact || len(v.groups) > mostTogether
+	case kind.Changes:
+		rec.form, rec.standard = barsForm, v.results.Yardstick != ""
+		rec.against = cmp.Or(v.results.Yardstick, v.groups[0].ruleset.Name)
+		if slices.Contains(v.kind.Charts, kind.Costs) {
+			rec.measures = costs
+		} else if len(axes) == 1 {
+			rec.form, rec.x = sweepForm, axes[0].Key.Name
+		}
+	case kind.Costs:
+		rec.form, rec.title = barsForm, "What does each rule cost the table?"
+		rec.measures = costs
+	case kind.Sweeps:
+		var list []recipe
+		for _, a := range axes {
+			rec.name, rec.form, rec.x = lead.Name+"-by-"+keyStem(a.Key), sweepForm, a.Key.Name
+			list = append(list, rec)
+		}
+		return list
+	case kind.Map:
+		rec.name, rec.form, rec.standard = lead.Name+"-map", mapForm, conVaries && medicVaries
+		if rec.standard {
+			rec.x, rec.by = medicKey, conKey
+		}
+	case kind.Wounds:
+		rec.form, rec.measures, rec.x = woundsForm, measure.Table{woundsOf[v.kind].total}, alongCON
+	case kind.Fates:
+		rec.form = fatesForm
+	case kind.Causes:
+		rec.form = causesForm
+	case kind.Members:
+		rec.form = membersForm
+	case kind.Downtime:
+		rec.form, rec.measures, rec.x = sweepForm, measure.Table{measure.Downtime}, alongCON
+		rec.title, rec.standard = measure.Downtime.Question, v.holdFor(rec).tells(measure.Downtime)
+	case kind.TurnsActed:
+		rec.form, rec.measures, rec.x = sweepForm, measure.Table{measure.TurnsActed}, alongCON
+		rec.title, rec.standard = measure.TurnsActed.Question, v.holdFor(rec).tells(measure.TurnsActed)
+	}
+	return []recipe{rec}
+}
+
+// tells reports whether a chart of a measure would say anything: its numbers are not all 0, nor do
+// several rulesets all share one.
+func (v view) tells(m *measure.Measure) bool {
+	zero := show(number(0), m.Unit)
+	v = v.keep(func(c *analysis.Cell) bool { return lackOf(c, m) == "" })
+	shown := map[string]bool{}
+	for _, c := range v.cells() {
+		shown[show(c.Get(m).Best(), m.Unit)] = true
+	}
+	return len(shown) > 1 || (len(v.groups) == 1 && !shown[zero])
+}
+
+// holdFor holds the keys that a recipe does not show, at their usual values unless those hide its point.
+func (v view) holdFor(rec recipe) view {
+	m := rec.measures[0]
+	held := v.hold(usual, rec.x, rec.by)
+	switch {
+	case rec.form == woundsForm && !held.has(m):
+		// The scenario may sweep the wound rule itself, and its usual value rolls none.
+		return v.keep(func(c *analysis.Cell) bool { return c.Lack(m) == "" }).hold(usual, rec.x)
+	case rec.kind == kind.Sweeps && rec.standard && !held.moves(m):
+		// The kind of hit, say, cannot matter while the chance of one is 0%.
+		if other := v.hold(middle, rec.x, rec.by); other.moves(m) {
+			return other
+		}
+	}
+	return held
 }
 
 // has reports whether any cell has a rule for a measure.
@@ -67,47 +153,14 @@ func (v view) has(m *measure.Measure) bool {
 	return slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return c.Lack(m) == "" })
 }
 
-// woundRolling holds a scenario that sweeps the wound rule itself at a value that rolls wounds.
-func (v view) woundRolling(con scenarios.Axis) view {
-	v = v.keep(func(c *analysis.Cell) bool {
-		_, swept := c.At("rules.wounds.at_failures")
-		return !swept || c.Wounds() != nil
-	})
-	if con.Key == nil {
-		return v.hold(usual)
-	}
-	return v.hold(usual, conKey)
-}
-
-// telling holds the other axes at their usual values, unless x changes nothing there and does at
-// their middle ones: the kind of hit cannot matter while the chance of one is 0%.
-func (v view) telling(x scenarios.Axis) view {
-	moves := func(v view) bool {
-		return slices.ContainsFunc(v.groups, func(g group) bool {
-			return slices.ContainsFunc(g.cells, func(c *analysis.Cell) bool {
-				return math.Abs(best(c, measure.Survival)-best(g.cells[0], measure.Survival)) > 1e-9
-			})
-		})
-	}
-	first := v.hold(usual, x.Key.Name)
-	if !moves(first) {
-		if second := v.hold(middle, x.Key.Name); moves(second) {
-			return second
+// moves reports whether a measure differs among any ruleset's cells.
+func (v view) moves(m *measure.Measure) bool {
+	for _, g := range v.groups {
+		for _, c := range g.cells {
+			if math.Abs(best(c, m)-best(g.cells[0], m)) > 1e-9 {
+				return true
+			}
 		}
 	}
-	return first
+	return false
 }
-
-func keyStem(k *keys.Key) string {
-	switch k.Name {
-	case conKey:
-		return "con"
-	case medicKey:
-		return "medic"
-	default:
-		return stem(k.Short())
-	}
-}
-
-// stem makes a name safe for a file on any system.
-func stem(name string) string { return cmp.Or(phrase.Slug(name, 80), "key") }

@@ -11,16 +11,19 @@ import (
 
 func TestStandardFitsTheAxes(t *testing.T) {
 	noCurves := must(analysis.Odds(t.Context(), load(""), analysis.Options{NoCurves: true}))
+	of := func(text string) *analysis.Results { return solved(parse(text)) }
 	for want, r := range map[string]*analysis.Results{
-		"survival-curves survival-by-con survival-by-medic survival-map wounds fates downtime turns-acted": compare(),
-		"survival-curves survival-by-falls survival-by-death-save-dc fates downtime turns-acted":           solved(parse("rulesets: [5e]\nfalls: 1..2\nrules.death_save.dc: 9..10")),
-		"survival-curves survival-by-wounds-at-failures wounds fates downtime turns-acted":                 solved(parse("rulesets: [5e]\nrules.wounds.at_failures: [none, 2]")),
-		"survival-curves survival fates turns-acted":                                                       solved(parse("rulesets: [pf2e]")),
-		"survival wounds fates downtime turns-acted":                                                       noCurves,
+		"curves by-con by-medic map wounds fates downtime turns-acted": compare(),
+		"curves by-falls by-death-save-dc fates downtime":              of("rulesets: [5e]\nfalls: 1..2\nrules.death_save.dc: 9..10"),
+		"curves by-wounds-at-failures wounds fates downtime":           of("rulesets: [5e]\nrules.wounds.at_failures: [none, 2]"),
+		"curves by-fall survival fates downtime":                       of("rulesets: [5e]\nfalls: 2"),
+		"curves survival fates":                                        of("rulesets: [pf2e]"),
+		"curves by-falls fates":                                        solved(load("popular-house-rules")),
+		"survival wounds fates downtime turns-acted":                   noCurves,
 	} {
 		var names []string
 		for _, c := range Standard(r) {
-			names = append(names, c.Name)
+			names = append(names, strings.TrimPrefix(c.Name, "survival-"))
 		}
 		if got := strings.Join(names, " "); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
@@ -40,7 +43,7 @@ func TestChartsSayWhatTheyShow(t *testing.T) {
 		wantWords(t, wordsOf(named(t, compare(), name), Style{}), wanted...)
 	}
 	wantWords(t, named(t, compare(), "survival-by-con").Alt, "5e stays at 59.5%", "with CON +5")
-	wantWords(t, wordsOf(named(t, solved(parse("rulesets: [5e, pf2e]")), "downtime"), wide), "no recovery rule")
+	wantWords(t, wordsOf(named(t, solved(parse("rulesets: [5e, pf2e]")), "downtime"), wide), "not modelled")
 	wantWords(t, wordsOf(named(t, solved(crowd(3, "")), "wounds"), phone), "stand-in wound table")
 }
 
@@ -74,9 +77,10 @@ func TestPartsAddUp(t *testing.T) {
 			t.Errorf("at CON %s the wounds add up to %g, and the rate is %g", s.Name, sum(s), s.Total.Value)
 		}
 	}
-	for _, s := range named(t, solved(load("across-games", "medic.bonus=0")), "fates").figure.Body.(*drawing.Bars).Rows {
-		if math.Abs(sum(s)-1) > 1e-9 {
-			t.Errorf("the fates of %s add up to %g", s.Name, sum(s))
+	fates := named(t, solved(load("across-games", "medic.bonus=0")), "fates")
+	for _, row := range fates.figure.Body.(*drawing.Bars).Rows {
+		if total := sum(row.Stacks[0]); math.Abs(total-1) > 1e-9 {
+			t.Errorf("the fates of %s add up to %g", row.Name, total)
 		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/reports/internal/words"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
@@ -27,7 +26,6 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	m := s.Kind().Measure(list[0].Measure)
 	body := &drawing.Tornado{}
 	var cells []scenarios.Cell
-	var rulesets []*rules.Ruleset
 	var findings []string
 	for _, one := range list {
 		panel := swingsOf(s, m, one)
@@ -36,29 +34,24 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 			top := panel.Rows[0]
 			finding = fmt.Sprintf("%s, moved most by %s, by %s", panel.Name, top.Name, top.Words())
 		}
-		body.Panels, findings = append(body.Panels, panel), append(findings, finding)
-		cells, rulesets = append(cells, one.Cell), append(rulesets, one.Cell.Ruleset)
+		body.Panels, findings, cells = append(body.Panels, panel), append(findings, finding), append(cells, one.Cell)
 	}
-	standIn := standInNote(m, cells)
-	shows := m.Quantity + ", and its change as one key moves from the value in brackets"
-	units := ""
+	foot := newFooter(s, m, cells)
+	foot.precision = "Exact values."
 	if m.Unit == analysis.Share {
-		units = "Changes are in percentage points (pp)."
+		foot.precision += " Changes are in percentage points (pp)."
 	}
-	return &Chart{
-		Name: "sensitivity", Title: "What moves " + m.Label + " most?",
-		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", standIn),
-		figure: drawing.Figure{
-			Topic: s.Title, Body: body,
-			Subtitle: shows + ".",
-			Notes: footer(standIn, drawing.Sentences(s.Assumptions(), "Exact values.", units, "Keys that change nothing are left out."),
-				drawing.Sentences(s.Ignored()...), credit(rulesets)),
-		},
-	}, nil
+	foot.precision += " Keys that change nothing are left out."
+	shows := m.Quantity + ", and its change as one key moves from the value in brackets"
+	return foot.finish(&Chart{
+		Name: "sensitivity", Title: "What moves " + noun(m) + " most?",
+		Alt:    drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", foot.standIn),
+		figure: drawing.Figure{Topic: s.Title, Subtitle: shows + ".", Body: body},
+	}), nil
 }
 
 func swingsOf(s *scenarios.Scenario, m *analysis.Definition, one design.Sensitivity) drawing.TornadoPanel {
-	p := drawing.TornadoPanel{Name: one.Cell.Ruleset.Name, Look: lookOf(one.Cell.Ruleset, s), Remark: "no key changes it"}
+	p := drawing.TornadoPanel{Name: one.Cell.Ruleset.Name, Look: lookOf(one.Cell.Ruleset, s)}
 	for _, a := range s.Axes() {
 		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
 			p.Name += ", " + setting(a.Key, value)
@@ -81,6 +74,9 @@ func swingsOf(s *scenarios.Scenario, m *analysis.Definition, one design.Sensitiv
 		if row.Moves != nil {
 			p.Rows = append(p.Rows, row)
 		}
+	}
+	if p.Rows == nil {
+		p.Remark = "no key changes it"
 	}
 	return p
 }

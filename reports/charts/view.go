@@ -5,56 +5,63 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
-	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
 var conKey, medicKey = situation.CON.Name, situation.MedicBonus.Name
 
-// view is the part of some results that one chart shows.
+// view is the part of some results that one chart shows, and how they are to be shown.
 type view struct {
 	results *analysis.Results
+	kind    *kind.Kind
 	groups  []group
-	held    []string // the values held fixed, in words
+	given   []scenarios.Axis // the keys that --where gave several values, in its order
+	held    []scenarios.Axis
 	notes   []string
+
+	names     map[*rules.Ruleset]string
+	lit       []*rules.Ruleset // highlighted; nil if none is
+	litValues []keys.Value     // the same, among the values that part the lines
+	apart     bool             // each ruleset's line has a panel of its own
+	// These are words of package chartspec, or "" for the default.
+	sort, intervals, notesWanted string
+
+	yardstick    *rules.Ruleset // the one that differences are from, or nil
+	counterparts map[*analysis.Cell]*analysis.Cell
 }
 
 // group is one ruleset's cells.
 type group struct {
 	ruleset *rules.Ruleset
-	look    drawing.Look
 	cells   []*analysis.Cell
 }
 
-// family has the first looks, so that these rulesets look the same in every scenario.
-var family = rules.Family()
-
-// otherLook returns the ith look that the family does not have.
-func otherLook(i int) drawing.Look { return drawing.Look(len(family) + i) }
-
-func lookOf(r *rules.Ruleset, s *scenarios.Scenario) drawing.Look {
-	if slices.Contains(family, r.Name) {
-		return drawing.Look(slices.Index(family, r.Name))
-	}
-	others := slices.DeleteFunc(s.Lineup(), func(name string) bool { return slices.Contains(family, name) })
-	return otherLook(max(0, slices.Index(others, r.Name)))
-}
-
 func viewOf(r *analysis.Results) view {
-	v := view{results: r}
+	v := view{results: r, kind: kind.Of(r.Cells[0].Rules()), names: displayNames(r.Scenario)}
 	for i := range r.Cells {
 		c := &r.Cells[i]
-		if n := len(v.groups); n == 0 || v.groups[n-1].ruleset != c.Ruleset {
-			v.groups = append(v.groups, group{ruleset: c.Ruleset, look: lookOf(c.Ruleset, r.Scenario)})
+		if i == 0 || r.Cells[i-1].Ruleset != c.Ruleset {
+			v.groups = append(v.groups, group{ruleset: c.Ruleset})
 		}
 		g := &v.groups[len(v.groups)-1]
 		g.cells = append(g.cells, c)
 	}
 	return v
 }
+
+func displayNames(s *scenarios.Scenario) map[*rules.Ruleset]string {
+	names := map[*rules.Ruleset]string{}
+	for _, r := range s.Rulesets() {
+		names[r] = r.Name
+	}
+	return names
+}
+
+func (v view) name(r *rules.Ruleset) string { return v.names[r] }
 
 func (v view) cells() []*analysis.Cell {
 	var cells []*analysis.Cell
@@ -81,7 +88,8 @@ func (v view) varying() []scenarios.Axis {
 	var axes []scenarios.Axis
 	cells := v.cells()
 	for _, a := range v.results.Scenario.Axes() {
-		if a.Values = valuesOf(cells, a.Key.Name); len(a.Values) > 1 {
+		a.Values = valuesOf(cells, a.Key.Name)
+		if len(a.Values) > 1 {
 			axes = append(axes, sorted(a))
 		}
 	}
@@ -104,7 +112,8 @@ func (v view) keep(test func(c *analysis.Cell) bool) view {
 	before := v.groups
 	v.groups = nil
 	for _, g := range before {
-		if g.cells = slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return !test(c) }); len(g.cells) > 0 {
+		g.cells = slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return !test(c) })
+		if len(g.cells) > 0 {
 			v.groups = append(v.groups, g)
 		}
 	}
@@ -126,42 +135,75 @@ func middle(s *scenarios.Scenario, r *rules.Ruleset, key string) keys.Value {
 	return values[len(values)/2]
 }
 
-// hold fixes every axis but the free ones at one value for each ruleset, and words those values.
+// hold fixes every axis but the free ones at one value for each ruleset.
 func (v view) hold(choose chooser, free ...string) view {
+	s := v.results.Scenario
 	v.held = nil
-	for _, a := range v.results.Scenario.Axes() {
+	for _, a := range s.Axes() {
 		name := a.Key.Name
 		if slices.Contains(free, name) || len(a.Values) == 1 {
 			continue
 		}
 		chosen := map[*rules.Ruleset]string{}
-		var phrases []string
-		holders := map[string][]string{}
 		for _, g := range v.groups {
-			if values := valuesOf(g.cells, name); values != nil {
-				value := values[0]
-				if len(values) > 1 {
-					value = choose(v.results.Scenario, g.ruleset, name)
-				}
-				said := setting(a.Key, value)
-				if holders[said] == nil {
-					phrases = append(phrases, said)
-				}
-				chosen[g.ruleset], holders[said] = value.String(), append(holders[said], g.ruleset.Name)
+			values := valuesOf(g.cells, name)
+			if values != nil { // the view may have lost the value that would be chosen
+				chosen[g.ruleset] = values[max(0, indexOf(values, choose(s, g.ruleset, name)))].String()
 			}
 		}
-		for _, said := range phrases {
-			if len(holders[said]) < len(v.groups) {
-				said += " (" + phrase.And(holders[said]) + ")"
-			}
-			v.held = append(v.held, said)
-		}
+		v.held = append(v.held, a)
 		v = v.keep(func(c *analysis.Cell) bool {
 			value, ok := c.At(name)
 			return !ok || value.String() == chosen[c.Ruleset]
 		})
 	}
 	return v
+}
+
+// heldWords says the values that are held, and for which rulesets if not for all.
+func (v view) heldWords() (list []string) {
+	for _, a := range v.held {
+		var phrases []string
+		holders := map[string][]string{}
+		for _, g := range v.groups {
+			if value, ok := g.cells[0].At(a.Key.Name); ok {
+				said := setting(a.Key, value)
+				if holders[said] == nil {
+					phrases = append(phrases, said)
+				}
+				holders[said] = append(holders[said], v.name(g.ruleset))
+			}
+		}
+		for _, said := range phrases {
+			if len(holders[said]) < len(v.groups) {
+				said += " (" + phrase.And(holders[said]) + ")"
+			}
+			list = append(list, said)
+		}
+	}
+	return list
+}
+
+// axis returns a key's values in the view, sorted unless --where ordered them. It has no key if no cell has one.
+func (v view) axis(key string) scenarios.Axis {
+	a, _ := findAxis(v.results.Scenario.Axes(), key)
+	a.Values = valuesOf(v.cells(), key)
+	if a.Values == nil {
+		return scenarios.Axis{}
+	}
+	if given, ok := findAxis(v.given, key); ok {
+		slices.SortFunc(a.Values, func(x, y keys.Value) int { return indexOf(given.Values, x) - indexOf(given.Values, y) })
+		return a
+	}
+	return sorted(a)
+}
+
+// several returns the keys that --where gave several values.
+func (v view) several() (names []string) {
+	for _, a := range v.given {
+		names = append(names, a.Key.Name)
+	}
+	return names
 }
 
 // along lays cells out on an axis, with nil where there is none. A cell without the axis fills it.

@@ -6,77 +6,93 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// where narrows the view by conditions such as "medic.bonus=none". It also returns the keys that were
-// given several values.
-func (v view) where(conditions []string) (view, []string, error) {
-	s := v.results.Scenario
-	var seen, several []string
+// where narrows the view by conditions such as "medic.bonus=none".
+func (v view) where(conditions []string) (view, error) {
+	var seen []string
 	for _, condition := range conditions {
 		typed, values, ok := strings.Cut(condition, "=")
-		key, err := findKey(s, "--where", typed, rulesetAxis)
+		key, err := v.findKey("--where", typed, rulesetAxis)
 		switch {
 		case !ok || strings.TrimSpace(typed) == "":
-			return v, nil, fmt.Errorf("--where %s: write KEY=VALUE, such as medic.bonus=none", problem.Quote(condition))
+			return v, fmt.Errorf("--where %s: write KEY=VALUE, such as medic.bonus=none", problem.Quote(condition))
 		case err != nil:
-			return v, nil, err
+			return v, err
 		case slices.Contains(seen, key):
-			return v, nil, fmt.Errorf("--where gives %s twice: keep one, and part several values with commas", key)
+			return v, fmt.Errorf("--where gives %s twice: keep one, and part several values with commas", key)
 		case key == rulesetAxis:
 			v, err = v.whereRulesets(values)
 		default:
-			a, _ := findAxis(s.Axes(), key)
-			if a.Values, err = readValues(a, values); len(a.Values) > 1 {
-				several = append(several, key)
-			}
+			a, _ := findAxis(v.results.Scenario.Axes(), key)
+			a.Values, err = readValues(a, values)
 			v = v.whereValues(a)
 		}
 		if err != nil {
-			return v, nil, fmt.Errorf("--where %s: %w", problem.Quote(condition), err)
+			return v, fmt.Errorf("--where %s: %w", problem.Quote(condition), err)
 		}
-		if seen = append(seen, key); len(v.groups) == 0 {
-			return v, nil, fmt.Errorf("no cell meets every --where: leave out %s", problem.Quote(condition))
+		if len(v.groups) == 0 {
+			return v, fmt.Errorf("no cell meets every --where: leave out %s", problem.Quote(condition))
 		}
+		seen = append(seen, key)
 	}
-	return v, several, nil
+	return v, nil
 }
 
+// whereRulesets keeps some rulesets, in the order in which they were named.
 func (v view) whereRulesets(typed string) (view, error) {
-	s := v.results.Scenario
-	items := strings.Split(typed, ",")
-	if slices.Contains(s.Lineup(), typed) { // a name may hold a comma
-		items = []string{typed}
+	wanted, err := findRulesets(v.results.Scenario, typed)
+	v = v.keep(func(c *analysis.Cell) bool { return slices.Contains(wanted, c.Ruleset) })
+	slices.SortFunc(v.groups, func(a, b group) int {
+		return slices.Index(wanted, a.ruleset) - slices.Index(wanted, b.ruleset)
+	})
+	v.sort = chartspec.AsGiven
+	return v, err
+}
+
+// findRulesets returns those that were typed, parted by commas.
+func findRulesets(s *scenarios.Scenario, typed string) (found []*rules.Ruleset, err error) {
+	if r, err := analysis.FindRuleset(s, typed); err == nil { // a name may hold a comma
+		return []*rules.Ruleset{r}, nil
 	}
-	var wanted []*rules.Ruleset
-	for _, item := range items {
+	for item := range strings.SplitSeq(typed, ",") {
 		r, err := analysis.FindRuleset(s, item)
 		if err != nil {
-			return v, err
+			return nil, err
 		}
-		wanted = append(wanted, r)
+		found = append(found, r)
 	}
-	return v.keep(func(c *analysis.Cell) bool { return slices.Contains(wanted, c.Ruleset) }), nil
+	return found, nil
 }
 
-// readValues returns those of an axis's values that were typed. A range may pass over gaps in the axis.
-func readValues(a scenarios.Axis, typed string) ([]keys.Value, error) {
-	if i := slices.IndexFunc(a.Values, func(v keys.Value) bool { return v.String() == typed }); i >= 0 {
-		return a.Values[i : i+1], nil
+// readValues returns those of an axis's values that were typed, in that order. A range may pass over
+// gaps in the axis.
+func readValues(a scenarios.Axis, typed string) (found []keys.Value, err error) {
+	for _, value := range a.Values {
+		if value.String() == typed {
+			return []keys.Value{value}, nil
+		}
 	}
 	wanted, err := a.Key.ParseList(typed)
 	if err != nil {
 		return nil, err
 	}
-	found := slices.DeleteFunc(slices.Clone(a.Values), func(v keys.Value) bool { return indexOf(wanted, v) < 0 })
+	var missing []keys.Value
 	for _, value := range wanted {
-		if indexOf(found, value) < 0 && (len(found) == 0 || !strings.Contains(typed, "..")) {
-			return nil, fmt.Errorf("these results have no %s of %s: they have %s", a.Key.Name, a.Key.Show(value), scenarios.Summarize(a.Key, a.Values))
+		if indexOf(a.Values, value) < 0 {
+			missing = append(missing, value)
+		} else if indexOf(found, value) < 0 {
+			found = append(found, value)
 		}
+	}
+	if missing != nil && (found == nil || !strings.Contains(typed, "..")) {
+		return nil, fmt.Errorf("these results have no %s of %s: they have %s",
+			a.Key.Name, a.Key.Show(missing[0]), scenarios.Summarize(a.Key, a.Values))
 	}
 	return found, nil
 }
@@ -87,10 +103,13 @@ func (v view) whereValues(a scenarios.Axis) view {
 		value, ok := c.At(a.Key.Name)
 		return !ok || indexOf(a.Values, value) >= 0
 	})
+	if len(a.Values) > 1 {
+		narrowed.given = append(narrowed.given, a)
+	}
 	var dropped []string
 	for _, g := range v.groups {
 		if !slices.ContainsFunc(narrowed.groups, func(kept group) bool { return kept.ruleset == g.ruleset }) {
-			dropped = append(dropped, g.ruleset.Name)
+			dropped = append(dropped, v.name(g.ruleset))
 		}
 	}
 	if dropped != nil {

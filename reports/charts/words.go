@@ -13,9 +13,11 @@ import (
 	"deathsdoor/internal/situation"
 	"deathsdoor/reports/charts/internal/drawing"
 	"deathsdoor/reports/internal/words"
-	"deathsdoor/rules"
-	"deathsdoor/scenarios"
 )
+
+func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
+
+func best(c *analysis.Cell, m *measure.Measure) float64 { return c.Get(m).Best().Value }
 
 func show(n analysis.Number, unit analysis.Unit) string {
 	if n.Known && unit == analysis.Hours {
@@ -24,11 +26,24 @@ func show(n analysis.Number, unit analysis.Unit) string {
 	return words.Show(n, unit, 1)
 }
 
-func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
+func withUnit(digits string, unit analysis.Unit) string {
+	if unit == analysis.Hours {
+		return digits + " h"
+	}
+	return digits
+}
 
 // certain returns a datum with no interval.
 func certain(x float64, unit analysis.Unit) drawing.Datum {
 	return drawing.Datum{Value: x, Low: x, High: x, Known: true, Label: show(number(x), unit)}
+}
+
+// noun names a measure so that it can stand in a sentence.
+func noun(m *measure.Measure) string {
+	if family, part, found := strings.Cut(m.Label, ": "); found {
+		return fmt.Sprintf("“%s” %ss", part, strings.TrimSuffix(family, "s"))
+	}
+	return m.Label
 }
 
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
@@ -56,22 +71,41 @@ func setting(k *keys.Key, v keys.Value) string {
 	}
 }
 
-// valueOf returns a cell's measure, or why there is none to draw.
-func valueOf(c *analysis.Cell, m *measure.Measure) (value analysis.Value, lack string) {
-	if c == nil {
-		return value, ""
+// questions are the titles of the commonest sweeps of the lead measure.
+var questions = map[*keys.Key]string{
+	situation.CON:           "How much does Constitution matter?",
+	situation.MedicBonus:    "How much does a medic help?",
+	situation.Falls:         "How much worse is a day of several falls?",
+	situation.HealerArrives: "How soon must the healer come?",
+	situation.HitChance:     "How deadly are attacks on the downed?",
+	situation.Hit:           "Does the kind of hit matter?",
+}
+
+// along words a draft as running along a key.
+func (d *draft) along(k *keys.Key) {
+	d.shows += " by " + label(k)
+	switch {
+	case d.yardstick != nil:
+	case d.measure == d.kind.Lead && questions[k] != "":
+		d.title = questions[k]
+	default:
+		d.title = fmt.Sprintf("The effect of %s on %s", label(k), noun(d.measure))
 	}
+}
+
+// lackOf says why a cell has nothing to draw for a measure, or returns "".
+func lackOf(c *analysis.Cell, m *measure.Measure) string {
 	found, ok := c.Measure(m.Name)
 	switch {
 	case c.Lack(m) != "":
-		return value, c.Lack(m)
+		return c.Lack(m)
 	case !ok:
 		family, _, _ := strings.Cut(m.Name, ".")
-		return value, "no such " + family
+		return "no such " + strings.Replace(family, "deaths", "cause", 1)
 	case !found.Best().Known:
-		return value, "no survivors"
+		return "no survivors"
 	default:
-		return found.Value, ""
+		return ""
 	}
 }
 
@@ -84,104 +118,34 @@ func brief(names []string) string {
 	return phrase.And(names)
 }
 
-// lacking says which rulesets have nothing to draw for a measure, as in "5e: no wound rule."
-func (v view) lacking(m *measure.Measure) string {
+// dropLacking leaves out the rulesets that have nothing to draw, and says so, as in "5e: no wound rule."
+// If that would leave none it keeps them all, each to say so in its own place.
+func (d *draft) dropLacking() {
 	var reasons []string
+	var kept []group
 	names := map[string][]string{}
-	for _, g := range v.groups {
-		reason, count := "", 0
-		for _, c := range g.cells {
-			if _, lack := valueOf(c, m); lack != "" {
-				reason, count = lack, count+1
-			}
+	for _, g := range d.groups {
+		lacking := slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return lackOf(c, d.measure) == "" })
+		if len(lacking) < len(g.cells) {
+			kept = append(kept, g)
 		}
-		if count == 0 {
+		if len(lacking) == 0 {
 			continue
-		} else if count < len(g.cells) {
+		}
+		reason := lackOf(lacking[0], d.measure)
+		if len(lacking) < len(g.cells) {
 			reason += " where nothing is drawn"
 		}
 		if names[reason] == nil {
 			reasons = append(reasons, reason)
 		}
-		names[reason] = append(names[reason], g.ruleset.Name)
+		names[reason] = append(names[reason], d.name(g.ruleset))
 	}
 	for i, reason := range reasons {
 		reasons[i] = brief(names[reason]) + ": " + reason + "."
 	}
-	return strings.Join(reasons, " ")
-}
-
-// standInNote names the stand-in wound table if a measure rests on it. It counts the rulesets if
-// their names would crowd out the point.
-func standInNote(m *measure.Measure, cells []scenarios.Cell) string {
-	if m == nil || !m.AboutWounds {
-		return ""
+	if kept != nil {
+		d.groups = kept
 	}
-	if note := words.StandInNote(cells); len(note) <= 140 {
-		return note
-	}
-	users := map[*rules.Ruleset]bool{}
-	for _, c := range cells {
-		if c.UsesStandInWounds() {
-			users[c.Ruleset] = true
-		}
-	}
-	return "Our stand-in wound table is used by " + phrase.Count(len(users), "ruleset") + " here, as the vf5e source does not print its own."
-}
-
-func credit(list []*rules.Ruleset) string {
-	var sources []string
-	for _, r := range list {
-		if r.Source != "" && !slices.Contains(sources, r.Source) {
-			sources = append(sources, r.Source)
-		}
-	}
-	if sources == nil {
-		return ""
-	}
-	return "Rules: " + strings.TrimSuffix(strings.Join(sources, "; "), ".") + "."
-}
-
-// draft is a chart, short of the words that every chart of a view shares.
-type draft struct {
-	measure  *measure.Measure // nil if it shows several
-	title    string
-	shows    string   // begins the subtitle and the alt text
-	remark   string   // ends them
-	findings []string // the numbers, for the alt text
-	precision
-	marks string // what shows the intervals, or "" if nothing does
-	body  drawing.Body
-}
-
-func (v view) chart(d draft) *Chart {
-	const mostFindings = 12
-	if v.held != nil {
-		d.shows += ", with " + phrase.And(v.held)
-	}
-	if n := len(d.findings); n > mostFindings {
-		d.findings = append(d.findings[:mostFindings], fmt.Sprintf("and %d more", n-mostFindings))
-	}
-	var cells []scenarios.Cell
-	var rulesets []*rules.Ruleset
-	for _, g := range v.groups {
-		rulesets = append(rulesets, g.ruleset)
-		for _, c := range g.cells {
-			cells = append(cells, c.Cell)
-		}
-	}
-	standIn, s := standInNote(d.measure, cells), v.results.Scenario
-	return &Chart{
-		Title: d.title,
-		Alt:   drawing.Sentences(d.shows+":", strings.Join(d.findings, "; ")+".", d.remark, standIn),
-		figure: drawing.Figure{
-			Topic: s.Title, Body: d.body,
-			Subtitle: drawing.Sentences(d.shows+".", d.remark),
-			Notes:    footer(standIn, drawing.Sentences(s.Assumptions(), d.precision.words(v.results, d.marks)), drawing.Sentences(slices.Concat(v.notes, s.Ignored())...), credit(rulesets)),
-		},
-	}
-}
-
-func footer(notes ...string) []string {
-	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	d.remark(reasons...)
 }

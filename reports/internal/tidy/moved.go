@@ -21,8 +21,10 @@ var (
 	Varying     = (*scenarios.Scenario).Varying
 )
 
-func Label(name string) string                   { return kind.Day.Measure(name).Label }
-func AboutWounds(name string) bool               { return name != "" && kind.Day.Measure(name) != nil && kind.Day.Measure(name).AboutWounds }
+func Label(name string) string { return kind.Day.Measure(name).Label }
+func AboutWounds(name string) bool {
+	return name != "" && kind.Day.Measure(name) != nil && kind.Day.Measure(name).AboutWounds
+}
 func Lacks(c scenarios.Cell, name string) string { return kind.Day.Measure(name).Lack(c.Cell) }
 func Grids(r *analysis.Results, name, against string) []Grid {
 	return words.Grids(r, kind.Day.Measure(name), against)

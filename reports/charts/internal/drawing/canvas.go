@@ -9,8 +9,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-const smallestText = 9 // pixels
-
 func xy(x, y vg.Length) vg.Point { return vg.Point{X: x, Y: y} }
 
 func rect(left, bottom, right, top vg.Length) vg.Rectangle {
@@ -23,14 +21,21 @@ type canvas struct {
 	*theme
 	em      vg.Length
 	usualEm vg.Length // before any shrinking to fit
+	dot     vg.Length // one pixel of the screen that the picture is shown on
 }
+
+// smallest is the size of the smallest text that can be read.
+func (c *canvas) smallest() vg.Length { return 9 * c.dot }
+
+// canShrink reports whether a body that does not fit will be tried again with smaller text.
+func (c *canvas) canShrink() bool { return c.em > c.smallest() && !c.squeezed(0.6) }
 
 // squeezed reports whether text has shrunk below a share of its usual size.
 func (c *canvas) squeezed(share vg.Length) bool { return c.em < share*c.usualEm }
 
 func (c *canvas) plain() Font { return plain(c.em) }
 func (c *canvas) bold() Font  { return bold(c.em) }
-func (c *canvas) small() Font { return plain(max(smallestText, 0.88*c.em)) }
+func (c *canvas) small() Font { return plain(max(c.smallest(), 0.88*c.em)) }
 
 func (c *canvas) style(align text.XAlignment, f Font, colour color.Color) text.Style {
 	return text.Style{Color: colour, Font: font.Font(f), XAlign: align, YAlign: text.YCenter, Handler: c.Sheet}

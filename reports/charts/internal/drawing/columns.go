@@ -4,13 +4,12 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg/draw"
-
-	"deathsdoor/analysis"
 )
 
-// Columns shows a share split into parts along an axis, in a panel for each ruleset.
+// Columns shows a measure split into parts along an axis, in a panel for each ruleset.
 type Columns struct {
 	Caption string
+	Axis    Axis
 	Parts   []Part
 	Panels  []ColumnPanel
 }
@@ -34,7 +33,7 @@ func (b *Columns) draw(c *canvas, area draw.Canvas, n int) bool {
 	}
 	for i, box := range c.tiles(c.caption(area, b.Caption), n, landscape) {
 		one := b.Panels[i]
-		box = c.heading(box, one.Name, one.Look.colour(c.theme))
+		box = c.heading(box, one.Name, one.Look.ink(c.theme))
 		box.Max.Y -= 0.7 * c.em // for the total over a column of full height
 		if !fits || box.Size().Y < 5*c.em || box.Size().X < 9*c.em {
 			return false
@@ -45,14 +44,14 @@ func (b *Columns) draw(c *canvas, area draw.Canvas, n int) bool {
 		}
 		p := c.newPanel(box, c.plain())
 		p.X.Padding = 0.7 * c.em
-		p.scaleUp(newScale(e, analysis.Share, box.Size().Y/(2*c.em)-1.15))
+		p.scaleUp(newScale(e, b.Axis, box.Size().Y/(2*c.em)-1.15))
 		p.namesAcross(names)
 		pitch := p.pixels().X
 		thickness, f := min(0.76*pitch, 6*c.em), bold(min(c.em, 0.9*pitch/bold(1).Widest(totals)))
 		for j, s := range one.Stacks {
 			p.stack(s, b.Parts, j, thickness, false)
 			p.whisker(s.Total, float64(j)+float64((thickness/2+min(0.35*c.em, 0.12*thickness))/pitch), false)
-			if f.Size >= smallestText {
+			if f.Size >= c.smallest() {
 				top := plotter.XY{X: float64(j), Y: min(s.Length(), p.Y.Max)}
 				p.label(s.Total.Label, top, xy(0, 0.7*f.Size), c.style(text.XCenter, f, c.ink))
 			}

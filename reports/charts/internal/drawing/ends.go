@@ -59,7 +59,7 @@ func (e endLabels) Plot(data draw.Canvas, p *plot.Plot) {
 		data.StrokeLine2(c.thin(faded(colour, 110)), from.X+0.55*c.em, from.Y, to.X-0.55*c.em, to.Y)
 		data.DrawGlyphNoClip(s.Look.marks(c, nil).GlyphStyle, to)
 		name := c.bold().Shorten(s.Name, e.margin-endIndent*c.em-c.bold().Width(value))
-		c.text(name+value, xy(data.Max.X+endIndent*c.em, height), text.XLeft, c.bold(), colour)
+		c.text(name+value, xy(data.Max.X+endIndent*c.em, height), text.XLeft, c.bold(), s.Look.ink(c.theme))
 	}
 }
 

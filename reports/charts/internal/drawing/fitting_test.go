@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"gonum.org/v1/plot/vg"
-
-	"deathsdoor/analysis"
 )
 
 func TestSpread(t *testing.T) {
@@ -29,7 +27,7 @@ func TestScalesCoverTheirExtent(t *testing.T) {
 	extents := []Extent{{}, {High: 1e-7}, {Low: 0.586, High: 0.844}, {Low: 0.9, High: 1}, {High: 1 + 1e-15}, {High: 8760}}
 	for _, e := range extents {
 		for _, steps := range []vg.Length{-1, 2, 3.5, 50} {
-			s := newScale(e, analysis.Share, steps)
+			s := newScale(e, shares, steps)
 			covers := s.low <= e.Low && s.high >= e.High-1e-9
 			if !covers || math.Round((s.high-s.low)/s.step) > 6 || (e.High < 1.1 && s.high > 1+1e-9) {
 				t.Errorf("%v in %g steps gives %v", e, steps, s)

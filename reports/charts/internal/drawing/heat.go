@@ -3,6 +3,7 @@ package drawing
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -15,10 +16,12 @@ import (
 	"deathsdoor/reports/internal/words"
 )
 
-// Heat shows a share over two axes as coloured tiles, in a panel for each ruleset, on one scale.
+// Heat shows a measure over two axes as coloured tiles, in a panel for each ruleset, on one scale.
 type Heat struct {
 	Caption       string // says what the rows and columns are
 	Rows, Columns []string
+	Axis          Axis
+	Good          bool // more is better
 	Panels        []HeatPanel
 }
 
@@ -56,7 +59,7 @@ func (s shades) Colors() []color.Color {
 func (h *Heat) items() (int, string) { return len(h.Panels), "rulesets" }
 
 func (h *Heat) draw(c *canvas, area draw.Canvas, n int) bool {
-	e, f := h.extent(), c.small()
+	e, f, colours := h.extent(), c.small(), h.colours(c)
 	left, foot := f.Widest(h.Rows)+0.4*c.em, 1.3*f.Size
 	rows, columns := vg.Length(len(h.Rows)), vg.Length(len(h.Columns))
 	// textSize is the largest that the numbers on a panel's tiles could be.
@@ -65,12 +68,12 @@ func (h *Heat) draw(c *canvas, area draw.Canvas, n int) bool {
 	}
 	for i, box := range c.tiles(h.key(c, area, e), n, textSize) {
 		// Smaller labels are worth it if they make room for the numbers.
-		size, canShrink := textSize(box.Size()), c.em > smallestText && !c.squeezed(0.7)
-		if size < 0.4*c.em || (size < 0.75*c.em && canShrink) {
+		size := textSize(box.Size())
+		if size < 0.4*c.em || (size < max(0.75*c.em, c.smallest()) && c.canShrink()) {
 			return false
 		}
 		one := h.Panels[i]
-		box.Max.Y = c.heading(draw.Crop(box, left, 0, 0, 0), one.Name, one.Look.colour(c.theme)).Max.Y
+		box.Max.Y = c.heading(draw.Crop(box, left, 0, 0, 0), one.Name, one.Look.ink(c.theme)).Max.Y
 		p := c.newPanel(box, f)
 		var ticks plot.ConstantTicks
 		for row := len(h.Rows) - 1; row >= 0; row -= roundStride(1.1 * f.Size * rows / (box.Size().Y - foot)) {
@@ -79,40 +82,64 @@ func (h *Heat) draw(c *canvas, area draw.Canvas, n int) bool {
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = -0.5, float64(rows)-0.5, ticks
 		p.X.Padding, p.Y.Padding = 0.3*f.Size, 0.2*c.em
 		p.namesAcross(h.Columns)
-		top := ramp(c.heat, 1) // also for a share that rounding has put just past 100%
-		p.add(&plotter.HeatMap{GridXYZ: grid(one.Tiles), Palette: shades(c.heat), Min: e.Low, Max: e.High, Overflow: top})
+		top := ramp(colours, 1) // also for a share that rounding has put just past 100%
+		p.add(&plotter.HeatMap{GridXYZ: grid(one.Tiles), Palette: colours, Min: e.Low, Max: e.High, Overflow: top})
 		h.numbers(p, one.Tiles, e)
 		p.draw()
 	}
 	return true
 }
 
+func (h *Heat) colours(c *canvas) shades {
+	if h.Good {
+		return c.heat
+	}
+	return c.danger
+}
+
+// wordings returns ever shorter ways to write a tile's number.
+func (h *Heat) wordings() []func(d Datum) string {
+	whole := func(d Datum) string { return d.Label }
+	if h.Axis.Unit != analysis.Share {
+		return []func(Datum) string{whole}
+	}
+	rounded := func(d Datum) string {
+		return words.Show(analysis.Number{Value: d.Value, Known: true}, analysis.Share, 0)
+	}
+	bare := func(d Datum) string { return strings.TrimSuffix(rounded(d), "%") } // the key has the sign
+	return []func(Datum) string{whole, rounded, bare}
+}
+
 // numbers labels the tiles, with as many digits as fit.
 func (h *Heat) numbers(p panel, tiles [][]Datum, e Extent) {
 	c, tile := p.c, p.pixels()
-	f, decimals, suffix := plain(min(c.em, tile.Y/1.15, tile.X/3.7)), 1, "%"
-	if tile.X/3.7 < max(smallestText, 0.7*c.em) {
-		decimals, f.Size = 0, min(c.em, tile.Y/1.15, tile.X/2.8)
-	}
-	if f.Size < smallestText && tile.Y/1.15 >= smallestText { // the key has the sign
-		suffix, f.Size = "", min(smallestText, tile.X/1.9)
+	var word func(Datum) string
+	var f Font
+	for _, word = range h.wordings() {
+		widest := plain(1).Width("0")
+		for _, one := range h.Panels {
+			for _, d := range slices.Concat(one.Tiles...) {
+				if d.Known {
+					widest = max(widest, plain(1).Width(word(d)))
+				}
+			}
+		}
+		f = plain(min(c.em, tile.Y/1.15, tile.X/(widest+0.45)))
+		if f.Size >= max(c.smallest(), 0.7*c.em) {
+			break
+		}
 	}
 	for y, row := range tiles {
 		for x, d := range row {
-			if d.Known && f.Size >= smallestText-1 {
-				ink := inkOn(ramp(c.heat, (d.Value-e.Low)/(e.High-e.Low)))
-				label := strings.TrimSuffix(percent(d.Value, decimals), "%") + suffix
-				p.label(label, plotter.XY{X: float64(x), Y: float64(y)}, vg.Point{}, c.style(text.XCenter, f, ink))
+			if d.Known && f.Size >= c.smallest()-c.dot {
+				ink := inkOn(ramp(h.colours(c), (d.Value-e.Low)/(e.High-e.Low)))
+				p.label(word(d), plotter.XY{X: float64(x), Y: float64(y)}, vg.Point{}, c.style(text.XCenter, f, ink))
 			}
 		}
 	}
 }
 
-func percent(share float64, decimals int) string {
-	return words.Show(analysis.Number{Value: share, Known: true}, analysis.Share, decimals)
-}
-
-// extent is that of the colours, in whole twentieths.
+// extent is that of the colours, between round numbers.
 func (h *Heat) extent() (e Extent) {
 	const leastSpan = 0.05
 	for _, one := range h.Panels {
@@ -120,17 +147,21 @@ func (h *Heat) extent() (e Extent) {
 			e.Add(row...)
 		}
 	}
+	if h.Axis.Unit != analysis.Share {
+		s := newScale(e, h.Axis, 6)
+		return Extent{Low: s.low, High: s.high}
+	}
 	high := min(1, max(e.High, e.Low+leastSpan))
 	return Extent{Low: math.Floor(min(e.Low, high-leastSpan)*20) / 20, High: math.Ceil(high*20-1e-9) / 20}
 }
 
 // key writes the caption and the colour scale at the foot of an area, and returns the room above.
 func (h *Heat) key(c *canvas, area draw.Canvas, e Extent) draw.Canvas {
-	f, low, high := c.small(), percent(e.Low, 0), percent(e.High, 0)
+	f, low, high := c.small(), h.Axis.label(e.Low), h.Axis.label(e.High)
 	y, right := area.Min.Y+f.Size/2, area.Max.X-f.Width(high)-0.4*c.em
 	left := right - min(10*c.em, max(2*c.em, right-area.Min.X-f.Width(h.Caption+low)-1.5*c.em))
 	for x := round(left); x < right; x += 2 * c.hairline {
-		c.SetColor(ramp(c.heat, float64((x-left)/(right-left))))
+		c.SetColor(ramp(h.colours(c), float64((x-left)/(right-left))))
 		c.Fill(rect(x, y-0.4*f.Size, x+2*c.hairline, y+0.4*f.Size).Path())
 	}
 	c.text(low, xy(left-0.4*c.em, y), text.XRight, f, c.soft)

@@ -58,9 +58,18 @@ func (c *canvas) partsLegend(area draw.Canvas, parts []Part) (draw.Canvas, bool)
 }
 
 func (c *canvas) linesLegend(area draw.Canvas, list []Series) (draw.Canvas, bool) {
-	var entries []entry
+	var entries, others []entry
 	for _, s := range list {
-		entries = append(entries, entry{s.Name, []plot.Thumbnailer{s.Look.line(c, nil), s.Look.marks(c, nil)}})
+		e := entry{s.Name, []plot.Thumbnailer{s.Look.line(c, nil), s.Look.marks(c, nil)}}
+		if s.Look == Muted {
+			others = append(others, e)
+		} else {
+			entries = append(entries, e)
+		}
 	}
+	if len(others) > 1 { // they all look the same
+		others = []entry{{"the others", others[0].sample}}
+	}
+	entries = append(entries, others...)
 	return c.legend(area, entries, 2.5*c.em)
 }

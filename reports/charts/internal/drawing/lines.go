@@ -16,8 +16,12 @@ import (
 type Lines struct {
 	Caption string
 	Stops   []Stop // two or more
-	Unit    analysis.Unit
+	Axis    Axis
 	Panels  []LinePanel
+	// Apart says that each panel has one line of its own, whose last value its heading gives.
+	Apart bool
+	// Behind is drawn in grey in every panel, for comparison, if it has data.
+	Behind Series
 }
 
 // Stop is a place on the horizontal axis.
@@ -67,7 +71,9 @@ func (l *Lines) Extent() (e Extent) {
 			e.Add(s.Data...)
 		}
 	}
-	if l.Unit != analysis.Share || e.Low < 0.4*e.High || e.High < leastSpan {
+	if l.Axis.Signed {
+		e.Add(Datum{Known: true})
+	} else if l.Axis.Unit != analysis.Share || e.Low < 0.4*e.High || e.High < leastSpan {
 		e.Low = 0
 	} else if e.High-e.Low < leastSpan {
 		e.High = min(1, (e.Low+e.High+leastSpan)/2)
@@ -83,36 +89,63 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 	} else {
 		panels = l.Panels[:n]
 	}
-	var all []Series
-	for _, p := range panels {
-		for _, s := range p.Series {
-			if !slices.ContainsFunc(all, func(other Series) bool { return other.Name == s.Name }) {
-				all = append(all, s)
-			}
-		}
+	named, fits := l.named(panels), true
+	var margin vg.Length
+	if len(panels) == 1 && !l.Apart {
+		margin = c.endMargin(area.Size(), named)
 	}
-	margin, fits := c.endMargin(area.Size(), all), true
-	if len(panels) > 1 || margin == 0 {
-		margin = 0
-		area, fits = c.linesLegend(area, all)
+	if margin == 0 {
+		area, fits = c.linesLegend(area, named)
 	}
 	area = c.caption(draw.Crop(area, 0, -margin, 0, 0), l.Caption)
 	extent := l.Extent()
 	for i, box := range c.tiles(area, len(panels), landscape) {
-		box = c.heading(box, panels[i].Name, panels[i].Look.colour(c.theme))
-		if !fits || box.Size().Y < 5.5*c.em || box.Size().X < 9*c.em {
+		one := panels[i]
+		if l.Apart {
+			_, last := one.Series[0].Ends()
+			one.Name += ": " + one.Series[0].Data[last].Label
+			if c.bold().Width(one.Name) > box.Size().X && c.canShrink() {
+				return false
+			}
+		}
+		box = c.heading(box, one.Name, one.Look.ink(c.theme))
+		if !fits || box.Size().Y < 5.2*c.em || box.Size().X < 9*c.em {
 			return false
 		}
-		p := c.newPanel(box, c.plain())
-		p.scaleUp(newScale(extent, l.Unit, box.Size().Y/(2*c.em)-1.15))
+		f := c.plain()
+		if l.Apart {
+			f.Size = max(c.smallest(), 0.76*c.em)
+		}
+		p := c.newPanel(box, f)
+		p.scaleUp(newScale(extent, l.Axis, box.Size().Y/(2*f.Size)-1.15))
 		l.stopsAcross(p)
-		l.plot(p, panels[i].Series)
+		if l.Axis.Signed {
+			p.add(&plotter.Line{XYs: plotter.XYs{{X: p.X.Min}, {X: p.X.Max}}, LineStyle: c.thin(c.soft)})
+		}
+		l.plot(p, append([]Series{l.Behind}, one.Series...))
 		if margin > 0 {
-			p.add(endLabels{c, l.Stops, all, margin})
+			p.add(endLabels{c, l.Stops, named, margin})
 		}
 		p.draw()
 	}
 	return true
+}
+
+// named returns the lines that labels or a legend should name, each once.
+func (l *Lines) named(panels []LinePanel) (list []Series) {
+	const mostInGrey = 12
+	if l.Apart {
+		return nil
+	}
+	for _, p := range panels {
+		for _, s := range p.Series {
+			crowded := s.Look == Muted && len(p.Series) > mostInGrey
+			if !crowded && !slices.ContainsFunc(list, func(other Series) bool { return other.Name == s.Name }) {
+				list = append(list, s)
+			}
+		}
+	}
+	return list
 }
 
 // stopsAcross sets the horizontal axis, with room at each end for a marker and the first label.
@@ -122,7 +155,7 @@ func (l *Lines) stopsAcross(p panel) {
 		ticks[i] = plot.Tick{Value: stop.At, Label: stop.Label}
 	}
 	em, first, last := p.c.em, ticks[0], ticks[len(ticks)-1]
-	p.X.Min, p.X.Max, p.X.Padding = first.Value, last.Value, 0.7*em
+	p.X.Min, p.X.Max, p.X.Padding = first.Value, last.Value, 0.7*p.X.Tick.Label.Font.Size
 	overhang := min(4*em, p.c.plain().Width(first.Label)/2) - em
 	unit := p.pixels().X
 	p.X.Min -= float64(max(0.7*em, 1.4*overhang) / unit)
@@ -156,7 +189,7 @@ func (l *Lines) points(s Series, stops ...int) (points plotter.XYs) {
 func (l *Lines) plot(p panel, list []Series) {
 	c, unit := p.c, p.pixels().X
 	list = slices.Clone(list)
-	slices.SortStableFunc(list, func(a, b Series) int { return cmp.Compare(a.Look, b.Look) })
+	slices.SortStableFunc(list, func(a, b Series) int { return cmp.Compare(a.Look.layer(), b.Look.layer()) })
 	var bands, lines, marks []plot.Plotter
 	for _, s := range list {
 		colour, runs := s.Look.colour(c.theme), l.runs(s)
@@ -170,6 +203,9 @@ func (l *Lines) plot(p panel, list []Series) {
 				lines = append(lines, &plotter.Line{XYs: link, LineStyle: c.thin(faded(colour, 110))})
 			}
 			line := s.Look.line(c, l.points(s, run...))
+			if l.Apart {
+				line.Dashes = nil
+			}
 			if line.Dashes != nil { // a rim of paper, or two lines that coincide would blend into one
 				rim := *line
 				rim.Color, rim.Width = c.paper, 1.9*line.Width

@@ -13,7 +13,52 @@ import (
 // looks still differ once the colours run out.
 type Look int
 
-func (l Look) colour(t *theme) color.NRGBA { return rgb(t.series[int(l)%len(t.series)]) }
+// These looks say something other than which ruleset it is. They are solid.
+const (
+	Muted  Look = -1 - iota // out of the spotlight, or lost in noise
+	Plain                   // one of more bars than there are colours
+	Better                  // a difference that the players would welcome
+	Worse
+)
+
+// Colours is the number of looks that differ in colour.
+var Colours = len(light.series)
+
+func (l Look) colour(t *theme) color.NRGBA {
+	switch l {
+	case Muted:
+		return t.muted
+	case Plain, Better:
+		return rgb(t.series[0])
+	case Worse:
+		return rgb(t.series[1])
+	default:
+		return rgb(t.series[int(l)%len(t.series)])
+	}
+}
+
+// ink is the colour of the look's name.
+func (l Look) ink(t *theme) color.NRGBA {
+	switch l {
+	case Muted:
+		return t.soft
+	case Plain:
+		return t.ink
+	default:
+		return l.colour(t)
+	}
+}
+
+// layer puts grey lines lowest, and the wide first look under the dashed ones.
+func (l Look) layer() int {
+	if l == Muted {
+		return math.MinInt
+	}
+	return int(l)
+}
+
+// Part returns the look as an entry for a legend.
+func (l Look) Part(name string) Part { return Part{name, l.colour} }
 
 // dashes are in widths of the line.
 var dashes = [][]vg.Length{{6, 2.2}, {2.2, 5}, {4.5, 2.2, 0.2, 2.2}, {0.2, 2.2}, {3, 2, 0.2, 2, 0.2, 2}}
@@ -23,7 +68,7 @@ func (l Look) line(c *canvas, points plotter.XYs) *plotter.Line {
 	pen := draw.LineStyle{Color: l.colour(c.theme), Width: max(1.6, 0.14*c.em)}
 	if l == 0 {
 		pen.Width *= 1.25
-	} else {
+	} else if l > 0 {
 		for _, length := range dashes[int(l-1)%len(dashes)] {
 			pen.Dashes = append(pen.Dashes, length*pen.Width)
 		}
@@ -41,6 +86,8 @@ func (l Look) marks(c *canvas, points plotter.XYs) *plotter.Scatter {
 	style := draw.GlyphStyle{Color: l.colour(c.theme), Radius: max(3, 0.27*c.em), Shape: ring{c.paper}}
 	if l > 0 {
 		style.Shape = markers[int(l-1)%len(markers)]
+	} else if l < 0 {
+		style.Shape, style.Radius = draw.CircleGlyph{}, 0.7*style.Radius
 	}
 	return &plotter.Scatter{XYs: points, GlyphStyle: style}
 }

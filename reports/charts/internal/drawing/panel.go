@@ -2,7 +2,7 @@ package drawing
 
 import (
 	"cmp"
-	"math"
+	"image/color"
 	"strconv"
 
 	"gonum.org/v1/plot"
@@ -63,6 +63,11 @@ func (p panel) scaleAcross(s scale) {
 	p.add(&plotter.Grid{Vertical: p.c.thin(p.c.grid)})
 }
 
+// zeroUpright rules the line that bars start from.
+func (p panel) zeroUpright(colour color.Color) {
+	p.add(&plotter.Line{XYs: plotter.XYs{{Y: p.Y.Min}, {Y: p.Y.Max}}, LineStyle: p.c.thin(colour)})
+}
+
 // rowsDown gives the vertical axis n rows, with row 0 at the top.
 func (p panel) rowsDown(n int) {
 	p.Y.Min, p.Y.Max, p.Y.Scale = -0.5, float64(n)-0.5, plot.InvertedScale{Normalizer: plot.LinearScale{}}
@@ -93,12 +98,18 @@ func (p panel) ticksAcross(ticks []plot.Tick) {
 	if len(all) > 8 && widest+gap > pitch {
 		stride = roundStride((widest + gap + f.Size) / pitch)
 	}
-	anchor, free := firstRound(all, stride), vg.Length(math.Inf(-1))
+	anchor := firstRound(all, stride)
+	apart := func(a, b plot.Tick) bool {
+		return unit*vg.Length(b.Value-a.Value) >= (f.Width(a.Label)+f.Width(b.Label))/2+gap
+	}
 	for i, t := range all {
-		x, half := unit*vg.Length(t.Value), f.Width(t.Label)/2
-		leadingWord := i == 0 && t.Label >= "a"
-		if ((i-anchor)%stride == 0 || leadingWord) && x-half >= free {
-			kept, free = append(kept, t), x+half+gap
+		// A word at either end, such as "none", is always shown.
+		endWord := (i == 0 || i == len(all)-1) && t.Label >= "a"
+		for endWord && len(kept) > 0 && !apart(kept[len(kept)-1], t) {
+			kept = kept[:len(kept)-1]
+		}
+		if ((i-anchor)%stride == 0 || endWord) && (len(kept) == 0 || apart(kept[len(kept)-1], t)) {
+			kept = append(kept, t)
 		}
 	}
 	p.X.Tick.Marker = kept

@@ -23,7 +23,7 @@ type picture struct {
 }
 
 func pictureOf(t *testing.T, body Body) picture {
-	sheet := Figure{Title: "Title", Body: body}.LayOut(1000, 600, false)
+	sheet := Figure{Title: "Title", Body: body}.LayOut(Paper{Width: 1000, Height: 600, Shown: 1000})
 	var file bytes.Buffer
 	if err := sheet.PNG(&file); err != nil {
 		t.Fatal(err)
@@ -65,11 +65,14 @@ func exactly(x float64) Datum {
 	return Datum{Value: x, Low: x, High: x, Known: true, Label: fmt.Sprintf("(%g)", x)}
 }
 
+var shares = Axis{Unit: analysis.Share}
+
 func TestBarsEndAtTheirValues(t *testing.T) {
-	p := pictureOf(t, &Bars{Unit: analysis.Share, Parts: []Part{Alive("up", 0), Dead("down", 0)}, Rows: []Stack{
-		{Name: "plain", Look: 1, Total: exactly(0.33)},
-		{Name: "split", Blocks: []Datum{exactly(0.25), exactly(0.7)}, Total: exactly(0.25)},
-		{Name: "unsure", Look: 2, Total: Datum{Value: 0.5, Low: 0.45, High: 0.65, Known: true}},
+	parts := []Part{Alive("up", 0), Dead("down", 0)}
+	p := pictureOf(t, &Bars{Columns: []BarColumn{{Axis: shares}}, Parts: parts, Rows: []Row{
+		{"plain", 1, []Stack{{Look: 1, Total: exactly(0.33)}}},
+		{"split", 0, []Stack{{Blocks: []Datum{exactly(0.25), exactly(0.7)}, Total: exactly(0.25)}}},
+		{"unsure", 2, []Stack{{Look: 2, Total: Datum{Value: 0.5, Low: 0.45, High: 0.65, Known: true}}}},
 	}})
 	x := func(share float64) float64 { return between(p.x("0%"), p.x("100%"), share) }
 	p.want("the bar's start", x(0)+2, p.y("plain"), Look(1).colour(&light))
@@ -92,10 +95,36 @@ func TestBarsEndAtTheirValues(t *testing.T) {
 	}
 }
 
+func TestDifferencesGoEitherWayFromZero(t *testing.T) {
+	p := pictureOf(t, &Bars{Columns: []BarColumn{{Axis: Axis{analysis.Count, true}}}, Rows: []Row{
+		{"more", Plain, []Stack{{Look: Worse, Total: exactly(2.7)}}},
+		{"fewer", Plain, []Stack{{Look: Better, Total: exactly(-1.6)}}},
+	}})
+	x := func(change float64) float64 { return between(p.x("0"), p.x("+1"), change) }
+	p.want("the rise's end", x(2.7)-3, p.y("more"), Worse.colour(&light))
+	p.want("left of the rise", x(0)-3, p.y("more"), light.paper)
+	p.want("the drop's end", x(-1.6)+2, p.y("fewer"), Better.colour(&light))
+	p.want("past the drop", x(-1.6)-2, p.y("fewer"), light.paper)
+}
+
+func TestColumnsOfBarsShareAScaleOnlyIfAsked(t *testing.T) {
+	for oneScale, want := range map[bool]float64{true: 0.25, false: 1} {
+		p := pictureOf(t, &Bars{OneScale: oneScale, Columns: []BarColumn{{Heading: "A"}, {Heading: "B"}}, Rows: []Row{
+			{"row", Plain, []Stack{{Total: exactly(8)}, {Total: exactly(2)}}},
+		}})
+		const gap = 6.2 // from a bar to its number
+		first, second := p.x("(8)")-gap-p.x("A"), p.x("(2)")-gap-p.x("B")
+		if math.Abs(second/first-want) > 0.001 {
+			t.Errorf("with one scale %v, the bars are %g and %g long", oneScale, first, second)
+		}
+		p.want("the second bar's end", p.x("B")+second-3, p.y("row"), Plain.colour(&light))
+	}
+}
+
 func TestPointsLieAtTheirValues(t *testing.T) {
 	unsure := Datum{Value: 0.5, Low: 0.42, High: 0.58, Known: true}
 	p := pictureOf(t, &Lines{
-		Unit: analysis.Share, Stops: []Stop{{"a", 0, false}, {"b", 1, false}, {"c", 4, false}},
+		Axis: shares, Stops: []Stop{{"a", 0, false}, {"b", 1, false}, {"c", 4, false}},
 		Panels: []LinePanel{{Series: []Series{
 			{"ring", 0, []Datum{exactly(0.9), exactly(0.7), exactly(0.95)}},
 			{"square", 1, []Datum{exactly(0.1), unsure, exactly(0.3)}},
@@ -127,7 +156,8 @@ func TestPointsLieAtTheirValues(t *testing.T) {
 }
 
 func TestColumnsEndAtTheirValues(t *testing.T) {
-	p := pictureOf(t, &Columns{Parts: []Part{Harm("bad", 0), Harm("mild", 1)}, Panels: []ColumnPanel{{Stacks: []Stack{
+	parts := []Part{Harm("bad", 0), Harm("mild", 1)}
+	p := pictureOf(t, &Columns{Axis: shares, Parts: parts, Panels: []ColumnPanel{{Stacks: []Stack{
 		{Name: "a", Blocks: []Datum{exactly(0.3), exactly(0.65)}, Total: exactly(0.95)},
 		{Name: "b", Blocks: []Datum{exactly(0), exactly(0.45)}, Total: exactly(0.45)},
 	}}}})
@@ -140,13 +170,16 @@ func TestColumnsEndAtTheirValues(t *testing.T) {
 
 func TestTilesLieAtTheirRowsAndColumns(t *testing.T) {
 	tiles := [][]Datum{{exactly(0), exactly(0.25)}, {exactly(0.75), exactly(1)}}
-	p := pictureOf(t, &Heat{Rows: []string{"r0", "r1"}, Columns: []string{"c0", "c1"}, Panels: []HeatPanel{{Tiles: tiles}}})
+	p := pictureOf(t, &Heat{
+		Rows: []string{"r0", "r1"}, Columns: []string{"c0", "c1"}, Panels: []HeatPanel{{Tiles: tiles}},
+		Axis: shares, Good: true,
+	})
 	for y, row := range tiles {
 		for x, tile := range row {
 			p.want(tile.Label, p.x(fmt.Sprint("c", x)), p.y(fmt.Sprint("r", y))-30, ramp(light.heat, tile.Value))
 		}
 	}
-	if x, y := p.find("25.0%"); x != p.x("c1") || y != p.y("r0") {
+	if x, y := p.find("(0.25)"); x != p.x("c1") || y != p.y("r0") {
 		t.Errorf("a tile's number is at %g, %g", x, y)
 	}
 }

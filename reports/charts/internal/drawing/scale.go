@@ -15,6 +15,32 @@ type Datum struct {
 	Value, Low, High float64
 	Known            bool
 	Label            string // the number in words, or why there is none
+	Detail           string // the same with its interval, for a table; "" if that adds nothing
+}
+
+// Axis says how the numbers of a measure are written along it.
+type Axis struct {
+	Unit   analysis.Unit
+	Signed bool // they are differences
+}
+
+func (a Axis) label(value float64) string {
+	suffix, sign := "", ""
+	switch {
+	case a.Unit == analysis.Share && a.Signed:
+		value, suffix = 100*value, "pp"
+	case a.Unit == analysis.Share:
+		value, suffix = 100*value, "%"
+	case a.Unit == analysis.Hours:
+		suffix = " h"
+	}
+	value = math.Round(value*1e9) / 1e9
+	if value == 0 {
+		return "0" + suffix
+	} else if a.Signed && value > 0 {
+		sign = "+"
+	}
+	return sign + strconv.FormatFloat(value, 'f', -1, 64) + suffix
 }
 
 // Extent is the range of some numbers. The zero value is empty.
@@ -38,11 +64,11 @@ func (e *Extent) Add(data ...Datum) {
 // scale is an axis of a measure, between round numbers.
 type scale struct {
 	low, high, step float64
-	unit            analysis.Unit
+	axis            Axis
 }
 
 // newScale covers an extent in about so many steps. The library's own ticks take no account of the room.
-func newScale(e Extent, unit analysis.Unit, room vg.Length) scale {
+func newScale(e Extent, axis Axis, room vg.Length) scale {
 	const noise = 1e-9
 	if e.High-e.Low < noise {
 		e.High = e.Low + 1
@@ -52,7 +78,7 @@ func newScale(e Extent, unit analysis.Unit, room vg.Length) scale {
 		for _, step := range []float64{power, 2 * power, 2.5 * power, 5 * power} {
 			first, last := math.Floor(e.Low/step+noise), math.Ceil(e.High/step-noise)
 			if last-first <= steps {
-				return scale{first * step, last * step, step, unit}
+				return scale{first * step, last * step, step, axis}
 			}
 		}
 	}
@@ -61,15 +87,7 @@ func newScale(e Extent, unit analysis.Unit, room vg.Length) scale {
 func (s scale) ticks() (ticks plot.ConstantTicks) {
 	for i := range int(math.Round((s.high-s.low)/s.step)) + 1 {
 		value := min(s.high, s.low+float64(i)*s.step)
-		shown, suffix := value, ""
-		switch s.unit {
-		case analysis.Share:
-			shown, suffix = 100*value, "%"
-		case analysis.Hours:
-			suffix = " h"
-		}
-		label := strconv.FormatFloat(math.Round(shown*1e9)/1e9, 'f', -1, 64) + suffix
-		ticks = append(ticks, plot.Tick{Value: value, Label: label})
+		ticks = append(ticks, plot.Tick{Value: value, Label: s.axis.label(value)})
 	}
 	return ticks
 }

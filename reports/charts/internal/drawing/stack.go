@@ -9,7 +9,7 @@ import (
 
 // Stack is one bar or column.
 type Stack struct {
-	Name   string
+	Name   string // of a column; a bar has its row's
 	Look   Look
 	Blocks []Datum // one for each part; nil for a plain bar
 	Total  Datum   // labelled at the end. It may count only some of the blocks.
@@ -41,6 +41,9 @@ func (p panel) stack(s Stack, parts []Part, place int, thickness vg.Length, hori
 			continue
 		}
 		block, fill := bar, parts[i].colour(c.theme)
+		if s.Look == Muted {
+			fill = mix(c.muted, fill, 0.25)
+		}
 		block.Values, block.Color = plotter.Values{d.Value}, fill
 		if below != nil {
 			block.StackOn(below)

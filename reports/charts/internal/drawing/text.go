@@ -154,3 +154,8 @@ func Missing(text string) string {
 
 // Sentences joins those that are not empty.
 func Sentences(list ...string) string { return Clean(strings.Join(list, " ")) }
+
+func (f Font) sized(size vg.Length) Font {
+	f.Size = size
+	return f
+}

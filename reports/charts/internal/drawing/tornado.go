@@ -17,7 +17,7 @@ type Tornado struct{ Panels []TornadoPanel }
 // TornadoPanel is one cell's keys, ranked.
 type TornadoPanel struct {
 	Name   string
-	Remark string // stands in for the rows if there are none
+	Remark string // follows the rows
 	Look   Look
 	Rows   []Swing
 }
@@ -88,7 +88,8 @@ func (t *Tornado) draw(c *canvas, area draw.Canvas, n int) bool {
 		}
 	}
 	gap := 0.4 * c.em
-	nameWidth, left, right = min(14*c.em, nameWidth), min(9*c.em, left)+gap, min(9*c.em, right)+gap
+	longest := min(9*c.em, 0.24*area.Size().X)
+	nameWidth, left, right = min(17*c.em, nameWidth), min(longest, left)+gap, min(longest, right)+gap
 	need := nameWidth + left + right + 5*c.em
 	mostColumns := func(size vg.Point) vg.Length {
 		if size.X < need {
@@ -98,7 +99,9 @@ func (t *Tornado) draw(c *canvas, area draw.Canvas, n int) bool {
 	}
 	for i, box := range c.tiles(area, len(t.Panels), mostColumns) {
 		one := t.Panels[i]
-		box = c.heading(box, one.Name, one.Look.colour(c.theme))
+		box = c.heading(box, one.Name, one.Look.ink(c.theme))
+		remark := f.Wrap(one.Remark, box.Size().X, 6)
+		box.Min.Y += 1.4 * vg.Length(len(remark)) * f.Size
 		pitch, edge := min(2.4*c.em, box.Size().Y/vg.Length(n)), box.Min.X+min(nameWidth, 0.38*box.Size().X)
 		rows := one.Rows[:min(n, len(one.Rows))]
 		data := box
@@ -107,8 +110,10 @@ func (t *Tornado) draw(c *canvas, area draw.Canvas, n int) bool {
 		if !fits || pitch < 1.3*c.usualEm || data.Size().X < 3*c.em || c.squeezed(0.7) {
 			return false
 		}
+		for j, line := range remark {
+			c.text(line, xy(box.Min.X, data.Min.Y-(0.85+leading*vg.Length(j))*f.Size), text.XLeft, f, c.soft)
+		}
 		if len(rows) == 0 {
-			c.text(f.Cut(one.Remark, box.Size().X), xy(box.Min.X, box.Max.Y-f.Size/2), text.XLeft, f, c.soft)
 			continue
 		}
 		p := c.newPanel(data, f)
@@ -123,7 +128,7 @@ func (t *Tornado) draw(c *canvas, area draw.Canvas, n int) bool {
 			c.text(f.Shorten(higher.Words(), box.Max.X-high-gap), xy(high+gap, middle), text.XLeft, f, c.soft)
 			box.StrokeLine2(c.thin(c.grid), edge, middle-pitch/2, box.Max.X, middle-pitch/2)
 		}
-		p.add(&plotter.Line{XYs: plotter.XYs{{Y: p.Y.Min}, {Y: p.Y.Max}}, LineStyle: c.thin(c.ink)})
+		p.zeroUpright(c.ink)
 		p.draw()
 	}
 	return true
@@ -134,10 +139,12 @@ func (p panel) swing(s Swing, row int, thickness vg.Length) Extent {
 	e := Extent{known: true}
 	for i, m := range s.Moves {
 		share := thickness / vg.Length(len(s.Moves))
+		offset := thickness/2 - (vg.Length(i)+0.5)*share
 		p.add(&plotter.BarChart{
 			Values: plotter.Values{m.Value}, XMin: float64(row), Horizontal: true, Color: directions[m.Way].colour(p.c.theme),
-			Width: share, Offset: thickness/2 - (vg.Length(i)+0.5)*share,
+			Width: share, Offset: offset,
 		})
+		p.whisker(m.Datum, float64(row)-float64(offset/p.pixels().Y), true)
 		e.Add(m.Datum)
 	}
 	return e

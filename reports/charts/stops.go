@@ -12,7 +12,8 @@ import (
 
 func numeric(k *keys.Key) bool { return k.Kind == keys.Integer || k.Kind == keys.Chance }
 
-// sorted puts an axis's numbers in order, and its dice by their mean. Its words go after them, unless they were listed first.
+// sorted puts an axis's numbers in order, and its dice by their mean. Its words go after them, unless they
+// were listed first.
 func sorted(a scenarios.Axis) scenarios.Axis {
 	a.Values = slices.Clone(a.Values)
 	first := slices.IndexFunc(a.Values, func(v keys.Value) bool { return v.Word() == "" })

@@ -1,0 +1,156 @@
+package charts
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/chartspec"
+	"deathsdoor/internal/measure"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/internal/words"
+)
+
+// draft is a chart in the making. It reads numbers from cells, and remembers how well they are known.
+type draft struct {
+	view
+	measure  *measure.Measure // the first, if it shows several
+	title    string
+	shows    string   // begins the subtitle and the alt text
+	remarks  []string // end them
+	findings []string // the numbers, for the alt text
+	marks    string   // what shows intervals, or "" if the form has no way to
+	besides  bool     // it shows the measures that go beside deaths
+
+	exact, estimated bool
+	drawn            bool    // some interval is drawn
+	unpaired         bool    // some interval of a difference is that of separate samples
+	widest           float64 // the furthest that an interval of the measure reaches from its estimate
+}
+
+func (v view) draft(m *measure.Measure, marks string) *draft {
+	d := &draft{view: v, measure: m, marks: marks, title: cmp.Or(m.Question, m.Quantity), shows: m.Quantity}
+	if v.yardstick != nil {
+		d.title = fmt.Sprintf("%s, compared with %s", phrase.Capital(noun(m)), v.name(v.yardstick))
+	}
+	return d
+}
+
+func (d *draft) axisOf(m *measure.Measure) drawing.Axis {
+	return drawing.Axis{Unit: m.Unit, Signed: d.yardstick != nil}
+}
+
+// read returns a cell's measure or its difference from the yardstick's, or why there is none.
+func (d *draft) read(c *analysis.Cell, m *measure.Measure) drawing.Datum {
+	other := d.counterparts[c]
+	switch {
+	case c == nil:
+		return drawing.Datum{}
+	case lackOf(c, m) != "":
+		return drawing.Datum{Label: lackOf(c, m)}
+	case d.yardstick == nil:
+		return d.value(c.Get(m), m)
+	case other == nil || lackOf(other, m) != "":
+		return drawing.Datum{Label: "nothing to compare"}
+	default:
+		return d.difference(analysis.Compare(c, other, m.Name), m)
+	}
+}
+
+func (d *draft) value(v analysis.Value, m *measure.Measure) drawing.Datum {
+	if !v.Best().Known {
+		return drawing.Datum{}
+	}
+	datum := certain(v.Best().Value, m.Unit)
+	if !v.Exact.Known {
+		figure, _ := words.EstimateParts(v, m.Unit)
+		datum.Label, datum.Detail = withUnit(figure, m.Unit), words.Estimate(v, m.Unit)
+	}
+	return d.bound(datum, v.Exact.Known, v.Low, v.High, m)
+}
+
+func (d *draft) difference(diff analysis.Difference, m *measure.Measure) drawing.Datum {
+	if !diff.Change.Known {
+		return drawing.Datum{}
+	}
+	return d.bound(change(diff, m.Unit), diff.N == 0, diff.Low, diff.High, m)
+}
+
+// change returns a difference as a datum with no interval.
+func change(diff analysis.Difference, unit analysis.Unit) drawing.Datum {
+	datum := certain(diff.Change.Value, unit)
+	datum.Detail = words.Difference(diff, unit)
+	datum.Label = withUnit(strings.Fields(datum.Detail)[0], unit)
+	if inDoubt(diff) {
+		datum.Detail += ", " + words.CannotTell
+	}
+	return datum
+}
+
+// inDoubt reports whether a sample cannot tell a difference from none.
+func inDoubt(diff analysis.Difference) bool { return words.Settle(diff) != "" }
+
+// bound gives a datum its interval, if that is to be drawn: an estimate's unless asked not to, and an
+// exact value's only if asked.
+func (d *draft) bound(datum drawing.Datum, exact bool, low, high analysis.Number, m *measure.Measure) drawing.Datum {
+	d.exact, d.estimated = d.exact || exact, d.estimated || !exact
+	if !low.Known || !high.Known {
+		return datum
+	}
+	if !exact && (m == d.measure || m.Family != nil) { // a part of it, such as a member's
+		d.widest = max(d.widest, high.Value-datum.Value, datum.Value-low.Value)
+	}
+	wanted := d.intervals == chartspec.On || (d.intervals != chartspec.Off && !exact)
+	if wanted && d.marks != "" {
+		datum.Low, datum.High, d.drawn = low.Value, high.Value, true
+	}
+	return datum
+}
+
+// readSteps returns the values that a cell has step by step, or their differences from the yardstick's.
+func (d *draft) readSteps(c *analysis.Cell, steps func(c *analysis.Cell) []analysis.Value) []drawing.Datum {
+	own, other, name := steps(c), d.counterparts[c], d.measure.Name
+	data := make([]drawing.Datum, len(own))
+	if d.yardstick == nil {
+		for i, v := range own {
+			data[i] = d.value(v, d.measure)
+		}
+	} else if other != nil {
+		a := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: own}}}
+		b := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: steps(other)}}}
+		d.unpaired = true
+		for i := range data {
+			data[i] = d.difference(analysis.CompareCurves(a, b, name, i), d.measure)
+		}
+	}
+	return data
+}
+
+// remark adds sentences to the subtitle.
+func (d *draft) remark(sentences ...string) { d.remarks = append(d.remarks, sentences...) }
+
+// chart adds the words that every chart shares.
+func (d *draft) chart(body drawing.Body) *Chart {
+	const mostFindings = 12
+	shows := d.shows
+	if d.yardstick != nil {
+		shows += ", as a difference from " + d.name(d.yardstick)
+	}
+	if held := d.heldWords(); held != nil {
+		shows += ", with " + phrase.And(held)
+	}
+	findings := d.findings
+	if n := len(findings); n > mostFindings {
+		findings = append(findings[:mostFindings], fmt.Sprintf("and %d more", n-mostFindings))
+	}
+	remarks, foot := drawing.Sentences(d.remarks...), d.footer()
+	return foot.finish(&Chart{
+		Title: d.title, Style: usualStyle(),
+		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", remarks, foot.standIn),
+		figure: drawing.Figure{
+			Topic: d.results.Scenario.Title, Subtitle: drawing.Sentences(shows+".", remarks), Body: body,
+		},
+	})
+}
