@@ -61,8 +61,10 @@ func UnitOf(name string) Unit {
 // FindName returns the name, among those of measures or curves, that the user typed.
 func FindName(typed string, names []string) (string, error) {
 	name := yamlfile.Name(typed)
-	if slices.Contains(names, name) {
-		return name, nil
+	for _, candidate := range names {
+		if yamlfile.Name(candidate) == name { // a member's name keeps its case
+			return candidate, nil
+		}
 	}
 	advice := problem.Suggest(name, names, "use one of "+strings.Join(names, ", "))
 	return "", fmt.Errorf("there is no measure %s here: %s", problem.Quote(typed), advice)

@@ -1,6 +1,9 @@
 package scenarios
 
 import (
+	"slices"
+	"strings"
+
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
@@ -11,6 +14,11 @@ type Check struct {
 	Tolerance     float64 // for shares, as a difference
 	MeanTolerance float64 // for counts and hours, as a fraction of the old value
 	Expect        []Expectation
+
+	RequireBaseline bool
+	// Measures are those that the baseline holds, as typed; all, if it is empty. MeasuresPlace is where.
+	Measures      []string
+	MeasuresPlace problem.Place
 }
 
 // DefaultCheck holds the tolerances of a scenario that gives none.
@@ -22,11 +30,22 @@ type Expectation struct {
 	Ruleset, Against     string
 	Where                []yamlfile.Field
 	Measure              string
-	Min, Max             *keys.Amount
+	Min, Max             *Amount
 	RisesWith, FallsWith string
+
+	Name, Reason string // for whoever sees it fail; either may be empty
 }
 
-var expectationKeys = []string{"ruleset", "where", "measure", "min", "max", "against", "rises_with", "falls_with"}
+// Amount is a bound as it was typed: a number, a percentage or percentage points.
+type Amount = keys.Amount
+
+var (
+	checkKeys       = []string{"tolerance", "mean_tolerance", "baseline", "measures", "expect"}
+	expectationKeys = []string{
+		"name", "reason", "ruleset", "where", "measure", "min", "max", "against", "rises_with", "falls_with",
+	}
+	baselineKey = &keys.Key{Name: "baseline", Kind: keys.Word, Words: []string{"required", "optional"}}
+)
 
 func readCheck(check yamlfile.Field, mistakes *problem.List) *Check {
 	c := DefaultCheck()
@@ -39,18 +58,44 @@ func readCheck(check yamlfile.Field, mistakes *problem.List) *Check {
 			c.Tolerance = readTolerance(f, "pp", "percentage points", mistakes)
 		case "mean_tolerance":
 			c.MeanTolerance = readTolerance(f, "%", "a percentage of the old value", mistakes)
+		case "baseline":
+			v, err := baselineKey.Parse(f.Value.Text)
+			if err != nil {
+				mistakes.Add(f.Value.Place.Errorf("baseline: %v", err))
+			}
+			c.RequireBaseline = v.Word() == "required"
+		case "measures":
+			c.Measures, c.MeasuresPlace = readMeasures(f, mistakes), f.Value.Place
 		case "expect":
 			if f.Value.Kind != yamlfile.List {
-				mistakes.Add(f.Place.Errorf("expect is a list: begin each expectation with a dash, as in `- {measure: survival, min: 50%%}`"))
+				mistakes.Add(f.Place.Errorf(
+					"expect is a list: begin each expectation with a dash, as in `- {measure: survival, min: 50%%}`"))
 			}
 			for _, item := range f.Value.Items {
 				c.Expect = append(c.Expect, readExpectation(item, mistakes))
 			}
 		default:
-			mistakes.Add(keys.Unknown(f, []string{"tolerance", "mean_tolerance", "expect"}))
+			mistakes.Add(keys.Unknown(f, checkKeys))
 		}
 	}
 	return c
+}
+
+func readMeasures(f yamlfile.Field, mistakes *problem.List) []string {
+	var names []string
+	for name := range strings.SplitSeq(f.Value.Text, ",") {
+		names = append(names, strings.TrimSpace(name))
+	}
+	if len(f.Value.Items) > 0 {
+		names = nil
+	}
+	for _, item := range f.Value.Items {
+		names = append(names, item.Text)
+	}
+	if slices.Contains(names, "") {
+		mistakes.Add(f.Place.Errorf("measures: list the measures that the baseline holds, such as [survival, wound_rate]"))
+	}
+	return names
 }
 
 func readTolerance(f yamlfile.Field, unit, meaning string, mistakes *problem.List) float64 {
@@ -61,7 +106,8 @@ func readTolerance(f yamlfile.Field, unit, meaning string, mistakes *problem.Lis
 	case a.Number < 0:
 		mistakes.Add(f.Value.Place.Errorf("%s cannot be negative", f.Name))
 	case a.Unit != unit && a.Number != 0:
-		mistakes.Add(f.Value.Place.Errorf("%s: %s is ambiguous: give %s, as in 0.5%s", f.Name, problem.Quote(f.Value.Text), meaning, unit))
+		mistakes.Add(f.Value.Place.Errorf("%s: %s is ambiguous: give %s, as in 0.5%s",
+			f.Name, problem.Quote(f.Value.Text), meaning, unit))
 	}
 	return a.Number
 }
@@ -73,18 +119,19 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 		return e
 	}
 	before := len(*mistakes)
-	texts := map[string]*string{"ruleset": &e.Ruleset, "against": &e.Against, "measure": &e.Measure, "rises_with": &e.RisesWith, "falls_with": &e.FallsWith}
-	bounds := map[string]**keys.Amount{"min": &e.Min, "max": &e.Max}
+	texts := map[string]*string{
+		"name": &e.Name, "reason": &e.Reason, "ruleset": &e.Ruleset, "against": &e.Against, "measure": &e.Measure,
+		"rises_with": &e.RisesWith, "falls_with": &e.FallsWith,
+	}
 	for _, f := range n.Flatten(mistakes, expectationKeys...) {
 		var err error
 		switch {
 		case texts[f.Name] != nil:
 			*texts[f.Name], err = keys.ReadText(f)
-		case bounds[f.Name] != nil:
-			amount, parseErr := keys.ParseAmount(f.Value.Text)
-			if *bounds[f.Name] = &amount; parseErr != nil {
-				err = f.Value.Place.Errorf("%s: %v", f.Name, parseErr)
-			}
+		case f.Name == "min":
+			e.Min, err = readBound(f)
+		case f.Name == "max":
+			e.Max, err = readBound(f)
 		case f.Name == "where" && f.Value.Kind == yamlfile.Map:
 			e.Where = f.Value.Flatten(mistakes)
 		case f.Name == "where":
@@ -103,4 +150,12 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 		mistakes.Add(n.Place.Errorf("this expectation cannot fail: give it min, max, rises_with or falls_with"))
 	}
 	return e
+}
+
+func readBound(f yamlfile.Field) (*Amount, error) {
+	amount, err := keys.ParseAmount(f.Value.Text)
+	if err != nil {
+		return nil, f.Value.Place.Errorf("%s: %v", f.Name, err)
+	}
+	return &amount, nil
 }

@@ -1,11 +1,7 @@
 package gate
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
-	"errors"
-	"io"
 	"maps"
 	"math"
 	"math/big"
@@ -14,28 +10,44 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/spreadsheet"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-const (
-	decimals         = 8
-	maxBaselineBytes = 256 << 20
-)
+const decimals = 8
 
 // baseline is a scenario's rounded numbers.
 type baseline struct {
-	axes  []string // sorted by name, so that reordering a scenario changes nothing
-	cells map[string]*baselineCell
+	axes    []string // sorted by name, so that reordering a scenario changes nothing
+	sampled bool
+	cells   map[string]*baselineCell
 }
 
 type baselineCell struct {
-	fields   []string // the ruleset, then each axis; "" where the ruleset lacks it
-	measures map[string]analysis.Number
+	fields  []string         // the ruleset, then each axis; "" where the ruleset lacks it
+	entries map[string]entry // by measure
+}
+
+// entry is an exact value or, if n is above 0, an estimate from n campaigns.
+type entry struct {
+	analysis.Number
+	standardError float64
+	n             int64
+	unmodelled    bool // it is null because the ruleset leaves the matter out
+}
+
+// value returns the entry as results would hold it, with a 95% interval that is good enough to show.
+func (e entry) value() analysis.Value {
+	if e.n == 0 {
+		return analysis.Value{Exact: e.Number}
+	}
+	reach := max(1.96*e.standardError, 3/float64(e.n)) // the second is for what was never seen
+	return analysis.Value{
+		Estimate: e.Number, N: e.n,
+		Low:  analysis.Number{Value: max(0, e.Value-reach), Known: true},
+		High: analysis.Number{Value: e.Value + reach, Known: true},
+	}
 }
 
 // cell returns the cell with these fields, adding it if it is new.
@@ -47,7 +59,7 @@ func (b *baseline) cell(fields []string) *baselineCell {
 		}
 	}
 	if b.cells[name] == nil {
-		b.cells[name] = &baselineCell{fields, map[string]analysis.Number{}}
+		b.cells[name] = &baselineCell{fields, map[string]entry{}}
 	}
 	return b.cells[name]
 }
@@ -62,10 +74,11 @@ func (b *baseline) names() []string {
 }
 
 func magnitude(text string) float64 {
-	if x, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64); err == nil {
-		return x
+	x, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
+	if err != nil {
+		return math.Inf(-1)
 	}
-	return math.Inf(-1)
+	return x
 }
 
 // rounded drops the last few bits first. They differ between processors, and odds of dice so often end
@@ -76,8 +89,38 @@ func rounded(n analysis.Number) analysis.Number {
 	return n
 }
 
-func baselineOf(r *analysis.Results) *baseline {
-	b := &baseline{cells: map[string]*baselineCell{}}
+// size returns the number of entries.
+func (b *baseline) size() (n int) {
+	for _, cell := range b.cells {
+		n += len(cell.entries)
+	}
+	return n
+}
+
+// measures returns the set of measures that any cell has.
+func (b *baseline) measures() map[string]bool {
+	all := map[string]bool{}
+	for _, cell := range b.cells {
+		for measure := range cell.entries {
+			all[measure] = true
+		}
+	}
+	return all
+}
+
+// keep drops all but some measures, and any cell that is then empty.
+func (b *baseline) keep(measures map[string]bool) {
+	for name, cell := range b.cells {
+		maps.DeleteFunc(cell.entries, func(measure string, _ entry) bool { return !measures[measure] })
+		if len(cell.entries) == 0 {
+			delete(b.cells, name)
+		}
+	}
+}
+
+func baselineOf(r *analysis.Results, measures map[string]bool) *baseline {
+	k := kindOf(r.Scenario)
+	b := &baseline{sampled: !k.Exact, cells: map[string]*baselineCell{}}
 	for _, axis := range r.Scenario.Axes() {
 		b.axes = append(b.axes, axis.Key.Name)
 	}
@@ -90,121 +133,42 @@ func baselineOf(r *analysis.Results) *baseline {
 		}
 		cell := b.cell(fields)
 		for _, m := range c.Measures {
-			cell.measures[m.Name] = rounded(m.Exact)
+			e := entry{Number: rounded(m.Best())}
+			if b.sampled && e.Known {
+				e.n = m.N
+				e.standardError, _ = strconv.ParseFloat(figures(c.StandardError(m.Name).Value, 4), 64)
+			}
+			e.unmodelled = !e.Known && k.Measure(m.Name).Unmodelled(c.Rules())
+			cell.entries[m.Name] = e
 		}
 	}
+	b.keep(measures)
 	return b
 }
 
-func (b *baseline) csv() []byte {
-	records := [][]string{slices.Concat([]string{"ruleset"}, b.axes, []string{"measure", "unit", "exact"})}
-	for _, name := range b.names() {
-		cell := b.cells[name]
-		for _, measure := range slices.Sorted(maps.Keys(cell.measures)) {
-			record := append(slices.Clone(cell.fields), measure, string(analysis.UnitOf(measure)), "")
-			for i := range record {
-				record[i] = spreadsheet.Guard(record[i])
-			}
-			if n := cell.measures[measure]; n.Known {
-				record[len(record)-1] = strconv.FormatFloat(n.Value, 'f', -1, 64)
-			}
-			records = append(records, record)
-		}
-	}
-	var out bytes.Buffer
-	_ = csv.NewWriter(&out).WriteAll(records) // a buffer takes everything
-	return out.Bytes()
-}
-
-func readBaseline(path string, s *scenarios.Scenario) (*baseline, error) {
-	text, err := yamlfile.ReadText(path, maxBaselineBytes)
-	if err != nil {
-		return nil, err
-	}
-	return parseBaseline(path, text, s)
-}
-
-const rewrite = "restore it, or write it again with --update"
-
-func parseBaseline(path, text string, s *scenarios.Scenario) (*baseline, error) {
-	in := csv.NewReader(strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
-	in.FieldsPerRecord = -1
-	b := &baseline{cells: map[string]*baselineCell{}}
-	var head []string
-	for {
-		record, err := in.Read()
-		if e, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, problem.Place{Source: path, Line: e.Line, Column: e.Column}.Errorf("this is not comma-separated text (%v): %s", e.Err, rewrite)
-		} else if errors.Is(err, io.EOF) {
-			break
-		}
-		line, _ := in.FieldPos(0)
-		for i := range record {
-			record[i] = spreadsheet.Unguard(strings.TrimSpace(record[i]))
-		}
-		switch {
-		case strings.Join(record, "") == "":
-		case strings.HasPrefix(record[0], "<<<<<<<"):
-			err = errors.New("a merge conflict is still marked here")
-		case head == nil:
-			head, err = b.readHead(record)
-		case len(record) != len(head):
-			err = errors.New("this row does not have one value for each column")
-		default:
-			err = b.readRow(func(column string) string { return record[slices.Index(head, column)] }, s)
-		}
-		if err != nil {
-			return nil, problem.Place{Source: path, Line: line, Column: 1}.Errorf("%v: %s", err, rewrite)
-		}
-	}
-	if len(b.cells) == 0 {
-		return nil, problem.Place{Source: path}.Errorf("the baseline has no rows: %s", rewrite)
-	}
-	return b, nil
-}
-
-func (b *baseline) readHead(record []string) ([]string, error) {
-	for i := range record {
-		// Any column that is no key, such as someone's remarks, is passed over.
-		if record[i] = yamlfile.Name(record[i]); strings.HasPrefix(record[i], "rules.") || keys.Find(rules.ScenarioKeys(), record[i]) != nil {
-			b.axes = append(b.axes, record[i])
-		}
-	}
-	slices.Sort(b.axes)
-	for _, column := range []string{"ruleset", "measure", "exact"} {
-		if !slices.Contains(record, column) {
-			return nil, errors.New("the first row should name the columns, " + column + " among them, parted by commas and not by semicolons or tabs")
-		}
-	}
-	return record, nil
-}
-
-func (b *baseline) readRow(get func(column string) string, s *scenarios.Scenario) error {
-	fields, cell := []string{get("ruleset")}, rules.Cell{Ruleset: s.Rulesets()[0]}
-	if r, err := analysis.FindRuleset(s, fields[0]); err == nil {
-		fields[0], cell.Ruleset = r.Name, r
-	}
-	declared := cell.Keys()
-	for _, axis := range b.axes {
-		text := get(axis)
-		if k := keys.Find(declared, axis); k != nil { // a spreadsheet writes TRUE for true, and 25.00% for 25%
-			if v, err := k.Parse(text); err == nil {
-				text = v.String()
+// chosenMeasures returns the set of measures that a scenario's baseline holds.
+func chosenMeasures(s *scenarios.Scenario) (map[string]bool, error) {
+	check, names := checkOf(s), analysis.MeasureNames(s)
+	chosen := map[string]bool{}
+	var mistakes problem.List
+	for _, typed := range check.Measures {
+		family := kindOf(s).Measures.Index(yamlfile.Name(typed))
+		found := false
+		for _, name := range names {
+			if family >= 0 && kindOf(s).Measures[family].Match(name) != nil {
+				chosen[name], found = true, true
 			}
 		}
-		fields = append(fields, text)
-	}
-	var n analysis.Number
-	if text := get("exact"); text != "" {
-		amount, err := keys.ParseAmount(text)
-		if n = (analysis.Number{Value: amount.Number, Known: true}); err != nil {
-			return err
+		if !found {
+			name, err := analysis.FindName(typed, names)
+			chosen[name] = true
+			mistakes.Add(placed(err, check.MeasuresPlace))
 		}
 	}
-	measures, measure := b.cell(fields).measures, yamlfile.Name(get("measure"))
-	if _, twice := measures[measure]; twice {
-		return errors.New("this cell's " + problem.Quote(measure) + " is given twice")
+	if len(check.Measures) == 0 {
+		for _, name := range names {
+			chosen[name] = true
+		}
 	}
-	measures[measure] = n
-	return nil
+	return chosen, mistakes.Err()
 }

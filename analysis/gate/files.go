@@ -19,24 +19,17 @@ func baselinePath(scenario string) string {
 	return strings.TrimSuffix(scenario, filepath.Ext(scenario)) + baselineSuffix
 }
 
-// scenarioFiles returns the files named, and the scenarios in and below the folders named.
-func scenarioFiles(paths []string) ([]string, error) {
-	var files []string
+// scenarioFiles returns the files named and the scenarios in and below the folders named, and a verdict
+// on each path that is at fault.
+func scenarioFiles(paths []string) (files []string, faults []Verdict) {
+	fault := func(path string, err error) { faults = append(faults, Verdict{Scenario: path, Err: err}) }
 	for _, path := range paths {
-		info, err := os.Stat(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("there is no file or folder %s: check takes scenario files, and `simulate scenarios NAME` prints a bundled one", path)
-		} else if err != nil {
-			return nil, err
-		}
-		found := []string{path}
 		if len(paths) > 1 && isRuleset(path) { // as a shell's *.yaml brings in
 			continue
 		}
-		if info.IsDir() {
-			if found, err = scenariosIn(path); err != nil {
-				return nil, err
-			}
+		found, err := scenariosAt(path)
+		if err != nil {
+			fault(path, err)
 		}
 		for _, file := range found {
 			i := slices.IndexFunc(files, func(other string) bool {
@@ -45,48 +38,88 @@ func scenarioFiles(paths []string) ([]string, error) {
 			if i < 0 {
 				files = append(files, file)
 			} else if filepath.Ext(files[i]) != filepath.Ext(file) {
-				return nil, fmt.Errorf("%s and %s would share a baseline: rename one", files[i], file)
+				fault(file, fmt.Errorf("%s and %s would share a baseline: rename one", files[i], file))
 			}
 		}
 	}
-	if files == nil {
-		return nil, errors.New("these are all ruleset files: check takes scenarios")
+	if files == nil && faults == nil {
+		fault(strings.Join(paths, " "), errors.New("these are all ruleset files: check takes scenarios"))
 	}
-	return files, nil
+	return files, faults
 }
 
-func scenariosIn(dir string) ([]string, error) {
-	var files, baselines []string
-	err := filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+func scenariosAt(path string) ([]string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no file or folder %s: check takes scenario files, "+
+			"and `simulate scenarios NAME` prints a bundled one", path)
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		return []string{path}, nil
+	}
+	found, err := survey(path)
+	if err != nil {
+		return found.scenarios, err
+	}
+	for _, baseline := range found.baselines {
+		if !slices.ContainsFunc(found.scenarios, func(file string) bool { return baselinePath(file) == baseline }) {
+			return found.scenarios, fmt.Errorf("%s has lost its scenario: restore %s.yaml, or delete the baseline too",
+				baseline, strings.TrimSuffix(baseline, baselineSuffix))
+		}
+	}
+	if found.scenarios == nil {
+		return nil, fmt.Errorf("there is no scenario in %s, so this check cannot fail", path)
+	}
+	return found.scenarios, nil
+}
+
+// folder holds the paths of our kinds of file, at any depth.
+type folder struct{ scenarios, rulesets, baselines []string }
+
+func survey(dir string) (found folder, err error) {
+	// The separator makes the walk follow dir if it is a link.
+	err = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
 		path = filepath.Clean(path)
-		hidden := err == nil && path != filepath.Clean(dir) && strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
+		hidden := path != filepath.Clean(dir) && strings.HasPrefix(entry.Name(), ".")
+		switch {
+		case hidden && entry.IsDir():
 			return filepath.SkipDir
+		case hidden || entry.IsDir():
+		case strings.HasSuffix(path, baselineSuffix):
+			found.baselines = append(found.baselines, path)
+		case !hasExtension(path, ".yaml", ".yml", ".star"):
+		case isRuleset(path):
+			found.rulesets = append(found.rulesets, path)
+		default:
+			found.scenarios = append(found.scenarios, path)
 		}
-		if stem, ok := strings.CutSuffix(path, baselineSuffix); ok {
-			baselines = append(baselines, stem)
-		}
-		if err == nil && !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) && !isRuleset(path) {
-			files = append(files, path)
-		}
-		return err
+		return nil
 	})
-	for _, stem := range baselines {
-		if !slices.ContainsFunc(files, func(file string) bool { return baselinePath(file) == stem+baselineSuffix }) {
-			return nil, fmt.Errorf("%s has lost its scenario: restore %s.yaml, or delete the baseline too", stem+baselineSuffix, stem)
-		}
-	}
-	if err == nil && files == nil {
-		err = fmt.Errorf("there is no scenario in %s, so this check cannot fail", dir)
-	}
-	return files, err
+	return found, err
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // isRuleset tells a ruleset file that lies among scenarios by its keys. A file that does not read, or
 // has a baseline, is taken for a scenario, so that a mistake cannot make the gate skip it.
 func isRuleset(path string) bool {
+	if hasExtension(path, ".star") {
+		return true
+	}
 	text, err := yamlfile.ReadText(path, yamlfile.MaxBytes)
-	if _, noBaseline := os.Stat(baselinePath(path)); err != nil || noBaseline == nil {
+	if err != nil || exists(baselinePath(path)) {
 		return false
 	}
 	n, err := yamlfile.Parse(path, text)

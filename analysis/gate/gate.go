@@ -1,128 +1,162 @@
 // Package gate judges scenarios for CI: against a baseline of their numbers, and against what their
-// design intends. It uses exact values alone, so it is never flaky.
+// design intends. It also tells a reviewer what a change did.
+//
+// A lone day is judged on exact values. A campaign is judged on estimates, with enough room for luck
+// that an unchanged scenario fails less than one time in a thousand.
 package gate
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/scenarios"
 )
 
-// Verdict is the judgement of one scenario.
-type Verdict struct {
-	Scenario, Baseline string // their paths
-	Values             int    // how many were compared with the baseline
-	Expectations       int
-	// Compared and Updated say whether the baseline was read, and whether it was written.
-	Compared, Updated bool
-	Findings          []Finding // the broken expectations, then what moved most
-	Notes             []string
-
-	current []byte // the baseline of today's numbers
-}
-
-// Kind is a way to fail.
-type Kind string
-
-// The ways to fail. Only a broken expectation cannot be accepted.
-const (
-	Broken   Kind = "expectation"
-	Moved    Kind = "moved"
-	Appeared Kind = "appeared"
-	Vanished Kind = "vanished"
-)
-
-// Finding is one failure.
-type Finding struct {
-	Kind    Kind
-	Cell    string
-	Measure string // "" if the whole cell appeared or vanished
-	// Old is the baseline's value or, for an expectation, the one that New was compared with.
-	Old, New analysis.Number
-	Limit    string // in words
-	Place    string // of the expectation
-
-	size float64 // in multiples of the limit
-}
-
 // Check judges the scenarios at some paths, each a file or a folder. With update it writes their
-// baselines instead of reading them, and still holds their expectations. After an error of input,
-// nothing has been written.
+// baselines, and still holds their expectations. After an error of input nothing has been written,
+// and there is still a verdict on each scenario: those at fault have their own Err.
 func Check(ctx context.Context, paths []string, o scenarios.Options, update bool) ([]Verdict, error) {
-	files, err := scenarioFiles(paths)
-	if err != nil {
-		return nil, err
-	}
-	var verdicts []Verdict
-	var mistakes problem.List
+	return CheckWith(ctx, paths, Options{Scenario: o, Update: update})
+}
+
+// Options adjusts [CheckWith] and [Diff].
+type Options struct {
+	Scenario scenarios.Options // for every scenario
+	Workers  int               // 0 for every core
+	Update   bool              // a check writes the baselines
+}
+
+func (o Options) odds(ctx context.Context, s *scenarios.Scenario) (*analysis.Results, error) {
+	return analysis.Odds(ctx, s, analysis.Options{NoCurves: true, Workers: o.Workers})
+}
+
+// CheckWith is [Check] with more options.
+func CheckWith(ctx context.Context, paths []string, o Options) ([]Verdict, error) {
+	files, verdicts := scenarioFiles(paths)
 	for _, file := range files {
-		v, err := judge(ctx, file, o, update)
+		v := Verdict{Scenario: file, Baseline: baselinePath(file)}
+		if err := v.judge(ctx, o); err != nil {
+			v = Verdict{Scenario: v.Scenario, Baseline: v.Baseline, Err: placed(err, problem.Place{Source: file})}
+		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		mistakes.Add(err)
 		verdicts = append(verdicts, v)
 	}
-	if len(mistakes) > 0 {
-		return nil, mistakes.Err()
-	}
-	for _, v := range verdicts {
-		if update {
-			if err := safefile.Write(v.Baseline, v.current); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return verdicts, nil
-}
-
-func judge(ctx context.Context, path string, o scenarios.Options, update bool) (Verdict, error) {
-	v := Verdict{Scenario: path, Baseline: baselinePath(path), Updated: update}
-	s, err := scenarios.Load(path, o)
-	if err != nil {
-		return v, err
-	}
-	check := cmp.Or(s.Check, scenarios.DefaultCheck())
-	_, err = os.Stat(v.Baseline)
-	v.Compared = !update && !errors.Is(err, fs.ErrNotExist)
-	if !update && !v.Compared && len(check.Expect) == 0 {
-		return v, problem.Place{Source: path}.Errorf("there is no %s and no check.expect, so this check cannot fail: run it once with --update", v.Baseline)
-	}
-	r, err := analysis.Odds(ctx, s, analysis.Options{NoCurves: true})
-	if err != nil {
-		return v, problem.Place{Source: path}.Errorf("%v", err)
-	}
-	v.Expectations, v.Notes = len(check.Expect), s.Ignored()
-
-	if !update && !v.Compared {
-		v.Notes = append(v.Notes, "There is no "+v.Baseline+", so the numbers can drift unseen: write it with --update, and commit it.")
-	}
-
 	var mistakes problem.List
-	for _, e := range check.Expect {
-		findings, err := hold(e, r)
-		mistakes.Add(err)
-		v.Findings = append(v.Findings, findings...)
+	for _, v := range verdicts {
+		mistakes.Add(v.Err)
 	}
-	now := baselineOf(r)
-	if update {
-		v.current = now.csv()
-	} else if v.Compared {
-		old, err := readBaseline(v.Baseline, s)
-		if mistakes.Add(err); err == nil {
-			v.compare(old, now, check)
+	for i := range verdicts {
+		v := &verdicts[i]
+		switch {
+		case v.Err != nil:
+		case o.Update && len(mistakes) == 0:
+			v.Err = v.accept()
+			mistakes.Add(v.Err)
+		case o.Update:
+			v.Notes = append(v.Notes, "Did not write "+v.Baseline+", because of the error in another file.")
 		}
 	}
-	slices.SortStableFunc(v.Findings, func(a, b Finding) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.size, a.size)) })
-	return v, mistakes.Err()
+	return verdicts, mistakes.Err()
 }
 
-func rank(f Finding) int { return slices.Index([]Kind{Broken, Moved, Vanished, Appeared}, f.Kind) }
+func (v *Verdict) judge(ctx context.Context, o Options) error {
+	s, err := scenarios.Load(v.Scenario, o.Scenario)
+	if err != nil {
+		return err
+	}
+	check := checkOf(s)
+	v.Expectations, v.Notes, v.Sampled = len(check.Expect), s.Ignored(), !kindOf(s).Exact
+	if v.Sampled && s.Runs < fewestRuns {
+		return fmt.Errorf("%d runs are too few to tell a change from luck: use at least %d", s.Runs, fewestRuns)
+	}
+	// All that can be wrong with the files is found before any sampling.
+	var mistakes problem.List
+	chosen, err := chosenMeasures(s)
+	mistakes.Add(err)
+	old, err := v.oldBaseline(s, o.Update)
+	mistakes.Add(err)
+	r := analysis.Blank(s)
+	var claims []claim
+	for _, e := range check.Expect {
+		more, warnings, err := claimsOf(e, r)
+		mistakes.Add(placed(err, e.Place))
+		claims, v.Notes = append(claims, more...), append(v.Notes, warnings...)
+		if e.Name != "" {
+			v.Named = append(v.Named, e)
+		}
+	}
+	if len(mistakes) > 0 {
+		return mistakes.Err()
+	}
+
+	r, err = o.odds(ctx, s)
+	if err != nil {
+		return err
+	}
+	now := baselineOf(r, chosen)
+	if o.Update {
+		v.current = now.csv()
+	}
+	if err := somethingToJudge(claims, r); err != nil {
+		return err
+	}
+	allowance := luckOver(now.size() + len(claims))
+	v.hold(claims, r, allowance)
+	switch {
+	case old != nil:
+		return v.compare(old, now, s, allowance)
+	case check.RequireBaseline:
+		v.Findings = append(v.Findings, Finding{Kind: NoBaseline})
+	}
+	return nil
+}
+
+// oldBaseline returns the baseline to compare with, or nil if the check can do without.
+func (v *Verdict) oldBaseline(s *scenarios.Scenario, update bool) (*baseline, error) {
+	_, err := os.Stat(v.Baseline)
+	check := checkOf(s)
+	switch {
+	case !errors.Is(err, fs.ErrNotExist):
+	case update:
+		return nil, nil
+	case len(check.Expect) == 0 && !check.RequireBaseline:
+		return nil, fmt.Errorf("there is no %s and no check.expect, so this check cannot fail: run it once with --update",
+			v.Baseline)
+	default:
+		v.Notes = append(v.Notes,
+			"There is no "+v.Baseline+", so the numbers can drift unseen: write it with --update, and commit it.")
+		return nil, nil
+	}
+	old, err := readBaseline(v.Baseline, s)
+	if err != nil && update {
+		v.Notes = append(v.Notes, "The old "+v.Baseline+" could not be read, so what changed is not known.")
+		return nil, nil
+	}
+	return old, err
+}
+
+// accept writes the baseline, which leaves only broken expectations as failures.
+func (v *Verdict) accept() error {
+	if err := safefile.Write(v.Baseline, v.current); err != nil {
+		return err
+	}
+	v.Updated, v.Compared = true, false
+	v.Accepted = slices.DeleteFunc(slices.Clone(v.Findings), func(f Finding) bool {
+		return f.Kind == Broken || f.Kind == NoBaseline
+	})
+	v.Findings = slices.DeleteFunc(v.Findings, func(f Finding) bool { return f.Kind != Broken })
+	if v.drifted > 0 {
+		v.Notes = append(v.Notes, "The baseline also takes in "+phrase.Count(v.drifted, "change")+" within the limits.")
+	}
+	return nil
+}

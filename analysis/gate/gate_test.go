@@ -11,22 +11,43 @@ import (
 	"deathsdoor/scenarios"
 )
 
-const balance = "rulesets: [5e, mine.yaml]\nmedic.bonus: [none, 4]\nrules.massive_damage: [true, false]\nfight.hit_chance: [0%, 25%]\n"
+const balance = `rulesets: [5e, mine.yaml]
+medic.bonus: [none, 4]
+rules.massive_damage: [true, false]
+fight.hit_chance: [0%, 25%]
+`
 
 type repository struct {
 	*testing.T
 	dir string
 }
 
-// newRepository holds a scenario, its ruleset and its baseline.
-func newRepository(t *testing.T) repository {
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newRepository(t *testing.T) repository { return repositoryOf(t, balance) }
+
+// repositoryOf holds a scenario, a ruleset and the scenario's baseline.
+func repositoryOf(t *testing.T, scenario string) repository {
+	t.Helper()
 	r := repository{t, t.TempDir()}
 	r.write("mine.yaml", "name: =mine\nbase: vf5e\n")
-	r.write("balance.yaml", balance)
+	r.write("balance.yaml", scenario)
 	if findings, err := r.check(true); err != nil || len(findings) > 0 {
 		t.Fatal(findings, err)
 	}
 	return r
+}
+
+func (r repository) verdict(o scenarios.Options, update bool) Verdict {
+	r.Helper()
+	verdicts, err := Check(r.Context(), []string{r.dir}, o, update)
+	must(r.T, err)
+	return verdicts[0]
 }
 
 func (r repository) write(name, text string) {
@@ -63,7 +84,8 @@ func TestChangingOneDCFailsAndNamesTheCell(t *testing.T) {
 		t.Fatal(findings, err)
 	}
 	for i, f := range findings {
-		if f.Kind != Moved || !strings.HasPrefix(f.Cell, "=mine, ") || !strings.Contains(f.Cell, "medic.bonus=4") || (i > 0 && f.size > findings[i-1].size) {
+		if f.Kind != Moved || !strings.HasPrefix(f.Cell, "=mine, ") || !strings.Contains(f.Cell, "medic.bonus=4") ||
+			(i > 0 && f.Measure == findings[i-1].Measure && f.size > findings[i-1].size) {
 			t.Errorf("%+v", f)
 		}
 	}
@@ -117,7 +139,8 @@ func TestWhatAppearsOrVanishesFails(t *testing.T) {
 func TestReorderingAScenarioKeepsItsBaseline(t *testing.T) {
 	r := newRepository(t)
 	before := r.baseline()
-	r.write("balance.yaml", "fight.hit_chance: [0.25, 0]\nrules.massive_damage: [no, yes]\nmedic.bonus: [+4, None]\nrulesets: [mine.yaml, 5e]\n")
+	r.write("balance.yaml", "fight.hit_chance: [0.25, 0]\nrules.massive_damage: [no, yes]\n"+
+		"medic.bonus: [+4, None]\nrulesets: [mine.yaml, 5e]\n")
 	if _, err := r.check(true); err != nil || r.baseline() != before {
 		t.Error("the baseline changed", err)
 	}
@@ -126,25 +149,27 @@ func TestReorderingAScenarioKeepsItsBaseline(t *testing.T) {
 func TestExpectations(t *testing.T) {
 	r := newRepository(t)
 	before := r.baseline()
-	for expectation, want := range map[string]string{
-		"{ruleset: 5e, where: {medic: {bonus: none}, fight.hit_chance: 0}, measure: survival, min: 59.5125%, max: 0.595125}": "holds",
-		"{measure: survival, rises_with: medic.bonus, falls_with: fight.hit_chance}":                                         "holds",
-		"{measure: survival, against: 5e, min: -30pp, max: 0pp}":                                                             "holds",
-		"{measure: death_saves, max: 4}":                                                                                     "holds",
-		"{ruleset: 5e, measure: survival, min: 60%}":                                                                         "breaks",
-		"{measure: survival, against: 5e, min: 1pp}":                                                                         "breaks",
-		"{measure: survival, falls_with: medic.bonus}":                                                                       "breaks",
-		"{measure: survival, where: {medic.bonus: 3}, min: 1%}":                                                              "matches no cell",
-		"{ruleset: vf5e, measure: survival, min: 1%}":                                                                        "matches no cell",
-		"{measure: survival, rises_with: character.con}":                                                                     "no two cells",
-		"{measure: wound.scar, min: 0.001%}":                                                                                 "breaks",
-		"{measure: wound.scar, against: 5e, max: 50pp}":                                                                      "holds",
-		"{measure: survival, max: 620%}":                                                                                     "out of range",
-		"{measure: survival}":                                                                                                "cannot fail",
-		"{measure: survival, min: 55}":                                                                                       "ambiguous",
-		"{measure: survival, against: 5e, min: -5%}":                                                                         "ambiguous",
-		"{measure: survivl, min: 5%}":                                                                                        "did you mean survival?",
+	const oneCell = "ruleset: 5e, where: {medic: {bonus: none}, fight.hit_chance: 0}"
+	for _, c := range []struct{ want, expectation string }{
+		{"holds", "{" + oneCell + ", measure: survival, min: 59.5125%, max: 0.595125}"},
+		{"holds", "{measure: survival, rises_with: medic.bonus, falls_with: fight.hit_chance}"},
+		{"holds", "{measure: survival, against: 5e, min: -30pp, max: 0pp}"},
+		{"holds", "{measure: death_saves, max: 4}"},
+		{"holds", "{measure: wound.scar, against: 5e, max: 50pp}"},
+		{"breaks", "{ruleset: 5e, measure: survival, min: 60%}"},
+		{"breaks", "{measure: survival, against: 5e, min: 1pp}"},
+		{"breaks", "{measure: survival, falls_with: medic.bonus}"},
+		{"breaks", "{measure: wound.scar, min: 0.001%}"},
+		{"matches no cell", "{measure: survival, where: {medic.bonus: 3}, min: 1%}"},
+		{"matches no cell", "{ruleset: vf5e, measure: survival, min: 1%}"},
+		{"no two cells", "{measure: survival, rises_with: character.con}"},
+		{"out of range", "{measure: survival, max: 620%}"},
+		{"cannot fail", "{measure: survival}"},
+		{"ambiguous", "{measure: survival, min: 55}"},
+		{"ambiguous", "{measure: survival, against: 5e, min: -5%}"},
+		{"did you mean survival?", "{measure: survivl, min: 5%}"},
 	} {
+		expectation, want := c.expectation, c.want
 		r.write("balance.yaml", balance+"check:\n  expect:\n    - "+expectation)
 		for _, update := range []bool{false, true} {
 			findings, err := r.check(update)
@@ -154,7 +179,8 @@ func TestExpectations(t *testing.T) {
 			} else if len(findings) > 0 && findings[0].Kind == Broken {
 				got = "breaks"
 			}
-			if !strings.Contains(got, want) || (err != nil && !strings.Contains(got, "balance.yaml:7:")) || r.baseline() != before {
+			placed := err == nil || strings.Contains(got, "balance.yaml:7:")
+			if !strings.Contains(got, want) || !placed || r.baseline() != before {
 				t.Errorf("%s: %s, want %s", expectation, got, want)
 			}
 		}
@@ -170,7 +196,8 @@ func TestBadInputWritesNothing(t *testing.T) {
 	}
 	r.write("balance.yaml", balance+"falls: 2\n")
 	r.write("other.yaml", "check: {tolerance: 0.5}\n")
-	if _, err := r.check(true); err == nil || !strings.Contains(err.Error(), "other.yaml:1:20: tolerance: \"0.5\" is ambiguous") || r.baseline() != before {
+	const want = `other.yaml:1:20: tolerance: "0.5" is ambiguous`
+	if _, err := r.check(true); err == nil || !strings.Contains(err.Error(), want) || r.baseline() != before {
 		t.Error(err)
 	}
 }
@@ -188,7 +215,9 @@ func FuzzBaseline(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.Add("ruleset,character.con,medic.bonus,measure,unit,exact\n5e,2,none,survival,share,0.595125\n'=x,2,,death,share,\n")
+	f.Add("ruleset,measure,estimate,error,n\n5e,deaths,2.5,0.03,10000\n")
+	f.Add("ruleset,character.con,medic.bonus,measure,unit,exact\n" +
+		"5e,2,none,survival,share,0.595125\n'=x,2,,death,share,\n")
 	f.Add("ruleset;measure;exact\n5e;survival;0,5\n")
 	f.Add("ruleset,measure,exact\n\"5e,survival\n<<<<<<< ours\n")
 	f.Fuzz(func(t *testing.T, text string) {
@@ -200,7 +229,8 @@ func FuzzBaseline(f *testing.F) {
 			return
 		}
 		var v Verdict
-		if v.compare(b, b, scenarios.DefaultCheck()); len(v.Findings) > 0 {
+		_ = v.compare(b, b, s, luckOver(1)) // one of nulls alone is refused
+		if len(v.Findings) > 0 {
 			t.Errorf("a baseline differs from itself: %+v", v.Findings)
 		}
 	})

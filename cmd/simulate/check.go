@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis/gate"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/text"
@@ -18,14 +19,15 @@ import (
 func checkCommand() *cobra.Command {
 	var scenario scenarioFlags
 	var format formatFlag
+	var sampling samplingFlags
 	var update bool
 	var junit string
 	cmd := &cobra.Command{
 		Use:   "check SCENARIO...",
 		Short: "Fail if the balance numbers moved, for CI",
-		Long: `Check compares each scenario's exact values with NAME.baseline.csv beside it, and holds the
-expectations under its check key. Give it files or folders. It exits with 0 if all holds,
-1 if something failed, and 2 on bad input.`,
+		Long: `Check compares each scenario's numbers with NAME.baseline.csv beside it, and holds the
+expectations under its check key. A campaign's numbers are estimates, and get room for luck.
+Give it files or folders. It exits with 0 if all holds, 1 if something failed, and 2 on bad input.`,
 		Example: `  simulate check balance --update     # write the baselines, or accept a change
   simulate check balance
   simulate check balance --format markdown --junit balance.xml`,
@@ -35,34 +37,47 @@ expectations under its check key. Give it files or folders. It exits with 0 if a
 	format.add(cmd)
 	cmd.Flags().BoolVar(&update, "update", false, "write the baselines; expectations must still hold")
 	textFlag(cmd, &junit, "junit", "also write a JUnit report to `FILE`")
+	sampling.add(cmd, &scenario, campaignRuns)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o := scenario.options()
 		if update && len(o.Rulesets)+len(o.Set) > 0 {
-			return errors.New("a baseline must match its scenario file: with --update, make the change in the file and not by a flag")
+			return errors.New("a baseline must match its scenario file: " +
+				"with --update, make the change in the file and not by a flag")
 		}
-		if err := guardOutput("junit", junit, safefile.JUnit, nil); err != nil {
+		sample, badWorkers := sampling.options()
+		if err := cmp.Or(badWorkers, guardOutput("junit", junit, safefile.JUnit, nil)); err != nil {
 			return err
 		}
-		verdicts, err := gate.Check(cmd.Context(), args, o, update)
-		if err != nil {
-			return err
-		}
-		if junit != "" {
-			var report bytes.Buffer
-			if err := cmp.Or(text.JUnit(&report, verdicts), safefile.Write(junit, report.Bytes())); err != nil {
-				return err
-			}
+		verdicts, badInput := gate.CheckWith(cmd.Context(), args,
+			gate.Options{Scenario: o, Workers: sample.Workers, Update: update})
+		if verdicts == nil {
+			return badInput
 		}
 		for _, v := range verdicts {
 			format.aside(cmd, v.Notes)
 		}
+		if slices.ContainsFunc(verdicts, func(v gate.Verdict) bool { return v.Sampled }) {
+			format.aside(cmd, []string{kind.Campaign.Caveat})
+		}
 		accept := phrase.Command(slices.Concat([]string{"simulate", "check"}, args, []string{"--update"}))
-		err = text.Verdicts(cmd.OutOrStdout(), verdicts, accept, format.Format)
+		err := errors.Join(badInput, writeJUnit(junit, verdicts),
+			text.Verdicts(cmd.OutOrStdout(), verdicts, accept, format.Format))
 		if err == nil && slices.ContainsFunc(verdicts, func(v gate.Verdict) bool { return len(v.Findings) > 0 }) {
 			return errFailed
 		}
 		return err
 	}
 	return cmd
+}
+
+func writeJUnit(path string, verdicts []gate.Verdict) error {
+	if path == "" {
+		return nil
+	}
+	var report bytes.Buffer
+	if err := text.JUnit(&report, verdicts); err != nil {
+		return err
+	}
+	return safefile.Write(path, report.Bytes())
 }

@@ -11,11 +11,30 @@ import (
 
 func TestTheSchemasAcceptOurFilesAndCatchMistakes(t *testing.T) {
 	for kind, c := range map[string]struct {
-		files string
-		wrong []string
+		files        string
+		right, wrong []string
 	}{
-		"scenario": {"scenarios/*.yaml", []string{"charcter: {con: 1}", "character: {con: 14}", "fight.hit_chance: 25", "rulesets: [{death_save: {dcc: 1}}]"}},
-		"ruleset":  {"rules/builtin/*.yaml", []string{"death_save: {dc: [1, 2]}", "awake.rule: sometimes", "falls: 2", "wounds: {table: [{name: x}]}"}},
+		"scenario": {
+			files: "scenarios/*.yaml",
+			right: []string{
+				"{rulesets: [pf2e], rules.dies_at: 3}", "{rulesets: [pf2e], rules: {dies_at: [3, 4]}}",
+				"rulesets: [5e-2024, {base: 5e-2024, with: [secret-saves], label: Mine, death_save.dc: 9..11}]",
+				"{party.members.Brann.ac: 16..20, party: {members: {Brann: fighter}}, monsters.ogre.hp: 40}",
+				"check: {baseline: required, measures: [death], expect: [{name: a, reason: b, measure: death, max: 5%}]}",
+			},
+			wrong: []string{
+				"charcter: {con: 1}", "character: {con: 14}", "fight.hit_chance: 25", "rules.death_save.dcc: 1",
+				"rules.death_save.dc: many", "rulesets: [{death_save: {dcc: 1}}]", "check: {baseline: always}",
+			},
+		},
+		"ruleset": {
+			files: "rules/builtin/*.yaml",
+			right: []string{"{base: pf2e, dies_at: 3}", "with: secret-saves"},
+			wrong: []string{
+				"death_save: {dc: [1, 2]}", "awake.rule: sometimes", "falls: 2", "wounds: {table: [{name: x}]}",
+				"{base: 5e, dies_at: 3}",
+			},
+		},
 	} {
 		schema, err := jsonschema.NewCompiler().Compile(filepath.Join(root, "schema", kind+".json"))
 		must(t, err)
@@ -28,6 +47,11 @@ func TestTheSchemasAcceptOurFilesAndCatchMistakes(t *testing.T) {
 		for _, file := range append(files, filepath.Join("testdata", "format-1", kind+".yaml")) {
 			if err := validate(read(t, file)); err != nil {
 				t.Errorf("%s: %v", file, err)
+			}
+		}
+		for _, text := range c.right {
+			if err := validate(text); err != nil {
+				t.Errorf("%s: %v", text, err)
 			}
 		}
 		for _, text := range c.wrong {

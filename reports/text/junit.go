@@ -4,61 +4,123 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"deathsdoor/analysis/gate"
 )
 
+type junitCounts struct {
+	Tests    int `xml:"tests,attr"`
+	Failures int `xml:"failures,attr"`
+	Errors   int `xml:"errors,attr,omitempty"`
+	Skipped  int `xml:"skipped,attr,omitempty"`
+}
+
+func (n *junitCounts) add(c junitCase) {
+	n.Tests++
+	switch {
+	case c.Failure != nil:
+		n.Failures++
+	case c.Error != nil:
+		n.Errors++
+	case c.Skipped != nil:
+		n.Skipped++
+	}
+}
+
+type junitSuites struct {
+	XMLName xml.Name `xml:"testsuites"`
+	junitCounts
+	Suites []junitSuite `xml:"testsuite"`
+}
+
 type junitSuite struct {
-	Name     string      `xml:"name,attr"`
-	Tests    int         `xml:"tests,attr"`
-	Failures int         `xml:"failures,attr"`
-	Cases    []junitCase `xml:"testcase"`
+	Name string `xml:"name,attr"`
+	junitCounts
+	Cases []junitCase `xml:"testcase"`
+	Notes string      `xml:"system-out,omitempty"`
 }
 
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
-	Failure *junitFailure `xml:"failure"`
+	Failure *junitMessage `xml:"failure"`
+	Error   *junitMessage `xml:"error"`
+	Skipped *junitMessage `xml:"skipped"`
+	Notes   string        `xml:"system-out,omitempty"`
 }
 
-type junitFailure struct {
+type junitMessage struct {
 	Message string `xml:"message,attr"`
 	Text    string `xml:",chardata"`
 }
 
-// JUnit prints a check as JUnit XML: a suite for each scenario, with a case for its baseline and one
-// for its expectations.
+// JUnit prints a check as JUnit XML: a suite for each scenario, with a case for its baseline, one for
+// each expectation that has a name, and one for the other expectations.
 func JUnit(w io.Writer, verdicts []gate.Verdict) error {
-	all := struct {
-		XMLName  xml.Name     `xml:"testsuites"`
-		Tests    int          `xml:"tests,attr"`
-		Failures int          `xml:"failures,attr"`
-		Suites   []junitSuite `xml:"testsuite"`
-	}{}
+	var all junitSuites
 	for _, v := range verdicts {
-		suite := junitSuite{Name: v.Scenario}
-		add := func(name string, findings []gate.Finding) {
-			c := junitCase{Name: name, Class: v.Scenario}
-			if len(findings) > 0 {
-				var p page
-				p.findings(findings)
-				c.Failure = &junitFailure{headline(v), p.String()}
-				suite.Failures++
-			}
-			suite.Cases, suite.Tests = append(suite.Cases, c), suite.Tests+1
+		suite := junitSuite{Name: v.Scenario, Cases: junitCases(v), Notes: strings.Join(v.Notes, "\n")}
+		for i, c := range suite.Cases {
+			suite.Cases[i].Class = v.Scenario
+			suite.add(c)
+			all.add(c)
 		}
-		expectations, changes := split(v)
-		if v.Compared || v.Updated {
-			add("baseline", changes)
-		}
-		if v.Expectations > 0 {
-			add("expectations", expectations)
-		}
-		all.Suites, all.Tests, all.Failures = append(all.Suites, suite), all.Tests+suite.Tests, all.Failures+suite.Failures
+		all.Suites = append(all.Suites, suite)
 	}
 	text, err := xml.MarshalIndent(all, "", "  ")
 	if err == nil {
 		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
 	}
 	return err
+}
+
+func junitCases(v gate.Verdict) []junitCase {
+	if v.Err != nil {
+		return []junitCase{{Name: "scenario", Error: &junitMessage{headline(v), v.Err.Error()}}}
+	}
+	cases := []junitCase{baselineCase(v)}
+	for _, e := range v.Named {
+		c := expectationCase(v, func(f gate.Finding) bool { return f.Place == e.Place.String() })
+		c.Name, c.Notes = e.Name, strings.TrimSpace(e.Reason+"\n"+c.Notes)
+		if c.Failure != nil && e.Reason != "" {
+			c.Failure.Message = e.Reason
+		}
+		cases = append(cases, c)
+	}
+	if v.Expectations > len(v.Named) {
+		cases = append(cases, expectationCase(v, func(f gate.Finding) bool { return f.Name == "" }))
+	}
+	return cases
+}
+
+func baselineCase(v gate.Verdict) junitCase {
+	_, changes := split(v)
+	var p page
+	p.changes(slices.Concat(changes, v.Accepted))
+	switch {
+	case len(changes) > 0:
+		return junitCase{Name: "baseline", Failure: &junitMessage{headline(v), p.String()}}
+	case !v.Compared && !v.Updated:
+		return junitCase{Name: "baseline", Skipped: &junitMessage{Message: "no baseline: there is no " + v.Baseline}}
+	default:
+		return junitCase{Name: "baseline", Notes: p.String()}
+	}
+}
+
+// expectationCase judges the expectations whose findings pass a test.
+func expectationCase(v gate.Verdict, wanted func(f gate.Finding) bool) junitCase {
+	only := func(findings []gate.Finding) []gate.Finding {
+		return slices.DeleteFunc(slices.Clone(findings), func(f gate.Finding) bool { return !wanted(f) })
+	}
+	broken, _ := split(v)
+	var failure, notes page
+	failure.expectations(only(broken))
+	notes.undecided(only(v.Undecided))
+	c := junitCase{Name: "expectations", Notes: notes.String()}
+	if failure.Len() > 0 {
+		c.Failure = &junitMessage{headline(v), failure.String()}
+	}
+	return c
 }

@@ -3,7 +3,7 @@ package text
 import (
 	"encoding/json"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -79,7 +79,8 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 	case keys.Rows:
 		row := object(map[string]*schema{})
 		for _, column := range k.Columns {
-			if row.Properties[column.Name] = valueSchema(column, false); column.Default == "" {
+			row.Properties[column.Name] = valueSchema(column, false)
+			if column.Default == "" {
 				row.Required = append(row.Required, column.Name)
 			}
 		}
@@ -118,21 +119,49 @@ func addKeys(root, to *schema, list []*keys.Key, name func(*keys.Key) string, ax
 }
 
 func versionSchema() *schema {
-	return &schema{Type: "integer", Description: "The version of the file format.", Minimum: new(1), Maximum: new(keys.FormatVersion)}
+	version := typed("integer", "The version of the file format.")
+	version.Minimum, version.Maximum = new(1), new(keys.FormatVersion)
+	return version
 }
 
-// rulesetForms returns a ruleset of the 5e family, and one over a script or a file, whose keys are its own.
+// rulesetName is a name or a file. To other readers of YAML, a bare 5e-2024 is a number too small to hold.
+func rulesetName(description string) *schema {
+	name := &schema{Type: "string", Examples: rules.Builtins()}
+	return oneOf(description, name, &schema{Type: "number", Minimum: new(0), Maximum: new(0)})
+}
+
+// scriptReference returns a pattern for the name of a built-in script, or of a script's file.
+func scriptReference() string {
+	var names []string
+	for _, name := range rules.Builtins() {
+		if r, err := rules.Open(name); err == nil && r.Scripted() {
+			names = append(names, regexp.QuoteMeta(name))
+		}
+	}
+	return `^(` + strings.Join(names, "|") + `)$|\.star$`
+}
+
+// rulesetForms returns a ruleset of the 5e family, and one over a script, whose keys are its own.
 func rulesetForms(root *schema, axes bool) []*schema {
+	houseRule := typed("string", "")
+	for _, rule := range rules.Catalogue() {
+		houseRule.Examples = append(houseRule.Examples, rule.Name)
+	}
 	family := object(map[string]*schema{
-		"version": versionSchema(), "name": typed("string", "The ruleset's name in tables and charts."),
-		"title": typed("string", "A longer name."), "source": typed("string", "Whom to credit."),
-		"base": {Type: "string", Description: "The built-in ruleset or the file that this one changes.", Examples: rules.Builtins()},
+		"version": versionSchema(),
+		"name":    typed("string", "The ruleset's name in tables and flags."),
+		"label":   typed("string", "A short name for charts and pages."),
+		"title":   typed("string", "A longer name."),
+		"summary": typed("string", "What the rules are, in a sentence."),
+		"source":  typed("string", "Whom to credit."),
+		"base":    rulesetName("The built-in ruleset or the file that this one changes."),
+		"with":    oneOf("House rules from the catalogue.", houseRule, &schema{Type: "array", Items: houseRule}),
 	})
 	addKeys(root, family, rules.RulesetKeys(), (*keys.Key).Short, axes)
-	scripts := strings.ReplaceAll(strings.Join(slices.DeleteFunc(rules.Builtins(), func(name string) bool { return slices.Contains(rules.Family(), name) }), "|"), ".", `\.`)
+	overScript := map[string]*schema{"base": {Type: "string", Pattern: scriptReference()}}
 	return []*schema{
 		family,
-		{Type: "object", Required: []string{"base"}, Properties: map[string]*schema{"base": {Type: "string", Pattern: `^(` + scripts + `)$|\.star$`}}},
+		{Type: "object", Required: []string{"base"}, Properties: overScript},
 		{Type: "object", Required: []string{"script"}},
 	}
 }
@@ -142,11 +171,13 @@ func checkSchema() *schema {
 		return oneOf(description, typed("number", ""), &schema{Type: "string", Pattern: `^[+-]?\d*\.?\d+ ?(%|pp)$`})
 	}
 	expectation := object(map[string]*schema{
-		"ruleset": typed("string", "The ruleset that this speaks of; all, if left out."),
+		"name":    typed("string", "What to call this where it fails."),
+		"reason":  typed("string", "Why it must hold."),
+		"ruleset": rulesetName("The ruleset that this speaks of; all, if left out."),
 		"where":   typed("object", "Keys, and the values that a cell must have."),
 		"measure": typed("string", "Such as survival or wound_rate."),
 		"min":     amount("The lowest value allowed."), "max": amount("The highest value allowed."),
-		"against":    typed("string", "A ruleset whose value is subtracted first."),
+		"against":    rulesetName("A ruleset whose value is subtracted first."),
 		"rises_with": typed("string", "An axis along which the measure never falls."),
 		"falls_with": typed("string", "An axis along which the measure never rises."),
 	})
@@ -154,7 +185,10 @@ func checkSchema() *schema {
 	return object(map[string]*schema{
 		"tolerance":      amount("How far a share may move from the baseline, such as 0.5pp."),
 		"mean_tolerance": amount("How far a count or hours may move, such as 1%."),
-		"expect":         {Type: "array", Items: expectation},
+		"baseline":       {Description: "Whether the check fails without a baseline.", Enum: []string{"required", "optional"}},
+		"measures": oneOf("The measures that the baseline holds; all, if left out.",
+			typed("string", ""), &schema{Type: "array", Items: typed("string", "")}),
+		"expect": {Type: "array", Items: expectation},
 	})
 }
 
@@ -168,23 +202,26 @@ func RulesetSchema(w io.Writer) error {
 // ScenarioSchema prints the JSON Schema of a scenario file.
 func ScenarioSchema(w io.Writer) error {
 	count := func(description string) *schema {
-		return oneOf(description, &schema{Type: "integer", Minimum: new(0)}, &schema{Type: "string", Pattern: `^\d[\d,_. e]*[kKmMbB]?$`})
+		return oneOf(description, &schema{Type: "integer", Minimum: new(0)},
+			&schema{Type: "string", Pattern: `^\d[\d,_. e]*[kKmMbB]?$`})
 	}
 	root := object(map[string]*schema{
 		"version": versionSchema(), "title": typed("string", "The question that the scenario answers."),
-		"runs": count("Sequences to sample in each cell."), "seed": count("The same seed gives the same samples."), "check": checkSchema(),
+		"runs": count("Sequences or campaigns to sample in each cell."),
+		"seed": count("The same seed gives the same samples."), "check": checkSchema(),
 	})
 	root.Schema, root.Title, root.Definitions = draft7, "Death's Door scenario", map[string]*schema{}
-	reference := &schema{Type: "string", Examples: rules.Builtins()}
 	root.Properties["rulesets"] = &schema{
 		Type: "array", Description: "Built-in names, files, or rulesets written in place.",
-		Items: oneOf("", append(rulesetForms(root, true), reference)...),
+		Items: oneOf("", append(rulesetForms(root, true), rulesetName(""))...),
 	}
 	whole := func(k *keys.Key) string { return k.Name }
 	addKeys(root, root, rules.ScenarioKeys(), whole, true)
 	addKeys(root, root, rules.RulesetKeys(), whole, true)
 	addCampaignKeys(root)
-	root.Properties["rules"].Others = nil // a script's parameters can stand here too
+	// A script's parameters can stand under rules too, nested or dotted.
+	root.Properties["rules"].Others = nil
+	root.Patterns[`^rules\.\w+$`] = &schema{}
 	return writeSchema(w, root)
 }
 

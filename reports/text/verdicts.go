@@ -1,42 +1,35 @@
 package text
 
 import (
-	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
 )
 
-// mostFindings is how many a report for people lists, of the expectations and of the changes. The rest are counted.
-const mostFindings = 8
-
 // Verdicts prints what a check found. Accept is the command that would accept the changes.
 func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f Format) error {
 	return write(w, f, func() tidy.Table { return verdictTable(verdicts) }, func(p *page) {
-		var moved, broken bool
+		var moved, broken, sampled bool
 		for _, v := range verdicts {
-			switch {
-			case len(v.Findings) > 0:
-				p.heading(headline(v))
-			case p.markdown:
-				p.paragraph(headline(v))
-			default:
-				p.line(headline(v)) // unwrapped, for a log
-			}
+			p.verdict(v)
 			expectations, changes := split(v)
-			p.findings(expectations)
-			p.findings(changes)
-			p.paragraph(v.Notes...)
 			moved, broken = moved || len(changes) > 0, broken || len(expectations) > 0
+			sampled = sampled || v.Sampled
 		}
-		if p.gap(); broken {
-			p.paragraph("An expectation is the design's intent, and --update does not override it: change the rules or the expectation.")
+		p.gap()
+		if sampled {
+			p.paragraph(kind.Campaign.Caveat)
+			p.gap()
+		}
+		if broken {
+			p.paragraph("An expectation is the design's intent, and --update does not override it: " +
+				"change the rules or the expectation.")
 		}
 		if moved {
 			p.paragraph("To accept the new numbers:")
@@ -44,6 +37,30 @@ func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f Format) err
 		}
 	})
 }
+
+func (p *page) verdict(v gate.Verdict) {
+	switch {
+	case !passed(v) || len(v.Accepted) > 0:
+		p.heading(headline(v))
+	case p.markdown:
+		p.paragraph(headline(v))
+	default:
+		p.line(headline(v)) // unwrapped, for a log
+	}
+	if v.Err != nil && p.markdown { // in a log, the error itself is near at hand
+		for line := range strings.Lines(v.Err.Error()) {
+			p.item("", 0, line)
+		}
+		p.gap()
+	}
+	expectations, changes := split(v)
+	p.expectations(expectations)
+	p.changes(slices.Concat(changes, v.Accepted))
+	p.undecided(v.Undecided)
+	p.paragraph(v.Notes...)
+}
+
+func passed(v gate.Verdict) bool { return len(v.Findings) == 0 && v.Err == nil }
 
 func split(v gate.Verdict) (expectations, changes []gate.Finding) {
 	n := slices.IndexFunc(v.Findings, func(f gate.Finding) bool { return f.Kind != gate.Broken })
@@ -54,95 +71,110 @@ func split(v gate.Verdict) (expectations, changes []gate.Finding) {
 }
 
 func headline(v gate.Verdict) string {
+	if v.Err != nil {
+		return "ERROR " + v.Scenario + ": not checked"
+	}
 	expectations, changes := split(v)
 	var parts []string
 	switch {
+	case v.Updated && len(v.Accepted) > 0:
+		parts = []string{"wrote " + v.Baseline, "accepting " + countChanges(v.Accepted)}
 	case v.Updated:
-		parts = append(parts, "wrote "+v.Baseline)
+		parts = []string{"wrote " + v.Baseline}
+	case !v.Compared && len(changes) > 0:
+		parts = []string{"no baseline, though one is required"}
 	case !v.Compared:
-		parts = append(parts, "no baseline")
+		parts = []string{"no baseline"}
 	case len(changes) == 0:
-		parts = append(parts, phrase.Count(v.Values, "value")+" as in the baseline")
+		parts = []string{phrase.Count(v.Values, "value") + " as in the baseline"}
+	default:
+		parts = []string{countChanges(changes)}
 	}
-	counts := map[string]int{}
-	for _, f := range changes {
-		counts[map[bool]string{true: "cell", false: "value"}[f.Measure == ""]+string(f.Kind)]++
-	}
-	for _, kind := range []gate.Kind{gate.Moved, gate.Vanished, gate.Appeared} {
-		for _, what := range []string{"cell", "value"} {
-			if n := counts[what+string(kind)]; n > 0 {
-				parts = append(parts, phrase.Count(n, what)+" "+string(kind))
-			}
-		}
-	}
+	undecided := len(eachExpectation(v.Undecided))
 	if len(expectations) > 0 {
 		parts = append(parts, "expectations broken in "+phrase.Count(len(expectations), "place"))
-	} else if v.Expectations > 0 {
-		parts = append(parts, phrase.Count(v.Expectations, "expectation")+" held")
+	} else if v.Expectations > undecided {
+		parts = append(parts, phrase.Count(v.Expectations-undecided, "expectation")+" held")
 	}
-	return map[bool]string{true: "ok", false: "FAIL"}[len(v.Findings) == 0] + " " + v.Scenario + ": " + strings.Join(parts, ", ")
+	if undecided > 0 {
+		parts = append(parts, phrase.Count(undecided, "expectation")+" undecided")
+	}
+	if passed(v) {
+		return "ok " + v.Scenario + ": " + strings.Join(parts, ", ")
+	}
+	return "FAIL " + v.Scenario + ": " + strings.Join(parts, ", ")
 }
 
-func (p *page) findings(list []gate.Finding) {
-	if len(list) == 0 {
-		return
+// countChanges sums changes up, as in "10 values moved, 1 cell vanished".
+func countChanges(changes []gate.Finding) string {
+	var parts []string
+	for _, how := range []gate.Kind{gate.Moved, gate.Vanished, gate.Appeared} {
+		var cells, values int
+		for _, f := range changes {
+			if f.Kind == how && f.Measure == "" {
+				cells++
+			} else if f.Kind == how {
+				values++
+			}
+		}
+		if cells > 0 {
+			parts = append(parts, phrase.Count(cells, "cell")+" "+string(how))
+		}
+		if values > 0 {
+			parts = append(parts, phrase.Count(values, "value")+" "+string(how))
+		}
 	}
-	g := tidy.Grid{Head: []string{"cell", "measure", "old", "new", "change", "limit"}, Labels: 2}
-	if list[0].Kind == gate.Broken {
-		g = tidy.Grid{Head: []string{"cell", "measure", "expected", "value", "compared with"}, Labels: 3}
-	}
-	for _, f := range list[:min(len(list), mostFindings)] {
-		g.Rows = append(g.Rows, findingRow(f))
-	}
-	if p.grid(g); len(list) > mostFindings {
-		p.paragraph(fmt.Sprintf("And %s more.", phrase.Number(len(list)-mostFindings)))
-	}
+	return strings.Join(parts, ", ")
 }
 
-func findingRow(f gate.Finding) []string {
-	const decimals = 3 // one more than the default tolerance has
-	unit := analysis.UnitOf(f.Measure)
-	old, now := tidy.Show(f.Old, unit, decimals), tidy.Show(f.New, unit, decimals)
-	if unit != analysis.Share && f.Old.Known && f.New.Known {
-		old, now = fmt.Sprintf("%.4f", f.Old.Value), fmt.Sprintf("%.4f", f.New.Value)
-	}
-	switch {
-	case f.Kind == gate.Broken:
-		return []string{f.Cell, f.Measure, f.Limit + " (" + f.Place + ")", now, strings.TrimPrefix(old, "n/a")}
-	case f.Kind != gate.Moved:
-		return []string{f.Cell, cmp.Or(f.Measure, "all"), strings.TrimPrefix(old, "n/a"), strings.TrimPrefix(now, "n/a"), string(f.Kind), ""}
-	case !f.Old.Known || !f.New.Known || (unit != analysis.Share && f.Old.Value == 0):
-		return []string{f.Cell, f.Measure, old, now, "", f.Limit}
-	case unit == analysis.Share:
-		return []string{f.Cell, f.Measure, old, now, tidy.ShowChange(f.New.Value-f.Old.Value, unit, decimals), f.Limit}
-	default:
-		return []string{f.Cell, f.Measure, old, now, fmt.Sprintf("%+.2f%%", 100*(f.New.Value/f.Old.Value-1)), f.Limit}
-	}
-}
+// optional is text that is null if it is empty.
+func optional(text string) tidy.Field { return tidy.Field{Known: text != "", Text: text} }
 
 // verdictTable has a row for each finding, and one of kind "ok" for a scenario with none.
 func verdictTable(verdicts []gate.Verdict) tidy.Table {
 	columns := []tidy.Column{
-		{Name: "scenario"}, {Name: "ok", Type: tidy.Bool}, {Name: "kind"}, {Name: "cell"}, {Name: "measure"}, {Name: "unit"},
-		{Name: "old", Type: tidy.Float}, {Name: "new", Type: tidy.Float}, {Name: "limit"}, {Name: "place"},
+		{Name: "scenario"}, {Name: "ok", Type: tidy.Bool}, {Name: "kind"}, {Name: "cell"}, {Name: "measure"},
+		{Name: "unit"}, {Name: "old", Type: tidy.Float}, {Name: "new", Type: tidy.Float}, {Name: "limit"},
+		{Name: "place"}, {Name: "name"}, {Name: "reason"}, {Name: "baseline"},
+		{Name: "low", Type: tidy.Float}, {Name: "high", Type: tidy.Float}, {Name: "runs_to_decide", Type: tidy.Int},
+		{Name: "note"},
 	}
-	optional := func(text string) tidy.Field { return tidy.Field{Known: text != "", Text: text} }
 	var rows [][]tidy.Field
 	for _, v := range verdicts {
-		findings := v.Findings
-		if len(findings) == 0 {
+		note := strings.Join(v.Notes, "\n")
+		findings := slices.Clone(v.Findings)
+		if v.Err != nil {
+			findings, note = []gate.Finding{{Kind: "error"}}, v.Err.Error()
+		} else if len(findings) == 0 {
 			findings = []gate.Finding{{Kind: "ok"}}
 		}
+		findings = append(findings, v.Accepted...)
+		for _, f := range v.Undecided {
+			f.Kind = "undecided"
+			findings = append(findings, f)
+		}
 		for _, f := range findings {
-			unit := ""
-			if f.Measure != "" {
-				unit = string(analysis.UnitOf(f.Measure))
-			}
 			rows = append(rows, []tidy.Field{
-				tidy.Text(v.Scenario), tidy.Flag(len(v.Findings) == 0), tidy.Text(string(f.Kind)), optional(f.Cell), optional(f.Measure),
-				optional(unit), tidy.Number(f.Old), tidy.Number(f.New), optional(f.Limit), optional(f.Place),
+				tidy.Text(v.Scenario), tidy.Flag(passed(v)), tidy.Text(string(f.Kind)), optional(f.Cell),
+				optional(f.Measure), optional(string(analysis.UnitOf(f.Measure))), tidy.Number(f.Old), tidy.Number(f.New),
+				optional(f.Limit), optional(f.Place), optional(f.Name), optional(f.Reason), optional(baselineState(v)),
+				tidy.Number(f.After.Low), tidy.Number(f.After.High), {Known: f.Runs > 0, Int: f.Runs}, optional(note),
 			})
+			note = "" // it is of the scenario, so once is enough
 		}
 	}
 	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+}
+
+func baselineState(v gate.Verdict) string {
+	switch {
+	case v.Err != nil:
+		return ""
+	case v.Updated:
+		return "written"
+	case v.Compared:
+		return "compared"
+	default:
+		return "missing"
+	}
 }

@@ -1,0 +1,274 @@
+package gate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/situation"
+	"deathsdoor/scenarios"
+)
+
+// subject is a cell that an expectation speaks of. Cells go by their place in the results.
+type subject struct {
+	cell     int
+	opposite int // the cell that it is against, or -1
+}
+
+// claim is what an expectation says of one cell: that its value, less any earlier one, is within bounds.
+type claim struct {
+	scenarios.Expectation
+	subject
+	trend    string   // "" or, for a step along an axis, the whole trend in words
+	earlier  *subject // the step before
+	min, max float64
+	limit    string // in words
+}
+
+// claimsOf spells an expectation out, cell by cell. The results may be blank. It is an error for an
+// expectation to speak of no cell.
+func claimsOf(e scenarios.Expectation, r *analysis.Results) (claims []claim, warnings []string, err error) {
+	e.Measure, err = analysis.FindName(e.Measure, analysis.MeasureNames(r.Scenario))
+	if err != nil {
+		return nil, nil, err
+	}
+	subjects, warnings, err := subjectsOf(e, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(subjects) == 0 {
+		return nil, nil, errors.New("this expectation matches no cell: check its ruleset and its where against the scenario's")
+	}
+	if e.Min != nil || e.Max != nil {
+		c, err := bounded(e)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, s := range subjects {
+			c.subject = s
+			claims = append(claims, c)
+		}
+	}
+	rising, errRising := trend(claim{Expectation: e, max: math.Inf(1)}, e.RisesWith, "falls", subjects, r)
+	falling, errFalling := trend(claim{Expectation: e, min: math.Inf(-1)}, e.FallsWith, "rises", subjects, r)
+	return slices.Concat(claims, rising, falling), warnings, cmp.Or(errRising, errFalling)
+}
+
+func subjectsOf(e scenarios.Expectation, r *analysis.Results) (subjects []subject, warnings []string, err error) {
+	cells, warnings, err := matching(e, r.Scenario)
+	if err != nil {
+		return nil, nil, err
+	}
+	if e.Against == "" {
+		for _, i := range cells {
+			subjects = append(subjects, subject{i, -1})
+		}
+		return subjects, warnings, nil
+	}
+	counterparts, err := r.Against(e.Against)
+	if err != nil {
+		return nil, nil, err
+	}
+	places := map[*analysis.Cell]int{}
+	for i := range r.Cells {
+		places[&r.Cells[i]] = i
+	}
+	for _, i := range cells {
+		if counterparts[i] == nil {
+			return nil, nil, fmt.Errorf("%s has no one cell to set against %s", e.Against, r.Cells[i].Cell)
+		}
+		if places[counterparts[i]] != i {
+			subjects = append(subjects, subject{i, places[counterparts[i]]})
+		}
+	}
+	return subjects, warnings, nil
+}
+
+// matching returns the cells of an expectation's ruleset and where, and warns of values that match none.
+func matching(e scenarios.Expectation, s *scenarios.Scenario) (cells []int, warnings []string, err error) {
+	ruleset, err := analysis.FindRuleset(s, e.Ruleset)
+	if e.Ruleset != "" && err != nil {
+		return nil, nil, fmt.Errorf("this expectation matches no cell: %w", err)
+	}
+	var declared []*keys.Key
+	for _, r := range s.Rulesets() {
+		if ruleset == nil || r == ruleset {
+			declared = append(declared, s.HeldCell(r).Keys()...)
+		}
+	}
+	where, err := readWhere(e, append(declared, s.Cells()[0].Keys()...))
+	if err != nil {
+		return nil, nil, err
+	}
+	for i, c := range s.Cells() {
+		fails := func(w keys.Setting) bool {
+			return !slices.ContainsFunc(w.Values, func(v keys.Value) bool { return has(c, w.Key, v) })
+		}
+		if (ruleset == nil || c.Ruleset == ruleset) && !slices.ContainsFunc(where, fails) {
+			cells = append(cells, i)
+		}
+	}
+	for _, w := range where {
+		unmatched := slices.DeleteFunc(slices.Clone(w.Values), func(v keys.Value) bool {
+			return slices.ContainsFunc(cells, func(i int) bool { return has(s.Cells()[i], w.Key, v) })
+		})
+		if len(unmatched) > 0 {
+			warnings = append(warnings, fmt.Sprintf("%s: warning: where matches no cell with %s=%s, so that goes unchecked.",
+				w.Place, w.Key.Name, listed(unmatched)))
+		}
+	}
+	return cells, warnings, nil
+}
+
+func has(c scenarios.Cell, k *keys.Key, v keys.Value) bool {
+	return c.Value(k.Name).String() == v.String()
+}
+
+// listed words some values, or the first few of many.
+func listed(values []keys.Value) string {
+	const most = 12
+	var texts []string
+	for _, v := range values[:min(len(values), most)] {
+		texts = append(texts, v.String())
+	}
+	if len(values) > most {
+		texts = append(texts, "…", values[len(values)-1].String())
+	}
+	return strings.Join(texts, ", ")
+}
+
+func readWhere(e scenarios.Expectation, declared []*keys.Key) ([]keys.Setting, error) {
+	var where []keys.Setting
+	var mistakes problem.List
+	for _, f := range e.Where {
+		k := keys.Find(declared, f.Name)
+		if k == nil {
+			mistakes.Add(keys.Unknown(f, keys.Names(declared)))
+			continue
+		}
+		setting, err := k.Read(f.Value)
+		mistakes.Add(err)
+		where = append(where, setting)
+	}
+	return where, mistakes.Err()
+}
+
+// bounded returns the claim of an expectation's min and max, for no cell as yet.
+func bounded(e scenarios.Expectation) (claim, error) {
+	c := claim{Expectation: e, min: math.Inf(-1), max: math.Inf(1)}
+	var words []string
+	var mistake error
+	if e.Min != nil {
+		c.min, words, mistake = e.Min.Number, append(words, "min "+bound(e, e.Min.Number)), checkBound(e, "min", e.Min)
+	}
+	if e.Max != nil {
+		c.max, words = e.Max.Number, append(words, "max "+bound(e, e.Max.Number))
+		mistake = cmp.Or(mistake, checkBound(e, "max", e.Max))
+	}
+	if mistake == nil && c.min > c.max {
+		mistake = errors.New("min is above max, so nothing could pass: swap them")
+	}
+	c.limit = strings.Join(words, ", ")
+	if e.Against != "" {
+		c.limit += " against " + e.Against
+	}
+	return c, mistake
+}
+
+// unitOf returns the unit that an expectation's bounds are written in.
+func unitOf(e scenarios.Expectation) string {
+	switch {
+	case analysis.UnitOf(e.Measure) != analysis.Share:
+		return ""
+	case e.Against != "":
+		return "pp"
+	default:
+		return "%"
+	}
+}
+
+func bound(e scenarios.Expectation, x float64) string {
+	if unitOf(e) == "" {
+		return trimmed(x)
+	}
+	return trimmed(100*x) + unitOf(e)
+}
+
+func checkBound(e scenarios.Expectation, name string, bound *keys.Amount) error {
+	unit := unitOf(e)
+	fraction := unit == "%" && bound.Unit == "" && bound.Number < 1
+	switch {
+	case unit == "" && bound.Unit != "":
+		return fmt.Errorf("%s: %s is a mean, not a share: give a plain number", name, e.Measure)
+	case unit == "":
+		return nil
+	case bound.Unit != unit && !fraction && bound.Number != 0:
+		return fmt.Errorf("%s is ambiguous: a share is in percent (55%%), "+
+			"and a difference against a ruleset in percentage points (-15pp)", name)
+	case math.Abs(bound.Number) > 1, unit == "%" && bound.Number < 0:
+		return fmt.Errorf("%s is out of range: a share is 0%% to 100%%", name)
+	}
+	return nil
+}
+
+// trend returns a claim like c for each step along an axis, with all else held. The axis may be "".
+func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Results) ([]claim, error) {
+	if axis == "" {
+		return nil, nil
+	}
+	var axes []*keys.Key
+	for _, a := range r.Scenario.Axes() {
+		axes = append(axes, a.Key)
+	}
+	k := keys.Find(axes, axis)
+	fix := "give it several values"
+	if k == nil {
+		fix = problem.Suggest(axis, keys.Names(axes), fix)
+	} else {
+		axis = k.Name
+	}
+	subjects = slices.DeleteFunc(slices.Clone(subjects), func(s subject) bool {
+		_, onAxis := r.Cells[s.cell].At(axis)
+		return !onAxis
+	})
+	slices.SortStableFunc(subjects, func(a, b subject) int {
+		return cmp.Compare(position(axis, r.Cells[a.cell].Value(axis)), position(axis, r.Cells[b.cell].Value(axis)))
+	})
+	c.trend = fmt.Sprintf("never %s as %s rises", wrongWay, axis)
+	var claims []claim
+	previous := map[string]subject{}
+	for _, s := range subjects {
+		line := r.Cells[s.cell].Ruleset.Name + "\n" + r.Cells[s.cell].Where(axis)
+		if before, ok := previous[line]; ok {
+			c.subject, c.earlier = s, &before
+			c.limit = c.trend + " from " + r.Cells[before.cell].Value(axis).String()
+			claims = append(claims, c)
+		}
+		previous[line] = s
+	}
+	if claims == nil {
+		return nil, fmt.Errorf("this expectation matches no two cells that differ in %s: %s", axis, fix)
+	}
+	return claims, nil
+}
+
+// position orders an axis's values: numbers and dice by their mean, false before true, and no medic or
+// last stand below any. Other words come after numbers, in the scenario's order.
+func position(axis string, v keys.Value) float64 {
+	noneIsLeast := axis == situation.MedicBonus.Name || axis == "rules.awake.last_stand" ||
+		strings.HasSuffix(axis, ".medicine")
+	switch {
+	case v.Word() == "none" && noneIsLeast:
+		return math.Inf(-1)
+	case v.Word() != "":
+		return math.Inf(1)
+	default:
+		return v.Magnitude()
+	}
+}

@@ -1,0 +1,171 @@
+package gate
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"deathsdoor/analysis"
+	"deathsdoor/scenarios"
+)
+
+// Short campaigns in which deaths are few, and some causes are seen in only a few samples.
+const shortCampaign = "rulesets: [5e]\nparty.level: 3\ncampaign.days: 2\n"
+
+func TestAnUnchangedCampaignFailsUnderOneTimeInAThousand(t *testing.T) {
+	seeds := 120
+	if testing.Short() {
+		seeds = 50
+	}
+	s, err := scenarios.Parse("s", shortCampaign, nil)
+	must(t, err)
+	chosen, err := chosenMeasures(s)
+	must(t, err)
+	var baselines []*baseline
+	for seed := range seeds {
+		s.Seed, s.Runs = int64(seed), []int64{fewestRuns, 200, 200, 1000}[seed%4]
+		r, err := analysis.Odds(t.Context(), s, analysis.Options{NoCurves: true})
+		must(t, err)
+		b, err := parseBaseline("b.csv", string(baselineOf(r, chosen).csv()), s)
+		must(t, err)
+		baselines = append(baselines, b)
+	}
+	// Each seed serves as the baseline of every later one.
+	checks, failures := 0, 0
+	for i, old := range baselines {
+		for _, now := range baselines[i+1:] {
+			var v Verdict
+			must(t, v.compare(old, now, s, luckOver(now.size())))
+			if v.Values != now.size() {
+				t.Fatalf("%d values of %d were compared", v.Values, now.size())
+			}
+			checks, failures = checks+1, failures+min(1, len(v.Findings))
+		}
+	}
+	if 1000*failures >= checks {
+		t.Errorf("%d of %d checks failed", failures, checks)
+	}
+}
+
+// The normal curve alone fails here: a sample with no event has no spread.
+func TestRareCountsKeepToTheirShareOfFalseAlarms(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	sample := func(n int, chance float64) entry {
+		counts := make([]float64, n)
+		for i := range counts {
+			if random.Float64() < chance {
+				counts[i] = float64(1 + 3*random.IntN(2)) // one death, or the whole party
+			}
+		}
+		mean, deviation := stat.MeanStdDev(counts, nil)
+		number := analysis.Number{Value: mean, Known: true}
+		return entry{Number: number, standardError: deviation / math.Sqrt(float64(n)), n: int64(n)}
+	}
+	const trials = 1000
+	l := luck{tail: 0.005} // far above the real one, so that so few trials can show it
+	for _, chance := range []float64{0.001, 0.01, 0.1} {
+		for _, n := range []int{fewestRuns, 100, 1000} {
+			alarms := 0
+			for range trials {
+				a, b := sample(n, chance), sample(1000, chance)
+				if math.Abs(a.Value-b.Value) > l.between(a, b) {
+					alarms++
+				}
+			}
+			if expected := 2 * l.tail * trials; float64(alarms) > expected+3*math.Sqrt(expected) {
+				t.Errorf("a chance of %v in %d campaigns: %d alarms", chance, n, alarms)
+			}
+		}
+	}
+}
+
+func TestRaisingTheDefaultCampaignsDCFails(t *testing.T) {
+	if testing.Short() {
+		t.Skip("full-size campaigns are slow under the race detector")
+	}
+	r := repositoryOf(t, "rulesets: [5e]\nparty.level: 5\n")
+	if !strings.HasPrefix(r.baseline(), "ruleset,measure,unit,estimate,error,n\n") {
+		t.Errorf("the baseline begins %.60s", r.baseline())
+	}
+	v := r.verdict(scenarios.Options{Seed: "2"}, false)
+	if len(v.Findings) > 0 || !strings.Contains(strings.Join(v.Notes, ""), "could be seen is about 0.") {
+		t.Errorf("with another seed: %+v", v)
+	}
+	v = r.verdict(scenarios.Options{Seed: "2", Set: []string{"rules.death_save.dc=13"}}, false)
+	if len(v.Findings) == 0 || v.Findings[0].Measure != "deaths" {
+		t.Errorf("at DC 13: %+v", v)
+	}
+}
+
+func TestANullNeverPassesForAnEstimate(t *testing.T) {
+	r := repositoryOf(t, shortCampaign+"runs: 200\n")
+	clean := r.baseline()
+	const estimate = `(?m),[\d.]+,[\d.]+,200$`
+	for name, change := range map[string]func(string) string{
+		"one null":  replacing(`(?m)^(5e,deaths,count),.*`, "$1,,,"),
+		"all nulls": replacing(estimate, ",,,"),
+		"no error":  replacing(estimate, ",1,,200"),
+		"no n":      replacing(`(?m),200$`, ","),
+		"nulls in the columns of exact values": func(text string) string {
+			return strings.Replace(replacing(estimate, ",")(text), "estimate,error,n", "exact", 1)
+		},
+	} {
+		r.write("balance.baseline.csv", change(clean))
+		if findings, err := r.check(false); err == nil && len(findings) == 0 {
+			t.Errorf("%s: it passes", name)
+		}
+	}
+}
+
+func TestExpectationsOfEstimates(t *testing.T) {
+	const scenario = "rulesets: [5e, {name: twin}, {name: harsh, death_save.dc: 18}]\n" +
+		"party: {level: 3, members: {Brann: fighter, Sela: cleric}}\nparty.members.Brann.ac: [10, 22]\n" +
+		"campaign.days: 2\nruns: 1000\n"
+	r := repositoryOf(t, scenario)
+	for expectation, want := range map[string]string{
+		"{measure: deaths, max: 50}":                                        "holds",
+		"{measure: deaths, min: 50}":                                        "breaks",
+		"{measure: deaths, max: 0}":                                         "breaks",
+		"{measure: any_death, min: 100%}":                                   "breaks",
+		"{measure: deaths.medic_error, max: 0}":                             "undecided",
+		"{measure: deaths.medic_error, max: 0.1}":                           "holds",
+		"{ruleset: twin, measure: deaths, against: 5e, min: 0, max: 0}":     "holds",
+		"{ruleset: harsh, measure: deaths, against: 5e, max: 0}":            "breaks",
+		"{measure: member.brann.falls, falls_with: party.members.Brann.ac}": "holds",
+		"{measure: member.Brann.falls, rises_with: party.members.Brann.ac}": "breaks",
+	} {
+		r.write("balance.yaml", scenario+"check: {expect: ["+expectation+"]}")
+		if got := outcome(r.verdict(scenarios.Options{}, false)); got != want {
+			t.Errorf("%s: %s, want %s", expectation, got, want)
+		}
+	}
+}
+
+func outcome(v Verdict) string {
+	switch {
+	case slices.ContainsFunc(v.Findings, func(f Finding) bool { return f.Kind == Broken }):
+		return "breaks"
+	case len(v.Undecided) > 0:
+		return "undecided"
+	default:
+		return "holds"
+	}
+}
+
+func TestTheRunsThatAnUndecidedExpectationAsksForDecideIt(t *testing.T) {
+	// Falls here have a mean of about 1.44.
+	r := repositoryOf(t, shortCampaign+"runs: 2000\ncheck: {expect: [{measure: falls, max: 1.55}]}")
+	v := r.verdict(scenarios.Options{}, false)
+	if outcome(v) != "undecided" || v.Undecided[0].Runs <= 2000 {
+		t.Fatalf("%+v", v)
+	}
+	v = r.verdict(scenarios.Options{Runs: strconv.FormatInt(v.Undecided[0].Runs, 10)}, false)
+	if outcome(v) != "holds" {
+		t.Errorf("%+v", v)
+	}
+}
