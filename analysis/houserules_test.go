@@ -23,7 +23,7 @@ func TestHouseRulesAgreeWithTheReference(t *testing.T) {
 		N        float64
 		Measures map[string]*[2]float64
 	}
-	if err := json.Unmarshal(data, &cases); err != nil || len(cases) != 40 {
+	if err := json.Unmarshal(data, &cases); err != nil || len(cases) != 55 {
 		t.Fatalf("read %d cases: %v", len(cases), err)
 	}
 	for _, want := range cases {
@@ -42,7 +42,7 @@ func TestHouseRulesAgreeWithTheReference(t *testing.T) {
 					t.Errorf("%s = %+v, want %v", name, got.Exact, sampled)
 					continue
 				}
-				// Of 800 values, one is past 4.5 standard errors 1 time in 200. The rest allows for a
+				// Of 1,000 values, one is past 4.5 standard errors 1 time in 150. The rest allows for a
 				// rare event that was never seen.
 				if sampled != nil && math.Abs(got.Exact.Value-sampled[0]) > 4.5*sampled[1]+10/want.N {
 					t.Errorf("%s = %v, want %v ± %v", name, got.Exact.Value, sampled[0], sampled[1])
@@ -63,7 +63,7 @@ func TestKnownChancesOfDeath(t *testing.T) {
 	}{
 		{"5e+rising-dc", nil, 0.4479, 5e-5},
 		{"5e+price-of-acting", []string{"character.holds_back_at=2"}, 0.6269, 5e-5},
-		{"5e", []string{"rules.when.rest.exhaustion=1", "falls=3"}, 0.789223, 5e-7},
+		{"5e", []string{"rules.when.rest.exhaustion=1", "falls=3"}, 1 - math.Pow(0.595125, 3), 1e-12},
 		{"5e", oneHit, 0.878906, 5e-7},
 		{"5e", append([]string{"rules.hits.double_dice=false"}, oneHit...), 0.7875, 1e-12},
 	} {

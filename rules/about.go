@@ -22,11 +22,11 @@ type About struct {
 }
 
 // About says what the cell's rules are. Where text returns anything but "" for a key, that stands for
-// the key's value, as in [Cell.InWords].
+// the key's value, as in [Cell.InWords]. It may be nil.
 func (c Cell) About(text func(key string) string) About {
 	r, origin := c.Ruleset, c.Ruleset.origin()
 	about := About{Label: r.DisplayName(), Title: r.Title, Summary: r.summary, Credit: r.Source}
-	w := &explain.Wording{Values: c.Value, Varied: text}
+	w := explain.NewWording(c.Value, text)
 	about.Changes = c.changesFrom(origin, w)
 	if about.Changes == nil {
 		if SameName(r.Name, origin.Name) {
@@ -79,7 +79,7 @@ func (c Cell) changesFrom(origin *Ruleset, w *explain.Wording) []string {
 	}
 	for _, k := range c.changedKeys(origin, w) {
 		change := k.Change(origin.values[k.Name], c.Value(k.Name))
-		if w.Varied(k.Name) != "" {
+		if w.Varies(k) {
 			change = phrase.Capital(k.Label) + ": varied (" + w.Of(k) + ")"
 		}
 		changes = append(changes, change)
@@ -108,7 +108,7 @@ func (c Cell) belies(w *explain.Wording) bool {
 	if named == nil {
 		return false
 	}
-	isFixed := func(k *Key) bool { return w.Varied(k.Name) == "" }
+	isFixed := func(k *Key) bool { return !w.Varies(k) }
 	return named.Script() != c.Ruleset.Script() || slices.ContainsFunc(c.changedKeys(named, w), isFixed)
 }
 

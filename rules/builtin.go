@@ -47,18 +47,27 @@ func builtinFile(name string) string {
 	return ""
 }
 
-// BuiltinText returns a built-in ruleset's file, to start one's own from.
+// BuiltinText returns the file of a built-in ruleset, a house rule or a mix of them, to start one's own from.
 func BuiltinText(name string) (string, error) {
-	text, err := builtinFiles.ReadFile("builtin/" + builtinFile(name))
-	if err != nil {
-		return "", unknownRuleset(name, problem.Place{})
+	if builtinFile(name) != "" {
+		text, err := builtinFiles.ReadFile("builtin/" + builtinFile(name))
+		return string(text), err
 	}
-	return string(text), nil
+	rule, err := FindHouseRule(name)
+	if err == nil {
+		return rule.Text, nil
+	}
+	mix, err := Load(name, "", Place{})
+	if err != nil {
+		return "", err
+	}
+	return mix.File("", nil, nil), nil
 }
 
 func unknownRuleset(name string, at problem.Place) error {
-	return at.Errorf("no built-in ruleset is named %s: %s", problem.Quote(name), problem.Suggest(name, Builtins(),
-		"`simulate rulesets` lists them, and a file's name needs its .yaml or .star"))
+	hint := suggestName(name, slices.Concat(Builtins(), houseRuleNames),
+		"`simulate rulesets` lists them, and a file's name needs its .yaml or .star")
+	return at.Errorf("no built-in ruleset is named %s: %s", problem.Quote(name), hint)
 }
 
 var loadedBuiltins sync.Map // of *Ruleset, by file
@@ -68,8 +77,8 @@ func mustBuiltin(name string) *Ruleset {
 	file := builtinFile(name)
 	r, ok := loadedBuiltins.Load(file)
 	if !ok {
-		text, _ := BuiltinText(name)
-		parsed, err := (&loader{bare: file == builtinNames[0]}).parse(file, text)
+		text, _ := builtinFiles.ReadFile("builtin/" + file)
+		parsed, err := (&loader{bare: file == builtinNames[0]}).parse(file, string(text))
 		if err != nil {
 			panic(err)
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 )
@@ -98,14 +99,26 @@ func FindHouseRule(name string) (HouseRule, error) {
 	if i >= 0 {
 		return catalogue()[i], nil
 	}
-	hint := problem.Suggest(strings.TrimSpace(name), houseRuleNames, "`simulate rulesets` lists them")
+	return HouseRule{}, fmt.Errorf("no house rule is named %s: %s", problem.Quote(name),
+		suggestName(name, houseRuleNames, "`simulate rulesets` lists them"))
+}
+
+// suggestName offers a name that is near, or else the house rules that people also call so.
+func suggestName(typed string, names []string, fallback string) string {
+	var found []string
 	for _, rule := range catalogue() {
-		if slices.ContainsFunc(rule.Also, func(other string) bool { return SameName(other, name) }) {
-			hint = "did you mean " + rule.Name + "?"
-			break
+		known := yamlfile.Name(rule.Name + " " + strings.Join(rule.Also, " "))
+		if len(typed) > 3 && strings.Contains(known, yamlfile.Name(typed)) {
+			found = append(found, rule.Name)
 		}
 	}
-	return HouseRule{}, fmt.Errorf("no house rule is named %s: %s", problem.Quote(name), hint)
+	if found != nil {
+		fallback = "did you mean " + phrase.Or(found) + "?"
+	}
+	if len(found) > 1 {
+		return fallback
+	}
+	return problem.Suggest(strings.TrimSpace(typed), names, fallback)
 }
 
 // splitMix parts a reference such as 5e+secret-saves into its base and its house rules. A file's name
@@ -137,6 +150,14 @@ func (r *Ruleset) With(houseRules ...string) (*Ruleset, error) {
 	return mixed, nil
 }
 
+// over5e returns the ruleset that a house rule's name stands for by itself.
+func over5e(name string) (*Ruleset, error) {
+	r := mustBuiltin("5e").derive()
+	rule, err := r.lay(name)
+	r.Name, r.label = rule.Name, rule.Title
+	return r, err
+}
+
 // lay sets a house rule's keys.
 func (r *Ruleset) lay(name string) (HouseRule, error) {
 	rule, err := FindHouseRule(name)
@@ -144,7 +165,7 @@ func (r *Ruleset) lay(name string) (HouseRule, error) {
 		return rule, err
 	}
 	if r.Scripted() {
-		return rule, fmt.Errorf("%s is made of keys that a script lacks: lay it over 5e, severe-injury or vf5e", rule.Name)
+		return rule, fmt.Errorf("%s is made of keys that a script lacks: lay it over 5e or its kin", rule.Name)
 	}
 	for _, earlier := range r.houseRules {
 		k := earlier.disagreement(rule)

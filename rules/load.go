@@ -22,8 +22,8 @@ const (
 func Open(reference string) (*Ruleset, error) { return Load(reference, ".", Place{}) }
 
 // Load returns the ruleset that a name or a path refers to. A bare name is a built-in; a file has an
-// extension or a slash, and is relative to dir. House rules may follow either, as in 5e+secret-saves.
-// The reference stands at a place, for messages.
+// extension or a slash, and is relative to dir. House rules may follow either, as in 5e+secret-saves, and
+// one that stands alone is laid over 5e. The reference stands at a place, for messages.
 func Load(reference, dir string, at Place) (*Ruleset, error) {
 	return (&loader{}).load(reference, dir, at)
 }
@@ -53,7 +53,7 @@ func (l *loader) load(reference, dir string, at problem.Place) (*Ruleset, error)
 	case len(houseRules) > 0:
 		return l.loadMix(base, houseRules, dir, at)
 	case houseRuleNumber(reference) >= 0:
-		return nil, at.Errorf("%s is a house rule, to lay over a ruleset: did you mean 5e+%s?", reference, reference)
+		return over5e(reference)
 	case dir == "" || !looksLikeFile(reference):
 		return nil, unknownRuleset(reference, at)
 	}

@@ -41,7 +41,7 @@ func (c Cell) InWords(text func(key string) string) []string {
 }
 
 func (c Cell) sentences(varied func(key string) string) []explain.Sentence {
-	w := &explain.Wording{Values: c.Value, Varied: varied}
+	w := explain.NewWording(c.Value, varied)
 	c.book().say(w)
 	return w.Sentences()
 }
@@ -50,13 +50,12 @@ func (c Cell) sentences(varied func(key string) string) []explain.Sentence {
 // For a built-in of the 5e family, that is 5e.
 func (c Cell) Passages() (passages []Passage, base *Ruleset) {
 	base = c.Ruleset.origin()
-	unvaried := func(string) string { return "" }
 	if base.Script() != c.Ruleset.Script() {
 		base = c.Ruleset.Base()
-	} else if !base.Scripted() && c.About(unvaried).Changes == nil {
+	} else if !base.Scripted() && c.About(nil).Changes == nil {
 		base = mustBuiltin("5e")
 	}
-	ours, theirs := c.sentences(unvaried), Cell{Ruleset: base}.sentences(unvaried)
+	ours, theirs := c.sentences(nil), Cell{Ruleset: base}.sentences(nil)
 	for _, heading := range explain.Headings {
 		passage := Passage{Heading: heading}
 		for _, s := range ours {

@@ -45,7 +45,18 @@ func completeScenario(_ *cobra.Command, args []string, typed string) ([]string, 
 }
 
 func completeRulesets(_ *cobra.Command, _ []string, typed string) ([]string, directive) {
+	if strings.LastIndex(typed, "+") > strings.LastIndex(typed, ",") {
+		return offerAfter(typed[:strings.LastIndex(typed, "+")+1], typed, houseRuleNames()), noFiles
+	}
 	return offer(typed, rules.Builtins()), cobra.ShellCompDirectiveDefault
+}
+
+func houseRuleNames() []string {
+	var names []string
+	for _, rule := range rules.Catalogue() {
+		names = append(names, rule.Name)
+	}
+	return names
 }
 
 // soFar returns the scenario of a command line that is still being typed.

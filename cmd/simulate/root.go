@@ -78,6 +78,7 @@ other error, 130 interrupted.`,
 	}
 	root.AddCommand(
 		runCommand(), oddsCommand(), traceCommand(), tuneCommand(), sensitivityCommand(), adviseCommand(),
+		handoutCommand(),
 		checkCommand(), reportCommand(), chartCommand(), serveCommand(),
 		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), schemaCommand(),
 	)

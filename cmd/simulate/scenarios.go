@@ -13,5 +13,5 @@ func scenariosCommand() *cobra.Command {
 		Short: "List the bundled scenarios, or print one to start your own from",
 		Example: `  simulate scenarios
   simulate scenarios focus-fire > mine.yaml`,
-	}, scenarios.Bundled(), text.Scenarios, scenarios.BundledText)
+	}, scenarios.Bundled, text.Scenarios, scenarios.BundledText)
 }

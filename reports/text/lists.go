@@ -11,6 +11,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -33,20 +34,36 @@ func textTable(g tidy.Grid) tidy.Table {
 	return t
 }
 
-// Rulesets lists the built-in rulesets.
+// Rulesets lists the built-in rulesets, and the catalogue of house rules.
 func Rulesets(w io.Writer, f Format) error {
-	g := tidy.Grid{Head: []string{"name", "kind", "title", "source"}, Labels: 4}
+	g := words.Grid{Head: []string{"name", "kind", "title", "source", "summary"}, Labels: 5}
 	for _, name := range rules.Builtins() {
-		r, err := rules.Load(name, "", problem.Place{})
+		r, err := rules.Open(name)
 		if err != nil {
 			return err
 		}
-		g.Rows = append(g.Rows, []string{r.Name, map[bool]string{false: "keys", true: "script"}[r.Scripted()], r.Title, r.Source})
+		kind := "keys"
+		if r.Scripted() {
+			kind = "script"
+		}
+		about := rules.Cell{Ruleset: r}.About(nil)
+		g.Rows = append(g.Rows, []string{r.Name, kind, r.Title, r.Source, about.Summary})
+	}
+	builtins := g.Rows
+	for _, rule := range rules.Catalogue() {
+		g.Rows = append(g.Rows, []string{rule.Name, "house rule", rule.Title, "", rule.Summary})
 	}
 	return write(w, f, func() tidy.Table { return textTable(g) }, func(p *page) {
-		for _, row := range g.Rows {
+		p.heading("Rulesets")
+		for _, row := range builtins {
 			p.item(row[0], 15, row[2]+" ("+row[1]+"). From "+row[3]+".")
 		}
+		p.heading("House rules: the catalogue")
+		for _, rule := range rules.Catalogue() {
+			p.item(rule.Name, 22, rule.Summary+" (Also: "+strings.Join(rule.Also, "; ")+".)")
+		}
+		p.gap()
+		p.paragraph("Lay house rules over any ruleset of keys, as in --rulesets 5e,5e+failures-persist+secret-saves.")
 	})
 }
 

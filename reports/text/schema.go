@@ -153,6 +153,7 @@ func rulesetForms(root *schema, axes bool) []*schema {
 		"label":   typed("string", "A short name for charts and pages."),
 		"title":   typed("string", "A longer name."),
 		"summary": typed("string", "What the rules are, in a sentence."),
+		"also":    typed("array", "Other names that people know the rules by."),
 		"source":  typed("string", "Whom to credit."),
 		"base":    rulesetName("The built-in ruleset or the file that this one changes."),
 		"with":    oneOf("House rules from the catalogue.", houseRule, &schema{Type: "array", Items: houseRule}),

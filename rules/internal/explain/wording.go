@@ -41,11 +41,19 @@ type Sentence struct {
 // Wording gathers rules in words, spoken to the player. A key may have several values.
 type Wording struct {
 	Values Values
-	// Varied words the values of a key that has several, as in "10 to 14". For any other it returns "".
-	Varied func(name string) string
+	varied func(name string) string
 
 	sentences []Sentence
 }
+
+// NewWording begins the words for some values. Varied, which may be nil, words the values of a key that
+// has several, as in "10 to 14", and returns "" for any other.
+func NewWording(v Values, varied func(name string) string) *Wording {
+	return &Wording{Values: v, varied: varied}
+}
+
+// Varies reports whether a key has several values.
+func (w *Wording) Varies(k *keys.Key) bool { return w.varied != nil && w.varied(k.Name) != "" }
 
 // Say adds a sentence or two, made of parts. If they are all empty it adds nothing.
 func (w *Wording) Say(heading string, topic *keys.Key, parts ...string) {
@@ -64,11 +72,10 @@ func (w *Wording) Sentences() []Sentence {
 
 // Of returns a key's value or values.
 func (w *Wording) Of(k *keys.Key) string {
-	text := w.Varied(k.Name)
-	if text == "" {
-		return w.Values.Of(k).String()
+	if w.Varies(k) {
+		return w.varied(k.Name)
 	}
-	return text
+	return w.Values.Of(k).String()
 }
 
 // Is reports whether a key has that value and no other.
@@ -85,7 +92,7 @@ func (w *Wording) Count(k *keys.Key, noun string) string {
 // Plus returns "plus 2" or "minus 2".
 func (w *Wording) Plus(k *keys.Key) string {
 	number, negative := strings.CutPrefix(w.Of(k), "-")
-	if negative && w.Varied(k.Name) == "" {
+	if negative && !w.Varies(k) {
 		return "minus " + number
 	}
 	return "plus " + w.Of(k)
@@ -96,7 +103,7 @@ func (w *Wording) Unless(k *keys.Key, value, text string) string {
 	switch {
 	case w.Is(k, value):
 		return ""
-	case k.Kind == keys.Switch && w.Varied(k.Name) != "":
+	case k.Kind == keys.Switch && w.Varies(k):
 		return text + " (That is varied.)"
 	default:
 		return text
@@ -105,7 +112,7 @@ func (w *Wording) Unless(k *keys.Key, value, text string) string {
 
 // By returns the text for the key's word.
 func (w *Wording) By(k *keys.Key, texts map[string]string) string {
-	if w.Varied(k.Name) != "" {
+	if w.Varies(k) {
 		return fmt.Sprintf("The rule %s is varied: %s.", k.Short(), w.Of(k))
 	}
 	return texts[w.Of(k)]

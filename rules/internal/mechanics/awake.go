@@ -125,7 +125,7 @@ func awakeInWords(w *explain.Wording) {
 	w.Say(explain.WhileDown, wildShapeAllowed, w.Either(wildShapeAllowed,
 		"A druid may use Wild Shape, which takes the hits and holds off the death saves until it or the fight ends.",
 		"You cannot use Wild Shape."))
-	if w.Is(awakeRule, "con_save") || w.Varied(awakeRule.Name) != "" {
+	if w.Is(awakeRule, "con_save") || w.Varies(awakeRule) {
 		w.Say(explain.OnTurn, awakeDC, "Then, if still dying, make a CON save against DC ", w.Of(awakeDC),
 			w.Unless(awakeDCPerFailure, "0", ", "+w.Plus(awakeDCPerFailure)+" for each failure that you hold"), ". ",
 			w.Either(awakeRetry, "You are awake if you pass it, and unconscious if not.",

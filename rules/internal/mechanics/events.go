@@ -259,7 +259,7 @@ func (f effect) inWords(w *explain.Wording, e event) string {
 	k := whenKeys[e][f]
 	_, removes := strings.CutPrefix(w.Of(k), "-")
 	marks := func(noun string) string {
-		if removes && w.Varied(k.Name) == "" {
+		if removes && !w.Varies(k) {
 			return "lose " + phrase.Count(-w.Values.Of(k).Int(), noun)
 		}
 		return "take " + w.Count(k, "extra "+noun)
@@ -286,7 +286,7 @@ func (f effect) inWords(w *explain.Wording, e event) string {
 
 // undoingEffects returns the sentences of the events that take marks away, or "".
 func undoingEffects(v explain.Values) string {
-	w := &explain.Wording{Values: v, Varied: func(string) string { return "" }}
+	w := explain.NewWording(v, nil)
 	var sentences []string
 	for e := range eventCount {
 		for _, f := range []effect{thenSuccesses, thenFailures} {
