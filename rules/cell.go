@@ -60,10 +60,10 @@ func (c Cell) Value(key string) Value {
 	if v, ok := c.Ruleset.values[key]; ok {
 		return v
 	}
-	if v, ok := scenarioDefaults[key]; ok {
-		return v
+	v, ok := scenarioDefaults[key]
+	if !ok {
+		v, _ = adventure.Value(c.Set, key)
 	}
-	v, _ := adventure.Value(c.Set, key)
 	return v
 }
 

@@ -53,14 +53,14 @@ func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings stri
 	for name, v := range cellOf(t, r, settings).Set {
 		c = c.With(name, v)
 	}
-	return c, solveIfSmall(t, c)
+	return c, solveIfSmall(t, c, 3000)
 }
 
-func solveIfSmall(t *testing.T, c rules.Cell) *sim.Solution {
+func solveIfSmall(t *testing.T, c rules.Cell, mostStates int) *sim.Solution {
 	if _, err := c.Conflict(); err != nil {
 		return nil
 	}
-	compiled, err := c.Model().Compile(t.Context(), sim.CompileOptions{MaxStates: 3000})
+	compiled, err := c.Model().Compile(t.Context(), sim.CompileOptions{MaxStates: mostStates})
 	if err == nil {
 		return compiled.Solution
 	}
@@ -89,7 +89,7 @@ func TestIdleKeysChangeNothing(t *testing.T) {
 			if before == nil || why == "" || !ok || v.String() == c.Value(k.Name).String() {
 				continue
 			}
-			after := solveIfSmall(t, c.With(k.Name, v))
+			after := solveIfSmall(t, c.With(k.Name, v), 3000)
 			if after == nil {
 				continue
 			}

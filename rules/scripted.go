@@ -42,7 +42,7 @@ func (s scripted) say(w *explain.Wording) {
 		w.Say(explain.Summary, nil, line)
 	}
 	for _, k := range s.Parameters {
-		w.Say(explain.Parameters, k, phrase.Capital(k.Label), ": ", w.Of(k), ". ", k.Help)
+		w.Say(explain.Parameters, k, phrase.Capital(k.Label), ": ", phrase.Spaced(w.Of(k)+". "+k.Help))
 	}
 }
 

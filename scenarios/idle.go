@@ -56,11 +56,25 @@ func (s *Scenario) Idle() []string {
 	}
 	notes := s.idleHouseRules()
 	for _, f := range findings {
-		where := "here"
-		if len(names[f]) < len(s.entries) {
-			where = "under " + phrase.And(names[f])
-		}
-		notes = append(notes, fmt.Sprintf("%s has no effect %s: %s.", f.key, where, f.why))
+		notes = append(notes, fmt.Sprintf("%s has no effect %s: %s.", f.key, s.under(names[f]), f.why))
 	}
 	return notes
+}
+
+// under words some of the scenario's rulesets, by naming the others if that is much shorter.
+func (s *Scenario) under(names []string) string {
+	var others []string
+	for _, e := range s.entries {
+		if !slices.Contains(names, e.ruleset.Name) {
+			others = append(others, e.ruleset.Name)
+		}
+	}
+	switch {
+	case others == nil:
+		return "here"
+	case len(names) > 3*len(others):
+		return "except under " + phrase.And(others)
+	default:
+		return "under " + phrase.And(names)
+	}
 }

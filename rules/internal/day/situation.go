@@ -114,9 +114,14 @@ func Eventful(v explain.Values) explain.Values {
 	}
 }
 
+// IsEventful reports whether values came from [Eventful], and so stand for a campaign.
+func IsEventful(v explain.Values) bool { return v.Of(eventfulMark).Bool() }
+
+var eventfulMark = &keys.Key{Name: "eventful", Kind: keys.Switch, Default: "true"}
+
 var eventful = keys.Defaults([]*keys.Key{
 	withDefault(situation.Falls, "2"), withDefault(situation.HitChance, "50%"),
-	withDefault(situation.MedicBonus, "0"), withDefault(situation.HealerArrives, "1"),
+	withDefault(situation.MedicBonus, "0"), withDefault(situation.HealerArrives, "1"), eventfulMark,
 })
 
 func withDefault(k *keys.Key, text string) *keys.Key {

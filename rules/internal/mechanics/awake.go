@@ -110,11 +110,11 @@ func awakeInWords(w *explain.Wording) {
 	}))
 	if !w.Is(awakeRule, "never") || !w.Is(zeroHPState, "false") {
 		w.Say(explain.WhileDown, awakeAttacks, w.By(awakeAttacks, map[string]string{
-			"disadvantage": "Your attacks have disadvantage.", "normal": "You attack as usual.",
-			"none": "You cannot attack.",
+			"disadvantage": "If awake, you attack with disadvantage.", "normal": "If awake, you attack as usual.",
+			"none": "Even if awake, you cannot attack.",
 		}))
 		w.Say(explain.WhileDown, awakeProne, w.Unless(awakeProne, "false",
-			"You are prone: melee attacks on you have advantage, and ranged ones disadvantage."))
+			"If awake, you are prone: melee attacks on you have advantage, and ranged ones disadvantage."))
 		if !w.Is(awakeText, "") {
 			w.Say(explain.WhileDown, awakeText, "Awake at 0 HP: ", w.Of(awakeText))
 		}

@@ -5,6 +5,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/situation"
+	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
 	"deathsdoor/rules/internal/seam"
 )
@@ -29,12 +30,19 @@ var (
 	})
 )
 
-var tracksDepth = explain.Needs(explain.Is(depthTracked, "true"),
-	"HP below 0 are not tracked (rules.negative_hp.tracked is false)")
+var (
+	tracksDepth = explain.Needs(explain.Is(depthTracked, "true"),
+		"HP below 0 are not tracked (rules.negative_hp.tracked is false)")
+	depthCounts = explain.Needs(
+		explain.Either(day.Attacks.Holds, anyHealing.Holds, anyEvent(thenDamage), explain.Not(depthPerDC, "none"),
+			explain.Not(deadlyDepth, "max_hp"), explain.Is(massiveDamage, "false")),
+		"nobody attacks or heals the character while down").Try(day.Attacks.Fix)
+)
 
 var negativeHP = mechanic{
 	keys: []*keys.Key{depthTracked, deadlyDepth, depthPerDC},
 	needs: needs{
+		depthTracked:           {depthCounts},
 		deadlyDepth:            {tracksDepth},
 		depthPerDC:             {tracksDepth, anySave},
 		situation.HealerAmount: {tracksDepth},

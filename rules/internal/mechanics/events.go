@@ -257,12 +257,15 @@ func (e event) inWords(w *explain.Wording) string {
 
 func (f effect) inWords(w *explain.Wording, e event) string {
 	k := whenKeys[e][f]
-	_, removes := strings.CutPrefix(w.Of(k), "-")
+	removes := strings.HasPrefix(w.Of(k), "-")
 	marks := func(noun string) string {
 		if removes && !w.Varies(k) {
 			return "lose " + phrase.Count(-w.Values.Of(k).Int(), noun)
 		}
-		return "take " + w.Count(k, "extra "+noun)
+		if e.ofSave() || e == onHit {
+			noun = "extra " + noun
+		}
+		return "take " + w.Count(k, noun)
 	}
 	switch {
 	case f == thenExhaustion:
@@ -277,7 +280,11 @@ func (f effect) inWords(w *explain.Wording, e event) string {
 		return "lose your next turn"
 	case f == thenLostTurns:
 		return "lose your next " + w.Count(k, "turn")
-	case f == thenWound, f == thenDeathSave, f == thenUnconscious && e != onGetUp:
+	case f == thenDeathSave && (e == onTurn || e == onAct):
+		return k.Then
+	case f == thenDeathSave:
+		return k.Then + " (if dying)"
+	case f == thenWound, f == thenUnconscious && e != onGetUp:
 		return k.Then
 	default:
 		return ""

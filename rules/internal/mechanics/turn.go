@@ -1,7 +1,6 @@
 package mechanics
 
 import (
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/day"
 	"deathsdoor/rules/internal/explain"
@@ -12,8 +11,7 @@ var (
 	somethingHappens = explain.Needs(
 		explain.Either(day.HitsCanLand, awakeDown.Holds, alliesCount.Holds, anyEffect(onRest)),
 		"nobody attacks or acts while the character is down")
-	aCampaign = explain.Needs(func(v explain.Values) bool { return v.Of(adventure.Days).String() != "" },
-		"it is felt only in a campaign").Try("--set campaign.days=20")
+	aCampaign = explain.Needs(day.IsEventful, "it is felt only in a campaign").Try("--set campaign.days=20")
 )
 
 var turns = mechanic{
