@@ -24,7 +24,7 @@ func handoutCommand() *cobra.Command {
 		Short: "Write a ruleset as one page for players, with the odds of a fall",
 		Example: `  simulate handout vf5e
   simulate handout 5e+failures-persist+secret-saves --format markdown
-  simulate handout my-rules.yaml --out rules.html     # prints on one sheet`,
+  simulate handout severe-injury --out rules.html     # prints on one sheet`,
 		Args:              arguments(1, 1),
 		ValidArgsFunction: completeRulesets,
 		RunE: func(cmd *cobra.Command, args []string) error {
