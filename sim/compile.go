@@ -88,7 +88,7 @@ func (m model[S]) compile(ctx context.Context, o CompileOptions) (*Compiled, *ex
 		for _, node := range loop.Nodes {
 			states = append(states, x.states[node])
 		}
-		err = errors.New(game.Loop(states))
+		err = EndlessError(game.Loop(states))
 	}
 	if err != nil {
 		return nil, nil, nil, err
@@ -141,3 +141,8 @@ func (x *explorer[S]) picks(plan chain.Plan) map[choicePoint[S]]int {
 	}
 	return picks
 }
+
+// EndlessError reports a game that may never end, in the words of [Game.Loop].
+type EndlessError string
+
+func (e EndlessError) Error() string { return string(e) }

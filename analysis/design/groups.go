@@ -1,7 +1,7 @@
 package design
 
 // groupBy parts items by a key, keeping the order in which keys and items first appear.
-func groupBy[T int | Candidate | decision](items []T, key func(T) string) [][]T {
+func groupBy[T any](items []T, key func(T) string) [][]T {
 	var groups [][]T
 	place := map[string]int{}
 	for _, item := range items {
@@ -13,12 +13,4 @@ func groupBy[T int | Candidate | decision](items []T, key func(T) string) [][]T 
 		groups[place[k]] = append(groups[place[k]], item)
 	}
 	return groups
-}
-
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
 }

@@ -3,27 +3,30 @@ package design
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/pool"
+	"deathsdoor/rules"
 	"deathsdoor/scenarios"
+	"deathsdoor/sim"
 )
 
-// Each cell needs about fifty others solved.
+// Each cell needs about fifty others worked out.
 const maxSensitivityCells = 200
 
 // Sensitivity ranks the keys that bear on one cell by their effect on a measure.
 type Sensitivity struct {
 	Cell    scenarios.Cell
 	Measure string
-	Base    analysis.Number
-	Effects []Effect // largest first; those that move nothing come last
+	Base    analysis.Number // exact
+	Answers *analysis.Cell  // every measure of the cell, exact or estimated
+	Effects []Effect        // largest first; those that move nothing come last
 }
 
 // Effect is what moving one key does.
@@ -31,61 +34,108 @@ type Effect struct {
 	Key   *keys.Key
 	From  keys.Value
 	Moves []Move  // a step down and a step up where the range allows, or the flip of a switch
-	Size  float64 // the largest change, without its sign; 0 if there is none
+	Size  float64 // the largest change that is clear, without its sign; 0 if there is none
+	// Unclear marks a key that changed the measure in some campaigns, but by no more than luck might.
+	Unclear bool
 }
 
-// Move is the measure at another value. It is unknown if that day never ends or nobody survives it.
+// Move is the measure at another value. It is unknown if that day never ends, is too big to solve, or
+// has no survivors to take a mean among.
 type Move struct {
-	To    keys.Value
-	Exact analysis.Number
+	To     keys.Value
+	Exact  analysis.Number
+	Value  analysis.Value      // exact or estimated
+	Change analysis.Difference // from the base
 }
 
 // Sensitivities moves each number that bears on each cell by one step each way, and flips each switch.
-func Sensitivities(ctx context.Context, s *scenarios.Scenario, typedMeasure string, o analysis.Options) ([]Sensitivity, error) {
-	measure, err := analysis.FindName(typedMeasure, analysis.MeasureNames(s))
+// With no measure named, it watches the one that the scenario's results lead with.
+func Sensitivities(
+	ctx context.Context, s *scenarios.Scenario, typedMeasure string, o analysis.Options,
+) ([]Sensitivity, error) {
+	measure, err := analysis.FindName(cmp.Or(typedMeasure, s.Kind().Lead.Name), analysis.MeasureNames(s))
 	if err != nil {
 		return nil, err
 	}
 	if n := len(s.Cells()); n > maxSensitivityCells {
-		return nil, fmt.Errorf("the scenario has %d cells, and sensitivity takes at most %d: give some axes one value", n, maxSensitivityCells)
+		return nil, fmt.Errorf("the scenario has %d cells, and sensitivity takes at most %d: give some axes one value",
+			n, maxSensitivityCells)
 	}
 	o.NoCurves = true
-	bases, err := analysis.Solve(ctx, s.Cells(), o)
+	bases, err := analysis.Odds(ctx, s, o)
 	if err != nil {
 		return nil, err
 	}
-	list := make([]Sensitivity, len(bases))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, base := range bases {
-		list[i] = Sensitivity{Cell: base.Cell, Measure: measure, Base: base.Exact(measure), Effects: effects(base.Cell)}
-		for _, e := range list[i].Effects {
-			for j := range e.Moves {
-				group.Go(func() error {
-					moved := scenarios.Cell{Cell: base.With(e.Key.Name, e.Moves[j].To)}
-					if solved, err := analysis.Solve(ctx, []scenarios.Cell{moved}, o); err == nil {
-						e.Moves[j].Exact = solved[0].Exact(measure)
-					}
-					return ctx.Err()
-				})
-			}
-		}
-	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
+	list := make([]Sensitivity, len(bases.Cells))
 	for i := range list {
+		base := &bases.Cells[i]
+		list[i] = Sensitivity{base.Cell, measure, base.Exact(measure), base, effects(base.Cell)}
+		if err := list[i].try(ctx, s, o); err != nil {
+			return nil, err
+		}
 		list[i].rank()
 	}
 	return list, nil
 }
 
-// effects lists the moves to try, with nothing solved yet.
+// SensitivityCells returns how many cells [Sensitivities] works out.
+func SensitivityCells(s *scenarios.Scenario) int {
+	cells := s.Cells()[:min(len(s.Cells()), maxSensitivityCells)]
+	n := len(cells)
+	for _, c := range cells {
+		for _, e := range effects(c) {
+			n += len(e.Moves)
+		}
+	}
+	return n
+}
+
+// try works out every move, each on one worker.
+func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o analysis.Options) error {
+	var moved []*keys.Key
+	var moves []*Move
+	for _, e := range s.Effects {
+		for j := range e.Moves {
+			moved, moves = append(moved, e.Key), append(moves, &e.Moves[j])
+		}
+	}
+	alone := o
+	alone.Workers = 1
+	return pool.Each(ctx, o.Workers, len(moves), func(ctx context.Context, _, i int) error {
+		key, m := moved[i].Name, moves[i]
+		c, err := workOut(ctx, scenario, s.Cell.With(key, m.To), alone)
+		if unanswerable(err) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("with %s moved to %s, %w", key, m.To, err)
+		}
+		m.Value, m.Exact = c.Amount(s.Measure), c.Exact(s.Measure)
+		m.Change = analysis.Compare(c, s.Answers, s.Measure)
+		return nil
+	})
+}
+
+// workOut solves a cell or, in a campaign, plays it as the scenario's own are played.
+func workOut(ctx context.Context, s *scenarios.Scenario, c rules.Cell, o analysis.Options) (*analysis.Cell, error) {
+	cell := &analysis.Cell{Cell: scenarios.Cell{Cell: c}}
+	if !s.Kind().Exact {
+		return cell, analysis.Sample(ctx, []*analysis.Cell{cell}, s.Seed, s.Runs, o)
+	}
+	return cell, solve(ctx, []trial{{cell: cell}}, o)
+}
+
+// unanswerable reports whether a step has led to rules with no answer, which is no mistake of the user's.
+func unanswerable(err error) bool {
+	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	_, endless := errors.AsType[sim.EndlessError](err)
+	return tooBig || endless
+}
+
+// effects lists the moves to try, with nothing worked out yet.
 func effects(c scenarios.Cell) []Effect {
 	var list []Effect
 	for _, k := range c.Keys() {
-		unused := k.Dormant && c.Value(k.Name).String() == k.Default
-		if !k.Single() || unused || c.Idle(k.Name) != "" {
+		if !worthMoving(c, k) {
 			continue
 		}
 		e := Effect{Key: k, From: c.Value(k.Name)}
@@ -99,6 +149,18 @@ func effects(c scenarios.Cell) []Effect {
 		}
 	}
 	return list
+}
+
+func worthMoving(c scenarios.Cell, k *keys.Key) bool {
+	unused := k.Dormant && c.Value(k.Name).String() == k.Default
+	if !k.Single() || unused || c.Idle(k.Name) != "" {
+		return false
+	}
+	// The numbers of a role or a stock monster are many, and say nothing of the rules. A longer campaign
+	// only has more of everything.
+	_, set := c.Set[k.Name]
+	borrowed := c.IsCampaign() && !set && (k.Owner != "" || adventure.FromRole(k))
+	return !borrowed && k != adventure.Days
 }
 
 func neighbours(k *keys.Key, from keys.Value) []keys.Value {
@@ -120,12 +182,19 @@ func neighbours(k *keys.Key, from keys.Value) []keys.Value {
 }
 
 func (s *Sensitivity) rank() {
-	for i, e := range s.Effects {
+	for i := range s.Effects {
+		e := &s.Effects[i]
 		for _, m := range e.Moves {
-			if m.Exact.Known && s.Base.Known && !alike(m.Exact, s.Base) {
-				s.Effects[i].Size = max(s.Effects[i].Size, math.Abs(m.Exact.Value-s.Base.Value))
+			onlyRounding := m.Exact.Known && alike(m.Exact, s.Base)
+			if m.Change.Clear() && !onlyRounding {
+				e.Size = max(e.Size, math.Abs(m.Change.Change.Value))
 			}
 		}
+		e.Unclear = e.Size == 0 && slices.ContainsFunc(e.Moves, func(m Move) bool {
+			return m.Change.N > 0 && (m.Change.Change.Value != 0 || m.Change.Error.Value > 0)
+		})
 	}
-	slices.SortStableFunc(s.Effects, func(a, b Effect) int { return cmp.Compare(math.Round(b.Size/noise), math.Round(a.Size/noise)) })
+	slices.SortStableFunc(s.Effects, func(a, b Effect) int {
+		return cmp.Compare(math.Round(b.Size/noise), math.Round(a.Size/noise))
+	})
 }

@@ -1,12 +1,12 @@
 package design
 
 import (
-	"context"
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
@@ -20,21 +20,21 @@ type Target struct {
 	number  float64
 }
 
-func parseTarget(typed string, s *scenarios.Scenario, measures []string) (Target, error) {
-	place := problem.Place{Source: "--target " + typed}
+func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
 	name, value, ok := strings.Cut(typed, "=")
 	if !ok {
-		return Target{}, place.Errorf("a target is MEASURE=VALUE, such as death=10%% or survival=5e")
+		return Target{}, errors.New("a target is MEASURE=VALUE, such as death=10% or survival=5e")
 	}
-	measure, err := analysis.FindName(name, measures)
+	measure, err := analysis.FindName(name, analysis.MeasureNames(s))
 	if err != nil {
-		return Target{}, place.Errorf("%v", err)
+		return Target{}, err
 	}
 	t := Target{Measure: measure}
-	if t.Ruleset, err = analysis.FindRuleset(s, value); err == nil {
-		return t, nil
+	t.Ruleset, err = analysis.FindRuleset(s, value)
+	if err != nil {
+		t.Ruleset, err = rules.Load(value, "", problem.Place{})
 	}
-	if t.Ruleset, err = rules.Load(value, "", place); err == nil {
+	if err == nil {
 		return t, nil
 	}
 	amount, parseErr := keys.ParseAmount(value)
@@ -42,66 +42,46 @@ func parseTarget(typed string, s *scenarios.Scenario, measures []string) (Target
 	case parseErr != nil && problem.Nearest(value, rules.Builtins()) != "":
 		return t, err
 	case parseErr != nil && strings.Contains(value, "."):
-		return t, place.Errorf("%v: to aim at a ruleset file, list it in --rulesets and give its name here", parseErr)
+		return t, fmt.Errorf("%w: to aim at a ruleset file, list it among the rulesets and give its name here", parseErr)
 	case parseErr != nil:
-		return t, place.Errorf("%v: give a number, or the name of a ruleset", parseErr)
+		return t, fmt.Errorf("%w: give a number, or the name of a ruleset", parseErr)
 	case analysis.UnitOf(measure) == analysis.Share:
 		chance, err := (&keys.Key{Kind: keys.Chance}).Parse(value)
-		if t.number = chance.Chance(); err != nil {
-			return t, place.Errorf("%v", err)
-		}
+		t.number = chance.Chance()
+		return t, err
 	case amount.Unit != "" || amount.Number < 0:
-		return t, place.Errorf("%s is a mean, not a share: give a plain number, 0 or more", measure)
+		return t, fmt.Errorf("%s is a mean, not a share: give a plain number, 0 or more", measure)
 	default:
 		t.number = amount.Number
+		return t, nil
 	}
-	return t, nil
 }
 
-// values returns the target's value for each cell. A ruleset is taken as the scenario has it before
-// anything is varied; a built-in that the scenario lacks is taken as it comes.
-func (t Target) values(ctx context.Context, s *scenarios.Scenario, cells []scenarios.Cell, o analysis.Options) ([]float64, error) {
-	values := slices.Repeat([]float64{t.number}, len(cells))
-	if t.Ruleset == nil {
-		return values, nil
+// yardstick returns the target's ruleset in a cell's situation. The ruleset is taken as the scenario has
+// it before anything is varied; a built-in that the scenario lacks is taken as it comes.
+func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Cell, error) {
+	y := scenarios.Cell{Cell: rules.Cell{Ruleset: t.Ruleset, Set: map[string]keys.Value{}}}
+	if c.IsCampaign() { // it may be one only for what is varied
+		y.Set[adventure.Days.Name], _ = adventure.Value(nil, adventure.Days.Name)
 	}
 	settings := s.Settings(t.Ruleset)
-	if settings == nil {
-		settings = slices.DeleteFunc(slices.Clone(s.Settings(s.Rulesets()[0])), func(set keys.Setting) bool { return set.Key.OfRuleset() })
+	listed := settings != nil
+	if !listed {
+		settings = s.Settings(s.Rulesets()[0])
 	}
-	var yardsticks []scenarios.Cell
-	known, which := map[string]int{}, make([]int, len(cells))
-	for i, c := range cells {
-		y := rules.Cell{Ruleset: t.Ruleset, Set: map[string]keys.Value{}}
-		for _, setting := range settings {
-			v, shared := c.At(setting.Key.Name)
-			if len(setting.Values) == 1 {
-				v = setting.Values[0]
-			} else if !shared {
-				return nil, fmt.Errorf("%s has several values of %s, so it is no one target: give it one", t.Ruleset.Name, setting.Key.Name)
-			}
+	for _, setting := range settings {
+		v, shared := c.At(setting.Key.Name)
+		switch {
+		case !listed && setting.Key.OfRuleset():
+		case len(setting.Values) == 1:
+			y.Set[setting.Key.Name] = setting.Values[0]
+		case shared:
 			y.Set[setting.Key.Name] = v
+		default:
+			return y, fmt.Errorf("%s has several values of %s, so it is no one target: give it one",
+				t.Ruleset.Name, setting.Key.Name)
 		}
-		if _, err := y.Conflict(); err != nil {
-			return nil, err
-		}
-		identity := y.Identity()
-		if _, ok := known[identity]; !ok {
-			known[identity] = len(yardsticks)
-			yardsticks = append(yardsticks, scenarios.Cell{Cell: y})
-		}
-		which[i] = known[identity]
 	}
-	solved, err := analysis.Solve(ctx, yardsticks, o)
-	if err != nil {
-		return nil, err
-	}
-	for i := range values {
-		exact := solved[which[i]].Exact(t.Measure)
-		if !exact.Known {
-			return nil, fmt.Errorf("%s has no %s to aim at, since nobody survives it", t.Ruleset.Name, t.Measure)
-		}
-		values[i] = exact.Value
-	}
-	return values, nil
+	_, err := y.Conflict()
+	return y, err
 }

@@ -1,31 +1,28 @@
 // Package design holds the designer's tools: finding values for a target, ranking what matters,
-// advising best play, and narrating one sequence. All but the last use exact answers alone.
+// advising best play, and narrating one sequence. They use exact answers where there are any.
 package design
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/keys"
-	"deathsdoor/internal/problem"
-	"deathsdoor/internal/yamlfile"
 	"deathsdoor/scenarios"
 )
 
 // noise is the size of a difference that is only rounding.
 const noise = 1e-12
 
-// TuneRequest is a search, in the words of the command line.
+// TuneRequest is a search.
 type TuneRequest struct {
-	Vary    []string // such as "rules.death_save.dc=5..18"
-	Targets []string // such as "survival=50%" or "survival=5e"
-	Average []string // axes to take the mean over
-	Top     int      // how many combinations to keep; 0 for 5
+	Vary    []string           // such as "rules.death_save.dc=5..18"
+	Over    []scenarios.Change // the same, for a program that has the values already
+	Targets []string           // such as "survival=50%" or "survival=5e"
+	Average []string           // axes to take the mean over
+	Top     int                // how many combinations to keep; 0 for 5
 }
 
 // Tuning is the result of a search.
@@ -40,26 +37,36 @@ type Tuning struct {
 // Ranking is the search for one ruleset, at one value of each axis that is neither varied nor averaged.
 type Ranking struct {
 	Candidates []Candidate // best first
-	// OutOfReach lists the targets that lie outside all that the combinations give.
+	// OutOfReach lists the targets that lie outside all that the combinations give, beyond doubt.
 	OutOfReach []Reach
 	Idle       []IdleKey
+	Tied       int // how many others cannot be told from the best, kept or not
 }
 
-// Candidate is one combination of the varied keys. Exact and Wanted have an entry for each target.
+// Candidate is one combination of the varied keys. Its slices have an entry for each target.
 type Candidate struct {
-	Cell   scenarios.Cell
-	Exact  []analysis.Number
-	Wanted []float64
+	Cell       scenarios.Cell
+	Answers    *analysis.Cell // every measure
+	Exact      []analysis.Number
+	Wanted     []float64
+	Off        []analysis.Difference // the measure less what is wanted
+	Yardsticks []*analysis.Cell      // where what is wanted came from; nil for a number
+	// Tied marks an estimate that cannot be told from the best one. Behind is how much further it misses.
+	Tied   bool
+	Behind analysis.Difference
 
-	weight, miss float64
-	changes      int
+	trials  []trial
+	miss    float64
+	changes int
+	dropped bool
 }
 
 // Reach is the range of a measure over all combinations. It is unknown where nobody survives.
 type Reach struct {
-	Measure   string
-	Wanted    float64
-	Low, High analysis.Number
+	Measure     string
+	Wanted      float64
+	Low, High   analysis.Number // exact
+	Least, Most analysis.Value  // exact or estimated
 }
 
 // IdleKey is a varied key that moves no target.
@@ -74,161 +81,237 @@ func (t *Tuning) Reached() bool {
 }
 
 // Tune tries every combination of the varied keys, since effects are not always monotonic, and ranks
-// them by the sum of their squared misses.
+// them by the sum of their squared misses. In a campaign it ranks estimates, and gives the scenario's
+// runs only to those near the best.
 func Tune(ctx context.Context, s *scenarios.Scenario, request TuneRequest, o analysis.Options) (*Tuning, error) {
 	t, cells, err := planTuning(s, request)
 	if err != nil {
 		return nil, err
 	}
 	o.NoCurves = true
-	solved, err := analysis.Solve(ctx, cells, o)
-	if err != nil {
-		return nil, err
+	exact, fixed := t.Scenario.Kind().Exact, slices.Concat(t.Varied, t.Averaged)
+	// Exact cells are solved all at once. Each ranking of a campaign plays its own, as far as it needs.
+	lots := [][]scenarios.Cell{cells}
+	if !exact {
+		lots = groupBy(cells, func(c scenarios.Cell) string { return t.place(c, fixed) })
 	}
-	wanted := make([][]float64, len(t.Targets))
-	for i, target := range t.Targets {
-		if wanted[i], err = target.values(ctx, s, cells, o); err != nil {
+	for _, lot := range lots {
+		trials, err := t.trials(s, lot)
+		if err == nil && exact {
+			err = solve(ctx, trials, o)
+		}
+		if err != nil {
 			return nil, err
 		}
-	}
-	for _, group := range groupBy(indexes(len(cells)), func(i int) string { return t.place(cells[i], slices.Concat(t.Varied, t.Averaged)) }) {
-		var r Ranking
-		for _, members := range groupBy(group, func(i int) string { return t.place(cells[i], t.Averaged) }) {
-			r.Candidates = append(r.Candidates, t.candidate(members, solved, wanted))
+		for _, group := range groupBy(trials, func(x trial) string { return t.place(x.cell.Cell, fixed) }) {
+			r, err := t.rank(ctx, group, o)
+			if err != nil {
+				return nil, err
+			}
+			r.Candidates = r.Candidates[:min(len(r.Candidates), cmp.Or(max(0, request.Top), 5))]
+			t.Rankings = append(t.Rankings, r)
 		}
-		r.OutOfReach, r.Idle = t.outOfReach(r.Candidates), t.idle(r.Candidates)
-		// Of combinations that miss alike, the one that changes the ruleset least comes first.
-		slices.SortStableFunc(r.Candidates, func(a, b Candidate) int { return cmp.Or(cmp.Compare(a.miss, b.miss), a.changes-b.changes) })
-		r.Candidates = r.Candidates[:min(len(r.Candidates), cmp.Or(max(0, request.Top), 5))]
-		t.Rankings = append(t.Rankings, r)
 	}
 	return t, nil
 }
 
-// planTuning reads a request, and returns the cells to solve.
-func planTuning(s *scenarios.Scenario, request TuneRequest) (*Tuning, []scenarios.Cell, error) {
-	if len(request.Vary) == 0 || len(request.Targets) == 0 {
-		return nil, nil, errors.New("say what to vary and what to aim at, as in --vary rules.death_save.dc=5..18 --target survival=50%")
-	}
-	varied, err := s.With(scenarios.Options{Set: request.Vary})
-	if err != nil {
-		return nil, nil, err
-	}
-	t := &Tuning{Scenario: varied}
-	var mistakes problem.List
-	var axes []string
-	for _, axis := range varied.Axes() {
-		if len(axis.Values) > 1 {
-			axes = append(axes, axis.Key.Name)
-		}
-	}
-	for _, typed := range request.Vary {
-		key, _ := scenarios.KeyIn(typed)
-		if !slices.Contains(axes, key) {
-			mistakes.Add(fmt.Errorf("--vary %s: give several values of a key that holds one, as in rules.death_save.dc=5..18", typed))
-		} else if !slices.Contains(t.Varied, key) {
-			t.Varied = append(t.Varied, key)
-		}
-	}
-	for _, typed := range request.Average {
-		key := yamlfile.Name(typed)
-		if slices.Contains(t.Varied, key) {
-			mistakes.Add(fmt.Errorf("--average %s: a key cannot be both varied and averaged", typed))
-		} else if !slices.Contains(axes, key) {
-			mistakes.Add(fmt.Errorf("--average %s: that is not an axis: %s", typed, problem.Suggest(key, axes, "give it several values, as in --medic 0,0,4")))
-		} else if !slices.Contains(t.Averaged, key) {
-			t.Averaged = append(t.Averaged, key)
-		}
-	}
-	measures := analysis.MeasureNames(varied)
-	for _, typed := range request.Targets {
-		target, err := parseTarget(typed, s, measures)
-		mistakes.Add(err)
-		t.Targets = append(t.Targets, target)
-	}
-	cells := slices.DeleteFunc(slices.Clone(varied.Cells()), func(c scenarios.Cell) bool {
-		return !slices.ContainsFunc(request.Vary, func(typed string) bool { _, isFor := scenarios.KeyIn(typed); return isFor(c.Ruleset) })
-	})
-	for _, r := range varied.Rulesets() {
-		if !slices.ContainsFunc(cells, func(c scenarios.Cell) bool { return c.Ruleset == r }) {
-			t.Untuned = append(t.Untuned, r.Name)
-		}
-	}
-	// A yardstick is not tuned to match itself, unless it is all there is.
-	others := slices.DeleteFunc(slices.Clone(cells), func(c scenarios.Cell) bool {
-		return slices.ContainsFunc(t.Targets, func(target Target) bool { return target.Ruleset == c.Ruleset })
-	})
-	if len(others) > 0 {
-		cells = others
-	}
-	return t, cells, mistakes.Err()
+// trial is a cell to work out, with the one that each target compares it with, or nil for a number.
+type trial struct {
+	cell       *analysis.Cell
+	yardsticks []*analysis.Cell
 }
 
-// place tells cells apart by their ruleset and all their axes but some.
-func (t *Tuning) place(c scenarios.Cell, but []string) string {
-	place := c.Ruleset.Name
-	for _, axis := range t.Scenario.Axes() {
-		if v, _ := c.At(axis.Key.Name); !slices.Contains(but, axis.Key.Name) {
-			place += "\n" + v.String()
-		}
-	}
-	return place
-}
-
-// candidate takes the mean over some cells, in which a value weighs as often as it was given.
-func (t *Tuning) candidate(members []int, solved []analysis.Cell, wanted [][]float64) Candidate {
-	c := Candidate{Cell: solved[members[0]].Cell, Exact: slices.Repeat([]analysis.Number{{Known: true}}, len(t.Targets)), Wanted: make([]float64, len(t.Targets))}
-	for _, i := range members {
-		weight := 1.0
-		for _, key := range t.Averaged {
-			given := slices.Clone(t.Scenario.Values(c.Cell.Ruleset, key))
-			weight *= float64(len(slices.DeleteFunc(given, func(v keys.Value) bool { return v.String() != solved[i].Value(key).String() })))
-		}
-		c.weight += weight
+func (t *Tuning) trials(unvaried *scenarios.Scenario, cells []scenarios.Cell) ([]trial, error) {
+	trials := make([]trial, len(cells))
+	shared := map[string]*analysis.Cell{}
+	for i, c := range cells {
+		trials[i] = trial{&analysis.Cell{Cell: c}, make([]*analysis.Cell, len(t.Targets))}
 		for j, target := range t.Targets {
-			exact := solved[i].Exact(target.Measure)
-			c.Exact[j] = analysis.Number{Value: c.Exact[j].Value + weight*exact.Value, Known: c.Exact[j].Known && exact.Known}
-			c.Wanted[j] += weight * wanted[j][i]
+			if target.Ruleset == nil {
+				continue
+			}
+			y, err := target.yardstick(unvaried, c)
+			if err != nil {
+				return nil, err
+			}
+			identity := y.Ruleset.Name + "\n" + y.Identity()
+			shared[identity] = cmp.Or(shared[identity], &analysis.Cell{Cell: y})
+			trials[i].yardsticks[j] = shared[identity]
 		}
 	}
-	for j, target := range t.Targets {
-		c.Exact[j].Value /= c.weight
-		c.Wanted[j] /= c.weight
-		miss := c.Exact[j].Value - c.Wanted[j]
-		if !c.Exact[j].Known {
-			miss = math.Inf(1)
-		} else if analysis.UnitOf(target.Measure) != analysis.Share && c.Wanted[j] != 0 {
-			miss /= c.Wanted[j]
-		}
-		c.miss += miss * miss
-	}
-	c.miss = math.Round(math.Sqrt(c.miss) / noise)
-	before := c.Cell.Cell
-	before.Set = nil
-	for _, key := range t.Varied {
-		if before.Value(key).String() != c.Cell.Value(key).String() {
-			c.changes++
-		}
-	}
-	return c
+	return trials, nil
 }
 
-func (t *Tuning) outOfReach(candidates []Candidate) []Reach {
+// cellsIn returns all that some trials need worked out, each once.
+func cellsIn(trials []trial) []*analysis.Cell {
+	var cells []*analysis.Cell
+	seen := map[*analysis.Cell]bool{nil: true}
+	for _, x := range trials {
+		for _, c := range append([]*analysis.Cell{x.cell}, x.yardsticks...) {
+			if !seen[c] {
+				seen[c], cells = true, append(cells, c)
+			}
+		}
+	}
+	return cells
+}
+
+func solve(ctx context.Context, trials []trial, o analysis.Options) error {
+	blank := cellsIn(trials)
+	cells := make([]scenarios.Cell, len(blank))
+	for i, c := range blank {
+		cells[i] = c.Cell
+	}
+	solved, err := analysis.Solve(ctx, cells, o)
+	for i, c := range solved {
+		*blank[i] = c
+	}
+	return err
+}
+
+func (t *Tuning) rank(ctx context.Context, trials []trial, o analysis.Options) (Ranking, error) {
+	var candidates []*Candidate
+	for _, group := range groupBy(trials, func(x trial) string { return t.place(x.cell.Cell, t.Averaged) }) {
+		candidates = append(candidates, &Candidate{Cell: group[0].cell.Cell, trials: group})
+	}
+	var err error
+	if t.Scenario.Kind().Exact {
+		err = t.judge(candidates)
+	} else {
+		err = t.race(ctx, candidates, o)
+	}
+	if err != nil {
+		return Ranking{}, err
+	}
+	r := Ranking{OutOfReach: t.outOfReach(candidates), Idle: t.idle(candidates)}
+	slices.SortStableFunc(candidates, nearerFirst)
+	for i, c := range candidates {
+		c.Tied = i > 0 && c.Behind.Change.Known && !c.Behind.Clear()
+		if c.Tied {
+			r.Tied++
+		}
+		r.Candidates = append(r.Candidates, *c)
+	}
+	return r, nil
+}
+
+// nearerFirst puts first, of combinations that miss alike, the one that changes least. One that lost a
+// race comes after those that did not, even if its own few runs were lucky.
+func nearerFirst(a, b *Candidate) int {
+	switch {
+	case a.dropped && !b.dropped:
+		return 1
+	case b.dropped && !a.dropped:
+		return -1
+	}
+	return cmp.Or(cmp.Compare(math.Round(a.miss/noise), math.Round(b.miss/noise)), a.changes-b.changes)
+}
+
+// judge works out how far each candidate misses, from what is known of its cells so far.
+func (t *Tuning) judge(candidates []*Candidate) error {
+	for _, c := range candidates {
+		c.Answers = t.mean(c.trials, func(x trial) *analysis.Cell { return x.cell })
+		c.Exact, c.Wanted, c.Off, c.Yardsticks = nil, nil, nil, nil
+		var squares float64
+		for j, target := range t.Targets {
+			if err := t.aim(c, j); err != nil {
+				return err
+			}
+			c.Exact = append(c.Exact, c.Answers.Exact(target.Measure))
+			miss := math.Inf(1)
+			if off := c.Off[j].Change; off.Known {
+				miss = off.Value * t.scale(c, j)
+			}
+			squares += float64(miss * miss)
+		}
+		c.miss, c.changes = math.Sqrt(squares), t.changes(c.Cell)
+	}
+	return nil
+}
+
+// aim adds what a candidate should give for one target, and how far off it is.
+func (t *Tuning) aim(c *Candidate, j int) error {
+	target := t.Targets[j]
+	if target.Ruleset == nil {
+		off := analysis.Sum(analysis.Term{Cell: c.Answers, Measure: target.Measure, Weight: 1})
+		c.Wanted, c.Yardsticks = append(c.Wanted, target.number), append(c.Yardsticks, nil)
+		c.Off = append(c.Off, centred(off, off.Change.Value-target.number))
+		return nil
+	}
+	y := t.mean(c.trials, func(x trial) *analysis.Cell { return x.yardsticks[j] })
+	wanted := y.Amount(target.Measure).Best()
+	if !wanted.Known {
+		why := "nobody survives it"
+		if t.Scenario.Kind().Measure(target.Measure).Unmodelled(c.trials[0].yardsticks[j].Rules()) {
+			why = "that is not modelled"
+		}
+		return fmt.Errorf("%s has no %s to aim at, since %s", target.Ruleset.Name, target.Measure, why)
+	}
+	c.Wanted, c.Yardsticks = append(c.Wanted, wanted.Value), append(c.Yardsticks, y)
+	c.Off = append(c.Off, analysis.Compare(c.Answers, y, target.Measure))
+	return nil
+}
+
+// centred moves a difference, with its interval, to another value.
+func centred(d analysis.Difference, change float64) analysis.Difference {
+	d.Low.Value += change - d.Change.Value
+	d.High.Value += change - d.Change.Value
+	d.Change.Value = change
+	return d
+}
+
+// mean takes it over the averaged axes, of one cell from each trial.
+func (t *Tuning) mean(trials []trial, of func(x trial) *analysis.Cell) *analysis.Cell {
+	if len(trials) == 1 {
+		c := *of(trials[0])
+		return &c
+	}
+	r := &analysis.Results{Scenario: t.Scenario}
+	for _, x := range trials {
+		c := *of(x)
+		c.Cell = x.cell.Cell // whose place on the axes gives the weight
+		r.Cells = append(r.Cells, c)
+	}
+	return &r.Average(t.Averaged).Cells[0]
+}
+
+// scale makes misses comparable: a share's counts as it is, and a mean's as a part of its target.
+func (t *Tuning) scale(c *Candidate, target int) float64 {
+	if analysis.UnitOf(t.Targets[target].Measure) == analysis.Share || c.Wanted[target] == 0 {
+		return 1
+	}
+	return 1 / c.Wanted[target]
+}
+
+// changes counts the varied keys that a cell does not leave at their usual values.
+func (t *Tuning) changes(c scenarios.Cell) (n int) {
+	for _, key := range t.Varied {
+		usual := c.With(key, c.Value(key))
+		delete(usual.Set, key)
+		if usual.Value(key).String() != c.Value(key).String() {
+			n++
+		}
+	}
+	return n
+}
+
+func (t *Tuning) outOfReach(candidates []*Candidate) []Reach {
 	var list []Reach
 	for j, target := range t.Targets {
 		reach := Reach{Measure: target.Measure, Wanted: candidates[0].Wanted[j]}
 		var under, over bool
 		for _, c := range candidates {
-			exact := c.Exact[j]
-			if !exact.Known {
+			v, off := c.Answers.Amount(target.Measure), c.Off[j]
+			if !off.Change.Known {
 				continue
 			}
-			under, over = under || exact.Value <= c.Wanted[j]+noise, over || exact.Value >= c.Wanted[j]-noise
-			if !reach.Low.Known || exact.Value < reach.Low.Value {
-				reach.Low = exact
+			under = under || off.Change.Value < 0 || !off.Clear()
+			over = over || off.Change.Value > 0 || !off.Clear()
+			if !reach.Least.Best().Known || v.Best().Value < reach.Least.Best().Value {
+				reach.Least, reach.Low = v, v.Exact
 			}
-			if !reach.High.Known || exact.Value > reach.High.Value {
-				reach.High = exact
+			if !reach.Most.Best().Known || v.Best().Value > reach.Most.Best().Value {
+				reach.Most, reach.High = v, v.Exact
 			}
 		}
 		if !under || !over {
@@ -238,21 +321,29 @@ func (t *Tuning) outOfReach(candidates []Candidate) []Reach {
 	return list
 }
 
-func (t *Tuning) idle(candidates []Candidate) []IdleKey {
+func (t *Tuning) idle(candidates []*Candidate) []IdleKey {
 	var list []IdleKey
 	for _, key := range t.Varied {
 		if _, varied := candidates[0].Cell.At(key); !varied {
 			continue
 		}
-		rows := groupBy(candidates, func(c Candidate) string { return t.place(c.Cell, append([]string{key}, t.Averaged...)) })
-		moves := slices.ContainsFunc(rows, func(row []Candidate) bool {
-			return slices.ContainsFunc(row, func(c Candidate) bool { return !slices.EqualFunc(c.Exact, row[0].Exact, alike) })
+		others := append([]string{key}, t.Averaged...)
+		rows := groupBy(candidates, func(c *Candidate) string { return t.place(c.Cell, others) })
+		moves := slices.ContainsFunc(rows, func(row []*Candidate) bool {
+			return slices.ContainsFunc(row, func(c *Candidate) bool { return !t.same(c, row[0]) })
 		})
 		if !moves {
 			list = append(list, IdleKey{key, candidates[0].Cell.Idle(key)})
 		}
 	}
 	return list
+}
+
+func (t *Tuning) same(a, b *Candidate) bool {
+	if t.Scenario.Kind().Exact {
+		return slices.EqualFunc(a.Exact, b.Exact, alike)
+	}
+	return analysis.PlayedAlike(a.Answers, b.Answers)
 }
 
 func alike(a, b analysis.Number) bool {

@@ -45,7 +45,7 @@ so it is sampled. Without a scenario it takes 5e, severe-injury and vf5e, with e
 			return err
 		}
 		o.NoCurves, o.PairedCurves = !v.ByRound, v.Against != "" || v.Average != nil
-		stop := showCampaigns(cmd, &o, s, len(s.Cells()))
+		stop := showProgress(cmd, &o, s.Runs*int64(len(s.Cells())))
 		results, err := analysis.Odds(cmd.Context(), s, o)
 		stop()
 		if err != nil {

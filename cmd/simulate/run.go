@@ -60,8 +60,7 @@ without one, it is compare. A campaign is only sampled.`,
 		if badCharts != nil && !noCharts {
 			return fmt.Errorf("%w\nMend the list of charts, or run with --no-charts.", badCharts)
 		}
-		var stop func()
-		o.Progress, stop = showProgress(cmd.ErrOrStderr(), s.Runs*int64(len(s.Cells())))
+		stop := showProgress(cmd, &o, s.Runs*int64(len(s.Cells())))
 		results, err := analysis.Run(cmd.Context(), s, o)
 		stop()
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
@@ -16,19 +15,22 @@ import (
 func sensitivityCommand() *cobra.Command {
 	var scenario scenarioFlags
 	var format formatFlag
-	var out string
-	measure := "survival"
+	var sampling samplingFlags
+	var out, measure string
 	cmd := &cobra.Command{
 		Use:   "sensitivity [SCENARIO]",
 		Short: "Rank the keys by how much they matter",
 		Long: `Sensitivity moves each number that bears on a cell by one step each way, flips each switch, and
-ranks them by their effect. A step is 1, or 5 points for a chance.`,
+ranks them by their effect. A step is 1, or 5 points for a chance. In a campaign, each step plays
+the same luck, and those lost in noise are left unranked.`,
 		Example: `  simulate sensitivity --rulesets severe-injury --medic 3
-  simulate sensitivity --rulesets vf5e --measure wound_rate --out tornado.svg`,
+  simulate sensitivity --rulesets vf5e --measure wound_rate --out tornado.svg
+  simulate sensitivity --rulesets 5e --set campaign.days=5 --runs 200`,
 	}
 	scenario.add(cmd)
 	format.add(cmd)
-	textFlag(cmd, &measure, "measure", "the `MEASURE` to watch")
+	sampling.add(cmd, &scenario, campaignRuns)
+	textFlag(cmd, &measure, "measure", "the `MEASURE` to watch (default: survival, or a campaign's deaths)")
 	textFlag(cmd, &out, "out", "draw the tornado chart to `FILE`.svg or .png")
 	complete(cmd, "measure", scenario.completeMeasure(""))
 
@@ -37,7 +39,13 @@ ranks them by their effect. A step is 1, or 5 points for a chance.`,
 		if err := cmp.Or(err, guardOutput("out", out, safefile.Picture, s)); err != nil {
 			return err
 		}
-		list, err := design.Sensitivities(cmd.Context(), s, measure, analysis.Options{})
+		o, err := sampling.options()
+		if err != nil {
+			return err
+		}
+		stop := showProgress(cmd, &o, s.Runs*int64(design.SensitivityCells(s)))
+		list, err := design.Sensitivities(cmd.Context(), s, measure, o)
+		stop()
 		if err != nil {
 			return err
 		}

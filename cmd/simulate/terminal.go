@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"deathsdoor/analysis"
-	"deathsdoor/scenarios"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -28,10 +27,14 @@ func red(w io.Writer, text string) string {
 	return "\x1b[1;31m" + text + "\x1b[0m"
 }
 
+// unknownTotal makes a progress bar a spinner.
+const unknownTotal = -1
+
 // showProgress draws a bar on a terminal, once a run has gone on long enough to need one.
-func showProgress(w io.Writer, total int64) (add func(runs int), stop func()) {
+func showProgress(cmd *cobra.Command, o *analysis.Options, total int64) (stop func()) {
+	w := cmd.ErrOrStderr()
 	if !isTerminal(w) {
-		return nil, func() {}
+		return func() {}
 	}
 	var done atomic.Int64
 	quit, gone := make(chan struct{}), make(chan struct{})
@@ -41,11 +44,14 @@ func showProgress(w io.Writer, total int64) (add func(runs int), stop func()) {
 		for wait := 500 * time.Millisecond; ; wait = 100 * time.Millisecond {
 			select {
 			case <-time.After(wait):
+				if done.Load() == 0 { // nothing is being sampled
+					continue
+				}
 				if bar == nil {
 					bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(w),
 						progressbar.OptionSetDescription("Sampling"), progressbar.OptionSetRenderBlankState(true))
 				}
-				_ = bar.Set64(min(done.Load(), total-1)) // a bar that cannot be drawn is no reason to stop
+				_ = bar.Set64(done.Load()) // a bar that cannot be drawn is no reason to stop
 			case <-quit:
 				if bar != nil {
 					_ = bar.Clear()
@@ -54,14 +60,9 @@ func showProgress(w io.Writer, total int64) (add func(runs int), stop func()) {
 			}
 		}
 	}()
-	return func(n int) { done.Add(int64(n)) }, func() { close(quit); <-gone }
-}
-
-// showCampaigns shows the progress of about so many cells' worth of campaigns. Solving needs none.
-func showCampaigns(cmd *cobra.Command, o *analysis.Options, s *scenarios.Scenario, cells int) (stop func()) {
-	if s.Kind().Exact {
-		return func() {}
+	o.Progress = func(runs int) { done.Add(int64(runs)) }
+	return func() {
+		close(quit)
+		<-gone
 	}
-	o.Progress, stop = showProgress(cmd.ErrOrStderr(), s.Runs*int64(cells))
-	return stop
 }

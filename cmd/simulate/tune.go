@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,37 +10,44 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/text"
 	"deathsdoor/rules"
+	"deathsdoor/scenarios"
 )
 
 func tuneCommand() *cobra.Command {
 	var scenario scenarioFlags
 	var format formatFlag
 	var request design.TuneRequest
+	var sampling samplingFlags
 	var file string
 	typedTop := "5"
 	cmd := &cobra.Command{
 		Use:   "tune [SCENARIO] --vary KEY=VALUES --target MEASURE=VALUE",
 		Short: "Find the values that give the feel you want",
-		Long: `Tune solves every combination of the varied keys, and lists those nearest the targets, for each
-ruleset and each value of the other axes. If a target is out of reach, it exits with 1.`,
+		Long: `Tune tries every combination of the varied keys, and lists those nearest the targets, for each
+ruleset and each value of the other axes. In a campaign it ranks estimates, and marks those that it
+cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		Example: `  simulate tune --rulesets 5e --vary rules.death_save.dc=5..18 --target survival=50%
   simulate tune --rulesets severe-injury --vary rules.death_save.dc=8..14 --target survival=5e
-  simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10% --write tuned.yaml`,
+  simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10%
+  simulate tune --rulesets 5e --vary "foes.hindered=0%..60% by 5%" --target falls=20 --runs 2000 --write table.yaml`,
 	}
 	scenario.add(cmd)
 	format.add(cmd)
-	cmd.Flags().StringArrayVar(&request.Vary, "vary", nil, "a key and the values to try, as `KEY=VALUES` (repeatable)")
-	cmd.Flags().StringArrayVar(&request.Targets, "target", nil, "what to aim at, as `MEASURE=VALUE`; the value may be a ruleset (repeatable)")
-	cmd.Flags().StringArrayVar(&request.Average, "average", nil, "tune for the mean over this `KEY`; a repeated value weighs more (repeatable)")
+	sampling.add(cmd, &scenario, "play at most `N` campaigns of a combination (default: the scenario's, or 10,000)")
+	cmd.Flags().StringArrayVar(&request.Vary, "vary", nil,
+		"a key and the values to try, as `KEY=VALUES` (repeatable)")
+	cmd.Flags().StringArrayVar(&request.Targets, "target", nil,
+		"what to aim at, as `MEASURE=VALUE`; the value may be a ruleset (repeatable)")
+	cmd.Flags().StringArrayVar(&request.Average, "average", nil,
+		"tune for the mean over this `KEY`; a repeated value weighs more (repeatable)")
 	textFlag(cmd, &typedTop, "top", "list the nearest `N`")
-	textFlag(cmd, &file, "write", "save the winner as a ruleset `FILE`")
+	textFlag(cmd, &file, "write", "save the winner as a ruleset `FILE`, or as a scenario if the situation is what varies")
 	complete(cmd, "vary", scenario.completeSetting)
 	complete(cmd, "target", scenario.completeMeasure("="))
 	complete(cmd, "average", scenario.completeKey)
@@ -47,49 +55,79 @@ ruleset and each value of the other axes. If a target is out of reach, it exits 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s, err := scenario.load(args)
 		top, badTop := count("top", typedTop, 1, keys.MaxCells)
-		if err := cmp.Or(err, badTop, guardOutput("write", file, safefile.YAML, s)); err != nil {
+		o, badWorkers := sampling.options()
+		if err := cmp.Or(err, badTop, badWorkers, checkWinnerFile(file, s)); err != nil {
 			return err
 		}
+		if request.Vary == nil || request.Targets == nil {
+			return errors.New("say what to vary and what to aim at, " +
+				"as in --vary rules.death_save.dc=5..18 --target survival=50%")
+		}
 		request.Top, request.Average = int(top), commas(request.Average)
-		tuning, err := design.Tune(cmd.Context(), s, request, analysis.Options{})
+		stop := showProgress(cmd, &o, unknownTotal)
+		tuning, err := design.Tune(cmd.Context(), s, request, o)
+		stop()
 		if err != nil {
 			return err
 		}
-		if file != "" && tuning.Reached() {
-			if err := writeWinner(tuning, file); err != nil {
-				return fmt.Errorf("--write: %w", err)
-			}
-			defer say(cmd, append([]string{"Wrote " + file + "."}, tuning.LeftOut()...)...)
-		} else if file != "" {
-			defer say(cmd, "Did not write "+file+", since a target is out of reach.")
-		}
 		format.aside(cmd, append(text.Notes(tuning.Scenario), text.TuningNotes(tuning)...))
-		if err := text.Tuning(cmd.OutOrStdout(), tuning, format.Format); err != nil || tuning.Reached() {
+		if err := text.Tuning(cmd.OutOrStdout(), tuning, format.Format); err != nil {
 			return err
 		}
-		return errFailed
+		if !tuning.Reached() {
+			if file != "" {
+				say(cmd, "Did not write "+file+", since a target is out of reach.")
+			}
+			return errFailed
+		}
+		if file == "" {
+			return nil
+		}
+		notes, err := writeWinner(tuning, file)
+		say(cmd, notes...)
+		return problem.Option("write", "", err)
 	}
 	return cmd
 }
 
-func writeWinner(t *design.Tuning, path string) error {
-	extension := filepath.Ext(path)
-	if !strings.EqualFold(extension, ".yaml") && !strings.EqualFold(extension, ".yml") {
-		return fmt.Errorf("a ruleset file's name ends in .yaml, and %s does not", path)
+func checkWinnerFile(path string, s *scenarios.Scenario) error {
+	extension := strings.ToLower(filepath.Ext(path))
+	if path != "" && extension != ".yaml" && extension != ".yml" {
+		return fmt.Errorf("--write: a ruleset's or a scenario's file ends in .yaml, and %s does not", path)
 	}
-	if _, err := os.Stat(path); err == nil {
-		if _, err := rules.Load(path, ".", problem.Place{}); err != nil {
-			return fmt.Errorf("%s is there already, and is not a ruleset file: choose another name", path)
-		}
-	}
-	file, err := t.Winner(strings.TrimSuffix(filepath.Base(path), extension), func(script string) string {
+	return guardOutput("write", path, safefile.YAML, s)
+}
+
+// writeWinner saves the winner, over a file of its own kind at most, and returns what to say of it.
+func writeWinner(t *design.Tuning, path string) (notes []string, err error) {
+	locate := func(script string) string {
 		from, _ := filepath.Abs(filepath.Dir(path))
 		script, _ = filepath.Abs(script)
 		relative, _ := filepath.Rel(from, script) // there is none from one drive to another
 		return filepath.ToSlash(cmp.Or(relative, script))
-	})
-	if err != nil {
-		return err
 	}
-	return safefile.Write(path, []byte(file))
+	var file, kind string
+	var misfit error
+	if t.WritesScenario() {
+		winner, err := t.WinningScenario()
+		if err != nil {
+			return nil, err
+		}
+		file, kind = winner.File(locate), "scenario"
+		_, misfit = scenarios.Load(path, scenarios.Options{})
+	} else {
+		file, err = t.Winner(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), locate)
+		if err != nil {
+			return nil, err
+		}
+		kind, notes = "ruleset", t.LeftOut()
+		_, misfit = rules.Load(path, ".", problem.Place{})
+	}
+	if _, err := os.Stat(path); err == nil && misfit != nil {
+		return nil, fmt.Errorf("%s is there already, and is not a %s file: choose another name", path, kind)
+	}
+	if err := safefile.Write(path, []byte(file)); err != nil {
+		return nil, err
+	}
+	return append([]string{"Wrote " + path + "."}, notes...), nil
 }

@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/scenarios"
 )
 
@@ -16,67 +19,130 @@ import (
 func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity, f Format) error {
 	return write(w, f, func() tidy.Table { return sensitivityTable(s, list) }, func(p *page) {
 		p.introduce(s)
+		k := s.Kind()
+		m := k.Measure(list[0].Measure)
 		for _, one := range list {
-			p.sensitivity(one)
+			p.sensitivity(one, m)
 		}
 		p.gap()
-		p.paragraph("Not tried: a key whose value is none or one of several words, such as an absent medic or healer. Give it a value to see it ranked.")
-		if tidy.AboutWounds(list[0].Measure) {
-			p.paragraph(tidy.StandInNote(s.Cells()))
+		if k.Exact {
+			p.paragraph("Not tried: a key whose value is none or one of several words, such as an absent medic or healer. " +
+				"Give it a value to see it ranked.")
+		} else {
+			p.paragraph("Not tried: a key whose value is none or one of several words, and the numbers of members and "+
+				"monsters that the scenario does not set. Give one a value to see it ranked.",
+				sampledFrom(s)+" Each change is taken under the same luck, and ± gives its 95% interval; "+
+					"a ? marks one whose interval holds 0.", k.Caveat)
+		}
+		if m.AboutWounds {
+			p.paragraph(words.StandInNote(s.Cells()))
 		}
 	})
 }
 
-func (p *page) sensitivity(s design.Sensitivity) {
-	unit := analysis.UnitOf(s.Measure)
-	g := tidy.Grid{
-		Title: fmt.Sprintf("%s, %s: %s is %s", s.Cell.Ruleset.Name, s.Cell.Where(), s.Measure, tidy.Show(s.Base, unit, 2)),
-		Head:  []string{"key", "now", "to", "change", "or to", "change"}, Labels: 1,
+func (p *page) sensitivity(s design.Sensitivity, m *measure.Measure) {
+	base := s.Answers.Amount(m.Name)
+	name := strings.TrimSuffix(s.Cell.Ruleset.Name+", "+s.Cell.Where(), ", ")
+	if m.Unmodelled(s.Cell.Rules()) {
+		p.grid(words.Grid{Title: name + ": " + m.Name + " is " + measure.NotModelled})
+		return
 	}
+	title := fmt.Sprintf("%s: %s is %s", name, m.Name, showValue(base, m.Unit))
+	for _, companion := range (measure.Table{m}).WithCompanions()[1:] {
+		title += ", " + companion.Name + " " + words.Entry(s.Answers, nil, companion, 2)
+	}
+	var ranked, unclear [][]string
 	var still []string
 	for _, e := range s.Effects {
-		if e.Size == 0 && !slices.ContainsFunc(e.Moves, func(m design.Move) bool { return m.Exact.Known != s.Base.Known }) {
+		lost := func(move design.Move) bool { return move.Value.Best().Known != base.Best().Known }
+		switch {
+		case e.Unclear:
+			unclear = append(unclear, append(effectRow(e, m), runsToSettle(e)))
+		case e.Size == 0 && !slices.ContainsFunc(e.Moves, lost):
 			still = append(still, e.Key.Name)
-			continue
+		default:
+			ranked = append(ranked, effectRow(e, m))
 		}
-		row := []string{e.Key.Name, e.Key.Show(e.From), "", "", "", ""}
-		for i, m := range e.Moves {
-			if row[2+2*i], row[3+2*i] = e.Key.Show(m.To), tidy.Show(m.Exact, unit, 2); m.Exact.Known && s.Base.Known {
-				row[3+2*i] = tidy.ShowChange(m.Exact.Value-s.Base.Value, unit, 2)
-			}
-		}
-		g.Rows = append(g.Rows, row)
 	}
-	if g.Rows == nil {
-		g.Head = nil
+	head := []string{"key", "now", "to", "change", "or to", "change"}
+	if ranked == nil {
+		p.grid(words.Grid{Title: title})
+	} else {
+		p.estimates(words.Grid{Title: title, Head: head, Rows: ranked, Labels: 1})
 	}
-	p.grid(g)
-	if slices.ContainsFunc(g.Rows, func(row []string) bool { return slices.Contains(row, "n/a") }) {
+	if unclear != nil {
+		p.estimates(words.Grid{
+			Title: "Lost in noise, and so unranked: we " + words.CannotTell + " these steps and no change",
+			Head:  append(head, "runs to settle"), Rows: unclear, Labels: 1,
+		})
+	}
+	if slices.ContainsFunc(slices.Concat(ranked, unclear), func(row []string) bool { return slices.Contains(row, "n/a") }) {
 		p.paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
 	}
-	if still != nil {
+	if still != nil && base.Estimate.Known {
+		p.paragraph("In no campaign played did one step change " + m.Name + " for " + phrase.And(still) + ".")
+	} else if still != nil {
 		p.paragraph("One step changes nothing for " + phrase.And(still) + ".")
 	}
 }
 
+func effectRow(e design.Effect, m *measure.Measure) []string {
+	row := []string{e.Key.Name, e.Key.Show(e.From), "", "", "", ""}
+	for i, move := range e.Moves {
+		change := showValue(move.Value, m.Unit)
+		if move.Change.Change.Known {
+			change = words.Change(move.Change, m.Unit, 2)
+		}
+		row[2+2*i], row[3+2*i] = e.Key.Show(move.To), change
+	}
+	return row
+}
+
+// runsToSettle gives about how many runs would make either of a key's moves clear, or "" if neither was seen.
+func runsToSettle(e design.Effect) string {
+	var least int64
+	for _, move := range e.Moves {
+		if runs := move.Change.RunsToSettle(); runs > 0 && (least == 0 || runs < least) {
+			least = runs
+		}
+	}
+	if least == 0 {
+		return ""
+	}
+	return phrase.Number(least)
+}
+
 func sensitivityTable(s *scenarios.Scenario, list []design.Sensitivity) tidy.Table {
-	cell := tidy.CellColumns(s)
+	cell, sampled := tidy.CellColumns(s), !s.Kind().Exact
 	columns := slices.Concat(cell, []tidy.Column{
 		{Name: "rank", Type: tidy.Int}, {Name: "key"}, {Name: "from"}, {Name: "to"}, {Name: "measure"}, {Name: "unit"},
 		{Name: "base", Type: tidy.Float}, {Name: "exact", Type: tidy.Float}, {Name: "change", Type: tidy.Float},
 	})
+	if sampled {
+		columns = slices.Concat(columns, estimateColumns,
+			[]tidy.Column{{Name: "change_low", Type: tidy.Float}, {Name: "change_high", Type: tidy.Float}})
+	}
 	var rows [][]tidy.Field
 	for _, one := range list {
+		base := one.Answers.Amount(one.Measure).Best()
 		for i, e := range one.Effects {
+			rank := tidy.Whole(i + 1)
+			if sampled && e.Size == 0 {
+				rank = tidy.Field{}
+			}
 			for _, m := range e.Moves {
-				change := analysis.Number{Value: m.Exact.Value - one.Base.Value, Known: m.Exact.Known && one.Base.Known}
-				if e.Size == 0 {
+				change := m.Change.Change
+				if !sampled && e.Size == 0 {
 					change.Value = 0
 				}
-				rows = append(rows, append(tidy.CellFields(cell, one.Cell),
-					tidy.Whole(i+1), tidy.Text(e.Key.Name), tidy.Text(e.From.String()), tidy.Text(m.To.String()),
+				row := append(tidy.CellFields(cell, one.Cell),
+					rank, tidy.Text(e.Key.Name), tidy.Text(e.From.String()), tidy.Text(m.To.String()),
 					tidy.Text(one.Measure), tidy.Text(string(analysis.UnitOf(one.Measure))),
-					tidy.Number(one.Base), tidy.Number(m.Exact), tidy.Number(change)))
+					tidy.Number(base), tidy.Number(m.Exact), tidy.Number(change))
+				if sampled {
+					row = append(appendEstimate(row, m.Value), tidy.Number(m.Change.Low), tidy.Number(m.Change.High))
+				}
+				rows = append(rows, row)
 			}
 		}
 	}

@@ -10,26 +10,39 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 )
 
 // Tuning prints the nearest combinations of a search.
 func Tuning(w io.Writer, t *design.Tuning, f Format) error {
 	return write(w, f, func() tidy.Table { return tuningTable(t) }, func(p *page) {
 		p.introduce(t.Scenario)
-		if len(t.Averaged) > 0 {
-			p.paragraph("Each figure is the mean over " + phrase.And(t.Averaged) + ".")
-		}
+		p.averagedOver(t.Averaged)
 		p.paragraph(untuned(t)...)
 		for _, r := range t.Rankings {
-			p.grid(rankingGrid(t, r))
+			p.estimates(rankingGrid(t, r))
 			p.paragraph(rankingNotes(t, r)...)
 		}
-		if slices.ContainsFunc(t.Targets, func(target design.Target) bool { return tidy.AboutWounds(target.Measure) }) {
-			p.paragraph(tidy.StandInNote(t.Scenario.Cells()))
+		if slices.ContainsFunc(aimedAt(t), func(m *measure.Measure) bool { return m.AboutWounds }) {
+			p.paragraph(words.StandInNote(t.Scenario.Cells()))
+		}
+		if k := t.Scenario.Kind(); !k.Exact {
+			p.gap()
+			p.paragraph(fmt.Sprintf("Figures are estimates (seed %d), and ± gives their 95%% intervals. "+
+				"Values that were plainly far off got fewer runs.", t.Scenario.Seed), k.Caveat)
 		}
 	})
+}
+
+func aimedAt(t *design.Tuning) measure.Table {
+	var measures measure.Table
+	for _, target := range t.Targets {
+		measures = append(measures, t.Scenario.Kind().Measure(target.Measure))
+	}
+	return measures
 }
 
 // TuningNotes returns what a search has to say besides its table.
@@ -55,34 +68,73 @@ func rankingName(t *design.Tuning, r design.Ranking) string {
 	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(slices.Concat(t.Varied, t.Averaged)...), ", ")
 }
 
-func showWanted(measure string, wanted float64) string {
-	return tidy.Show(analysis.Number{Value: wanted, Known: true}, analysis.UnitOf(measure), 2)
+// showWanted words what a candidate aims at. Another ruleset's estimate keeps the digits that hold.
+func showWanted(t *design.Tuning, c design.Candidate, j int) string {
+	unit, wanted := analysis.UnitOf(t.Targets[j].Measure), analysis.Number{Value: c.Wanted[j], Known: true}
+	switch {
+	case t.Scenario.Kind().Exact:
+		return words.Show(wanted, unit, 2)
+	case t.Targets[j].Ruleset != nil:
+		return words.Estimate(c.Yardsticks[j].Amount(t.Targets[j].Measure), unit)
+	case unit == analysis.Share:
+		return fmt.Sprintf("%.6g%%", 100*wanted.Value)
+	default:
+		return fmt.Sprintf("%.6g", wanted.Value)
+	}
 }
 
-func rankingGrid(t *design.Tuning, r design.Ranking) tidy.Grid {
-	best := r.Candidates[0]
-	varied := slices.DeleteFunc(slices.Clone(t.Varied), func(key string) bool { _, ok := best.Cell.At(key); return !ok })
-	g := tidy.Grid{Head: append([]string{"rank"}, varied...)}
+// showValue words an exact value to two decimals, or an estimate with its interval.
+func showValue(v analysis.Value, unit analysis.Unit) string {
+	if v.Estimate.Known {
+		return words.Estimate(v, unit)
+	}
+	return words.Show(v.Exact, unit, 2)
+}
+
+func rankingGrid(t *design.Tuning, r design.Ranking) words.Grid {
+	best, sampled := r.Candidates[0], !t.Scenario.Kind().Exact
+	var varied []*keys.Key
+	for _, key := range t.Varied {
+		if _, ok := best.Cell.At(key); ok {
+			varied = append(varied, keys.Find(best.Cell.Keys(), key))
+		}
+	}
+	g := words.Grid{Head: append([]string{"rank"}, keys.Names(varied)...)}
 	var aims []string
 	for j, target := range t.Targets {
-		aim := target.Measure + " " + showWanted(target.Measure, best.Wanted[j])
+		aim := target.Measure + " " + showWanted(t, best, j)
 		if target.Ruleset != nil {
 			aim += " (as in " + target.Ruleset.Name + ")"
 		}
 		aims, g.Head = append(aims, aim), append(g.Head, target.Measure, "off by")
 	}
 	g.Title = rankingName(t, r) + ": aiming at " + phrase.And(aims)
+	measures := aimedAt(t)
+	companions := measures.WithCompanions()[len(measures):]
+	g.Head = append(g.Head, companions.Names()...)
+	if sampled {
+		g.Head = append(g.Head, "runs")
+	}
 	for i, c := range r.Candidates {
 		row := []string{strconv.Itoa(i + 1)}
-		for _, key := range varied {
-			row = append(row, keys.Find(c.Cell.Keys(), key).Show(c.Cell.Value(key)))
+		if c.Tied {
+			row[0] = "? " + row[0]
 		}
-		for j, target := range t.Targets {
-			unit, miss := analysis.UnitOf(target.Measure), ""
-			if c.Exact[j].Known {
-				miss = tidy.ShowChange(c.Exact[j].Value-c.Wanted[j], unit, 2)
+		for _, k := range varied {
+			row = append(row, k.Show(c.Cell.Value(k.Name)))
+		}
+		for j, m := range measures {
+			off := ""
+			if c.Off[j].Change.Known {
+				off = strings.TrimSuffix(words.Change(c.Off[j], m.Unit, 2), " ?")
 			}
-			row = append(row, tidy.Show(c.Exact[j], unit, 2), miss)
+			row = append(row, showValue(c.Answers.Amount(m.Name), m.Unit), off)
+		}
+		for _, m := range companions {
+			row = append(row, words.Entry(c.Answers, nil, m, 2))
+		}
+		if sampled {
+			row = append(row, phrase.Number(c.Answers.Get(measure.Deaths).N))
 		}
 		g.Rows = append(g.Rows, row)
 	}
@@ -90,44 +142,81 @@ func rankingGrid(t *design.Tuning, r design.Ranking) tidy.Grid {
 }
 
 func rankingNotes(t *design.Tuning, r design.Ranking) []string {
-	var notes, measures []string
-	for _, target := range t.Targets {
-		measures = append(measures, target.Measure)
-	}
+	var notes []string
+	measures := aimedAt(t)
 	for _, idle := range r.Idle {
-		notes = append(notes, strings.TrimSuffix(fmt.Sprintf("%s has no effect on %s here: %s", idle.Key, phrase.Or(measures), idle.Why), ": ")+".")
+		note := fmt.Sprintf("%s has no effect on %s here: %s", idle.Key, phrase.Or(measures.Names()), idle.Why)
+		notes = append(notes, strings.TrimSuffix(note, ": ")+".")
+	}
+	if r.Tied > 0 {
+		notes = append(notes, tiesNote(r, t.Scenario.Runs))
 	}
 	for _, reach := range r.OutOfReach {
-		unit := analysis.UnitOf(reach.Measure)
-		low, high := tidy.Show(reach.Low, unit, 2), tidy.Show(reach.High, unit, 2)
-		reached := "these values reach only " + low + " to " + high
-		if !reach.Low.Known {
+		j := measures.Index(reach.Measure)
+		low, high := showValue(reach.Least, measures[j].Unit), showValue(reach.Most, measures[j].Unit)
+		reached := "these values reach only " + span(low, high)
+		if measures[j].Unmodelled(r.Candidates[0].Cell.Rules()) {
+			reached = "it is " + measure.NotModelled
+		} else if !reach.Least.Best().Known {
 			reached = "nobody survives"
-		} else if low == high {
-			reached = "these values reach only " + low
 		}
-		notes = append(notes, fmt.Sprintf("%s of %s is out of reach: %s.", reach.Measure, showWanted(reach.Measure, reach.Wanted), reached))
+		wanted := showWanted(t, r.Candidates[0], j)
+		notes = append(notes, fmt.Sprintf("%s of %s is out of reach: %s.", reach.Measure, wanted, reached))
 	}
 	return notes
 }
 
+// tiesNote names the candidates that may be as near as the best, and what it would take to know.
+func tiesNote(r design.Ranking, runs int64) string {
+	var ranks []string
+	var hardest analysis.Difference
+	for i, c := range r.Candidates {
+		if c.Tied {
+			ranks = append(ranks, strconv.Itoa(i+1))
+			if c.Behind.RunsToSettle() >= hardest.RunsToSettle() {
+				hardest = c.Behind
+			}
+		}
+	}
+	if more := r.Tied - len(ranks); more > 0 {
+		ranks = append(ranks, phrase.Number(more)+" more not listed")
+	}
+	if hardest.RunsToSettle() > 0 {
+		hardest.N = runs // of which these had only a share, as they would of any more
+	}
+	note := "We " + words.CannotTell + " the best and those marked ? (rank " + phrase.And(ranks) + ")"
+	return strings.TrimSuffix(note+": "+words.Settle(hardest), ": ") + "."
+}
+
+// estimateColumns are those that a campaign's rows gain.
+var estimateColumns = []tidy.Column{
+	{Name: "estimate", Type: tidy.Float}, {Name: "low", Type: tidy.Float}, {Name: "high", Type: tidy.Float},
+	{Name: "n", Type: tidy.Int},
+}
+
+func appendEstimate(row []tidy.Field, v analysis.Value) []tidy.Field {
+	return append(row, tidy.Number(v.Estimate), tidy.Number(v.Low), tidy.Number(v.High), tidy.Whole(v.N))
+}
+
 func tuningTable(t *design.Tuning) tidy.Table {
-	cell := tidy.CellColumns(t.Scenario)
+	cell, sampled := tidy.CellColumns(t.Scenario), !t.Scenario.Kind().Exact
 	columns := slices.Concat(cell, []tidy.Column{
-		{Name: "rank", Type: tidy.Int}, {Name: "measure"}, {Name: "unit"}, {Name: "target", Type: tidy.Float}, {Name: "exact", Type: tidy.Float},
+		{Name: "rank", Type: tidy.Int}, {Name: "measure"}, {Name: "unit"},
+		{Name: "target", Type: tidy.Float}, {Name: "exact", Type: tidy.Float},
 	})
+	if sampled {
+		columns = append(columns, estimateColumns...)
+	}
 	var rows [][]tidy.Field
 	for _, r := range t.Rankings {
 		for i, c := range r.Candidates {
-			for j, target := range t.Targets {
-				row := tidy.CellFields(cell, c.Cell)
-				for k, column := range cell {
-					if slices.Contains(t.Averaged, column.Name) {
-						row[k] = tidy.Field{}
-					}
+			for j, m := range aimedAt(t) {
+				row := append(tidy.AveragedFields(cell, c.Cell, t.Averaged), tidy.Whole(i+1),
+					tidy.Text(m.Name), tidy.Text(string(m.Unit)), tidy.Real(c.Wanted[j]), tidy.Number(c.Exact[j]))
+				if sampled {
+					row = appendEstimate(row, c.Answers.Amount(m.Name))
 				}
-				rows = append(rows, append(row, tidy.Whole(i+1), tidy.Text(target.Measure), tidy.Text(string(analysis.UnitOf(target.Measure))),
-					tidy.Real(c.Wanted[j]), tidy.Number(c.Exact[j])))
+				rows = append(rows, row)
 			}
 		}
 	}

@@ -1,0 +1,98 @@
+package design
+
+import (
+	"context"
+	"slices"
+
+	"deathsdoor/analysis"
+)
+
+const (
+	// raceBudget is how many cells' worth of campaigns a ranking may play, besides its yardsticks.
+	raceBudget = 3
+	// A first look at every candidate takes this part of the scenario's runs, but no fewer than leastRuns.
+	firstPart = 32
+	leastRuns = 30
+	// A candidate is dropped when it is behind by this many times the reach of the 95% interval. That is
+	// about 3.3 standard errors, since candidates are judged again and again.
+	plainlyBehind = 1.7
+)
+
+// race plays every candidate a little, and then those that may yet be the best more and more, until
+// they have played the scenario's runs or the budget is spent.
+func (t *Tuning) race(ctx context.Context, candidates []*Candidate, o analysis.Options) error {
+	full := t.Scenario.Runs
+	left := raceBudget * full
+	runners := slices.Clone(candidates)
+	played, next := int64(0), min(full, max(leastRuns, full/max(firstPart, int64(len(runners)))))
+	for next > played {
+		var trials []trial
+		for _, c := range runners {
+			trials = append(trials, c.trials...)
+		}
+		if err := analysis.Sample(ctx, cellsIn(trials), t.Scenario.Seed, next, o); err != nil {
+			return err
+		}
+		if err := t.judge(runners); err != nil {
+			return err
+		}
+		left -= (next - played) * int64(len(runners))
+		played = next
+
+		best := slices.MinFunc(runners, nearerFirst)
+		runners = slices.DeleteFunc(runners, func(c *Candidate) bool {
+			c.Behind = t.behind(c, best)
+			reach := c.Behind.High.Value - c.Behind.Change.Value
+			c.dropped = c.Behind.High.Known && c.Behind.Change.Value > plainlyBehind*reach
+			return c.dropped
+		})
+		next = nextStage(played, full, left, int64(len(runners)))
+	}
+	return nil
+}
+
+// nextStage returns how many runs the runners should have played when they are next judged.
+func nextStage(played, full, left, runners int64) int64 {
+	next := min(full, played+left/runners)
+	if runners == 1 {
+		return next
+	}
+	// While it still allows a fair step, enough is kept back for a winner to play all its runs.
+	sparing := played + (left-(full-played))/(runners-1)
+	if sparing > played+played/4 {
+		next = min(next, sparing)
+	}
+	return min(next, 3*played)
+}
+
+// behind returns how much further a candidate misses than the best, with a paired interval.
+//
+// The best may truly lie on the other side of the target from its estimate. So the two misses are
+// subtracted, and also added, and the answer is whichever leaves more doubt.
+func (t *Tuning) behind(c, best *Candidate) analysis.Difference {
+	weigh := func(sign float64) analysis.Difference {
+		d := analysis.Sum(append(t.missTerms(c, 1), t.missTerms(best, sign)...)...)
+		return centred(d, c.miss+float64(sign*best.miss))
+	}
+	subtracted, added := weigh(-1), weigh(1)
+	if added.Low.Value < subtracted.Low.Value {
+		return added
+	}
+	return subtracted
+}
+
+// missTerms says how a candidate's miss moves with each estimate that it rests on, times a sign.
+func (t *Tuning) missTerms(c *Candidate, sign float64) []analysis.Term {
+	var terms []analysis.Term
+	for j, target := range t.Targets {
+		slope := sign * t.scale(c, j)
+		if c.miss > 0 {
+			slope *= c.Off[j].Change.Value * t.scale(c, j) / c.miss
+		}
+		terms = append(terms, analysis.Term{Cell: c.Answers, Measure: target.Measure, Weight: slope})
+		if y := c.Yardsticks[j]; y != nil {
+			terms = append(terms, analysis.Term{Cell: y, Measure: target.Measure, Weight: -slope})
+		}
+	}
+	return terms
+}
