@@ -151,7 +151,7 @@ func (r *runner) parameter(a arguments) (starlark.Value, error) {
 		if len(k.Words) > 0 {
 			k.Kind = keys.Word
 		} else if strings.HasSuffix(k.Default, "%") && !strings.HasSuffix(k.Default, "d%") {
-			k.Kind = keys.Chance
+			k.Kind, k.Min, k.Max = keys.Chance, 0, 0 // with bounds it would be a scale, which may pass 100%
 		}
 	default:
 		return nil, errors.New(`a parameter's default is a whole number, True or False, ` +
