@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/adventure"
@@ -12,7 +13,7 @@ import (
 	"deathsdoor/rules"
 )
 
-// Assumptions says in one sentence what all the cells share. It leaves out the keys with several
+// Assumptions says what all the cells share. It leaves out the keys with several
 // values, which a table or a chart shows or must name for itself.
 func (s *Scenario) Assumptions() string {
 	var parts []string
@@ -28,7 +29,27 @@ func (s *Scenario) Assumptions() string {
 	} else {
 		s.assumedOfDay(say)
 	}
-	return phrase.Capital(strings.Join(append(parts, s.otherSettings(said)...), ", ")) + "."
+	return phrase.Capital(strings.Join(append(parts, s.otherSettings(said)...), ", ")) + "." + s.acrossGames()
+}
+
+// acrossGames owns up to what a comparison of several games holds equal, or returns "".
+func (s *Scenario) acrossGames() string {
+	games := map[string]bool{}
+	for _, e := range s.entries {
+		game, base := "5e", e.ruleset.Base()
+		if base.Scripted() && isBuiltin(base.Name) && !slices.Contains(rules.Family(), base.Name) {
+			game = base.Name
+		}
+		games[game] = true
+	}
+	switch {
+	case len(games) == 1:
+		return ""
+	case s.IsCampaign():
+		return " Every game gets 5e's combat, with the same HP and the same size of hit."
+	default:
+		return " Every game gets the same HP and the same size of hit, though these differ in play."
+	}
 }
 
 func (s *Scenario) assumedOfCampaign(say func(text string, about ...*keys.Key)) {

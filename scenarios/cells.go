@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -60,8 +61,25 @@ func (a assignment) keyOf(e entry, situation []*keys.Key) *keys.Key {
 	return keys.Find(situation, a.Name)
 }
 
+// tellFromBuiltins names a file such as 5e.star in full, if the built-in 5e is listed beside it.
+func (s *Scenario) tellFromBuiltins() {
+	for i, e := range s.entries {
+		file := filepath.Base(e.reference)
+		isNamesake := func(other entry) bool {
+			return isBuiltin(other.reference) && rules.SameName(other.reference, e.ruleset.Name)
+		}
+		namedForFile := strings.TrimSuffix(file, filepath.Ext(file)) == e.ruleset.Name && !isBuiltin(e.reference)
+		if namedForFile && slices.ContainsFunc(s.entries, isNamesake) {
+			renamed := *e.ruleset
+			renamed.Name = file
+			s.entries[i].ruleset = &renamed
+		}
+	}
+}
+
 // resolve works out each ruleset's settings.
 func (s *Scenario) resolve(mistakes *problem.List) {
+	s.tellFromBuiltins()
 	var names []string
 	chosen := make([]map[string]keys.Setting, len(s.entries))
 	for i, e := range s.entries {

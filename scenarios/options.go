@@ -203,7 +203,7 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 		mistakes.Add(err)
 		s.unread = s.unread || err != nil
 		if err == nil {
-			s.entries = append(s.entries, entry{ruleset: r, place: place})
+			s.entries = append(s.entries, entry{ruleset: r, place: place, reference: reference})
 		}
 	}
 }

@@ -87,7 +87,7 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 		return
 	}
 	for _, item := range items {
-		e := entry{place: item.Place}
+		e := entry{place: item.Place, reference: item.Text}
 		var err error
 		switch item.Kind {
 		case yamlfile.Scalar:

@@ -51,10 +51,11 @@ func (s *Scenario) Kind() *Kind { return s.kind }
 
 // entry is a ruleset in a scenario.
 type entry struct {
-	ruleset  *rules.Ruleset
-	place    problem.Place
-	own      []keys.Setting // axes written with the ruleset
-	settings []keys.Setting // all that apply, in the order of their keys' declarations
+	ruleset   *rules.Ruleset
+	place     problem.Place
+	reference string         // the name or the file that it was listed by, if it was
+	own       []keys.Setting // axes written with the ruleset
+	settings  []keys.Setting // all that apply, in the order of their keys' declarations
 }
 
 // Load reads a scenario file, or a bundled scenario by its name, and applies the options. With no
