@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"deathsdoor/internal/adventure"
@@ -36,11 +35,7 @@ func (s *Scenario) Assumptions() string {
 func (s *Scenario) acrossGames() string {
 	games := map[string]bool{}
 	for _, e := range s.entries {
-		game, base := "5e", e.ruleset.Base()
-		if base.Scripted() && isBuiltin(base.Name) && !slices.Contains(rules.Family(), base.Name) {
-			game = base.Name
-		}
-		games[game] = true
+		games[otherGame(e.ruleset)] = true
 	}
 	switch {
 	case len(games) == 1:
@@ -50,6 +45,21 @@ func (s *Scenario) acrossGames() string {
 	default:
 		return " Every game gets the same HP and the same size of hit, though these differ in play."
 	}
+}
+
+// otherGame returns the built-in script that a ruleset rests on, or "". It goes by the credit, which
+// a copy and a saved scenario both keep.
+func otherGame(r *rules.Ruleset) string {
+	if !r.Scripted() {
+		return ""
+	}
+	for _, name := range rules.Builtins() {
+		builtin, err := rules.Open(name)
+		if err == nil && builtin.Scripted() && builtin.Source == r.Base().Source {
+			return name
+		}
+	}
+	return ""
 }
 
 func (s *Scenario) assumedOfCampaign(say func(text string, about ...*keys.Key)) {
