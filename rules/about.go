@@ -19,13 +19,15 @@ type About struct {
 	// rules it says what they are changed from.
 	Credit  string
 	Changes []string // from that, each like "Death save DC: 10 → 12"
+	// Base is the plain name of the ruleset that the changes are counted from. A built-in has its own.
+	Base string
 }
 
 // About says what the cell's rules are. Where text returns anything but "" for a key, that stands for
 // the key's value, as in [Cell.InWords]. It may be nil.
 func (c Cell) About(text func(key string) string) About {
 	r, origin := c.Ruleset, c.Ruleset.origin()
-	about := About{Label: r.DisplayName(), Title: r.Title, Summary: r.summary, Credit: r.Source}
+	about := About{Label: r.DisplayName(), Title: r.Title, Summary: r.summary, Credit: r.Source, Base: origin.Name}
 	w := explain.NewWording(c.Value, text)
 	about.Changes = c.changesFrom(origin, w)
 	if about.Changes == nil {

@@ -44,6 +44,11 @@ func load(t testing.TB, reference string, set ...string) *scenarios.Scenario {
 	return try(scenarios.Load(reference, scenarios.Options{Set: set, Runs: "2000"})).must(t)
 }
 
+func parse(t testing.TB, text string) *scenarios.Scenario {
+	t.Helper()
+	return try(scenarios.Parse("test", text, nil)).must(t)
+}
+
 func save(t testing.TB, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
@@ -72,6 +77,15 @@ func contains(t testing.TB, text string, wanted ...string) {
 	for _, want := range wanted {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%.3000s", want, text)
+		}
+	}
+}
+
+func lacks(t testing.TB, text string, unwanted ...string) {
+	t.Helper()
+	for _, part := range unwanted {
+		if i := strings.Index(text, part); i >= 0 {
+			t.Errorf("%q is in:\n%.400s", part, text[max(0, i-200):])
 		}
 	}
 }

@@ -4,20 +4,20 @@ package pages
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"embed"
 	"errors"
 	"html/template"
 	"io"
+	"slices"
 	"sync"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/internal/pool"
 	"deathsdoor/internal/version"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/internal/words"
-	"deathsdoor/reports/pages/internal/parts"
+	"deathsdoor/reports/pages/internal/findings"
 	"deathsdoor/scenarios"
 )
 
@@ -25,32 +25,32 @@ import (
 var web embed.FS
 
 var reportTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(web, "web/report.html", "web/base.css", "web/report.css"))
+	t := template.New("report.html").Funcs(template.FuncMap{"command": command})
+	return template.Must(t.ParseFS(web, "web/report.html", "web/parts.html", "web/report.css"))
 })
 
-var (
-	wide   = charts.Style{Width: 900, Height: 560}
-	narrow = charts.Style{Width: 420, Height: 520}
-)
-
-// report is what the template fills in.
+// report is what the template fills in, in the order of the page.
 type report struct {
-	Title, Assumptions, Method string
-	Axes, Caveats              []string
-	Findings                   []finding
-	Figures                    []figure
-	Overview                   overview
-	Sampled                    bool
-	Grids                      []gridSet
-	Rulebooks                  []parts.Rulebook
-	Command, Scenario, Version string
-}
+	Title, Assumptions string
 
-// figure is a chart laid out twice, since one that is only shrunk cannot be read on a phone.
-type figure struct {
-	Name, Alt string
-	Wide      template.URL
-	Narrow    template.Srcset
+	Answer   []string
+	Lead     *figure
+	Headline []tableSet
+	Caveats  []string
+
+	Held     string // the values of the axes that the findings are about
+	Findings []findings.Finding
+	Figures  []figure
+	Party    []tableSet
+	Tables   []tableSet
+	Chapters []chapter
+
+	Axes, Idle []string
+	Method     string
+	Arguments  []string
+	Scenario   string
+
+	Credit, Version string
 }
 
 // Report writes results as one HTML file that needs no other, and no network. Pictures may be nil.
@@ -59,21 +59,9 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	if len(r.Cells) == 0 {
 		return errors.New("there are no results to report")
 	}
-	figures, err := draw(pictures, len(r.Scenario.Rulesets()))
+	page, err := newReport(findings.Of(r), pictures)
 	if err != nil {
 		return err
-	}
-	s, found := r.Scenario, newSurvey(r)
-	page := report{
-		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Method: found.method(),
-		Caveats: words.Caveats(s), Findings: found.findings(), Figures: figures,
-		Overview: found.overview(), Sampled: r.Sampled, Grids: found.grids(), Rulebooks: parts.Rulebooks(s),
-		Command: command("run", s.Arguments()), Scenario: s.Text(), Version: version.Number,
-	}
-	for _, axis := range s.Axes() {
-		if len(axis.Values) > 1 {
-			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+scenarios.Summarize(axis.Key, axis.Values))
-		}
 	}
 	out := bufio.NewWriter(w)
 	if err := reportTemplate().Execute(out, page); err != nil {
@@ -82,26 +70,47 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 	return out.Flush()
 }
 
-func draw(pictures []*charts.Chart, rulesets int) ([]figure, error) {
-	figures := make([]figure, len(pictures))
-	err := pool.Each(context.Background(), 0, len(pictures), func(_ context.Context, _, i int) error {
-		c := pictures[i]
-		large, err := parts.ImageURL(c, wide)
-		if err != nil {
-			return err
+func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, error) {
+	s := survey.Scenario
+	page := &report{
+		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(),
+		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
+		Findings: survey.List(),
+		Tables:   append(overview(survey), cases(survey)...), Chapters: chapters(survey),
+		Idle: s.Idle(), Method: survey.Method(),
+		Arguments: append([]string{"run"}, s.Arguments()...), Scenario: s.Text(), Version: version.Number,
+	}
+	if situation := survey.Situation(survey.Typical[0]); situation != "" {
+		page.Held = phrase.Capital(findings.With(situation))
+	}
+	if survey.Yardstick != "" {
+		page.Arguments = append(page.Arguments, "--against", survey.Yardstick)
+	}
+	if s.IsCampaign() {
+		page.Credit = adventure.Credit + " " + adventure.Changes
+	}
+	for _, axis := range s.Axes() {
+		if len(axis.Values) > 1 {
+			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+scenarios.Summarize(axis.Key, axis.Values))
 		}
-		phone := narrow
-		if c.Name == "survival-map" { // its panels go one below another
-			phone.Height = min(max(phone.Height, 200+190*rulesets), 2100)
-		}
-		small, err := parts.ImageURL(c, phone)
-		figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
-		return err
-	})
-	return figures, err
+	}
+	figures, err := draw(leadFirst(survey, pictures))
+	if err != nil {
+		return nil, err
+	}
+	if len(figures) > 0 {
+		page.Lead, page.Figures = &figures[0], figures[1:]
+	}
+	page.Party, err = party(survey)
+	return page, err
+}
+
+func caveats(r *analysis.Results) []string {
+	notes := slices.Concat([]string{r.Scenario.Kind().Caveat, words.Stalemates(r)}, words.Caveats(r.Scenario))
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
 }
 
 // command returns a command line of simulate, for a POSIX shell.
-func command(verb string, arguments []string) string {
-	return phrase.Command(append([]string{"simulate", verb}, arguments...))
+func command(arguments []string) string {
+	return phrase.Command(append([]string{"simulate"}, arguments...))
 }

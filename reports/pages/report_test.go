@@ -7,8 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
+	"deathsdoor/internal/measure"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/scenarios"
 )
 
@@ -16,56 +22,107 @@ func TestReportHasEveryPart(t *testing.T) {
 	s := load(t, "compare", "character.con=1..3", "medic.bonus=none,4")
 	r := try(analysis.Run(t.Context(), s, analysis.Options{})).must(t)
 	page := html.UnescapeString(reportOf(t, r, nil))
-	contains(t, page, s.Title, s.Assumptions(), s.Text(), s.InWords(s.Rulesets()[2])[0], s.Rulesets()[2].Source,
-		"With CON +2 and no medic, the chance to survive is ", "59.5% under 5e",
-		"It makes no difference to survival under 5e", "There is no wound rule in 5e", "stand-in wound table",
-		"Do failures last into a relapse?", "sampled 2,000 times", "Survival: vf5e",
+	vf5e := s.Rulesets()[2]
+	contains(t, page, s.Assumptions(), s.Text(), s.InWords(vf5e)[0], vf5e.Source,
+		"With CON +2 and no medic, the chance of death is 40.5% under D&D 5e", "stand-in wound table",
+		"Do failures last into a relapse?", "sampled 2,000 times", "Death: "+vf5e.DisplayName(), "Survival: D&D 5e",
+		"A share is of all who fall, unless",
 		"simulate run compare --set character.con=1..3 --set medic.bonus=none,4 --runs 2000")
-	if strings.Contains(page, "<figure") {
-		t.Error("a report without pictures has a figure")
+	lacks(t, page, "<figure", adventure.Credit)
+}
+
+func TestReportOpensWithTheAnswerAndOneChart(t *testing.T) {
+	for scenario, chart := range map[string]string{
+		"rulesets: [5e, vf5e]":                              "survival",
+		"character: {con: 1..3}\nmedic: {bonus: [none, 4]}": "survival-by-medic",
+		"charts: [{name: mine, kind: fates}]":               "mine",
+		"party: {level: [3, 5]}\nruns: 50":                  "deaths",
+	} {
+		r := odds(t, parse(t, scenario))
+		pictures := append(try(charts.Listed(r)).must(t), charts.Standard(r)...)
+		page := reportOf(t, r, pictures)
+		opening, _, _ := strings.Cut(page, "<nav")
+		contains(t, opening, `<p class="answer">`, `id="chart-`+chart+`"`)
+		if strings.Count(opening, "<figure") != 1 || strings.Count(page, `id="chart-`+chart+`"`) != 1 {
+			t.Errorf("%s: the opening has more than one chart, or its chart comes twice", scenario)
+		}
 	}
 }
 
-func TestFindingsNameWhatTheyHold(t *testing.T) {
-	s := try(scenarios.Parse("test", "rulesets: [5e, {name: hard, death_save: {dc: 11..13}}]\nfalls: 2..3", nil)).must(t)
-	var all []string
-	for _, f := range newSurvey(odds(t, s)).findings() {
-		all = append(all, f.Text)
+func TestReportOfACampaign(t *testing.T) {
+	r := odds(t, parse(t, `
+rulesets: [5e, vf5e, pf2e]
+party: {level: 3, members: {Brann: {role: fighter, ac: 19}, Sela: cleric}}
+day: [2 ogres, short rest, low]
+runs: 100`))
+	r.Yardstick = "vf5e"
+	page := html.UnescapeString(reportOf(t, r, nil))
+	opening, _, _ := strings.Cut(page, "<nav")
+	for _, m := range r.Scenario.Kind().Headline {
+		contains(t, opening, ">"+phrase.Capital(m.Label)+"</th>")
 	}
-	contains(t, strings.Join(all, "\n"), "With CON +2, no medic and 2 falls", "under hard (death save DC 12)",
-		"With CON +2 and no medic: under 5e, survival goes from 35.4% (2 falls) to 21.1% (3 falls).", "under hard (death save DC 13) with CON +2, no medic and 3 falls")
+	deaths, reach := words.EstimateParts(r.Cells[0].Get(measure.Deaths), measure.Count)
+	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", adventure.LeftOut, measure.NotModelled,
+		"Differences from "+r.Cells[1].Ruleset.DisplayName(), words.CannotTell)
+	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", adventure.Credit,
+		"100 campaigns", "--against vf5e")
+}
+
+func TestChangedRulesAreNotCreditedAsTheOriginal(t *testing.T) {
+	options := scenarios.Options{Rulesets: []string{"5e"}, Set: []string{"5e:death_save.dc=18"}}
+	flagged := try(scenarios.Load("", options)).must(t)
+	own := parse(t, "rulesets: [{name: mine, death_save: {dc: 18}}]")
+	for _, s := range []*scenarios.Scenario{flagged, own} {
+		page, _, _ := strings.Cut(html.UnescapeString(reportOf(t, odds(t, s), nil)), `id="reproduce"`)
+		contains(t, page, "changed from D&D 5e", "Death save DC: 10 → 18")
+		lacks(t, page, "as written", "Source: System Reference Document", "under D&D 5e.")
+	}
+}
+
+func TestHouseRulesDoNotRepeatTheirBase(t *testing.T) {
+	for _, rulesets := range []string{"5e, 5e+meat-grinder, 5e+tiring-falls", "5e+meat-grinder, 5e+tiring-falls"} {
+		page := html.UnescapeString(reportOf(t, odds(t, parse(t, "rulesets: ["+rulesets+"]")), nil))
+		base := parse(t, "rulesets: [5e]")
+		for _, line := range base.InWords(base.Rulesets()[0]) {
+			if n := strings.Count(page, "<li>"+line+"</li>"); n != 1 {
+				t.Errorf("%s: %q comes %d times", rulesets, line, n)
+			}
+		}
+		contains(t, page, "Death save DC: 10 → 15", "Rules that differ from D&D 5e")
+	}
 }
 
 func TestReportIsTheSameFromSavedText(t *testing.T) {
-	s := load(t, "", "falls=1..2")
-	a, b := odds(t, s), odds(t, try(scenarios.Parse("saved", s.Text(), s.Arguments())).must(t))
-	if reportOf(t, a, charts.Standard(a)) != reportOf(t, b, charts.Standard(b)) {
-		t.Error("the reports differ")
+	for _, scenario := range []string{
+		"falls: 1..2",
+		"rulesets: [5e, vf5e, vf5e+secret-saves, pf2e, {name: hard, base: vf5e, death_save.dc: 12}]",
+		"party: {level: [1, 3]}\nruns: 50",
+	} {
+		s := parse(t, scenario)
+		a, b := odds(t, s), odds(t, parse(t, s.Text()))
+		if diff := cmp.Diff(reportOf(t, a, nil), reportOf(t, b, nil)); diff != "" {
+			t.Errorf("%s: the reports differ:\n%s", scenario, diff)
+		}
 	}
 }
 
 func TestEveryBundledScenarioHasAReport(t *testing.T) {
 	for _, name := range scenarios.Bundled() {
-		s := load(t, name, "character.con=2", "falls=1")
-		if page := reportOf(t, odds(t, s), nil); strings.Contains(page, "%!") || strings.Contains(page, "ZgotmplZ") {
-			t.Errorf("%s: a value did not format", name)
-		}
+		options := scenarios.Options{Set: []string{"character.con=2"}, Runs: "20"}
+		s := try(scenarios.Load(name, options)).must(t)
+		lacks(t, reportOf(t, odds(t, s), nil), "%!", "ZgotmplZ", "NaN", "<dd></dd>", " .<", "..<")
 	}
 }
 
 func TestReportKeepsUsersTextAsText(t *testing.T) {
 	r := odds(t, load(t, save(t, "it's $(here).yaml", hostile)))
 	page := reportOf(t, r, charts.Standard(r))
-	for _, markup := range []string{"<script", "<img src=x", "<b id", "<i id"} {
-		if strings.Contains(page, markup) {
-			t.Errorf("the page has %s", markup)
-		}
-	}
+	lacks(t, page, "<script", "<img src=x", "<b id", "<i id")
 	contains(t, html.UnescapeString(page), `it'\''s $(here).yaml'`)
 }
 
 func TestCommandQuotes(t *testing.T) {
-	got := command("run", []string{"a b.yaml", "--set", "x=0%..5%", "", "`id`", "~", "a;b"})
+	got := command([]string{"run", "a b.yaml", "--set", "x=0%..5%", "", "`id`", "~", "a;b"})
 	if want := "simulate run 'a b.yaml' --set x=0%..5% '' '`id`' '~' 'a;b'"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -73,7 +130,7 @@ func TestCommandQuotes(t *testing.T) {
 
 // huge gives 10,000 cells the answers of one, since only their number matters.
 func huge(t testing.TB) *analysis.Results {
-	s := try(scenarios.Load("", scenarios.Options{Rulesets: []string{"vf5e"}, Set: []string{"character.con=0..9", "character.max_hp=1..100", "rules.death_save.dc=6..15"}})).must(t)
+	s := parse(t, "rulesets: [vf5e]\ncharacter: {con: 0..9, max_hp: 1..100}\nrules: {death_save.dc: 6..15}")
 	one := try(analysis.Solve(t.Context(), s.Cells()[:1], analysis.Options{})).must(t)[0]
 	r := &analysis.Results{Scenario: s}
 	for _, c := range s.Cells() {
@@ -96,7 +153,11 @@ func BenchmarkReport(b *testing.B) {
 		name     string
 		results  *analysis.Results
 		pictures []*charts.Chart
-	}{{"compare", compare, nil}, {"compare-with-charts", compare, charts.Standard(compare)}, {"10000-cells", huge(b), nil}} {
+	}{
+		{"compare", compare, nil},
+		{"compare-with-charts", compare, charts.Standard(compare)},
+		{"10000-cells", huge(b), nil},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				if err := Report(io.Discard, c.results, c.pictures); err != nil {
@@ -113,7 +174,7 @@ func TestFindingsAndChartsHoldTheSameValue(t *testing.T) {
 		Rulesets: []string{"severe-injury"}, Set: []string{"character.con=3..7", "medic.bonus=none,0"},
 	}
 	r := odds(t, try(scenarios.Load("", options)).must(t))
-	contains(t, newSurvey(r).findings()[0].Text, "CON +5", "84.4%")
+	contains(t, html.UnescapeString(reportOf(t, r, nil)), "With CON +5 and no medic", "So 84.4% survive")
 	pictures := charts.Standard(r)
 	fates := pictures[slices.IndexFunc(pictures, func(c *charts.Chart) bool { return c.Name == "fates" })]
 	var svg strings.Builder

@@ -11,6 +11,7 @@ import (
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
+	"deathsdoor/rules"
 )
 
 // Grid is a table for people. Its first Labels columns say what a row is, and the rest hold numbers.
@@ -25,7 +26,12 @@ type Grid struct {
 // down, or a single grid with the rulesets side by side where there is at most one axis. Against, if
 // not "", must name one of the rulesets, and adds each other's difference from it.
 func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
-	l := layout{r: r, measure: m, counterparts: make([]*analysis.Cell, len(r.Cells))}
+	return NamedGrids(r, m, against, func(ruleset *rules.Ruleset) string { return ruleset.Name })
+}
+
+// NamedGrids is [Grids], with other names for the rulesets than their plain ones.
+func NamedGrids(r *analysis.Results, m *measure.Measure, against string, name func(*rules.Ruleset) string) []Grid {
+	l := layout{r: r, name: name, measure: m, counterparts: make([]*analysis.Cell, len(r.Cells))}
 	if against != "" {
 		l.counterparts, _ = r.Against(against)
 	}
@@ -38,7 +44,7 @@ func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
 		if lack := l.lack(cells); lack == "" {
 			ruled = append(ruled, cells)
 		} else {
-			lacking[lack] = append(lacking[lack], r.Cells[cells[0]].Ruleset.Name)
+			lacking[lack] = append(lacking[lack], name(r.Cells[cells[0]].Ruleset))
 		}
 	}
 
@@ -52,7 +58,7 @@ func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
 			if len(own) < 2 {
 				own = append([]*keys.Key{nil}, own...)
 			}
-			grids = append(grids, l.grid(title+": "+r.Cells[cells[0]].Ruleset.Name, cells, own))
+			grids = append(grids, l.grid(title+": "+name(r.Cells[cells[0]].Ruleset), cells, own))
 		}
 	}
 	for _, lack := range slices.Sorted(maps.Keys(lacking)) {
@@ -87,6 +93,7 @@ func byRuleset(r *analysis.Results) [][]int {
 
 type layout struct {
 	r            *analysis.Results
+	name         func(*rules.Ruleset) string
 	measure      *measure.Measure
 	counterparts []*analysis.Cell
 }
@@ -111,7 +118,7 @@ func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
 	const mostAcross = 8
 	show := func(k *keys.Key, i int) string {
 		if k == nil {
-			return l.r.Cells[i].Ruleset.Name
+			return l.name(l.r.Cells[i].Ruleset)
 		}
 		return k.Show(l.r.Cells[i].Value(k.Name))
 	}

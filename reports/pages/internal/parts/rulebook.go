@@ -18,28 +18,39 @@ type Rulebook struct {
 // Rulebooks tells each ruleset of a scenario.
 func Rulebooks(s *scenarios.Scenario) []Rulebook {
 	var books []Rulebook
-	rest := s.Cells()
 	for _, r := range s.Rulesets() {
-		book := Rulebook{Name: r.Name, Title: r.Title, Source: r.Source, Rules: s.InWords(r)}
-		// Readings follow from a ruleset's keys alone, so only its own axes can bring in more.
-		own := slices.DeleteFunc(slices.Clone(s.Axes()), func(a scenarios.Axis) bool { return !a.Key.OfRuleset() })
-		seen := map[string]bool{}
-		for ; len(rest) > 0 && rest[0].Ruleset == r; rest = rest[1:] {
-			values := ""
-			for _, axis := range own {
-				values += rest[0].Value(axis.Key.Name).String() + "\n"
-			}
-			if seen[values] {
-				continue
-			}
-			seen[values] = true
-			for _, reading := range rest[0].Readings() {
-				if !slices.Contains(book.Readings, reading) {
-					book.Readings = append(book.Readings, reading)
-				}
-			}
-		}
-		books = append(books, book)
+		about := s.About(r)
+		books = append(books, Rulebook{
+			Name: r.Name, Title: about.Title, Source: about.Credit, Rules: s.InWords(r), Readings: readings(s, r),
+		})
 	}
 	return books
+}
+
+// readings returns those of all a ruleset's cells, each once.
+func readings(s *scenarios.Scenario, r *rules.Ruleset) []rules.Reading {
+	var list []rules.Reading
+	varying, seen := s.Varying(), map[string]bool{}
+	for _, c := range s.Cells() {
+		if c.Ruleset != r {
+			continue
+		}
+		// Readings follow from a ruleset's keys alone, so only its own axes can bring in more.
+		values := ""
+		for _, k := range varying {
+			if k.OfRuleset() {
+				values += c.Value(k.Name).String() + "\n"
+			}
+		}
+		if seen[values] {
+			continue
+		}
+		seen[values] = true
+		for _, reading := range c.Readings() {
+			if !slices.Contains(list, reading) {
+				list = append(list, reading)
+			}
+		}
+	}
+	return list
 }

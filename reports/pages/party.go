@@ -1,0 +1,47 @@
+package pages
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"deathsdoor/internal/adventure"
+	"deathsdoor/internal/situation"
+	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/pages/internal/findings"
+)
+
+// party lays out a campaign's members and fights.
+func party(s *findings.Survey) ([]tableSet, error) {
+	if !s.Scenario.IsCampaign() {
+		return nil, nil
+	}
+	plan, err := adventure.Of(s.Typical[0].Set)
+	if err != nil {
+		return nil, err
+	}
+	return []tableSet{
+		{Title: titleWith("The members", s), Tables: fit(members(plan.Party))},
+		{Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario))},
+	}, nil
+}
+
+func members(party []adventure.Member) words.Grid {
+	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "attacks", "heals a day", "Medicine"}}
+	for _, m := range party {
+		name, heals := m.Name, "none"
+		if !strings.HasPrefix(name, m.Role) {
+			name += " (" + m.Role + ")"
+		}
+		if m.Heals > 0 {
+			heals = fmt.Sprintf("%d of %s", m.Heals, m.Heal)
+		}
+		g.Rows = append(g.Rows, []string{
+			name, strconv.Itoa(m.Level), strconv.Itoa(m.AC), strconv.Itoa(m.MaxHP),
+			situation.CON.Show(m.Character()[situation.CON.Name]), m.Attacks.String(), heals,
+			adventure.Medicine.Show(m.Value(adventure.Medicine)),
+		})
+	}
+	g.Labels = len(g.Head)
+	return g
+}

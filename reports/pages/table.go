@@ -1,0 +1,141 @@
+package pages
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/internal/words"
+)
+
+// The report has no script, and paper does not scroll, so tables are fitted here. Widths are in characters.
+const (
+	phoneWidth  = 46
+	paperWidth  = 92
+	longestWord = 16 // that is never broken
+	// mostUnbroken is the most rows to keep on one sheet of paper.
+	mostUnbroken = 14
+)
+
+// table is a grid, or some of its columns, that fits a sheet of paper.
+type table struct {
+	Caption string
+	Head    []entry
+	Rows    [][]entry
+	Cards   bool // it is too wide for a phone, where each row becomes a card
+	Long    bool // it may run over the end of a sheet
+}
+
+// entry is one cell of a table.
+type entry struct {
+	Text   string
+	Note   string // in small type under it, such as an interval
+	Column string // its heading, for a card
+	Label  bool   // it says what its row is
+	Words  bool   // it is not a number
+	Faint  bool   // it is a difference that may be only luck
+	Breaks bool   // it has a word that is too long to keep whole
+}
+
+// fit makes as many tables of a grid as its columns need. Each repeats the labels of the rows.
+func fit(g words.Grid) []table {
+	if len(g.Rows) == 0 {
+		return []table{{Caption: g.Title + "."}}
+	}
+	var columns [][]entry
+	for i := range g.Head {
+		columns = append(columns, columnOf(g, i))
+	}
+	labels, numbers := columns[:g.Labels], columns[g.Labels:]
+	if len(numbers) == 0 {
+		return []table{tableOf(g.Title, labels)}
+	}
+	// Blocks of about equal size look better than full ones and a stub.
+	blocks := 1
+	tooWide := func(block [][]entry) bool { return widthOf(labels)+widthOf(block) > paperWidth }
+	for blocks < len(numbers) && slices.ContainsFunc(split(numbers, blocks), tooWide) {
+		blocks++
+	}
+	var tables []table
+	for i, block := range split(numbers, blocks) {
+		caption := g.Title
+		if i > 0 && caption != "" {
+			caption += ", continued"
+		}
+		tables = append(tables, tableOf(caption, slices.Concat(labels, block)))
+	}
+	return tables
+}
+
+func split(columns [][]entry, blocks int) [][][]entry {
+	return slices.Collect(slices.Chunk(columns, (len(columns)+blocks-1)/blocks))
+}
+
+// columnOf returns a column's heading, and then its entries.
+func columnOf(g words.Grid, i int) []entry {
+	isLabel, heading := i < g.Labels, g.Head[i]
+	if isLabel {
+		heading = phrase.Capital(heading)
+	}
+	column := []entry{{Text: heading, Words: isLabel}}
+	for _, row := range g.Rows {
+		e := entry{Text: row[i], Label: i == 0, Words: true}
+		if !isLabel {
+			e = numberEntry(row[i])
+		}
+		e.Column = heading
+		column = append(column, e)
+	}
+	for j := range column {
+		column[j].Breaks = longest(column[j].Text) > longestWord
+	}
+	return column
+}
+
+// numberEntry puts an interval or a difference under its figure, which halves a column's width.
+func numberEntry(text string) entry {
+	figure, note, _ := strings.Cut(text, " ")
+	if !strings.ContainsAny(figure, "0123456789") {
+		return entry{Note: text}
+	}
+	return entry{Text: figure, Note: note, Faint: strings.Contains(note, "?") && !strings.Contains(note, "(")}
+}
+
+func tableOf(caption string, columns [][]entry) table {
+	rows := make([][]entry, len(columns[0]))
+	for _, column := range columns {
+		for i, e := range column {
+			rows[i] = append(rows[i], e)
+		}
+	}
+	return table{
+		Caption: caption, Head: rows[0], Rows: rows[1:],
+		Cards: widthOf(columns) > phoneWidth, Long: len(rows) > mostUnbroken,
+	}
+}
+
+// widthOf returns the least width that some columns need, with their text wrapped.
+func widthOf(columns [][]entry) int {
+	const gap, mostForWords = 1, 12
+	total := 0
+	for _, column := range columns {
+		width := 0
+		for _, e := range column {
+			width = max(width, min(longest(e.Text), longestWord), longest(e.Note))
+			if e.Words { // a word to a line is hard to read
+				width = max(width, min(utf8.RuneCountInString(e.Text), mostForWords))
+			}
+		}
+		total += width + gap
+	}
+	return total
+}
+
+func longest(text string) int {
+	most := 0
+	for word := range strings.FieldsSeq(text) {
+		most = max(most, utf8.RuneCountInString(word))
+	}
+	return most
+}
