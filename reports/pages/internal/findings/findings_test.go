@@ -111,13 +111,13 @@ func TestWhatTheFindingsSay(t *testing.T) {
 
 func TestEveryEstimateHasItsInterval(t *testing.T) {
 	text := told(survey(t, "party: {level: [3, 5]}\nruns: 200", ""))
-	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)( ±)?`).FindAllStringSubmatch(text, -1)
+	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)( ±[\d.]+)?`).FindAllStringSubmatch(text, -1)
 	if len(figures) < 40 {
 		t.Fatalf("only %d figures are in:\n%s", len(figures), text)
 	}
 	for _, figure := range figures {
 		if figure[1] == "" && figure[2] == "" {
-			t.Errorf("%s has no interval in:\n%s", figure[0], text)
+			t.Fatalf("%s has no interval in:\n%s", figure[0], text)
 		}
 	}
 }
