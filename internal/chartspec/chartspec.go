@@ -110,7 +110,7 @@ type Dimensions struct {
 
 // The named sizes.
 var (
-	Wide   = Dimensions{Width: 1600, Height: 900, Shown: 800}
+	Wide   = Dimensions{Width: 1600, Height: 900, Shown: 800, Grow: true}
 	Square = Dimensions{Width: 1080, Height: 1080, Shown: 540}
 	Phone  = Dimensions{Width: 1080, Height: 1620, Shown: 360, Grow: true}
 

@@ -249,11 +249,18 @@ func (d *draft) remarkOnNoise(rows []row, c column) {
 		return
 	}
 	which, settle := brief(names), words.Settle(nearest)
-	if d.yardstick == nil && len(names) > 1 {
+	if d.yardstick != nil {
+		which = d.name(d.yardstick) + " and " + phrase.Or(names)
+	} else if len(names) > 1 {
 		which = fmt.Sprintf("%d pairs of neighbours", len(names))
 	}
 	if len(names) > 1 {
 		settle = "for the widest gap, " + settle
 	}
-	d.remark(fmt.Sprintf("In %s, %s: %s (%s).", noun(c.measure), words.CannotTell, which, settle))
+	note := fmt.Sprintf("In %s, we %s %s (%s).", noun(c.measure), words.CannotTell, which, settle)
+	if len(rows) > mostTogether {
+		d.view = d.noting(note)
+	} else {
+		d.remark(note)
+	}
 }

@@ -41,12 +41,7 @@ func styleOf(d chartspec.Dimensions) Style {
 	return Style{Width: d.Width, Height: d.Height, Shown: d.Shown, Grow: d.Grow}
 }
 
-// usualStyle is wide, and as tall as it must be.
-func usualStyle() Style {
-	s := styleOf(chartspec.Wide)
-	s.Grow = true
-	return s
-}
+func usualStyle() Style { return styleOf(chartspec.Wide) }
 
 // SVG writes the chart as a file, which is also fit to inline in HTML.
 func (c *Chart) SVG(w io.Writer, s Style) error {

@@ -66,7 +66,7 @@ func (d *draft) value(v analysis.Value, m *measure.Measure) drawing.Datum {
 	datum := certain(v.Best().Value, m.Unit)
 	if !v.Exact.Known {
 		figure, _ := words.EstimateParts(v, m.Unit)
-		datum.Label, datum.Detail = withUnit(figure, m.Unit), words.Estimate(v, m.Unit)
+		datum.Label, datum.Detail = roughly(figure, datum.Value, m.Unit), words.Estimate(v, m.Unit)
 	}
 	return d.bound(datum, v.Exact.Known, v.Low, v.High, m)
 }
@@ -82,7 +82,7 @@ func (d *draft) difference(diff analysis.Difference, m *measure.Measure) drawing
 func change(diff analysis.Difference, unit analysis.Unit) drawing.Datum {
 	datum := certain(diff.Change.Value, unit)
 	datum.Detail = words.Difference(diff, unit)
-	datum.Label = withUnit(strings.Fields(datum.Detail)[0], unit)
+	datum.Label = roughly(strings.Fields(datum.Detail)[0], datum.Value, unit)
 	if inDoubt(diff) {
 		datum.Detail += ", " + words.CannotTell
 	}

@@ -14,7 +14,7 @@ import (
 func (v view) heatMap(measures measure.Table, x, up scenarios.Axis) (*Chart, error) {
 	d := v.draft(measures[0], "")
 	d.dropLacking()
-	d.shows += fmt.Sprintf(" by %s and %s", label(up.Key), label(x.Key))
+	d.shows += fmt.Sprintf(" by %s and %s", subject(up.Key), subject(x.Key))
 	if d.measure == v.kind.Lead {
 		d.title = "Where is it safe to fall?"
 	}

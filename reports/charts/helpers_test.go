@@ -32,6 +32,15 @@ func parse(text string) *scenarios.Scenario { return must(scenarios.Parse("test"
 
 var compare = sync.OnceValue(func() *analysis.Results { return solved(load("compare")) })
 
+var campaign = sync.OnceValue(func() *analysis.Results {
+	return solved(parse(`
+rulesets: [5e, severe-injury, vf5e]
+runs: 200
+campaign.days: 5
+character.con: [0, 2]
+medic.bonus: [none, 0, 4]`))
+})
+
 // sampled has few enough sequences for wide intervals. With no room for states, nothing is exact.
 func sampled(runs string, maxStates int) *analysis.Results {
 	s := must(scenarios.Load("", scenarios.Options{Runs: runs, Set: []string{"character.con=0,1", "medic.bonus=none,0,2"}}))
@@ -70,6 +79,24 @@ func wordsOf(c *Chart, s Style) string {
 	return strings.Join(words, " ")
 }
 
+// rowsOf returns the first entry of each row of a chart's table, below the heading.
+func rowsOf(c *Chart) string {
+	var names []string
+	for _, row := range c.Table()[1:] {
+		names = append(names, row[0])
+	}
+	return strings.Join(names, ", ")
+}
+
+func wantNone(t *testing.T, text string, unwanted ...string) {
+	t.Helper()
+	for _, words := range unwanted {
+		if strings.Contains(text, words) {
+			t.Errorf("%q should not be in: %s", words, text)
+		}
+	}
+}
+
 func wantWords(t *testing.T, text string, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
@@ -85,3 +112,15 @@ var (
 	wide  = Style{Width: 900, Height: 560}
 	phone = Style{Width: 420, Height: 520}
 )
+
+// bundled returns the results of every bundled scenario, with few runs of a campaign.
+var bundled = sync.OnceValue(func() (list []*analysis.Results) {
+	names := scenarios.Bundled()
+	if testing.Short() {
+		names = []string{"compare"}
+	}
+	for _, name := range names {
+		list = append(list, solved(must(scenarios.Load(name, scenarios.Options{Runs: "64"}))))
+	}
+	return slices.Clip(list)
+})

@@ -68,6 +68,15 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 				must(One(compare(), Spec{X: "ruleset", By: "con", Measure: "wound.scar"})),
 			}
 		},
+		"campaign": standard(campaign),
+		"differences": func() []*Chart {
+			return []*Chart{
+				must(One(campaign(), Spec{Kind: "costs", Against: "5e", Byline: strings.Repeat("By me. ", 30)})),
+				must(One(campaign(), Spec{Kind: "members", Against: "vf5e"})),
+				must(One(campaign(), Spec{X: "day", Against: "5e", Highlight: []string{"vf5e"}})),
+				must(One(compare(), Spec{Kind: "bars", Against: "severe-injury", Subtitle: strings.Repeat("Long. ", 60)})),
+			}
+		},
 		"tornado": func() []*Chart {
 			return []*Chart{must(tornadoOf(load(""), "survival")), must(tornadoOf(crowd(1, ""), "wound_rate"))}
 		},
@@ -92,7 +101,7 @@ func TestPagesShowEverythingOfCompare(t *testing.T) {
 	for _, c := range Standard(compare()) {
 		for _, s := range []Style{{}, wide, phone} {
 			words := wordsOf(c, s)
-			wantWords(t, words, c.Title, "severe-injury", "vf5e", "30 HP", "How I Run It")
+			wantWords(t, words, c.Title, "Severe Injury", "Vanity Frankenstein", "30 HP", "How I Run It")
 			if credited := strings.Contains(words, "Wizards of the Coast"); credited == (c.Name == "wounds") {
 				t.Errorf("%s should credit 5e if it draws it, and only then: %s", c.Name, words)
 			}
@@ -110,7 +119,7 @@ func TestWhatDoesNotFitIsCounted(t *testing.T) {
 func TestPanelsStackWhenTall(t *testing.T) {
 	places := func(s Style) (xs, ys []vg.Length) {
 		for _, text := range must(named(t, compare(), "survival-map").layOut(s)).Texts {
-			if slices.Contains(family, text.Words) {
+			if slices.Contains([]string{"D&D 5e", "Severe Injury", "Vanity Frankenstein"}, text.Words) {
 				xs, ys = append(xs, text.At.X), append(ys, text.At.Y)
 			}
 		}

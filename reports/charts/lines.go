@@ -106,7 +106,7 @@ func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) 
 		}
 	}
 	if d.yardstick != nil && d.drawn {
-		d.remark("Where a band holds 0: " + words.CannotTell + ".")
+		d.remark("Where a band holds 0, we " + words.CannotTell + " the two rulesets.")
 	}
 	return d.chart(l), nil
 }
@@ -119,8 +119,7 @@ func (d *draft) arrangeLines(l *drawing.Lines, parted bool) {
 		usual = chartspec.ByValue
 	}
 	arrange(d.view, usual, l.Panels, func(p drawing.LinePanel) (string, drawing.Datum) {
-		_, last := p.Series[0].Ends()
-		return p.Name, p.Series[0].Data[last]
+		return p.Name, p.Series[0].Last()
 	})
 	switch {
 	case parted:

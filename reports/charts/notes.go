@@ -19,12 +19,13 @@ import (
 // footer is what a chart says at its foot.
 type footer struct {
 	scenario  *scenarios.Scenario // with only the rulesets that are drawn
+	names     map[*rules.Ruleset]string
 	standIn   string
 	precision string
 	asides    []string // that the short notes leave out
 }
 
-func newFooter(s *scenarios.Scenario, m *measure.Measure, cells []scenarios.Cell) footer {
+func newFooter(s *scenarios.Scenario, names map[*rules.Ruleset]string, m *measure.Measure, cells []scenarios.Cell) footer {
 	var drawn []string
 	for _, c := range cells {
 		if !slices.Contains(drawn, c.Ruleset.Name) {
@@ -36,7 +37,7 @@ func newFooter(s *scenarios.Scenario, m *measure.Measure, cells []scenarios.Cell
 			s = narrowed
 		}
 	}
-	return footer{scenario: s, standIn: standInNote(m, cells)}
+	return footer{scenario: s, names: names, standIn: standInNote(m, cells)}
 }
 
 func (d *draft) footer() footer {
@@ -47,8 +48,8 @@ func (d *draft) footer() footer {
 		}
 		cells = append(cells, c.Cell)
 	}
-	f := newFooter(d.results.Scenario, d.measure, cells)
-	f.precision, f.asides = d.precision(), d.notes
+	f := newFooter(d.results.Scenario, d.names, d.measure, cells)
+	f.precision, f.asides = d.precision(), append([]string{words.Stalemates(d.results)}, d.notes...)
 	if !d.besides {
 		f.precision = drawing.Sentences(f.precision, d.besideNote())
 	}
@@ -58,12 +59,14 @@ func (d *draft) footer() footer {
 // finish gives a chart its notes. The short ones keep what the numbers cannot be read without.
 func (f footer) finish(c *Chart) *Chart {
 	s := f.scenario
-	caveat, basis := kind.Of(s.Cells()[0].Cell).Caveat, drawing.Sentences(s.Assumptions(), f.precision)
-	asides := drawing.Sentences(slices.Concat(f.asides, s.Ignored())...)
+	leftOut, basis := kind.Of(s.Cells()[0].Cell).Caveat, drawing.Sentences(s.Assumptions(), f.precision)
+	standIn := words.StandInNote(s.Cells()) // which only a chart of wounds needs
+	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == standIn })
+	full := []string{f.standIn, basis, leftOut, drawing.Sentences(slices.Concat(f.asides, caveats)...)}
+	short := []string{f.standIn, firstClause(leftOut), drawing.Sentences(basis, drawing.Sentences(caveats...))}
 	empty := func(note string) bool { return note == "" }
-	c.allNotes = slices.DeleteFunc([]string{f.standIn, basis, caveat, asides, credit(s)}, empty)
-	c.figure.Notes = c.allNotes
-	c.figure.ShortNotes = slices.DeleteFunc([]string{f.standIn, firstClause(caveat), basis}, empty)
+	c.allNotes = slices.DeleteFunc(append(full, drawing.Sentences(credits(s, f.names)...)), empty)
+	c.figure.Notes, c.figure.ShortNotes = c.allNotes, slices.DeleteFunc(short, empty)
 	return c
 }
 
@@ -156,17 +159,4 @@ func standInNote(m *measure.Measure, cells []scenarios.Cell) string {
 	}
 	return "Our stand-in wound table is used by " + phrase.Count(len(users), "ruleset") +
 		" here, as the vf5e source does not print its own."
-}
-
-func credit(s *scenarios.Scenario) string {
-	var sources []string
-	for _, r := range s.Rulesets() {
-		if r.Source != "" && !slices.Contains(sources, r.Source) {
-			sources = append(sources, r.Source)
-		}
-	}
-	if sources == nil {
-		return ""
-	}
-	return "Rules: " + strings.TrimSuffix(strings.Join(sources, "; "), ".") + "."
 }

@@ -167,7 +167,7 @@ func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 	if x.Key == nil {
 		return d.chart(d.stacked(s, counted.whole)), nil
 	}
-	d.shows += " by " + label(x.Key)
+	d.shows += " by " + subject(x.Key)
 	swept := &drawing.Columns{Caption: phrase.Capital(label(x.Key)), Axis: d.axisOf(d.measure), Parts: s.parts}
 	for _, g := range d.groups {
 		panel := drawing.ColumnPanel{Name: d.name(g.ruleset), Look: d.barLook(g)}

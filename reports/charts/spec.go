@@ -63,9 +63,9 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	c.Title = cmp.Or(strings.TrimSpace(spec.Title), c.Title)
 	if subtitle := strings.TrimSpace(spec.Subtitle); subtitle != "" {
 		// What is measured and what is held must still be said, so they move to the notes.
-		said := []string{c.figure.Subtitle}
-		c.figure.Notes, c.figure.ShortNotes = append(said, c.figure.Notes...), append(said, c.figure.ShortNotes...)
-		c.figure.Subtitle = subtitle
+		f := &c.figure
+		opened := func(notes []string) []string { return append([]string{f.Subtitle + " " + notes[0]}, notes[1:]...) }
+		f.Notes, f.ShortNotes, f.Subtitle = opened(f.Notes), opened(f.ShortNotes), subtitle
 	}
 	if spec.Title != "" { // the scenario's own title is then a second, and a rival
 		c.figure.Topic = ""

@@ -17,10 +17,17 @@ func TestSpecs(t *testing.T) {
 		{Spec{Where: []string{"character.con=+4"}}, "survival-by-medic", "with CON +4"},
 		{Spec{Where: []string{"medic.bonus=0..4"}}, "survival-by-medic", "with medic +4"},
 		{Spec{By: "con"}, "survival-by-medic", "5e with CON -1 goes"},
-		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: severe-injury 72.3%"},
-		{Spec{Where: []string{"con=0", "medic=none", "ruleset=5E"}}, "survival-by-ruleset", "no medic: 5e 59.5%."},
+		{Spec{X: "ruleset", By: "ruleset"}, "survival-by-ruleset", "with CON +2 and no medic: Severe Injury 72.3%"},
+		{Spec{Where: []string{"con=0", "medic=none", "ruleset=5E"}}, "survival-by-ruleset", "no medic: D&D 5e 59.5%."},
 		{Spec{Measure: "wound-rate", Where: []string{"ruleset=5e"}}, "wound-rate-by-con", "no wound rule"},
-		{Spec{Measure: "wound_rate", X: "character.con", By: "ruleset", Where: []string{"medic.bonus=none"}}, "wound-rate-by-con", "5e and severe-injury: no wound rule"},
+		{
+			Spec{Measure: "wound_rate", X: "character.con", By: "ruleset", Where: []string{"medic.bonus=none"}},
+			"wound-rate-by-con", "D&D 5e and Severe Injury: no wound rule",
+		},
+		{Spec{Kind: "Fates", Where: []string{"medic=4"}}, "fates", "with CON +2 and medic +4"},
+		{Spec{Kind: "map", Measure: "death", X: "con"}, "death-map", "death by medic's bonus and CON modifier"},
+		{Spec{Kind: "wounds", Where: []string{"con=5"}}, "wounds", "with CON +5 and no medic: Vanity Frankenstein 6.0%"},
+		{Spec{Measure: "death,turns_acted"}, "death-turns-acted-by-ruleset", "D&D 5e 40.5% (Death), 0.00 (Turns acted)"},
 	} {
 		chart, err := One(compare(), c.spec)
 		if err != nil || chart.Name != c.name {
@@ -45,6 +52,16 @@ func TestBadSpecs(t *testing.T) {
 		"--where \"con=lots\"":                {Where: []string{"con=lots"}},
 		"gives character.con twice":           {Where: []string{"con=1", "character.con=2"}},
 		"several values, and a chart never a": {X: "con", Where: []string{"medic=0,2"}},
+		"did you mean fates?":                 {Kind: "fats"},
+		"--kind fates takes no --against":     {Kind: "fates", Against: "5e"},
+		"only bars show several measures":     {Kind: "lines", Measure: "death,survival"},
+		"--x round goes with --kind curves":   {Kind: "bars", X: "round"},
+		"a map needs two keys":                {Kind: "map", Where: []string{"con=1"}},
+		"use value, name or given":            {Sort: "height"},
+		"write NAME=TEXT":                     {Labels: []string{"5e"}},
+		"no ruleset here is named":            {Labels: []string{"pf2e=Pathfinder"}},
+		"vf5e is not drawn":                   {Where: []string{"ruleset=5e"}, Highlight: []string{"vf5e"}},
+		"no other ruleset to compare":         {Where: []string{"ruleset=5e"}, Against: "5e"},
 	} {
 		if _, err := One(compare(), spec); err == nil {
 			t.Errorf("%+v was accepted", spec)
@@ -52,7 +69,8 @@ func TestBadSpecs(t *testing.T) {
 			wantWords(t, err.Error(), want)
 		}
 	}
-	bare := must(analysis.Odds(t.Context(), parse("rulesets: [5e]\nmedic.bonus: 0..16"), analysis.Options{NoCurves: true}))
+	many := parse("rulesets: [5e]\nmedic.bonus: 0..16")
+	bare := must(analysis.Odds(t.Context(), many, analysis.Options{NoCurves: true}))
 	for _, spec := range []Spec{{X: "round"}, {By: "medic"}} {
 		if _, err := One(bare, spec); err == nil {
 			t.Errorf("%+v was accepted", spec)
@@ -61,6 +79,6 @@ func TestBadSpecs(t *testing.T) {
 }
 
 func TestDiceRunInOrderOfTheirMean(t *testing.T) {
-	results := must(analysis.Odds(t.Context(), parse("rulesets: [5e]\ncharacter.death_save.bonus: [0, 1d4, -1d4]"), analysis.Options{}))
+	results := solved(parse("rulesets: [5e]\ncharacter.death_save.bonus: [0, 1d4, -1d4]"))
 	wantWords(t, must(One(results, Spec{})).Alt, "at -1d4 to 76.9% at +1d4")
 }

@@ -33,11 +33,11 @@ func TestStandardFitsTheAxes(t *testing.T) {
 
 func TestChartsSayWhatTheyShow(t *testing.T) {
 	for name, wanted := range map[string][]string{
-		"survival-curves":   {"first fall", "CON +2 and no medic", "5e: 59.5%", "5e and vf5e overlap"},
-		"survival-by-con":   {"with no medic", "-1 +0 +1", "vf5e: 59.5%", "Exact values."},
+		"survival-curves":   {"first fall", "CON +2 and no medic", "5e: 59.5%", "5e and Vanity Frankenstein overlap"},
+		"survival-by-con":   {"with no medic", "-1 +0 +1", "Frankenstein: 59.5%", "Exact values."},
 		"survival-by-medic": {"with CON +2", "none +0 +2"},
 		"survival-map":      {"Rows: CON", "59.5%"},
-		"wounds":            {"5e and severe-injury: no wound rule", "stand-in wound table", "lost limb", "scar"},
+		"wounds":            {"5e and Severe Injury: no wound rule", "stand-in wound table", "lost limb", "scar"},
 		"fates":             {"CON +2 and no medic", "bled out", "59.5% live", "40.5%"},
 	} {
 		wantWords(t, wordsOf(named(t, compare(), name), Style{}), wanted...)
@@ -55,7 +55,8 @@ func TestEveryPointIsItsCell(t *testing.T) {
 	for _, s := range l.Panels[0].Series {
 		for i, stop := range l.Stops {
 			for _, cell := range r.Cells {
-				if cell.String() != s.Name+", character.con=-1, medic.bonus="+strings.TrimPrefix(stop.Label, "+") {
+				place := ", character.con=-1, medic.bonus=" + strings.TrimPrefix(stop.Label, "+")
+				if cell.Ruleset.DisplayName() != s.Name || !strings.HasSuffix(cell.String(), place) {
 					continue
 				}
 				matched++
@@ -95,8 +96,8 @@ func TestIntervalsShowWhereTheyMatter(t *testing.T) {
 
 func TestAxisOfOneRuleset(t *testing.T) {
 	r := solved(load("", "vf5e:death_save.dc=9..11"))
-	wantWords(t, wordsOf(named(t, r, "survival-by-death-save-dc"), Style{}), "not varied for 5e and severe-injury")
-	wantWords(t, wordsOf(named(t, r, "fates"), Style{}), "death save DC 10 (vf5e)")
+	wantWords(t, wordsOf(named(t, r, "survival-by-death-save-dc"), Style{}), "not varied for D&D 5e and Severe Injury")
+	wantWords(t, wordsOf(named(t, r, "fates"), Style{}), "death save DC 10 (Vanity Frankenstein)")
 }
 
 func TestHeldValuesLetTheAxisMatter(t *testing.T) {
@@ -106,7 +107,7 @@ func TestHeldValuesLetTheAxisMatter(t *testing.T) {
 
 func TestRulesetsKeepTheirLooks(t *testing.T) {
 	r := solved(parse("rulesets: [pf2e, vf5e, 4e, 5e]\ncharacter.con: 0..1"))
-	looks := map[string]drawing.Look{"5e": 0, "vf5e": 2, "pf2e": 3, "4e": 4}
+	looks := map[string]drawing.Look{"D&D 5e": 0, "Vanity Frankenstein": 2, "Pathfinder 2e": 3, "D&D 4e": 4}
 	for _, c := range []*Chart{named(t, r, "survival-curves"), must(One(r, Spec{Where: []string{"ruleset=4e,vf5e"}}))} {
 		for _, s := range c.figure.Body.(*drawing.Lines).Panels[0].Series {
 			if s.Look != looks[s.Name] {

@@ -26,9 +26,11 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	m := s.Kind().Measure(list[0].Measure)
 	body := &drawing.Tornado{}
 	var cells []scenarios.Cell
+	names := displayNames(s)
 	var findings []string
 	for _, one := range list {
 		panel := swingsOf(s, m, one)
+		panel.Name = names[one.Cell.Ruleset] + panel.Name
 		finding := panel.Name + ", " + panel.Remark
 		if len(panel.Rows) > 0 {
 			top := panel.Rows[0]
@@ -36,7 +38,7 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 		}
 		body.Panels, findings, cells = append(body.Panels, panel), append(findings, finding), append(cells, one.Cell)
 	}
-	foot := newFooter(s, m, cells)
+	foot := newFooter(s, names, m, cells)
 	foot.precision = "Exact values."
 	if m.Unit == analysis.Share {
 		foot.precision += " Changes are in percentage points (pp)."
@@ -51,7 +53,7 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 }
 
 func swingsOf(s *scenarios.Scenario, m *analysis.Definition, one design.Sensitivity) drawing.TornadoPanel {
-	p := drawing.TornadoPanel{Name: one.Cell.Ruleset.Name, Look: lookOf(one.Cell.Ruleset, s)}
+	p := drawing.TornadoPanel{Look: lookOf(one.Cell.Ruleset, s)}
 	for _, a := range s.Axes() {
 		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
 			p.Name += ", " + setting(a.Key, value)

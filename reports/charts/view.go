@@ -53,14 +53,6 @@ func viewOf(r *analysis.Results) view {
 	return v
 }
 
-func displayNames(s *scenarios.Scenario) map[*rules.Ruleset]string {
-	names := map[*rules.Ruleset]string{}
-	for _, r := range s.Rulesets() {
-		names[r] = r.Name
-	}
-	return names
-}
-
 func (v view) name(r *rules.Ruleset) string { return v.names[r] }
 
 func (v view) cells() []*analysis.Cell {

@@ -3,10 +3,12 @@ package charts
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
@@ -26,11 +28,28 @@ func show(n analysis.Number, unit analysis.Unit) string {
 	return words.Show(n, unit, 1)
 }
 
-func withUnit(digits string, unit analysis.Unit) string {
-	if unit == analysis.Hours {
-		return digits + " h"
+// roughly returns a figure such as "+0.141" or "-1.28" with its unit, and with no more decimals than an exact
+// value has on a chart, unless it would then read as 0.
+func roughly(figure string, value float64, unit analysis.Unit) string {
+	exact, suffix := words.Show(number(value), unit, 1), ""
+	switch {
+	case unit == analysis.Hours:
+		exact, suffix = fmt.Sprintf("%.1f", value), " h"
+	case unit == analysis.Share && strings.HasSuffix(figure, "pp"):
+		exact = fmt.Sprintf("%.1fpp", 100*value)
 	}
-	return digits
+	if strings.HasPrefix(figure, "+") {
+		exact = "+" + exact
+	}
+	isBound := strings.HasPrefix(figure, "<") || strings.HasPrefix(figure, ">")
+	switch {
+	case isBound:
+	case value == 0:
+		figure = "0" + strings.TrimLeft(figure, "0.")
+	case len(exact) < len(figure) && strings.ContainsAny(exact, "123456789"):
+		figure = exact
+	}
+	return figure + suffix
 }
 
 // certain returns a datum with no interval.
@@ -48,6 +67,17 @@ func noun(m *measure.Measure) string {
 
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
 
+// unfinished matches a label that is no noun, since it leads up to its value, as "short rest below" does.
+var unfinished = regexp.MustCompile(`^(what|when) | (a|at|below|every|for|from|until)$`)
+
+// subject names a key so that it can stand in a sentence.
+func subject(k *keys.Key) string {
+	if k.Kind == keys.Switch || k.When != "" || unfinished.MatchString(label(k)) {
+		return "“" + label(k) + "”"
+	}
+	return label(k)
+}
+
 func showValue(k *keys.Key, v keys.Value) string {
 	switch {
 	case k.Kind != keys.Switch:
@@ -59,13 +89,20 @@ func showValue(k *keys.Key, v keys.Value) string {
 	}
 }
 
-// setting words a key at a value. Those of hits are reworded to follow "with" in a subtitle.
+// setting words a key at a value. Some are reworded to follow "with" in a subtitle.
 func setting(k *keys.Key, v keys.Value) string {
 	switch k {
 	case situation.Hit:
 		return showValue(k, v) + " hits"
 	case situation.HitChance:
 		return "a " + showValue(k, v) + " " + label(k)
+	case adventure.Level:
+		return "a level " + v.String() + " party"
+	case adventure.HealBelow:
+		if v.Chance() == 0 {
+			return "heals for the fallen only"
+		}
+		return "heals below " + showValue(k, v) + " of HP"
 	default:
 		return words.Setting(k, v)
 	}
@@ -79,17 +116,19 @@ var questions = map[*keys.Key]string{
 	situation.HealerArrives: "How soon must the healer come?",
 	situation.HitChance:     "How deadly are attacks on the downed?",
 	situation.Hit:           "Does the kind of hit matter?",
+	adventure.Level:         "Which levels are deadliest?",
+	adventure.HealBelow:     "Is it worth healing before someone drops?",
 }
 
 // along words a draft as running along a key.
 func (d *draft) along(k *keys.Key) {
-	d.shows += " by " + label(k)
+	d.shows += " by " + subject(k)
 	switch {
 	case d.yardstick != nil:
 	case d.measure == d.kind.Lead && questions[k] != "":
 		d.title = questions[k]
 	default:
-		d.title = fmt.Sprintf("The effect of %s on %s", label(k), noun(d.measure))
+		d.title = fmt.Sprintf("The effect of %s on %s", subject(k), noun(d.measure))
 	}
 }
 
@@ -142,7 +181,11 @@ func (d *draft) dropLacking() {
 		names[reason] = append(names[reason], d.name(g.ruleset))
 	}
 	for i, reason := range reasons {
-		reasons[i] = brief(names[reason]) + ": " + reason + "."
+		who := brief(names[reason])
+		if who != phrase.And(names[reason]) && kept != nil {
+			who = fmt.Sprintf("%d other rulesets", len(names[reason]))
+		}
+		reasons[i] = who + ": " + reason + "."
 	}
 	if kept != nil {
 		d.groups = kept

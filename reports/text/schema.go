@@ -210,6 +210,7 @@ func ScenarioSchema(w io.Writer) error {
 		"version": versionSchema(), "title": typed("string", "The question that the scenario answers."),
 		"runs": count("Sequences or campaigns to sample in each cell."),
 		"seed": count("The same seed gives the same samples."), "check": checkSchema(),
+		"charts": chartsSchema(),
 	})
 	root.Schema, root.Title, root.Definitions = draft7, "Death's Door scenario", map[string]*schema{}
 	root.Properties["rulesets"] = &schema{

@@ -52,10 +52,11 @@ func (b *Bars) items() (int, string) { return len(b.Rows), b.Plural }
 // draw puts all the columns side by side or, where they would be too narrow, in bands one below another.
 func (b *Bars) draw(c *canvas, area draw.Canvas, n int) bool {
 	area, fits := c.partsLegend(area, b.Parts)
+	if !fits {
+		return false
+	}
 	rows := b.Rows[:n]
-	lanes := b.lanes(c, rows)
-	for count := 1; fits && count <= len(lanes); count++ {
-		bands := slices.Collect(slices.Chunk(lanes, (len(lanes)+count-1)/count))
+	for _, bands := range bandings(b.lanes(c, rows)) {
 		grid := draw.Tiles{Cols: 1, Rows: len(bands), PadY: c.em}
 		before, drawn := *c.Sheet, 0
 		for drawn < len(bands) && b.band(c, grid.At(area, 0, drawn), rows, slices.Clone(bands[drawn])) {
@@ -67,6 +68,22 @@ func (b *Bars) draw(c *canvas, area draw.Canvas, n int) bool {
 		*c.Sheet = before
 	}
 	return false
+}
+
+// bandings returns the ways to part lanes into bands, fewest first. The minor ones come last, and stay together.
+func bandings(lanes []lane) (ways [][][]lane) {
+	majors := slices.DeleteFunc(slices.Clone(lanes), func(l lane) bool { return l.Minor })
+	minors := lanes[len(majors):]
+	for count := 1; count <= len(majors); count++ {
+		bands := slices.Collect(slices.Chunk(majors, (len(majors)+count-1)/count))
+		joined := slices.Clone(bands)
+		joined[len(joined)-1] = slices.Concat(joined[len(joined)-1], minors)
+		ways = append(ways, joined)
+		if len(minors) > 0 {
+			ways = append(ways, append(bands, minors))
+		}
+	}
+	return ways
 }
 
 func (b *Bars) lanes(c *canvas, rows []Row) []lane {
@@ -165,7 +182,7 @@ func (b *Bars) band(c *canvas, area draw.Canvas, rows []Row, lanes []lane) bool 
 	if above {
 		plan.thickness, plan.drop = min(plan.thickness, plan.pitch-1.7*c.em), 0.6*c.em
 	}
-	if plan.pitch < 1.2*c.em || plan.thickness < 0.6*c.em {
+	if plan.pitch < 1.2*c.em || (c.canGrow && plan.pitch < 1.5*c.em) || plan.thickness < 0.6*c.em {
 		return false
 	}
 	for i, row := range rows {

@@ -22,6 +22,7 @@ type canvas struct {
 	em      vg.Length
 	usualEm vg.Length // before any shrinking to fit
 	dot     vg.Length // one pixel of the screen that the picture is shown on
+	canGrow bool      // the picture could be taller, so nothing need be crowded
 }
 
 // smallest is the size of the smallest text that can be read.

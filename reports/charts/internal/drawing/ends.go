@@ -27,8 +27,7 @@ type endLabels struct {
 func (c *canvas) endMargin(room vg.Point, list []Series) vg.Length {
 	var width vg.Length
 	for _, s := range list {
-		_, last := s.Ends()
-		width = max(width, c.bold().Width(s.Name+": "+s.Data[last].Label)+endIndent*c.em+1)
+		width = max(width, c.bold().Width(s.Name+": "+s.Last().Label)+endIndent*c.em+1)
 	}
 	most := 0.34 * room.X
 	if (width > most && most < 14*c.em) || vg.Length(len(list)-1)*endPitch*c.em > room.Y-5.1*c.em {
@@ -53,8 +52,7 @@ func (e endLabels) Plot(data draw.Canvas, p *plot.Plot) {
 	}
 	for i, height := range spread(wanted, endPitch*c.em, data.Min.Y, data.Max.Y) {
 		s := list[i]
-		_, last := s.Ends()
-		colour, value := s.Look.colour(c.theme), ": "+s.Data[last].Label
+		colour, value := s.Look.colour(c.theme), ": "+s.Last().Label
 		from, to := end(s), xy(data.Max.X+1.2*c.em, height)
 		data.StrokeLine2(c.thin(faded(colour, 110)), from.X+0.55*c.em, from.Y, to.X-0.55*c.em, to.Y)
 		data.DrawGlyphNoClip(s.Look.marks(c, nil).GlyphStyle, to)

@@ -49,28 +49,32 @@ type Paper struct {
 var shrinks = []vg.Length{1, 0.88, 0.76, 0.64, 0.52}
 
 // LayOut makes room first by shrinking the body's text a little, then by growing taller if it may, then
-// by shrinking more, and last by leaving out items and saying so.
+// by shrinking more and taking the short notes, and last by leaving out items and saying so.
 func (f Figure) LayOut(p Paper) *Sheet {
 	total, _ := f.Body.items()
+	if sheet := f.try(p, p.Height, total, shrinks[:3]); sheet != nil {
+		return sheet
+	}
 	heights := []int{p.Height}
 	for height := p.Height; height < p.Tallest; {
-		height = min(p.Tallest, height+height/120*10)
+		height = min(p.Tallest, height+height/160*10)
 		heights = append(heights, height)
 	}
-	for _, sizes := range [][]vg.Length{shrinks[:3], shrinks[3:]} {
+	for _, sizes := range [][]vg.Length{shrinks[1:2], shrinks[2:]} {
 		for _, height := range heights {
 			if sheet := f.try(p, height, total, sizes); sheet != nil {
 				return sheet
 			}
 		}
 	}
-	for n := total - 1; n > 0; n -= cmp.Or(n/12, 1) {
+	f.Notes = f.ShortNotes
+	for n := total; n > 0; n -= cmp.Or(n/30, 1) {
 		if sheet := f.try(p, slices.Max(heights), n, shrinks); sheet != nil {
 			return sheet
 		}
 	}
 	c := f.newCanvas(p, p.Height)
-	area := c.frame(f)
+	area, _ := c.frame(f)
 	apology := c.plain().Cut("Too small to draw: use a larger size.", area.Size().X)
 	c.text(apology, area.Center(), text.XCenter, c.plain(), c.soft)
 	return c.Sheet
@@ -84,7 +88,10 @@ func (f Figure) try(p Paper, height, n int, sizes []vg.Length) *Sheet {
 		f.Notes, f.ShortNotes = slices.Concat(note, f.Notes), slices.Concat(note, f.ShortNotes)
 	}
 	c := f.newCanvas(p, height)
-	area := c.frame(f)
+	area, whole := c.frame(f)
+	if c.canGrow && !whole {
+		return nil
+	}
 	framed := *c.Sheet
 	for _, shrink := range sizes {
 		*c.Sheet, c.em = framed, max(c.smallest(), halves(c.usualEm*shrink))
@@ -108,7 +115,7 @@ func (f Figure) newCanvas(p Paper, height int) *canvas {
 		Width: p.Width, Height: height, Paper: t.paper, hairline: max(1, round(em/20)),
 		Title: f.Title, Description: f.Description,
 	}
-	return &canvas{sheet, t, em, em, dot}
+	return &canvas{sheet, t, em, em, dot, height < p.Tallest}
 }
 
 func halves(x vg.Length) vg.Length { return round(2*x) / 2 }

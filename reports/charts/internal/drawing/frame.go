@@ -10,8 +10,9 @@ import (
 
 const leading = 1.28 // from one line to the next, in sizes of its font
 
-// frame writes a figure's heading, notes and byline, and returns the room between them.
-func (c *canvas) frame(f Figure) draw.Canvas {
+// frame writes a figure's heading, notes and byline, and returns the room between them. It reports
+// whether the notes are whole.
+func (c *canvas) frame(f Figure) (body draw.Canvas, whole bool) {
 	w, h := vg.Length(c.Width), vg.Length(c.Height)
 	margin := min(2*c.em, h/20, w/32)
 	area := draw.Crop(draw.NewCanvas(c.Sheet, w, h), margin, -margin, 0.6*margin, -0.8*margin)
@@ -32,14 +33,14 @@ func (c *canvas) frame(f Figure) draw.Canvas {
 	area.Max.Y -= min(0.7*c.em, 0.02*area.Size().Y)
 
 	const leastBody = 13 // ems
-	small, notes := c.footnotes(f, width, min(0.34*area.Size().Y, area.Size().Y-leastBody*c.em))
+	small, notes, whole := c.footnotes(f, width, min(0.45*area.Size().Y, area.Size().Y-leastBody*c.em))
 	byline := bold(small.Size).Wrap(f.Byline, width, 2)
 	foot := area
 	foot.Max.Y = foot.Min.Y + (vg.Length(len(notes)+len(byline))*leading-(leading-1))*small.Size
 	area.Min.Y = foot.Max.Y + min(0.9*c.em, 0.03*area.Size().Y)
 	c.write(&foot, notes, small, c.soft)
 	c.write(&foot, byline, bold(small.Size), c.ink)
-	return area
+	return area, whole
 }
 
 // write puts lines at the top of an area, and takes their room from it.
@@ -52,7 +53,7 @@ func (c *canvas) write(area *draw.Canvas, lines []string, f Font, colour color.C
 
 // footnotes wraps the notes, and never cuts one short. If they are too tall it takes the short ones,
 // then shrinks those, and then leaves out the last.
-func (c *canvas) footnotes(f Figure, width, height vg.Length) (Font, []string) {
+func (c *canvas) footnotes(f Figure, width, height vg.Length) (font Font, lines []string, whole bool) {
 	usual := plain(halves(max(min(10*c.dot, 0.8*c.em), 0.68*c.em)))
 	tiny := plain(halves(max(8*c.dot, 0.56*c.em)))
 	wrap := func(notes []string, font Font) (lines []string, fit bool) {
@@ -62,15 +63,15 @@ func (c *canvas) footnotes(f Figure, width, height vg.Length) (Font, []string) {
 		}
 		return lines, len(lines) <= most
 	}
-	for _, notes := range [][]string{f.Notes, f.ShortNotes} {
+	for i, notes := range [][]string{f.Notes, f.ShortNotes} {
 		if lines, fit := wrap(notes, usual); fit {
-			return usual, lines
+			return usual, lines, i == 0
 		}
 	}
 	for n := len(f.ShortNotes); n > 0; n-- {
 		if lines, fit := wrap(f.ShortNotes[:n], tiny); fit {
-			return tiny, lines
+			return tiny, lines, false
 		}
 	}
-	return tiny, nil
+	return tiny, nil, false
 }

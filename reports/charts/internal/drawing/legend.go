@@ -57,10 +57,14 @@ func (c *canvas) partsLegend(area draw.Canvas, parts []Part) (draw.Canvas, bool)
 	return c.legend(area, entries, c.small().Size)
 }
 
-func (c *canvas) linesLegend(area draw.Canvas, list []Series) (draw.Canvas, bool) {
+// linesLegend can also say where each line ends.
+func (c *canvas) linesLegend(area draw.Canvas, list []Series, withEnds bool) (draw.Canvas, bool) {
 	var entries, others []entry
 	for _, s := range list {
 		e := entry{s.Name, []plot.Thumbnailer{s.Look.line(c, nil), s.Look.marks(c, nil)}}
+		if withEnds {
+			e.name += " → " + s.Last().Label
+		}
 		if s.Look == Muted {
 			others = append(others, e)
 		} else {

@@ -56,6 +56,12 @@ func (s Series) Ends() (first, last int) {
 	return first, last
 }
 
+// Last returns the last datum that is known.
+func (s Series) Last() Datum {
+	_, last := s.Ends()
+	return s.Data[last]
+}
+
 func (l *Lines) items() (int, string) {
 	if l.Panels[0].Name == "" {
 		return len(l.Panels[0].Series), "rulesets"
@@ -95,29 +101,35 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 		margin = c.endMargin(area.Size(), named)
 	}
 	if margin == 0 {
-		area, fits = c.linesLegend(area, named)
+		area, fits = c.linesLegend(area, named, len(panels) == 1)
 	}
 	area = c.caption(draw.Crop(area, 0, -margin, 0, 0), l.Caption)
 	extent := l.Extent()
-	for i, box := range c.tiles(area, len(panels), landscape) {
-		one := panels[i]
+	if l.Apart { // many small panels
+		c.em = max(c.smallest(), halves(0.85*c.em))
+	}
+	headings := make([]string, len(panels))
+	for i, one := range panels {
+		headings[i] = one.Name
 		if l.Apart {
-			_, last := one.Series[0].Ends()
-			one.Name += ": " + one.Series[0].Data[last].Label
-			if c.bold().Width(one.Name) > box.Size().X && c.canShrink() {
-				return false
-			}
+			headings[i] += ": " + one.Series[0].Last().Label
 		}
-		box = c.heading(box, one.Name, one.Look.ink(c.theme))
+	}
+	widest := min(16*c.em, c.bold().Widest(headings))
+	roomy := func(size vg.Point) vg.Length {
+		if size.X < widest {
+			return 0
+		}
+		return landscape(size)
+	}
+	for i, box := range c.tiles(area, len(panels), roomy) {
+		one := panels[i]
+		box = c.heading(box, headings[i], one.Look.ink(c.theme))
 		if !fits || box.Size().Y < 5.2*c.em || box.Size().X < 9*c.em {
 			return false
 		}
-		f := c.plain()
-		if l.Apart {
-			f.Size = max(c.smallest(), 0.76*c.em)
-		}
-		p := c.newPanel(box, f)
-		p.scaleUp(newScale(extent, l.Axis, box.Size().Y/(2*f.Size)-1.15))
+		p := c.newPanel(box, c.plain())
+		p.scaleUp(newScale(extent, l.Axis, box.Size().Y/(2*c.em)-1.15))
 		l.stopsAcross(p)
 		if l.Axis.Signed {
 			p.add(&plotter.Line{XYs: plotter.XYs{{X: p.X.Min}, {X: p.X.Max}}, LineStyle: c.thin(c.soft)})
@@ -155,7 +167,7 @@ func (l *Lines) stopsAcross(p panel) {
 		ticks[i] = plot.Tick{Value: stop.At, Label: stop.Label}
 	}
 	em, first, last := p.c.em, ticks[0], ticks[len(ticks)-1]
-	p.X.Min, p.X.Max, p.X.Padding = first.Value, last.Value, 0.7*p.X.Tick.Label.Font.Size
+	p.X.Min, p.X.Max, p.X.Padding = first.Value, last.Value, 0.7*em
 	overhang := min(4*em, p.c.plain().Width(first.Label)/2) - em
 	unit := p.pixels().X
 	p.X.Min -= float64(max(0.7*em, 1.4*overhang) / unit)

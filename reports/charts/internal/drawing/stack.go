@@ -67,6 +67,13 @@ func (p panel) whisker(d Datum, place float64, horizontal bool) {
 		return
 	}
 	pen, caps := draw.LineStyle{Color: p.c.ink, Width: max(1, p.c.em/14)}, 0.44*p.c.em
+	unit := p.pixels().Y
+	if horizontal {
+		unit = p.pixels().X
+	}
+	if vg.Length(d.High-d.Low)*unit < caps { // the caps would merge into a blot
+		caps = 0
+	}
 	span := plotter.Errors{{High: d.High - d.Low}}
 	if horizontal {
 		from := plotter.XYs{{X: d.Low, Y: place}}

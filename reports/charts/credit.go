@@ -1,0 +1,89 @@
+package charts
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// displayNames returns what to call each ruleset. Where several are house rules over one base, the base's
+// name is said only once. Where two would be called the same, they go by their plain names.
+func displayNames(s *scenarios.Scenario) map[*rules.Ruleset]string {
+	const leastToShorten = 3
+	list := s.Rulesets()
+	base := list[0].Base().DisplayName()
+	names, users, overBase := map[*rules.Ruleset]string{}, map[string]int{}, 0
+	for _, r := range list {
+		names[r] = s.About(r).Label
+		users[names[r]]++
+		if names[r] == base || strings.HasPrefix(names[r], base+" + ") {
+			overBase++
+		}
+	}
+	for r, name := range names {
+		if users[name] > 1 {
+			names[r] = r.Name
+		} else if overBase == len(list) && len(list) >= leastToShorten && name != base {
+			names[r] = strings.TrimPrefix(name, base+" + ")
+		}
+	}
+	return names
+}
+
+// credits names the sources of a scenario's rules. Changed rules are set apart, with what changed.
+func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []string) {
+	var sources, origins []string
+	changed := map[string][]*rules.Ruleset{}
+	for _, r := range s.Rulesets() {
+		about := s.About(r)
+		source := strings.TrimSuffix(about.Credit, ".")
+		if about.Changes != nil {
+			if changed[source] == nil {
+				origins = append(origins, source)
+			}
+			changed[source] = append(changed[source], r)
+		} else if source != "" && !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	if sources != nil {
+		notes = append(notes, "Rules: "+strings.Join(sources, "; ")+".")
+	}
+	for _, origin := range origins {
+		said := origin
+		for _, source := range sources { // once is enough
+			said = strings.Replace(said, " ("+source+")", "", 1)
+		}
+		notes = append(notes, fmt.Sprintf("%s: %s.", phrase.Capital(said), changes(s, changed[origin], names)))
+	}
+	return notes
+}
+
+// changes says what is changed in each of some rulesets. Many that are named for their house rules are
+// only counted.
+func changes(s *scenarios.Scenario, list []*rules.Ruleset, names map[*rules.Ruleset]string) string {
+	const mostSpeltOut, mostChanges = 3, 3
+	var parts []string
+	named := 0
+	for _, r := range list {
+		about := s.About(r)
+		isMix := len(r.HouseRules()) > 0 && about.Label == r.DisplayName() && strings.Contains(about.Label, " + ")
+		if isMix && len(list) > mostSpeltOut {
+			named++
+			continue
+		}
+		said := about.Changes
+		if len(said) > mostChanges+1 {
+			said = append(said[:mostChanges], fmt.Sprintf("and %d more", len(said)-mostChanges))
+		}
+		parts = append(parts, fmt.Sprintf("%s (%s)", strings.TrimSuffix(names[r], " (changed)"), strings.Join(said, "; ")))
+	}
+	if named > 0 {
+		parts = append(parts, fmt.Sprintf("%s, each by the house rules that it is named for", phrase.Count(named, "ruleset")))
+	}
+	return strings.Join(parts, ", ")
+}
