@@ -32,3 +32,10 @@ campaign:
   days: 20
 character:
   hero_dice: 1   # only hero-dice can spend it
+charts:
+  - name: house-rules
+    kind: costs
+    against: 5e
+    title: What popular house rules really do to D&D 5e
+    subtitle: >-
+      What each adds to a party's campaign, or takes away. A repeat fall is a second drop to 0 HP in one fight.

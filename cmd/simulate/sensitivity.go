@@ -54,7 +54,7 @@ the same luck, and those lost in noise are left unranked.`,
 			if err != nil {
 				return err
 			}
-			if err := reports.WriteChart(out, chart, charts.Style{}, reports.Options{Warn: warn(cmd)}); err != nil {
+			if err := reports.WriteChart(out, chart, chart.Style, reports.Options{Warn: warn(cmd)}); err != nil {
 				return err
 			}
 			defer say(cmd, "Wrote "+out+".")

@@ -139,9 +139,8 @@ func (d *draft) tabulate(b *drawing.Bars, rows []row, columns []column) *drawing
 			columns[i].cell = func(r row) *analysis.Cell { return r.cells[0] }
 		}
 	}
-	aside := *d // what it reads is not drawn
 	arrange(d.view, chartspec.ByValue, rows, func(r row) (string, drawing.Datum) {
-		return r.name, aside.read(columns[0].cell(r), d.measure)
+		return r.name, d.aside().read(columns[0].cell(r), d.measure)
 	})
 	for _, c := range columns {
 		b.Columns = append(b.Columns, drawing.BarColumn{
@@ -181,8 +180,7 @@ func (d *draft) from(c column, rows []row) string {
 	if from == nil || slices.ContainsFunc(rows, differs) || lackOf(from, c.measure) != "" {
 		return ""
 	}
-	aside := *d // what it reads is not drawn
-	return "from " + aside.value(from.Get(c.measure), c.measure).Label
+	return "from " + d.aside().value(from.Get(c.measure), c.measure).Label
 }
 
 func (d *draft) finding(datum drawing.Datum, c column, columns int) string {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/design"
 	"deathsdoor/internal/measure"
 	"deathsdoor/reports/charts/internal/drawing"
 )
@@ -120,4 +121,25 @@ func TestFiguresHaveNoMoreDigitsThanAChartNeeds(t *testing.T) {
 			t.Errorf("%s became %s, want %s", c.figure, got, c.want)
 		}
 	}
+}
+
+func TestATornadoOfEstimates(t *testing.T) {
+	s := parse("rulesets: [5e]\nruns: 200\ncampaign.days: 3")
+	list := must(design.Sensitivities(t.Context(), s, "deaths", analysis.Options{}))
+	c := must(Tornado(s, list))
+	panel := c.figure.Body.(*drawing.Tornado).Panels[0]
+	ranked := 0
+	for _, e := range list[0].Effects {
+		if e.Unclear {
+			wantWords(t, panel.Remark, label(e.Key))
+		} else if e.Size > 0 {
+			ranked++
+		}
+	}
+	got, want := panel.Rows[0].Moves[0], list[0].Effects[0].Moves[0].Change
+	if len(panel.Rows) != ranked || got.Low != want.Low.Value || got.High != want.High.Value || got.Low == got.High {
+		t.Errorf("%d of %d keys are ranked, the first at %+v, want %+v", len(panel.Rows), ranked, got, want)
+	}
+	wantWords(t, wordsOf(c, c.Style), "Lost in noise", "paired 95% intervals", "The model leaves out", "Early long rests")
+	checkLayout(t, c, c.Style)
 }

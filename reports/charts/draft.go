@@ -26,7 +26,7 @@ type draft struct {
 
 	exact, estimated bool
 	drawn            bool    // some interval is drawn
-	unpaired         bool    // some interval of a difference is that of separate samples
+	paired           bool    // the intervals of its differences are, where both cells are sampled
 	widest           float64 // the furthest that an interval of the measure reaches from its estimate
 }
 
@@ -36,6 +36,13 @@ func (v view) draft(m *measure.Measure, marks string) *draft {
 		d.title = fmt.Sprintf("%s, compared with %s", phrase.Capital(noun(m)), v.name(v.yardstick))
 	}
 	return d
+}
+
+// aside returns a copy to read numbers with that are only mentioned, and not drawn.
+func (d *draft) aside() *draft {
+	other := *d
+	other.marks = ""
+	return &other
 }
 
 func (d *draft) axisOf(m *measure.Measure) drawing.Axis {
@@ -55,6 +62,7 @@ func (d *draft) read(c *analysis.Cell, m *measure.Measure) drawing.Datum {
 	case other == nil || lackOf(other, m) != "":
 		return drawing.Datum{Label: "nothing to compare"}
 	default:
+		d.paired = true
 		return d.difference(analysis.Compare(c, other, m.Name), m)
 	}
 }
@@ -120,7 +128,6 @@ func (d *draft) readSteps(c *analysis.Cell, steps func(c *analysis.Cell) []analy
 	} else if other != nil {
 		a := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: own}}}
 		b := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: steps(other)}}}
-		d.unpaired = true
 		for i := range data {
 			data[i] = d.difference(analysis.CompareCurves(a, b, name, i), d.measure)
 		}
@@ -145,12 +152,14 @@ func (d *draft) chart(body drawing.Body) *Chart {
 	if n := len(findings); n > mostFindings {
 		findings = append(findings[:mostFindings], fmt.Sprintf("and %d more", n-mostFindings))
 	}
-	remarks, foot := drawing.Sentences(d.remarks...), d.footer()
-	return foot.finish(&Chart{
-		Title: d.title, Style: usualStyle(),
-		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", remarks, foot.standIn),
+	remarks := drawing.Sentences(d.remarks...)
+	full, short, standIn := d.footer()
+	return &Chart{
+		Title: d.title, Style: usualStyle(), allNotes: full,
+		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", remarks, standIn),
 		figure: drawing.Figure{
-			Topic: d.results.Scenario.Title, Subtitle: drawing.Sentences(shows+".", remarks), Body: body,
+			Topic: d.results.Scenario.Title, Subtitle: drawing.Sentences(shows+".", remarks),
+			Notes: full, ShortNotes: short, Body: body,
 		},
-	})
+	}
 }

@@ -1,6 +1,7 @@
 package charts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -17,8 +18,10 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// mostTogether is the number of rulesets past which lines in one panel become a tangle.
-const mostTogether = 6
+const (
+	mostTogether = 6  // rulesets whose lines can share a panel without a tangle
+	mostPanels   = 16 // rulesets that can each have a panel large enough to read
+)
 
 // sweep charts a measure along x, in the form that suits it.
 func (v view) sweep(measures measure.Table, x, by scenarios.Axis) (*Chart, error) {
@@ -121,6 +124,10 @@ func (d *draft) arrangeLines(l *drawing.Lines, parted bool) {
 	arrange(d.view, usual, l.Panels, func(p drawing.LinePanel) (string, drawing.Datum) {
 		return p.Name, p.Series[0].Last()
 	})
+	if d.apart && len(l.Panels) > mostPanels {
+		d.apart = false
+		d.spotlight(l, first.Name)
+	}
 	switch {
 	case parted:
 	case d.apart:
@@ -143,6 +150,21 @@ func (d *draft) arrangeLines(l *drawing.Lines, parted bool) {
 	}
 }
 
+// spotlight greys a crowd of rulesets' lines, but for one by name and those that end highest and lowest.
+func (d *draft) spotlight(l *drawing.Lines, name string) {
+	byEnd := func(a, b drawing.LinePanel) int {
+		return cmp.Compare(a.Series[0].Last().Value, b.Series[0].Last().Value)
+	}
+	lit := []string{name, slices.MinFunc(l.Panels, byEnd).Name, slices.MaxFunc(l.Panels, byEnd).Name}
+	for _, p := range l.Panels {
+		p.Series[0].Look = drawing.Muted
+		if slices.Contains(lit, p.Name) {
+			p.Series[0].Look = drawing.Look(slices.Index(lit, p.Name))
+		}
+	}
+	d.remark("The highest and the lowest are named, and the other rulesets are grey.")
+}
+
 // course words where a line starts and ends.
 func course(s drawing.Series, stop func(i int) string) string {
 	first, last := s.Ends()
@@ -156,6 +178,7 @@ func course(s drawing.Series, stop func(i int) string) string {
 // coinciding names the first lines that stay too close to tell apart, or returns "".
 func coinciding(list []drawing.Series, within float64) string {
 	near := func(a, b drawing.Datum) bool { return a.Known == b.Known && math.Abs(a.Value-b.Value) <= within }
+	list = slices.DeleteFunc(slices.Clone(list), func(s drawing.Series) bool { return s.Look == drawing.Muted })
 	for i, s := range list {
 		names := []string{s.Name}
 		for _, other := range list[i+1:] {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
@@ -16,58 +15,43 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// footer is what a chart says at its foot.
-type footer struct {
-	scenario  *scenarios.Scenario // with only the rulesets that are drawn
-	names     map[*rules.Ruleset]string
-	standIn   string
-	precision string
-	asides    []string // that the short notes leave out
-}
-
-func newFooter(s *scenarios.Scenario, names map[*rules.Ruleset]string, m *measure.Measure, cells []scenarios.Cell) footer {
-	var drawn []string
-	for _, c := range cells {
-		if !slices.Contains(drawn, c.Ruleset.Name) {
-			drawn = append(drawn, c.Ruleset.Name)
+// drawnScenario returns the scenario with only the rulesets that the chart draws, and the cells that it draws.
+func (d *draft) drawnScenario() (*scenarios.Scenario, []scenarios.Cell) {
+	var cells []scenarios.Cell
+	var names []string
+	for _, c := range d.cells() {
+		for _, one := range []*analysis.Cell{d.counterparts[c], c} {
+			if one == nil {
+				continue
+			}
+			cells = append(cells, one.Cell)
+			if !slices.Contains(names, one.Ruleset.Name) {
+				names = append(names, one.Ruleset.Name)
+			}
 		}
 	}
-	if len(drawn) < len(s.Rulesets()) {
-		if narrowed, err := s.With(scenarios.Options{Rulesets: drawn}); err == nil {
+	s := d.results.Scenario
+	if len(names) < len(s.Rulesets()) {
+		if narrowed, err := s.With(scenarios.Options{Rulesets: names}); err == nil {
 			s = narrowed
 		}
 	}
-	return footer{scenario: s, names: names, standIn: standInNote(m, cells)}
+	return s, cells
 }
 
-func (d *draft) footer() footer {
-	var cells []scenarios.Cell
-	for _, c := range d.cells() {
-		if other := d.counterparts[c]; other != nil {
-			cells = append(cells, other.Cell)
-		}
-		cells = append(cells, c.Cell)
-	}
-	f := newFooter(d.results.Scenario, d.names, d.measure, cells)
-	f.precision, f.asides = d.precision(), append([]string{words.Stalemates(d.results)}, d.notes...)
-	if !d.besides {
-		f.precision = drawing.Sentences(f.precision, d.besideNote())
-	}
-	return f
-}
-
-// finish gives a chart its notes. The short ones keep what the numbers cannot be read without.
-func (f footer) finish(c *Chart) *Chart {
-	s := f.scenario
-	leftOut, basis := kind.Of(s.Cells()[0].Cell).Caveat, drawing.Sentences(s.Assumptions(), f.precision)
-	standIn := words.StandInNote(s.Cells()) // which only a chart of wounds needs
-	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == standIn })
-	full := []string{f.standIn, basis, leftOut, drawing.Sentences(slices.Concat(f.asides, caveats)...)}
-	short := []string{f.standIn, firstClause(leftOut), drawing.Sentences(basis, drawing.Sentences(caveats...))}
+// footer returns what a chart says at its foot, in full and in short. The short notes keep what the
+// numbers cannot be read without. The note on the stand-in wound table, if any, opens both.
+func (d *draft) footer() (full, short []string, standIn string) {
+	s, cells := d.drawnScenario()
+	standIn = standInNote(d.measure, cells)
+	basis := drawing.Sentences(s.Assumptions(), d.precision(), d.besideNote())
+	everyStandIn := words.StandInNote(s.Cells())
+	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
+	asides := slices.Concat(d.notes, []string{words.Stalemates(d.results)}, caveats)
+	full = []string{standIn, basis, d.kind.Caveat, drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
+	short = []string{standIn, firstClause(d.kind.Caveat), drawing.Sentences(append([]string{basis}, caveats...)...)}
 	empty := func(note string) bool { return note == "" }
-	c.allNotes = slices.DeleteFunc(append(full, drawing.Sentences(credits(s, f.names)...)), empty)
-	c.figure.Notes, c.figure.ShortNotes = c.allNotes, slices.DeleteFunc(short, empty)
-	return c
+	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
 }
 
 // firstClause returns a sentence up to its colon, if it has one.
@@ -85,7 +69,7 @@ func (d *draft) precision() string {
 	if d.exact {
 		estimates = "Exact values or, where a cell is too big to solve, estimates from " + sample
 	}
-	if d.yardstick != nil && !d.kind.Exact && !d.unpaired {
+	if d.paired && !d.kind.Exact {
 		intervals = "paired 95% intervals"
 	}
 	switch {
@@ -111,6 +95,9 @@ func beside(shown ...*measure.Measure) measure.Table {
 // besideNote gives those measures in words, for a form that has no column for them.
 func (d *draft) besideNote() string {
 	const mostNamed = 3
+	if d.besides {
+		return ""
+	}
 	var parts []string
 	for _, m := range beside(d.measure) {
 		ranges := []string{d.span(d.cells(), m)}
@@ -128,14 +115,13 @@ func (d *draft) besideNote() string {
 // span words the least and the greatest of a measure among some cells.
 func (d *draft) span(cells []*analysis.Cell, m *measure.Measure) string {
 	var known []drawing.Datum
-	aside := *d // what it reads is not drawn
 	for _, c := range cells {
-		if datum := aside.read(c, m); datum.Known {
+		if datum := d.aside().read(c, m); datum.Known {
 			known = append(known, datum)
 		}
 	}
 	if known == nil {
-		return aside.read(cells[0], m).Label
+		return d.aside().read(cells[0], m).Label
 	}
 	byValue := func(a, b drawing.Datum) int { return cmp.Compare(a.Value, b.Value) }
 	labels := []string{slices.MinFunc(known, byValue).Label, slices.MaxFunc(known, byValue).Label}

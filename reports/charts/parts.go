@@ -54,13 +54,11 @@ func (d *draft) blocks(s split, c *analysis.Cell, whole float64) []drawing.Datum
 			sums[i], alone[i] = sums[i]+m.Best().Value/whole, m.Value
 		}
 	}
-	aside := *d // a block's interval is not drawn
-	aside.marks = ""
 	data := make([]drawing.Datum, len(sums))
 	for i, sum := range sums {
 		data[i] = certain(sum, d.measure.Unit)
 		if sum > 0 && sum == alone[i].Best().Value {
-			data[i] = aside.value(alone[i], d.measure)
+			data[i] = d.aside().value(alone[i], d.measure)
 		}
 	}
 	return data

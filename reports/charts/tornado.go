@@ -1,9 +1,11 @@
 package charts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -21,73 +23,107 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	if len(list) == 0 {
 		return nil, errors.New("there are no cells to chart")
 	} else if len(list) > mostTornadoes {
-		return nil, fmt.Errorf("a tornado chart shows at most %d cells, and this has %d: use fewer rulesets, or give each axis one value", mostTornadoes, len(list))
+		return nil, fmt.Errorf("a tornado chart shows at most %d cells, and this has %d: "+
+			"use fewer rulesets, or give each axis one value", mostTornadoes, len(list))
 	}
-	m := s.Kind().Measure(list[0].Measure)
-	body := &drawing.Tornado{}
-	var cells []scenarios.Cell
-	names := displayNames(s)
-	var findings []string
+	r := &analysis.Results{Scenario: s}
 	for _, one := range list {
-		panel := swingsOf(s, m, one)
-		panel.Name = names[one.Cell.Ruleset] + panel.Name
+		r.Cells = append(r.Cells, answersOf(one))
+	}
+	v := viewOf(r)
+	d := v.draft(v.kind.Measure(list[0].Measure), "whiskers")
+	d.title, d.paired = "What moves "+noun(d.measure)+" most?", true
+	d.shows += ", and its change as one key moves from the value in brackets"
+	if d.measure.Unit == analysis.Share {
+		d.view = d.noting("Changes are in percentage points (pp).")
+	}
+	if !v.kind.Exact {
+		d.view = d.noting("A ? marks a step that we " + words.CannotTell + " from no change.")
+	}
+	d.view = d.noting("Keys that change nothing are left out.")
+	body := &drawing.Tornado{}
+	for i, one := range list {
+		panel := d.swings(&r.Cells[i], one.Effects)
 		finding := panel.Name + ", " + panel.Remark
 		if len(panel.Rows) > 0 {
 			top := panel.Rows[0]
 			finding = fmt.Sprintf("%s, moved most by %s, by %s", panel.Name, top.Name, top.Words())
 		}
-		body.Panels, findings, cells = append(body.Panels, panel), append(findings, finding), append(cells, one.Cell)
+		body.Panels, d.findings = append(body.Panels, panel), append(d.findings, strings.TrimSuffix(finding, "."))
 	}
-	foot := newFooter(s, names, m, cells)
-	foot.precision = "Exact values."
-	if m.Unit == analysis.Share {
-		foot.precision += " Changes are in percentage points (pp)."
-	}
-	foot.precision += " Keys that change nothing are left out."
-	shows := m.Quantity + ", and its change as one key moves from the value in brackets"
-	return foot.finish(&Chart{
-		Name: "sensitivity", Title: "What moves " + noun(m) + " most?",
-		Alt:    drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", foot.standIn),
-		figure: drawing.Figure{Topic: s.Title, Subtitle: shows + ".", Body: body},
-	}), nil
+	c := d.chart(body)
+	c.Name = "sensitivity"
+	c.Style.Grow = !v.kind.Exact // an estimate's notes leave little room, and exact keys are many
+	return c, nil
 }
 
-func swingsOf(s *scenarios.Scenario, m *analysis.Definition, one design.Sensitivity) drawing.TornadoPanel {
-	p := drawing.TornadoPanel{Look: lookOf(one.Cell.Ruleset, s)}
-	for _, a := range s.Axes() {
-		if value, ok := one.Cell.At(a.Key.Name); ok && len(a.Values) > 1 {
-			p.Name += ", " + setting(a.Key, value)
+// answersOf returns the cell that the keys were moved from. A caller may have given only its exact value.
+func answersOf(one design.Sensitivity) analysis.Cell {
+	if one.Answers != nil {
+		return *one.Answers
+	}
+	base := analysis.Measure{Name: one.Measure, Value: analysis.Value{Exact: one.Base}}
+	return analysis.Cell{Cell: one.Cell, Measures: []analysis.Measure{base}}
+}
+
+func (d *draft) swings(c *analysis.Cell, effects []design.Effect) drawing.TornadoPanel {
+	s, m := d.results.Scenario, d.measure
+	p := drawing.TornadoPanel{Name: d.name(c.Ruleset), Look: lookOf(c.Ruleset, s)}
+	for _, k := range s.Varying() {
+		if value, ok := c.At(k.Name); ok {
+			p.Name += ", " + setting(k, value)
 		}
 	}
-	if lack := m.Lack(one.Cell.Cell); lack != "" {
-		p.Remark = lack
+	if c.Lack(m) != "" {
+		p.Remark = c.Lack(m)
 		return p
 	}
-	p.Name += " at " + show(one.Base, m.Unit)
-	for _, e := range one.Effects {
+	base := c.Amount(m.Name)
+	p.Name += " at " + cmp.Or(d.aside().value(base, m).Label, "n/a")
+	var unranked []string
+	for _, e := range effects {
 		row := drawing.Swing{Name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
 		for _, move := range e.Moves {
-			change := certain(move.Exact.Value-one.Base.Value, m.Unit)
-			change.Label = words.ShowChange(change.Value, m.Unit, 1) + " if " + showValue(e.Key, move.To)
-			if e.Size > 0 && move.Exact.Known && math.Abs(change.Value) >= 1e-9*e.Size {
-				row.Moves = append(row.Moves, drawing.Move{Datum: change, Way: directionOf(e, move.To)})
+			diff := move.Change
+			if !diff.Change.Known && move.Exact.Known {
+				diff.Change = number(move.Exact.Value - base.Exact.Value)
 			}
+			if e.Size == 0 || !diff.Change.Known || math.Abs(diff.Change.Value) < 1e-9*e.Size {
+				continue
+			}
+			step, to := d.difference(diff, m), " if "+showValue(e.Key, move.To)
+			if inDoubt(diff) {
+				step.Label += "?"
+			}
+			step.Label, step.Detail = step.Label+to, step.Detail+to
+			row.Moves = append(row.Moves, drawing.Move{Datum: step, Way: directionOf(e, move.To)})
 		}
 		if row.Moves != nil {
 			p.Rows = append(p.Rows, row)
+		} else if e.Unclear {
+			unranked = append(unranked, label(e.Key))
 		}
 	}
-	if p.Rows == nil {
+	if unranked != nil {
+		slices.Sort(unranked)
+		p.Remark = "Lost in noise, and so unranked: " + strings.Join(unranked, "; ") + "."
+	} else if p.Rows == nil {
 		p.Remark = "no key changes it"
 	}
 	return p
 }
 
 func directionOf(e design.Effect, to keys.Value) drawing.Direction {
-	for way, by := range map[drawing.Direction]int{drawing.StepDown: -1, drawing.StepUp: 1} {
-		if next, ok := e.Key.Step(e.From, by); ok && next.String() == to.String() {
-			return way
-		}
+	isStep := func(by int) bool {
+		next, ok := e.Key.Step(e.From, by)
+		return ok && next.String() == to.String()
 	}
-	return drawing.Switched
+	switch {
+	case isStep(-1):
+		return drawing.StepDown
+	case isStep(1):
+		return drawing.StepUp
+	default:
+		return drawing.Switched
+	}
 }

@@ -67,8 +67,12 @@ func (f Figure) LayOut(p Paper) *Sheet {
 			}
 		}
 	}
-	f.Notes = f.ShortNotes
-	for n := total; n > 0; n -= cmp.Or(n/30, 1) {
+	terse := f
+	terse.Notes = f.ShortNotes
+	if sheet := terse.try(p, slices.Max(heights), total, shrinks); sheet != nil {
+		return sheet
+	}
+	for n := total - 1; n > 0; n -= cmp.Or(n/30, 1) {
 		if sheet := f.try(p, slices.Max(heights), n, shrinks); sheet != nil {
 			return sheet
 		}

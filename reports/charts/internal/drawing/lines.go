@@ -143,9 +143,11 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 	return true
 }
 
+// mostInGrey is the number of lines past which the grey ones lose their names and markers.
+const mostInGrey = 12
+
 // named returns the lines that labels or a legend should name, each once.
 func (l *Lines) named(panels []LinePanel) (list []Series) {
-	const mostInGrey = 12
 	if l.Apart {
 		return nil
 	}
@@ -206,7 +208,8 @@ func (l *Lines) plot(p panel, list []Series) {
 	for _, s := range list {
 		colour, runs := s.Look.colour(c.theme), l.runs(s)
 		for i, run := range runs {
-			if slices.ContainsFunc(run, func(i int) bool { return s.Data[i].Low < s.Data[i].High }) {
+			unsure := slices.ContainsFunc(run, func(i int) bool { return s.Data[i].Low < s.Data[i].High })
+			if unsure {
 				outline := l.band(s, run, float64(0.5*c.em/unit))
 				bands = append(bands, &plotter.Polygon{XYs: []plotter.XYs{outline}, Color: faded(colour, 45)})
 			}
@@ -225,7 +228,9 @@ func (l *Lines) plot(p panel, list []Series) {
 			}
 			lines = append(lines, line)
 		}
-		marks = append(marks, s.Look.marks(c, l.points(s, l.marked(s, unit/c.em)...)))
+		if s.Look != Muted || len(list) <= mostInGrey {
+			marks = append(marks, s.Look.marks(c, l.points(s, l.marked(s, unit/c.em)...)))
+		}
 	}
 	p.add(slices.Concat(bands, lines, marks)...)
 }

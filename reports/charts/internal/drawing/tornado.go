@@ -100,7 +100,7 @@ func (t *Tornado) draw(c *canvas, area draw.Canvas, n int) bool {
 	for i, box := range c.tiles(area, len(t.Panels), mostColumns) {
 		one := t.Panels[i]
 		box = c.heading(box, one.Name, one.Look.ink(c.theme))
-		remark := f.Wrap(one.Remark, box.Size().X, 6)
+		remark := f.Wrap(one.Remark, box.Size().X, 20)
 		box.Min.Y += 1.4 * vg.Length(len(remark)) * f.Size
 		pitch, edge := min(2.4*c.em, box.Size().Y/vg.Length(n)), box.Min.X+min(nameWidth, 0.38*box.Size().X)
 		rows := one.Rows[:min(n, len(one.Rows))]
