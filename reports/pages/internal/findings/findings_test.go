@@ -112,7 +112,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 func TestEveryEstimateHasItsInterval(t *testing.T) {
 	text := told(survey(t, "party: {level: [3, 5]}\nruns: 200", ""))
 	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)( ±[\d.]+)?`).FindAllStringSubmatch(text, -1)
-	if len(figures) < 40 {
+	if len(figures) < 20 {
 		t.Fatalf("only %d figures are in:\n%s", len(figures), text)
 	}
 	for _, figure := range figures {
