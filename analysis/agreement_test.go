@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -31,28 +32,35 @@ func run(tb testing.TB, s *scenarios.Scenario, o analysis.Options) *analysis.Res
 func agrees(v analysis.Value, unit analysis.Unit, exact analysis.Number) bool {
 	n, off := float64(v.N), math.Abs(v.Estimate.Value-exact.Value)
 	switch {
-	case !exact.Known:
-		return !v.Estimate.Known
+	case !exact.Known || !v.Estimate.Known:
+		return exact.Known == v.Estimate.Known
 	case unit == analysis.Share && (exact.Value == 0 || exact.Value == 1):
-		return off == 0 || v.N == 0
+		return off == 0
 	case unit == analysis.Share:
-		return v.N == 0 || off <= errorsAllowed*math.Sqrt(exact.Value*(1-exact.Value)/n)+errorsAllowed*errorsAllowed/3/n
+		return off <= errorsAllowed*math.Sqrt(exact.Value*(1-exact.Value)/n)+errorsAllowed*errorsAllowed/3/n
 	default:
-		return v.N < 1000 || off <= errorsAllowed*(v.High.Value-v.Estimate.Value)/1.96+errorsAllowed*(1+exact.Value)/n
+		return off <= errorsAllowed*(v.High.Value-v.Estimate.Value)/1.96+errorsAllowed*(1+exact.Value)/n
 	}
 }
 
-func holdTo(t *testing.T, way string, got, exact *analysis.Cell) {
+func holdTo(t *testing.T, way string, runs int64, got, exact *analysis.Cell) {
 	t.Helper()
+	survivors := int64(math.Round(got.Get(measure.Survival).Estimate.Value * float64(runs)))
 	for i, m := range got.Measures {
-		if want := exact.Measures[i].Exact; !agrees(m.Value, m.Unit, want) {
-			t.Errorf("%s: %s = %+v, but is exactly %+v", way, m.Name, m.Value, want)
+		n := runs
+		if measure.InDay(measure.OfDay.Find(m.Name)).SurvivorsOnly {
+			n = survivors
+		}
+		// The spread of a mean among very few survivors says too little to hold it to.
+		fewSurvive := n < runs && n < 30
+		if want := exact.Measures[i].Exact; m.N != n || (!fewSurvive && !agrees(m.Value, m.Unit, want)) {
+			t.Errorf("%s: %s = %+v, but is exactly %+v, among %d", way, m.Name, m.Value, want, n)
 		}
 	}
 	for _, curve := range exact.Curves {
 		rounds := got.Curve(curve.Name)
 		for round, want := range curve.Rounds {
-			if v := rounds[min(round, len(rounds)-1)]; !agrees(v, analysis.Share, want.Exact) {
+			if v := rounds[min(round, len(rounds)-1)]; v.N != runs || !agrees(v, analysis.Share, want.Exact) {
 				t.Errorf("%s: %s in round %d = %+v, but is exactly %v", way, curve.Name, round, v, want.Exact.Value)
 			}
 		}
@@ -69,14 +77,15 @@ func TestPlaySamplingAndTheSolverAgree(t *testing.T) {
 		s := randomMix(t, random, rules.Family(), 20, false)
 		// Few runs leave most sequences to walk on from a small tree of paths, and many leave few.
 		solved := &run(t, with(t, s, scenarios.Options{Runs: "400k"}), analysis.Options{}).Cells[0]
-		holdTo(t, "sampled", solved, solved)
-		holdTo(t, "sampled briefly", &run(t, with(t, s, scenarios.Options{Runs: "5k"}), analysis.Options{}).Cells[0], solved)
+		holdTo(t, "sampled", 400_000, solved, solved)
+		brief := &run(t, with(t, s, scenarios.Options{Runs: "5k"}), analysis.Options{}).Cells[0]
+		holdTo(t, "sampled briefly", 5000, brief, solved)
 		if !solved.Chooses() { // best play is held to the solver below
 			played := &run(t, with(t, s, scenarios.Options{Runs: "20k"}), analysis.Options{MaxStates: 1}).Cells[0]
 			if played.Measures[0].Exact.Known {
 				t.Error("a cell too big to solve has an exact value")
 			}
-			holdTo(t, "played", played, solved)
+			holdTo(t, "played", 20_000, played, solved)
 		}
 		if t.Failed() {
 			t.Fatal(s.Arguments())

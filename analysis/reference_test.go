@@ -53,8 +53,12 @@ func TestExactAnswersMatchTheReference(t *testing.T) {
 			}
 			for name, value := range want.Measures {
 				m, ok := got.Measure(name)
-				if !ok || m.Exact.Known != (value != nil) || (value != nil && math.Abs(m.Exact.Value-*value) > 1e-9) {
-					t.Errorf("%s = %+v, want %v", name, m.Exact, *value)
+				var exact analysis.Number
+				if value != nil {
+					exact = analysis.Number{Value: *value, Known: true}
+				}
+				if !ok || m.Exact.Known != exact.Known || math.Abs(m.Exact.Value-exact.Value) > 1e-9 {
+					t.Errorf("%s = %+v, want %+v", name, m.Exact, exact)
 				}
 			}
 			for name, points := range want.Curves {

@@ -3,11 +3,14 @@ package reports_test
 import (
 	"bytes"
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"deathsdoor/analysis"
 	"deathsdoor/reports"
@@ -85,15 +88,50 @@ func TestDamagedMixedAndForeignFilesAreRefused(t *testing.T) {
 	refuses(whole[:len(whole)/2], "cut short")
 }
 
+// holds reports whether a folder has a file of that name, at any depth.
+func holds(dir, name string) bool {
+	found := false
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error { // files may come and go
+		found = found || filepath.Base(path) == name
+		return nil
+	})
+	return found
+}
+
 func TestAnInterruptKeepsTheResultsBefore(t *testing.T) {
 	want, dir := saved(t, "1", analysis.Options{})
 	next, _ := saved(t, "2", analysis.Options{})
 	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := reports.Write(ctx, dir, next, reports.Options{}); err == nil {
-		t.Error("an interrupted write succeeded")
+	go func() {
+		defer cancel()
+		for ctx.Err() == nil && !holds(dir, "sequences.arrow") {
+			time.Sleep(time.Millisecond)
+		}
+	}()
+	// With one worker, the new summary and curves are whole before these endless sequences begin.
+	err := reports.Write(ctx, dir, next, reports.Options{Keep: 1e9, Workers: 1, NoCharts: true})
+	if !errors.Is(err, context.Canceled) || holds(dir, "sequences.arrow") {
+		t.Errorf("an interrupted write gave %v, or left its draft", err)
 	}
 	got, err := reports.Read(dir)
 	must(t, err)
 	sameNumbers(t, got, want)
+}
+
+func TestACampaignReadsBackWithItsPairing(t *testing.T) {
+	o := scenarios.Options{Rulesets: []string{"5e", "pf2e"}, Runs: "300", Set: []string{"campaign.days=2,3"}}
+	s, err := scenarios.Load("", o)
+	must(t, err)
+	want, err := analysis.Run(t.Context(), s, analysis.Options{})
+	must(t, err)
+	want.Yardstick = "5e"
+	dir := t.TempDir()
+	must(t, reports.Write(t.Context(), dir, want, reports.Options{NoCharts: true}))
+	got, err := reports.Read(dir)
+	must(t, err)
+	sameNumbers(t, got, want)
+	before := analysis.Compare(&want.Cells[2], &want.Cells[0], "falls")
+	if after := analysis.Compare(&got.Cells[2], &got.Cells[0], "falls"); after != before || got.Yardstick != "5e" {
+		t.Errorf("against %q, the difference is %+v, and was %+v", got.Yardstick, after, before)
+	}
 }
