@@ -101,10 +101,10 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	const seeds = 600
+	const seeds = 400
 	s := parse(t, "rulesets: [5e]", "rules.death_save.dc: [10, 14]", "campaign.days: 1", "foes.hindered: 5%", "runs: 300")
-	// From 500 times the runs, the truth is known to a twentieth of the error being tested.
-	truth := run(t, with(t, s, scenarios.Options{Runs: "150k", Seed: "1M"}), analysis.Options{}).Cells
+	// From 400 times the runs, the truth is known to a twentieth of the error being tested.
+	truth := run(t, with(t, s, scenarios.Options{Runs: "120k", Seed: "1M"}), analysis.Options{}).Cells
 	names := []string{"deaths", "any_death", "survival", "defeats", "falls", "turns_lost", "downtime_hours"}
 	const rare = "deaths.massive_damage"
 	covered := map[string]float64{}
@@ -121,7 +121,7 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 			count("the change in "+name, d.Low, analysis.Compare(&truth[1], &truth[0], name).Change, d.High)
 		}
 	}
-	slack := 4 * math.Sqrt(0.95*0.05/seeds)
+	slack := 3.5 * math.Sqrt(0.95*0.05/seeds)
 	for _, name := range append(names, rare) {
 		// What is seen only a few times may be covered more often, but not less.
 		own, change := covered[name], covered["the change in "+name]

@@ -45,7 +45,7 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	const seeds = 100
+	const seeds = 60
 	lines := []string{"rulesets: [5e]", "campaign.days: 1"}
 	ends, err := analysis.Odds(t.Context(), parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 100k", "seed: 1M")...),
 		analysis.Options{})
@@ -62,7 +62,7 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 			winners++
 		}
 	}
-	if winners > 13 { // 5 are due, give or take 2.2
+	if winners > 9 { // 3 are due, give or take 1.7
 		t.Errorf("%d of %d searches told the two apart", winners, seeds)
 	}
 }

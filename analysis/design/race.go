@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -16,6 +17,8 @@ const (
 	// A candidate is dropped when it is behind by this many times the reach of the 95% interval. That is
 	// about 3.3 standard errors, since candidates are judged again and again.
 	plainlyBehind = 1.7
+	// Each is held to this many of the leaders, since pairing tells it best from one with rules like its own.
+	rivals = 6
 )
 
 // race plays every candidate a little, and then those that may yet be the best more and more, until
@@ -39,16 +42,30 @@ func (t *Tuning) race(ctx context.Context, candidates []*Candidate, o analysis.O
 		left -= (next - played) * int64(len(runners))
 		played = next
 
-		best := slices.MinFunc(runners, nearerFirst)
-		runners = slices.DeleteFunc(runners, func(c *Candidate) bool {
-			c.Behind = t.behind(c, best)
-			reach := c.Behind.High.Value - c.Behind.Change.Value
-			c.dropped = c.Behind.High.Known && c.Behind.Change.Value > plainlyBehind*reach
-			return c.dropped
-		})
+		slices.SortStableFunc(runners, nearerFirst)
+		runners[0].Behind = analysis.Difference{}
+		for i, c := range runners[1:] {
+			var gaps []analysis.Difference
+			for _, rival := range runners[:min(i+1, rivals)] {
+				gaps = append(gaps, t.behind(c, rival))
+			}
+			c.Behind = slices.MaxFunc(gaps, func(a, b analysis.Difference) int {
+				return cmp.Compare(inReaches(a), inReaches(b))
+			})
+			c.dropped = inReaches(c.Behind) > plainlyBehind
+		}
+		runners = slices.DeleteFunc(runners, func(c *Candidate) bool { return c.dropped })
 		next = nextStage(played, full, left, int64(len(runners)))
 	}
 	return nil
+}
+
+// inReaches returns a difference as a multiple of how far its interval reaches, or 0 if it has none.
+func inReaches(d analysis.Difference) float64 {
+	if !d.High.Known {
+		return 0
+	}
+	return d.Change.Value / (d.High.Value - d.Change.Value)
 }
 
 // nextStage returns how many runs the runners should have played when they are next judged.
@@ -65,14 +82,14 @@ func nextStage(played, full, left, runners int64) int64 {
 	return min(next, 3*played)
 }
 
-// behind returns how much further a candidate misses than the best, with a paired interval.
+// behind returns how much further a candidate misses than a better one, with a paired interval.
 //
-// The best may truly lie on the other side of the target from its estimate. So the two misses are
+// That one may truly lie on the other side of the target from its estimate. So the two misses are
 // subtracted, and also added, and the answer is whichever leaves more doubt.
-func (t *Tuning) behind(c, best *Candidate) analysis.Difference {
+func (t *Tuning) behind(c, better *Candidate) analysis.Difference {
 	weigh := func(sign float64) analysis.Difference {
-		d := analysis.Sum(append(t.missTerms(c, 1), t.missTerms(best, sign)...)...)
-		return centred(d, c.miss+float64(sign*best.miss))
+		d := analysis.Sum(append(t.missTerms(c, 1), t.missTerms(better, sign)...)...)
+		return centred(d, c.miss+float64(sign*better.miss))
 	}
 	subtracted, added := weigh(-1), weigh(1)
 	if added.Low.Value < subtracted.Low.Value {

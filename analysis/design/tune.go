@@ -51,7 +51,8 @@ type Candidate struct {
 	Wanted     []float64
 	Off        []analysis.Difference // the measure less what is wanted
 	Yardsticks []*analysis.Cell      // where what is wanted came from; nil for a number
-	// Tied marks an estimate that cannot be told from the best one. Behind is how much further it misses.
+	// Behind is how much further an estimate misses than the one that most clearly beats it. Tied marks
+	// one that none clearly beats, and so may be the best.
 	Tied   bool
 	Behind analysis.Difference
 

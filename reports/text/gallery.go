@@ -3,7 +3,7 @@ package text
 import (
 	"io"
 
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 )
 
 // Picture is a chart that has been saved.
@@ -19,7 +19,7 @@ func Gallery(w io.Writer, pictures []Picture) error {
 	for _, picture := range pictures {
 		p.heading(picture.Title)
 		p.line("![" + p.escape(picture.Alt) + "](" + picture.File + ")")
-		p.grid(tidy.Grid{Head: picture.Table[0], Rows: picture.Table[1:], Labels: 1})
+		p.grid(words.Grid{Head: picture.Table[0], Rows: picture.Table[1:], Labels: 1})
 	}
 	_, err := io.WriteString(w, p.String())
 	return err

@@ -17,7 +17,7 @@ import (
 )
 
 // textTable turns a grid of text into a table whose columns are its head.
-func textTable(g tidy.Grid) tidy.Table {
+func textTable(g words.Grid) tidy.Table {
 	var t tidy.Table
 	for _, name := range g.Head {
 		t.Columns = append(t.Columns, tidy.Column{Name: name})
@@ -69,7 +69,7 @@ func Rulesets(w io.Writer, f Format) error {
 
 // Scenarios lists the bundled scenarios.
 func Scenarios(w io.Writer, f Format) error {
-	g := tidy.Grid{Head: []string{"name", "title", "cells"}, Labels: 2}
+	g := words.Grid{Head: []string{"name", "title", "cells"}, Labels: 2}
 	var rows [][]tidy.Field
 	for _, name := range scenarios.Bundled() {
 		s, err := scenarios.Load(name, scenarios.Options{})
@@ -117,7 +117,7 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 	if len(sections) == 0 {
 		return fmt.Errorf("no key has the words %s: try fewer, or none to list every key", problem.Quote(search))
 	}
-	all := tidy.Grid{Head: []string{"key", "values", "default", "help", "of"}}
+	all := words.Grid{Head: []string{"key", "values", "default", "help", "of"}}
 	for _, s := range sections {
 		for _, k := range s.keys {
 			all.Rows = append(all.Rows, []string{k.Name, k.Allowed(), k.Default, k.Help, s.owner})
@@ -125,7 +125,7 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 	}
 	return write(w, f, func() tidy.Table { return textTable(all) }, func(p *page) {
 		for _, s := range sections {
-			g := tidy.Grid{Head: []string{"key", "values", "default", "meaning"}, Labels: 4}
+			g := words.Grid{Head: []string{"key", "values", "default", "meaning"}, Labels: 4}
 			p.heading(s.title)
 			for _, k := range s.keys {
 				usual := k.Default
