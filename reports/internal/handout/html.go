@@ -28,7 +28,7 @@ func (h *Handout) HTML() ([]byte, error) {
 func (h *Handout) typeSize() float64 {
 	const (
 		largest   = 10.5
-		room      = 4300 // characters that fit at the largest size
+		room      = 4100 // characters that fit at the largest size
 		lineWaste = 30   // characters that a line's end leaves empty, on average
 	)
 	length := len(h.Summary) + len(h.Assumptions) + len(h.Credit) + 2*lineWaste*len(h.Odds)
