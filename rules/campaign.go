@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 
 	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/situation"
 	"deathsdoor/rules/internal/campaign"
 	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/explain"
-	"deathsdoor/rules/internal/mechanics"
 	"deathsdoor/sim"
 	"deathsdoor/sim/dice"
 )
@@ -42,43 +41,39 @@ func (c Cell) Campaign(ctx context.Context) (*Campaign, error) {
 			return nil, err
 		}
 	}
-	referee := func(m *adventure.Member) campaign.Referee { return c.book().referee(c.valuesOf(m)) }
+	referee := func(m *adventure.Member) campaign.Referee { return c.book().referee(c.ofMember(m)) }
 	return campaign.New(plan, c.Set, campaign.Ruleset{Fates: c.Fates(), Wounds: c.Wounds(), Referee: referee}), nil
 }
 
 // SeekableInCampaign returns what [Campaign.Find] can seek in the cell's campaign.
 func (c Cell) SeekableInCampaign() []string { return campaign.Seekable(c.Fates(), c.Wounds()) }
 
-// valuesOf returns the cell's values as they hold for one member.
-func (c Cell) valuesOf(m *adventure.Member) explain.Values {
-	character := m.Character()
-	return func(key string) Value {
-		if v, ok := character[key]; ok {
-			return v
-		}
-		return c.Value(key)
-	}
+// ofMember returns the cell with one member as its character.
+func (c Cell) ofMember(m *adventure.Member) Cell {
+	set := maps.Clone(c.Set)
+	maps.Copy(set, m.Character())
+	return Cell{c.Ruleset, set}
 }
 
 // checkFallEnds refuses rules under which a member who is left alone could lie dying or resting for ever.
 // Rules too big to check at once are left to the limit on an aftermath.
 func (c Cell) checkFallEnds(ctx context.Context, m *adventure.Member) error {
 	const mostStates = 20_000
-	values := c.valuesOf(m)
-	alone := day.SituationOf(values)
+	member := c.ofMember(m)
+	alone := day.SituationOf(member.Value)
 	alone.Medic = day.Ally{}
-	alone.Overkill = dice.Constant(max(0, values.Of(situation.CON).Int()) + 1) // enough to start dying
-	_, err := c.book().day(alone, values).Compile(ctx, sim.CompileOptions{MaxStates: mostStates})
+	alone.Overkill = dice.Constant(max(0, member.Value(situation.CON.Name).Int()) + 1) // enough to start dying
+	_, err := c.book().day(alone, member).Compile(ctx, sim.CompileOptions{MaxStates: mostStates})
 	if _, tooBig := errors.AsType[*sim.TooBigError](err); tooBig || err == nil {
 		return nil
 	}
 	return fmt.Errorf("for %s, with no help: %w", m.Name, err)
 }
 
-func (keyed) referee(v explain.Values) campaign.Referee {
-	return campaign.NewReferee(mechanics.New(v), v)
+func (k keyed) referee(c Cell) campaign.Referee {
+	return campaign.NewReferee(k.rules(c), c.Value)
 }
 
-func (s scripted) referee(v explain.Values) campaign.Referee {
-	return campaign.NewReferee(s.Ruleset(v), v)
+func (s scripted) referee(c Cell) campaign.Referee {
+	return campaign.NewReferee(s.Ruleset(c.Value), c.Value)
 }

@@ -87,7 +87,7 @@ func (c Cell) Conflict() (key string, err error) {
 }
 
 // Model returns the game of one character's day. For a campaign, see [Cell.Campaign].
-func (c Cell) Model() sim.Model { return c.book().day(day.SituationOf(c.Value), c.Value) }
+func (c Cell) Model() sim.Model { return c.book().day(day.SituationOf(c.Value), c) }
 
 // Chooses reports whether the cell may leave a choice to best play, and so needs solving before play.
 func (c Cell) Chooses() bool { return c.book().chooses(c) }

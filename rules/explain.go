@@ -35,7 +35,7 @@ func (c Cell) unmetForParty(key string) explain.Need {
 	}
 	var unmet explain.Need
 	for i := range plan.Party {
-		unmet = explain.Unmet(needs, day.Eventful(c.valuesOf(&plan.Party[i])))
+		unmet = explain.Unmet(needs, day.Eventful(c.ofMember(&plan.Party[i]).Value))
 		if unmet.Or == "" {
 			break
 		}

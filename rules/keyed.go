@@ -25,8 +25,12 @@ func (keyed) identity() string                 { return "" }
 func (keyed) uses(string) bool                 { return true }
 func (keyed) say(w *explain.Wording)           { mechanics.InWords(w) }
 
-func (keyed) day(s day.Situation, v explain.Values) sim.Model {
-	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return mechanics.New(v) })
+func (k keyed) day(s day.Situation, c Cell) sim.Model {
+	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return k.rules(c) })
+}
+
+func (keyed) rules(c Cell) seam.Ruleset[mechanics.Record] {
+	return mechanics.New(c.Value, c.Ruleset.sheet().With(c.Set), c.IsCampaign())
 }
 
 func (keyed) chooses(c Cell) bool {

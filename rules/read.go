@@ -94,7 +94,7 @@ func (r *Ruleset) readAbout(f yamlfile.Field) (err error) {
 // begin returns the ruleset that a file's keys are laid over.
 func (l *loader) begin(fields []yamlfile.Field, dir string) (*Ruleset, error) {
 	if l.bare {
-		return &Ruleset{values: keys.Defaults(rulesetKeys)}, nil
+		return newRuleset(keys.Defaults(rulesetKeys)), nil
 	}
 	var r *Ruleset
 	for _, f := range fields {

@@ -13,8 +13,8 @@ type rulebook interface {
 	// script returns the text that a file must hold in order to stand alone, or "".
 	script() string
 
-	day(s day.Situation, v explain.Values) sim.Model
-	referee(v explain.Values) campaign.Referee
+	day(s day.Situation, c Cell) sim.Model
+	referee(c Cell) campaign.Referee
 	fates() []Fate
 	wounds(v explain.Values) []string
 	hasRecovery() bool

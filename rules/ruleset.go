@@ -4,6 +4,9 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"sync"
+
+	"deathsdoor/internal/keys"
 )
 
 // Ruleset is a named set of dying rules.
@@ -16,7 +19,9 @@ type Ruleset struct {
 	houseRules     []HouseRule // laid over the base, under its own keys
 
 	values map[string]Value // of every key that it has
-	rules  rulebook         // nil for the 5e family
+	// sheet holds them again, with the scenario's defaults. It must not be called while they are being read in.
+	sheet func() keys.Sheet
+	rules rulebook // nil for the 5e family
 	// base is the built-in or the script that it rests on; nil if it is one itself.
 	base  *Ruleset
 	path  string   // of a script that was loaded from a file
@@ -60,10 +65,17 @@ func (r *Ruleset) Base() *Ruleset {
 	return r
 }
 
+func newRuleset(values map[string]Value) *Ruleset {
+	sheet := sync.OnceValue(func() keys.Sheet { return scenarioSheet().With(values) })
+	return &Ruleset{values: values, sheet: sheet}
+}
+
+var scenarioSheet = sync.OnceValue(func() keys.Sheet { return keys.Sheet(nil).With(scenarioDefaults) })
+
 // derive returns a nameless ruleset that rests on this one.
 func (r *Ruleset) derive() *Ruleset {
-	return &Ruleset{
-		Source: r.Source, values: maps.Clone(r.values), rules: r.rules, base: r.Base(), files: r.files,
-		warnings: r.warnings, houseRules: r.houseRules,
-	}
+	derived := newRuleset(maps.Clone(r.values))
+	derived.Source, derived.rules, derived.houseRules = r.Source, r.rules, r.houseRules
+	derived.base, derived.files, derived.warnings = r.Base(), r.files, r.warnings
+	return derived
 }

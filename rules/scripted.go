@@ -26,8 +26,8 @@ func (s scripted) conflict(Cell) (string, error)  { return "", nil }
 func (s scripted) identity() string               { return fmt.Sprintf("script %v", keys.Names(s.Parameters)) }
 func (s scripted) uses(key string) bool           { return s.Uses(key) }
 
-func (s scripted) day(situation day.Situation, v explain.Values) sim.Model {
-	return day.Model(situation, func() seam.Ruleset[script.Counters] { return s.Ruleset(v) })
+func (s scripted) day(situation day.Situation, c Cell) sim.Model {
+	return day.Model(situation, func() seam.Ruleset[script.Counters] { return s.Ruleset(c.Value) })
 }
 
 func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {

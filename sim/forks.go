@@ -82,6 +82,32 @@ func (f *forks) add(class int, chance float64) {
 	}
 }
 
+// addCheck gives the new fork a branch for each class of a check's results. This is the compile's
+// hottest loop, and neighbouring results mostly share a class, so the newest branch is tried first.
+func (f *forks) addCheck(c *Check, class func(natural, total int) int) {
+	naturals, extra := f.naturals(c), c.extraOdds()
+	bonus := extra.Min + c.Bonus
+	if len(extra.Chances) > 1 {
+		for i, p := range naturals.Chances {
+			natural := naturals.Min + i
+			for j, q := range extra.Chances {
+				f.add(class(natural, natural+bonus+j), float64(p*q))
+			}
+		}
+		return
+	}
+	var newest *branch
+	for i, p := range naturals.Chances {
+		result := class(naturals.Min+i, naturals.Min+i+bonus)
+		if newest != nil && newest.class == result {
+			newest.chance += p
+		} else if p > 0 {
+			f.add(result, p)
+			newest = &f.branches[len(f.branches)-1]
+		}
+	}
+}
+
 // take passes the next fork, and returns the class of its current branch.
 func (f *forks) take() int {
 	f.depth++
@@ -128,7 +154,7 @@ func (f *forks) overshoot(d *dice.Dice, target int) dice.Odds {
 }
 
 // naturals returns the odds of a check's natural result. They hold until the next call.
-func (f *forks) naturals(c Check) dice.Odds {
+func (f *forks) naturals(c *Check) dice.Odds {
 	die := c.Die.Odds()
 	if c.Edge == Normal && !c.RerollOnes {
 		return die

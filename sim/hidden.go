@@ -32,7 +32,7 @@ func (t *Table) Hide(c Check) *Hidden {
 		return nil
 	}
 	h := &Hidden{table: t, possible: make([]hiddenResult, 0, n)}
-	naturals := t.forks.naturals(c)
+	naturals := t.forks.naturals(&c)
 	for i, p := range naturals.Chances {
 		for j, q := range extra.Chances {
 			natural := naturals.Min + i
@@ -66,7 +66,7 @@ func (h *Hidden) Look(class func(natural, total int) int) int {
 
 var nothingAdded = dice.Odds{Chances: []float64{1}}
 
-func (c Check) extraOdds() dice.Odds {
+func (c *Check) extraOdds() dice.Odds {
 	if c.Extra == nil {
 		return nothingAdded
 	}

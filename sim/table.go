@@ -71,13 +71,7 @@ func (t *Table) Check(c Check, class func(natural, total int) int) int {
 		return t.note(class(t.hand.check(c)))
 	}
 	if t.forks.fresh() {
-		naturals, extra := t.forks.naturals(c), c.extraOdds()
-		for i, p := range naturals.Chances {
-			natural := naturals.Min + i
-			for j, q := range extra.Chances {
-				t.forks.add(class(natural, natural+extra.Min+j+c.Bonus), float64(p*q))
-			}
-		}
+		t.forks.addCheck(&c, class)
 	}
 	return t.note(t.forks.take())
 }

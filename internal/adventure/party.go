@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
@@ -263,10 +264,12 @@ func seatsOf(members keys.Value) []seat {
 }
 
 // A name is part of keys, measures and columns, so it holds none of the marks that part those.
-var nameText = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’_-]{0,39}$`)
+const longestName = 40
+
+var nameText = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’_-]*$`)
 
 func checkName(name string) error {
-	if !nameText.MatchString(name) || strings.EqualFold(name, "null") {
+	if !nameText.MatchString(name) || utf8.RuneCountInString(name) > longestName || strings.EqualFold(name, "null") {
 		return fmt.Errorf("%s is not a name: use up to 40 letters, digits, spaces, hyphens and apostrophes",
 			problem.Quote(name))
 	}

@@ -6,15 +6,17 @@ import (
 	"strings"
 )
 
-var (
-	// Text that already begins with quotes is guarded too, so that Unguard can undo every case.
-	formula = regexp.MustCompile(`^'*[=+\-@\t\r]`)
-	number  = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
-)
+var number = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
+
+// isFormula looks past any quotes that the text begins with, so that Unguard can undo every case.
+func isFormula(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
+}
 
 // Guard puts a quote before text that a spreadsheet would take for a formula.
 func Guard(text string) string {
-	if formula.MatchString(text) && !number.MatchString(text) {
+	if isFormula(text) && !number.MatchString(text) {
 		return "'" + text
 	}
 	return text
@@ -22,7 +24,7 @@ func Guard(text string) string {
 
 // Unguard undoes Guard.
 func Unguard(text string) string {
-	if formula.MatchString(text) {
+	if isFormula(text) {
 		return strings.TrimPrefix(text, "'")
 	}
 	return text

@@ -26,10 +26,11 @@ const (
 
 func (p phase) atRest() bool { return p == fallOver || p == firstRest || p == resting }
 
+// state has no padding, which would make it slow to hash.
 type state[S comparable] struct {
 	phase phase
 	fall  uint8
-	round uint8 // stops rising once nothing more depends on it
+	round uint16 // stops rising once nothing more depends on it
 	// inRelapse is set from a relapse to the end of that fall, and relapsed to the end of the day.
 	inRelapse, relapsed bool
 	seam.Character[S]
@@ -144,7 +145,7 @@ func (d *day[S]) advance(m *seam.Moment, s *state[S]) {
 	case s.Status == seam.Dead:
 		s.phase = dayOver
 	case s.Status == seam.Dying, s.Status == seam.Stable && round < d.fightRounds(s):
-		s.phase, s.round = turn, uint8(min(round+1, d.lastRound(s)))
+		s.phase, s.round = turn, uint16(min(round+1, d.lastRound(s)))
 	default:
 		s.phase, s.round = fallOver, 0
 	}

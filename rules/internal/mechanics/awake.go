@@ -177,7 +177,7 @@ func (r *Rules) lastStandOrDeath(m *seam.Moment, c *character) {
 	rounds := m.Roll("minutes of last stand", r.Of(lastStand).Dice(), func(minutes int) int {
 		return min(max(1, minutes)*roundsPerMinute, m.FightLeft)
 	})
-	c.Own, c.Potions = Record{lastStand: int8(rounds)}, 0 // nothing else matters any more
+	c.Own, c.Potions = Record{lastStand: int16(rounds)}, 0 // nothing else matters any more
 	m.Act()
 	if rounds == seam.FightGoesOn {
 		m.Say("A last stand begins. Nothing can save the character, who fights on to the end of the fight.")

@@ -11,27 +11,30 @@ import (
 // Rules is the procedure with one character's keys read in.
 type Rules struct {
 	keys.Sheet
-	values    explain.Values
-	woundRows []woundRow
-	inPlay    [eventCount]bool // which events have any effect
+	values     explain.Values
+	woundRows  []woundRow
+	inCampaign bool
+	inPlay     [eventCount]bool // which events have any effect
 }
 
-// New returns the rules that these values give.
-func New(v explain.Values) seam.Ruleset[Record] {
-	r := &Rules{Sheet: keys.NewSheet(v), values: v, woundRows: woundRowsOf(v)}
+// New returns the rules that some values give. The sheet holds the same values.
+func New(v explain.Values, sheet keys.Sheet, inCampaign bool) seam.Ruleset[Record] {
+	r := &Rules{Sheet: sheet, values: v, woundRows: woundRowsOf(v), inCampaign: inCampaign}
 	for e := range eventCount {
-		r.inPlay[e] = r.hasEffects(e)
+		for _, k := range whenKeys[e][unlessCONSave+1:] {
+			r.inPlay[e] = r.inPlay[e] || (k != nil && !r.Is(k, k.Default))
+		}
 	}
 	return r
 }
 
 // Record is what the mechanics keep track of. A field is 0 whenever it cannot matter, so that states
-// which play alike are equal.
+// which play alike are equal. The fields leave no padding, which would make a state slow to hash.
 type Record struct {
 	depth                int16 // HP below 0, where they are tracked
+	lastStand            int16 // rounds left of it, this one included
 	successes, failures  int8
 	below                int8 // HP below 0, in the Zero HP State
-	lastStand            int8 // rounds left of it, this one included
 	shapeHits            int8 // that the wild shape can still absorb
 	heroDice, wildShapes int8 // left
 	triesFailed          int8 // recovery saves in a row
@@ -57,21 +60,22 @@ func (r *Rules) replenish(c *character) {
 
 // Stance gathers what each mechanic lets others see of the character.
 func (r *Rules) Stance(c *character) seam.Stance {
-	attack := r.wearied(c, sim.Check{})
+	s := seam.Stance{
+		LastStand:      c.Own.lastStand > 0,
+		WildShape:      c.Own.shapeHits > 0,
+		Healable:       r.healable(c),
+		HealableAtRest: r.healableAtRest(c),
+		AlliesWait:     r.alliesWait(c),
+	}
+	if !r.inCampaign { // a day asks at every move, and has no use for the rest
+		return s
+	}
+	s.MedicWaits, s.FallsBarHitDice = r.medicWaits(c), r.On(zeroHPState)
+	s.AttackEdge, s.AttackBonus = r.weariness(c)
 	if c.Down() && r.Is(awakeAttacks, "disadvantage") {
-		attack.Edge = sim.Disadvantage
+		s.AttackEdge = sim.Disadvantage
 	}
-	return seam.Stance{
-		LastStand:       c.Own.lastStand > 0,
-		WildShape:       c.Own.shapeHits > 0,
-		Healable:        r.healable(c),
-		HealableAtRest:  r.healableAtRest(c),
-		MedicWaits:      r.medicWaits(c),
-		AlliesWait:      r.alliesWait(c),
-		CannotAttack:    c.Down() && r.Is(awakeAttacks, "none"),
-		Prone:           c.Down() && c.Awake && c.Own.shapeHits == 0 && r.On(awakeProne),
-		AttackEdge:      attack.Edge,
-		AttackBonus:     attack.Bonus,
-		FallsBarHitDice: r.On(zeroHPState),
-	}
+	s.CannotAttack = c.Down() && r.Is(awakeAttacks, "none")
+	s.Prone = c.Down() && c.Awake && c.Own.shapeHits == 0 && r.On(awakeProne)
+	return s
 }

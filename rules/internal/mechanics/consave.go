@@ -25,8 +25,9 @@ var conSaves = mechanic{
 }
 
 func (r *Rules) conCheck(c *character, name string) sim.Check {
-	bonus := r.Of(situation.CONSaveBonus)
-	return r.wearied(c, sim.Check{Name: name, Bonus: r.Int(situation.CON) + bonus.Int(), Extra: bonus.Rolled()})
+	edge, bonus := r.weariness(c)
+	bonus += r.Int(situation.CON) + r.Int(situation.CONSaveBonus)
+	return sim.Check{Name: name, Edge: edge, Bonus: bonus, Extra: r.Of(situation.CONSaveBonus).Rolled()}
 }
 
 func (r *Rules) conSave(m *seam.Moment, c *character, name string, dc int) bool {

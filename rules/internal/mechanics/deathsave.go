@@ -248,20 +248,21 @@ func (r *Rules) deathSave(m *seam.Moment, c *character, cause seam.Fate) {
 func (r *Rules) rollDeathSave(m *seam.Moment, c *character) int {
 	dc := r.Int(saveDC) + r.Int(saveDCPerFailure)*int(c.Own.failures) + r.Int(saveDCPerFall)*m.Fall +
 		r.perFull(depthPerDC, int(c.Own.depth))
+	edge, bonus := r.weariness(c)
+	edge = max(edge+seam.EdgeOf(r.Of(situation.SaveRoll).Word()), sim.Disadvantage) // the two edges cancel
 	save := sim.Check{
-		Name: "death save", Goal: sim.DC(dc),
-		Edge: seam.EdgeOf(r.Of(situation.SaveRoll).Word()), RerollOnes: r.On(situation.RerollOnes),
+		Name: "death save", Goal: sim.DC(dc), Edge: edge, Bonus: bonus, RerollOnes: r.On(situation.RerollOnes),
 	}
 	if !r.On(unmodified) {
 		save.Extra = r.Of(situation.SaveBonus).Dice()
 	}
 	if r.On(addCON) {
-		save.Bonus = r.Int(situation.CON)
+		save.Bonus += r.Int(situation.CON)
 	}
 	m.Count(seam.DeathSaves, 1)
 	r.noteSaveRolled(c)
 	critOn := r.Int(situation.CritOn)
-	return m.Check(r.wearied(c, save), func(face, total int) int {
+	return m.Check(save, func(face, total int) int {
 		result := grade(face, total, dc, critOn)
 		if result == miss && r.inPlay[onBadSave] && total <= dc-badMargin {
 			return badMiss

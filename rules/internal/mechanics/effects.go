@@ -6,21 +6,14 @@ import (
 	"deathsdoor/rules/internal/seam"
 )
 
-// hasEffects reports whether an event has any effect that a CON save could avoid.
-func (r *Rules) hasEffects(e event) bool {
-	for _, k := range whenKeys[e][unlessCONSave+1:] {
-		if k != nil && !r.Is(k, k.Default) {
-			return true
-		}
-	}
-	return false
-}
-
 // happen plays an event's effects in order. Nothing comes to the dead.
 func (r *Rules) happen(m *seam.Moment, c *character, e event) {
-	if !r.inPlay[e] || c.Status == seam.Dead {
-		return
+	if r.inPlay[e] && c.Status != seam.Dead {
+		r.playEffects(m, c, e)
 	}
+}
+
+func (r *Rules) playEffects(m *seam.Moment, c *character, e event) {
 	resist := whenKeys[e][unlessCONSave]
 	if !r.Is(resist, "none") && r.conSave(m, c, "CON save "+events[e].label, r.Int(resist)) {
 		return

@@ -92,13 +92,15 @@ func (r *Rules) exhaust(m *seam.Moment, c *character, levels int) {
 	}
 }
 
-// wearied puts exhaustion's effect on a roll.
-func (r *Rules) wearied(c *character, roll sim.Check) sim.Check {
+// weariness returns exhaustion's effect on a death save, a CON save or an attack.
+func (r *Rules) weariness(c *character) (edge sim.Edge, bonus int) {
 	level := r.level(c)
-	if level >= disadvantageLevel && r.Is(exhaustionEffect, "disadvantage") {
-		roll.Edge = max(roll.Edge-1, sim.Disadvantage) // it cancels advantage
-	} else if level > 0 && r.Is(exhaustionEffect, "penalty") {
-		roll.Bonus -= penaltyPerLevel * level
+	switch {
+	case level >= disadvantageLevel && r.Is(exhaustionEffect, "disadvantage"):
+		return sim.Disadvantage, 0
+	case level > 0 && r.Is(exhaustionEffect, "penalty"):
+		return sim.Normal, -penaltyPerLevel * level
+	default:
+		return sim.Normal, 0
 	}
-	return roll
 }

@@ -64,10 +64,10 @@ type Stance struct {
 
 	Healable       bool // healing would do something, before the rest
 	HealableAtRest bool // and as a rest begins
-	MedicWaits     bool // a medic would do nothing for them this turn
 	AlliesWait     bool // nobody else heals or treats them until the fight is over
 
 	// The rest bear on a campaign alone.
+	MedicWaits   bool // a medic would do nothing for them this turn
 	CannotAttack bool
 	AttackEdge   sim.Edge // on their own attack rolls
 	AttackBonus  int

@@ -104,19 +104,22 @@ func Merge(links []Link) []Link {
 			return cmp.Or(cmp.Compare(a.To, b.To), slices.Compare(a.Counts[:], b.Counts[:]))
 		})
 	}
-	kept := links[:0]
+	kept := 0
+	var seen uint64 // a bit for each target so far, by its last six bits, which spares most searches
 next:
 	for _, e := range links {
-		for i := len(kept) - 1; i >= 0; i-- {
-			if kept[i].To == e.To && kept[i].Counts == e.Counts {
-				kept[i].Chance += e.Chance
+		bit := uint64(1) << (e.To & 63)
+		for i := kept - 1; i >= 0 && seen&bit != 0; i-- {
+			if links[i].To == e.To && links[i].Counts == e.Counts {
+				links[i].Chance += e.Chance
 				continue next
 			}
 			if sorted {
 				break
 			}
 		}
-		kept = append(kept, e)
+		links[kept] = e
+		kept, seen = kept+1, seen|bit
 	}
-	return kept
+	return links[:kept]
 }
