@@ -38,7 +38,8 @@ func TestNearest(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Fals": "falls", "medic_bonus": "medic.bonus", "con": "character.con", "over": "overkill", "orge": "ogre",
 		"charcter.cno": "character.con", "--run": "--runs",
-		"character.ac": "", "character.hp": "", "medic.bandage": "", "fates": "", "--top": "", "dragons": "", "": "",
+		"character.ac": "", "character.hp": "", "medic.bandage": "", "fates": "", "--top": "", "dragons": "",
+		"medic.b": "", "": "",
 	} {
 		if got := problem.Nearest(typed, names); got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)

@@ -29,7 +29,7 @@ func Nearest(word string, candidates []string) string {
 			best, fewest = c, slips
 		}
 	}
-	if best != "" || len(word) < 3 {
+	if best != "" || len(word[strings.LastIndex(word, ".")+1:]) < 3 {
 		return best
 	}
 	for _, c := range candidates {

@@ -1,0 +1,204 @@
+package gate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// twin is a ruleset before and after a change.
+type twin struct {
+	old, now *rules.Ruleset
+	changes  []Change
+}
+
+// matchRulesets pairs rulesets by name. If just one is left over on each side, it was renamed or replaced.
+func matchRulesets(p pair) (twins []twin, came, went []*rules.Ruleset) {
+	went = p.old.Rulesets()
+	for _, now := range p.now.Rulesets() {
+		i := slices.IndexFunc(went, func(old *rules.Ruleset) bool { return rules.SameName(old.Name, now.Name) })
+		if i < 0 {
+			came = append(came, now)
+			continue
+		}
+		twins, went = append(twins, twin{old: went[i], now: now}), slices.Delete(went, i, i+1)
+	}
+	if len(came) == 1 && len(went) == 1 {
+		return append(twins, twin{old: went[0], now: came[0]}), nil, nil
+	}
+	return twins, came, went
+}
+
+// twins returns the rulesets that are on both sides, and tells of the others.
+func (r *reviewer) twins(p pair) []twin {
+	twins, came, went := matchRulesets(p)
+	for _, ruleset := range came {
+		r.tell(Added, p, "The ruleset "+ruleset.Name+" is new here")
+	}
+	for _, ruleset := range went {
+		r.tell(Removed, p, "The ruleset "+ruleset.Name+" is gone")
+	}
+	for _, t := range twins {
+		if p.name != "" && t.old.Name != t.now.Name {
+			r.tell(Added, p, "The ruleset "+t.now.Name+" takes the place of "+t.old.Name)
+		}
+	}
+	return twins
+}
+
+// valuesOf returns each value that a key has in a ruleset's cells, in order of size.
+func valuesOf(s *scenarios.Scenario, r *rules.Ruleset, key string) []keys.Value {
+	values := slices.Clone(s.Values(r, key))
+	if len(values) == 1 { // a member's key that is not set has its role's value
+		cell := s.Cells()[slices.IndexFunc(s.Cells(), func(c scenarios.Cell) bool { return c.Ruleset == r })]
+		values[0] = cell.Value(key)
+	}
+	slices.SortFunc(values, func(a, b keys.Value) int {
+		return cmp.Or(cmp.Compare(position(key, a), position(key, b)), cmp.Compare(a.String(), b.String()))
+	})
+	return slices.CompactFunc(values, sameValue)
+}
+
+func sameValue(a, b keys.Value) bool { return a.String() == b.String() }
+
+// keyChange words how a key changed for a ruleset, or returns "".
+func keyChange(k *keys.Key, p pair, t twin) string {
+	old, now := valuesOf(p.old, t.old, k.Name), valuesOf(p.now, t.now, k.Name)
+	label := phrase.Capital(k.Label) + ": "
+	switch {
+	case slices.EqualFunc(old, now, sameValue):
+		return ""
+	case len(old) > 1 || len(now) > 1:
+		return label + listed(old) + " → " + listed(now)
+	case k.Kind != keys.Text && (old[0].String() == "" || now[0].String() == ""):
+		return label + cmp.Or(old[0].String(), "none") + " → " + cmp.Or(now[0].String(), "none")
+	case k.Kind == keys.Rows:
+		return label + rowsOnlyIn(k, old[0], now[0]) + " → " + rowsOnlyIn(k, now[0], old[0])
+	default:
+		return k.Change(old[0], now[0])
+	}
+}
+
+// rowsOnlyIn words the rows of one table that another lacks.
+func rowsOnlyIn(k *keys.Key, table, other keys.Value) string {
+	word := func(v keys.Value) (rows []string) {
+		for _, row := range v.Rows() {
+			var parts []string
+			for _, column := range k.Columns {
+				if text := row[column.Name].String(); text != column.Default {
+					parts = append(parts, phrase.Spaced(column.Name)+" "+text)
+				}
+			}
+			rows = append(rows, "("+strings.Join(parts, ", ")+")")
+		}
+		return rows
+	}
+	theirs := word(other)
+	own := slices.DeleteFunc(word(table), func(row string) bool { return slices.Contains(theirs, row) })
+	return cmp.Or(strings.Join(own, " "), "no such rows")
+}
+
+func ruleChanges(p pair, t twin) (changes []Change) {
+	add := func(key, text string) {
+		changes = append(changes, Change{Topic: Rule, Scenario: p.name, Ruleset: t.now.Name, Key: key, Text: text})
+	}
+	was, is := t.old.Base().DisplayName(), t.now.Base().DisplayName()
+	switch {
+	case t.old.Script() == t.now.Script():
+	case was != is:
+		add("", "The rules as a whole: "+was+" → "+is)
+	default:
+		add("", "The script was edited")
+	}
+	oldKeys := t.old.Keys()
+	for _, k := range t.now.Keys() {
+		if keys.Find(oldKeys, k.Name) == nil {
+			continue
+		}
+		if text := keyChange(k, p, t); text != "" {
+			add(k.Name, text)
+		}
+	}
+	return changes
+}
+
+// situationChanges returns the changes to the keys that hold for every ruleset.
+func situationChanges(p pair) (changes []Change) {
+	t := twin{old: p.old.Rulesets()[0], now: p.now.Rulesets()[0]}
+	var seen []string
+	for _, setting := range slices.Concat(p.now.Settings(t.now), p.old.Settings(t.old)) {
+		k := setting.Key
+		if k.OfRuleset() || slices.Contains(seen, k.Name) {
+			continue
+		}
+		seen = append(seen, k.Name)
+		if text := keyChange(k, p, t); text != "" {
+			changes = append(changes, Change{Topic: Situation, Scenario: p.name, Key: k.Name, Text: text})
+		}
+	}
+	return changes
+}
+
+// idleIn says why a key can change nothing in any of a ruleset's cells, or returns "".
+func idleIn(s *scenarios.Scenario, r *rules.Ruleset, key string) (why string) {
+	for _, c := range s.Cells() {
+		if c.Ruleset != r {
+			continue
+		}
+		if key == "" || c.Idle(key) == "" {
+			return ""
+		}
+		why = cmp.Or(why, c.Idle(key))
+	}
+	return why
+}
+
+// exercise notes which of a ruleset's changes a scenario puts to use, on either side.
+func (r *reviewer) exercise(p pair, t twin, anyMoved bool) {
+	for _, c := range t.changes {
+		id, why := ruleID{c.Ruleset, c.Key}, idleIn(p.now, t.now, c.Key)
+		if idleIn(p.old, t.old, c.Key) == "" {
+			why = ""
+		}
+		if why == "" && !anyMoved {
+			why = "no number moved"
+		}
+		r.exercised[id] = r.exercised[id] || why == ""
+		r.idle[id] = cmp.Or(r.idle[id], why)
+	}
+}
+
+// exerciseAll notes every rule that a scenario with nothing to be compared with may put to use.
+func (r *reviewer) exerciseAll(s *scenarios.Scenario) {
+	for _, ruleset := range s.Rulesets() {
+		for _, key := range append(keys.Names(ruleset.Keys()), "") {
+			id, why := ruleID{ruleset.Name, key}, idleIn(s, ruleset, key)
+			r.exercised[id] = r.exercised[id] || why == ""
+			r.idle[id] = cmp.Or(r.idle[id], why)
+		}
+	}
+}
+
+func (r *reviewer) noteUnused(twins []twin) {
+	for _, c := range twins[0].changes {
+		id := ruleID{c.Ruleset, c.Key}
+		r.idle[id] = cmp.Or(r.idle[id], "no scenario lists this ruleset")
+	}
+}
+
+func (r *reviewer) listUnexercised() {
+	told := map[ruleID]bool{}
+	for _, c := range r.Changes {
+		id := ruleID{c.Ruleset, c.Key}
+		if c.Topic == Rule && !r.exercised[id] && !told[id] {
+			told[id] = true
+			text := c.Text + ", but " + r.idle[id]
+			r.Changes = append(r.Changes, Change{Topic: Unexercised, Ruleset: c.Ruleset, Key: c.Key, Text: text})
+		}
+	}
+}

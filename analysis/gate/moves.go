@@ -1,0 +1,149 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// measure works out both sides, and returns the headline measures that moved.
+func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change, error) {
+	// With one seed and one number of runs, both sides meet the same luck.
+	paired := *p.old
+	paired.Seed, paired.Runs = p.now.Seed, p.now.Runs
+	before, err := r.odds(ctx, &paired)
+	if err != nil {
+		return nil, err
+	}
+	after, err := r.odds(ctx, p.now)
+	if err != nil {
+		return nil, err
+	}
+	var moved []Change
+	var others []string
+	headline := kindOf(p.now).Headline.Names()
+	for _, t := range twins {
+		cells, came, went := pairCells(t, before, after)
+		r.tellOfCells(p, t, came, went)
+		anyMoved := came+went > 0
+		for _, c := range cells {
+			for _, change := range c.moves(p, t) {
+				anyMoved = true
+				if slices.Contains(headline, change.Measure) {
+					moved = append(moved, change)
+				} else if change.Difference.Clear() && !slices.Contains(others, change.Measure) {
+					others = append(others, change.Measure)
+				}
+			}
+		}
+		r.exercise(p, t, anyMoved)
+	}
+	if len(moved) == 0 && len(others) > 0 {
+		r.note(phrase.Capital(in(p.name) + "no headline measure moved, but these did: " + phrase.And(others) + "."))
+	}
+	r.note(kindOf(p.now).Caveat)
+	slices.SortStableFunc(moved, func(a, b Change) int {
+		return cmp.Or(cmp.Compare(clarity(b), clarity(a)),
+			slices.Index(headline, a.Measure)-slices.Index(headline, b.Measure), cmp.Compare(size(b), size(a)))
+	})
+	return moved, nil
+}
+
+func in(scenario string) string {
+	if scenario == "" {
+		return ""
+	}
+	return "in " + scenario + " "
+}
+
+// clarity ranks what is sure to have moved above what may be luck.
+func clarity(c Change) int {
+	if c.Difference.Clear() || !c.Difference.Change.Known {
+		return 1
+	}
+	return 0
+}
+
+// size is how far a value moved, rounded so that dust does not order equal changes.
+func size(c Change) float64 { return math.Round(math.Abs(c.Difference.Change.Value) / 1e-10) }
+
+// gravity puts scenarios of both kinds in one order, by the first of their moves: a share by its
+// change, and a mean by the part of it that changed.
+func gravity(c Change) float64 {
+	change := math.Abs(c.Difference.Change.Value) * float64(clarity(c))
+	if analysis.UnitOf(c.Measure) == analysis.Share {
+		return change
+	}
+	return change / max(c.Old.Best().Value, c.New.Best().Value, dust)
+}
+
+// cellPair is one cell before and after.
+type cellPair struct{ old, now *analysis.Cell }
+
+// pairCells matches a ruleset's cells by the keys that vary on either side, and counts those left over.
+func pairCells(t twin, before, after *analysis.Results) (pairs []cellPair, came, went int) {
+	axes := slices.Concat(varying(before.Scenario, t.old), varying(after.Scenario, t.now))
+	place := func(c *analysis.Cell) (text string) {
+		for _, axis := range axes {
+			text += c.Value(axis).String() + "\n"
+		}
+		return text
+	}
+	old := map[string]*analysis.Cell{}
+	for i := range before.Cells {
+		if c := &before.Cells[i]; c.Ruleset == t.old {
+			old[place(c)] = c
+		}
+	}
+	for i := range after.Cells {
+		c := &after.Cells[i]
+		switch {
+		case c.Ruleset != t.now:
+		case old[place(c)] == nil:
+			came++
+		default:
+			pairs = append(pairs, cellPair{old[place(c)], c})
+		}
+	}
+	return pairs, came, len(old) - len(pairs)
+}
+
+// varying returns the keys that have several values for a ruleset.
+func varying(s *scenarios.Scenario, r *rules.Ruleset) (names []string) {
+	for _, k := range s.Varying() {
+		if len(valuesOf(s, r, k.Name)) > 1 {
+			names = append(names, k.Name)
+		}
+	}
+	return names
+}
+
+// moves returns every measure of the cell that is not just as it was.
+func (c cellPair) moves(p pair, t twin) (moved []Change) {
+	for _, m := range c.now.Measures {
+		old := c.old.Amount(m.Name)
+		d := analysis.Compare(c.now, c.old, m.Name)
+		if old.Best().Known != m.Best().Known || math.Abs(d.Change.Value) > dust {
+			moved = append(moved, Change{
+				Topic: Measure, Scenario: p.name, Ruleset: t.now.Name, Cell: c.now.String(), Measure: m.Name,
+				Old: old, New: m.Value, Difference: d,
+			})
+		}
+	}
+	return moved
+}
+
+func (r *reviewer) tellOfCells(p pair, t twin, came, went int) {
+	if came > 0 {
+		r.tell(Added, p, t.now.Name+" has "+phrase.Count(came, "new cell")+", with nothing to be compared with")
+	}
+	if went > 0 {
+		r.tell(Removed, p, t.now.Name+" has lost "+phrase.Count(went, "cell"))
+	}
+}

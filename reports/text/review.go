@@ -1,0 +1,196 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"deathsdoor/analysis"
+	"deathsdoor/analysis/gate"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
+)
+
+// A comment on GitHub holds 65,536 characters. Each section of a review's Markdown is cut at so many
+// bytes, so that a long one cannot crowd out the others. There are five lists, and the tables.
+const (
+	listBytes   = 7_000
+	tablesBytes = 25_000
+)
+
+// Review prints what a change did. Its Markdown fits in a comment on GitHub.
+func Review(w io.Writer, r *gate.Review, f Format) error {
+	return write(w, f, func() tidy.Table { return reviewTable(r) }, func(p *page) {
+		about := func(topics ...gate.Topic) []gate.Change {
+			return slices.DeleteFunc(slices.Clone(r.Changes), func(c gate.Change) bool {
+				return !slices.Contains(topics, c.Topic)
+			})
+		}
+		edits, moves := about(gate.Rule, gate.Situation), about(gate.Measure)
+		if len(r.Changes) == 0 {
+			p.paragraph("No rule or situation changed, no scenario came or went, and no check was loosened.")
+		}
+		p.section("What changed", listBytes, itemsOf(edits))
+		if len(edits) > 0 && len(moves) == 0 {
+			p.heading("What it did")
+			p.item("", 0, "No headline measure moved.")
+		}
+		p.section("What it did", tablesBytes, movesByScenario(moves))
+		p.section("Checks that were loosened", listBytes, itemsOf(about(gate.Loosened)))
+		p.section("What came or went", listBytes, itemsOf(about(gate.Added, gate.Removed)))
+		p.section("Changed rules that no scenario exercises", listBytes, itemsOf(about(gate.Unexercised)))
+		p.gap()
+		var notes []func(p *page)
+		for _, note := range r.Notes {
+			notes = append(notes, func(p *page) { p.paragraph(shortened(note)) })
+		}
+		p.section("", listBytes, notes)
+	})
+}
+
+// section adds as many of some parts as there is room for, and counts the rest.
+func (p *page) section(title string, room int, parts []func(p *page)) {
+	if len(parts) > 0 && title != "" {
+		p.heading(title)
+	}
+	start := p.Len()
+	for i, add := range parts {
+		trial := &page{markdown: p.markdown, compact: p.compact}
+		add(trial)
+		if p.markdown && p.Len()-start+trial.Len() > room {
+			p.paragraph("And " + phrase.Number(len(parts)-i) + " more, which --format text lists.")
+			return
+		}
+		add(p)
+	}
+}
+
+// shortened keeps one long name or table from filling a section.
+func shortened(text string) string { return cutAt(text, 600) }
+
+func cutAt(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+// itemsOf lists changes. One that several scenarios share is told once.
+func itemsOf(changes []gate.Change) (items []func(p *page)) {
+	var facts []gate.Change
+	scenarios := map[gate.Change][]string{}
+	for _, c := range changes {
+		scenario := c.Scenario
+		if c.Topic == gate.Rule {
+			c.Scenario = ""
+		}
+		if scenarios[c] == nil {
+			facts = append(facts, c)
+		}
+		scenarios[c] = append(scenarios[c], scenario)
+	}
+	for _, c := range facts {
+		text := c.Text
+		if where := scenarios[c]; c.Topic == gate.Rule && where[0] != "" {
+			text += " (in " + firstFew(where) + ")"
+		}
+		label := c.Ruleset + c.Scenario + ":" // it has one or the other, or neither
+		items = append(items, func(p *page) {
+			p.item("", 0, shortened(strings.TrimPrefix(label+" "+text, ": ")))
+		})
+	}
+	return items
+}
+
+func firstFew(names []string) string {
+	const most = 3
+	if len(names) > most+1 {
+		names = append(names[:most:most], phrase.Number(len(names)-most)+" more")
+	}
+	return phrase.And(names)
+}
+
+func movesByScenario(moves []gate.Change) (tables []func(p *page)) {
+	for len(moves) > 0 {
+		n := slices.IndexFunc(moves, func(c gate.Change) bool { return c.Scenario != moves[0].Scenario })
+		if n < 0 {
+			n = len(moves)
+		}
+		own := moves[:n]
+		tables, moves = append(tables, func(p *page) { p.moves(own) }), moves[n:]
+	}
+	return tables
+}
+
+// moves adds the table of one scenario, with what is sure to have moved, and a line on what may be luck.
+func (p *page) moves(all []gate.Change) {
+	sure := slices.DeleteFunc(slices.Clone(all), func(c gate.Change) bool { return words.Settle(c.Difference) != "" })
+	if all[0].Scenario != "" {
+		p.paragraph(shortened(all[0].Scenario) + ":")
+	}
+	seen := map[string]bool{}
+	shown, rest := spread(sure, func(c gate.Change) (string, int) {
+		numbers := strings.Join(moveRow(c)[1:], "\n")
+		if seen[numbers] { // as in a row above, so it comes last
+			return "", len(sure)
+		}
+		seen[numbers] = true
+		return c.Measure, 0
+	})
+	g := words.Grid{Head: []string{"cell", "measure", "old", "new", "change"}, Labels: 2}
+	for _, c := range shown {
+		g.Rows = append(g.Rows, moveRow(c))
+	}
+	if len(shown) > 0 {
+		p.grid(g)
+	}
+	if len(rest) > 0 {
+		p.paragraph("And " + phrase.Number(len(rest)) + " more. --format json lists them all.")
+	}
+	if unsure := all[len(sure):]; len(unsure) > 0 {
+		c := unsure[0]
+		p.paragraph(shortened(fmt.Sprintf("In %s, we %s old and new. For %s in %s, the change is %s: %s.",
+			phrase.Count(len(unsure), "value"), words.CannotTell, c.Measure, c.Cell, moveRow(c)[4],
+			words.Settle(c.Difference))))
+	}
+	p.gap()
+}
+
+func moveRow(c gate.Change) []string {
+	const decimals = 2
+	unit := analysis.UnitOf(c.Measure)
+	show := func(v analysis.Value) string {
+		if v.N > 0 {
+			return words.Estimate(v, unit)
+		}
+		return words.Show(v.Exact, unit, decimals)
+	}
+	change := ""
+	if c.Difference.Change.Known {
+		change = strings.TrimSuffix(words.Change(c.Difference, unit, decimals), " ?")
+	}
+	return []string{cutAt(c.Cell, 150), c.Measure, show(c.Old), show(c.New), change}
+}
+
+// reviewTable has a row for each change.
+func reviewTable(r *gate.Review) tidy.Table {
+	columns := []tidy.Column{
+		{Name: "kind"}, {Name: "scenario"}, {Name: "ruleset"}, {Name: "key"}, {Name: "text"},
+		{Name: "cell"}, {Name: "measure"}, {Name: "unit"}, {Name: "old", Type: tidy.Float}, {Name: "new", Type: tidy.Float},
+		{Name: "difference", Type: tidy.Float}, {Name: "difference_low", Type: tidy.Float},
+		{Name: "difference_high", Type: tidy.Float}, {Name: "n", Type: tidy.Int},
+	}
+	var rows [][]tidy.Field
+	for _, c := range r.Changes {
+		d := c.Difference
+		rows = append(rows, []tidy.Field{
+			tidy.Text(string(c.Topic)), optional(c.Scenario), optional(c.Ruleset), optional(c.Key), optional(c.Text),
+			optional(c.Cell), optional(c.Measure), optional(string(analysis.UnitOf(c.Measure))),
+			tidy.Number(c.Old.Best()), tidy.Number(c.New.Best()),
+			tidy.Number(d.Change), tidy.Number(d.Low), tidy.Number(d.High), {Known: d.N > 0, Int: d.N},
+		})
+	}
+	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+}

@@ -1,0 +1,36 @@
+package text_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"deathsdoor/analysis"
+	"deathsdoor/analysis/gate"
+	"deathsdoor/reports/text"
+)
+
+func TestAHugeReviewFitsInAComment(t *testing.T) {
+	var r gate.Review
+	moved := analysis.Difference{Change: analysis.Number{Value: 0.1, Known: true}}
+	for _, topic := range []gate.Topic{gate.Rule, gate.Measure, gate.Loosened, gate.Removed, gate.Unexercised} {
+		for i := range 600 {
+			words := fmt.Sprint(i, strings.Repeat("<b>@all 死|", i))
+			r.Notes = append(r.Notes, words)
+			r.Changes = append(r.Changes, gate.Change{
+				Topic: topic, Scenario: fmt.Sprint(i / 20), Text: words, Cell: words, Measure: "survival", Difference: moved,
+			})
+		}
+	}
+	var b strings.Builder
+	if err := text.Review(&b, &r, text.Markdown); err != nil {
+		t.Fatal(err)
+	}
+	got := b.String()
+	if len(got) > 65_536 || strings.Count(got, "### ") != 5 || strings.Count(got, "which --format text lists") != 6 {
+		t.Errorf("%d bytes, in %d sections", len(got), strings.Count(got, "### "))
+	}
+	if strings.Contains(got, "<b>") || strings.Contains(got, ">@all") {
+		t.Error("users' text became markup")
+	}
+}
