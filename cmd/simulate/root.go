@@ -79,8 +79,9 @@ other error, 130 interrupted.`,
 	root.AddCommand(
 		runCommand(), oddsCommand(), traceCommand(), tuneCommand(), sensitivityCommand(), adviseCommand(),
 		handoutCommand(),
-		checkCommand(), reportCommand(), chartCommand(), serveCommand(),
+		checkCommand(), diffCommand(), reportCommand(), chartCommand(), serveCommand(),
 		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), schemaCommand(),
+		licensesCommand(),
 	)
 	root.SetFlagErrorFunc(unknownFlag)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {

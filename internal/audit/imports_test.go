@@ -11,9 +11,10 @@ import (
 )
 
 // layers are folders, each of which may import those before it. What the packages share under internal/
-// knows no rules, but for the measures and the kinds of scenario.
+// knows no rules, but for the measures, the kinds of scenario and the notices.
 var layers = []string{
 	"internal/problem", "sim/dice", "internal", "sim", "rules", "internal/measure", "internal/kind",
+	"internal/notices",
 	"scenarios", "analysis", "reports", "cmd", "scripts",
 }
 

@@ -53,8 +53,8 @@ var (
 	// dotted finds a name such as death_save.dc, alone or within a message.
 	dotted   = regexp.MustCompile(`(?:^|[^\w./%-])([a-z_]+(?:\.[a-z_]+)+)\b`)
 	fileName = regexp.MustCompile(`\.(go|yaml|star|csv|json|md|html|css|js|wasm|svg|png|arrow)$`)
-	// Users name the members and the monsters.
-	openEnded = regexp.MustCompile(`^(party\.members|monsters|member)\.`)
+	// Users name the members and the monsters. The key day has none below it, but a script's day has.
+	openEnded = regexp.MustCompile(`^(party\.members|monsters|member|day)\.`)
 )
 
 // misspelt returns the dotted names in a text that begin as a key or a measure does, and are none.
