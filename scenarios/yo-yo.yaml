@@ -12,3 +12,5 @@ rulesets:
   - vf5e
 party:
   heal_below: [0%, 50%]   # the cleric heals only the fallen, or also whoever is below half
+check:
+  measures: [deaths, repeat_falls, turns_lost]
