@@ -34,6 +34,8 @@ func (c Cell) About(text func(key string) string) About {
 		if SameName(r.Name, origin.Name) {
 			about.Summary = origin.summary
 		}
+		note, _ := r.earlierBuiltin()
+		about.Label += note
 		return about
 	}
 
@@ -61,7 +63,8 @@ func (c Cell) About(text func(key string) string) About {
 // it carries a built-in's credit, as a copy of that one's file does.
 func (r *Ruleset) origin() *Ruleset {
 	base := r.Base()
-	if r.Source == "" || (base.isBuiltin() && r.Source == base.Source) {
+	_, wasBuiltin := r.earlierBuiltin()
+	if wasBuiltin || r.Source == "" || (base.isBuiltin() && r.Source == base.Source) {
 		return base
 	}
 	for _, name := range Builtins() {

@@ -218,6 +218,25 @@ func TestOtherGamesSayThatRecoveryIsNotModelled(t *testing.T) {
 	}
 }
 
+func TestBuiltinsOfTheFirstReleaseKeepTheirRulesAndTheirCredit(t *testing.T) {
+	for _, c := range []struct{ name, label, oldRules string }{
+		{"3.5e", "D&D 3.5 (first release)", "rules.tended=true rules.massive_damage=false"},
+		{"shadowdark", "Shadowdark", ""},
+	} {
+		stored, now := loadFrom(t, "testdata/first-release", c.name+".star"), load(t, c.name)
+		about := rules.Cell{Ruleset: stored}.About(nil)
+		if about.Label != c.label || about.Credit != now.Source {
+			t.Errorf("%s is shown as %+v", c.name, about)
+		}
+		for _, day := range busyDays {
+			then, today := compile(t, cellOf(t, stored, day)), compile(t, cellOf(t, now, day+" "+c.oldRules))
+			if d := difference(then.Solution, today.Solution); d != "" {
+				t.Errorf("%s %s: %s", c.name, day, d)
+			}
+		}
+	}
+}
+
 func TestPlaySamplingAndSolverAgreeOnScripts(t *testing.T) {
 	for _, name := range allScripts() {
 		t.Run(name, func(t *testing.T) {
