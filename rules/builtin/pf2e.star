@@ -34,14 +34,16 @@ def is_deadly(dying):
     return dying >= rules.dies_at - rules.doomed
 
 def spends_all_hero_points(amount):
+    deadly = is_deadly(me.dying + amount)
     if day.in_campaign:
-        return is_deadly(me.dying + amount)
-    return choose("Hero points, as dying rises", "keep", "spend") == "spend"
+        return deadly
+    return choose("Hero points, at the point of death" if deadly else "Hero points, as dying rises", "keep", "spend") == "spend"
 
+# The last point is never worth a reroll, since it can end the dying for certain.
 def rerolls():
-    if day.in_campaign:
-        return me.hero_points > 1
-    return choose("A hero point, on a failed recovery check", "keep", "reroll") == "reroll"
+    if me.hero_points < 2 or not rules.hero_rerolls:
+        return False
+    return day.in_campaign or choose("A hero point, on a failed recovery check", "keep", "reroll") == "reroll"
 
 def gain_dying(amount, cause):
     if me.hero_points > 0 and spends_all_hero_points(amount):
@@ -77,7 +79,7 @@ def on_blow():
 def on_turn():
     fortune = character.death_save.roll
     recovery = flat_save(recovery_dc(), advantage=fortune == "advantage", disadvantage=fortune == "disadvantage", name="recovery check")
-    if recovery.degree < 0 and me.hero_points > 0 and rules.hero_rerolls and rerolls():
+    if recovery.degree < 0 and rerolls():
         me.hero_points -= 1
         recovery = reroll(recovery)
     if recovery.degree > 0:
