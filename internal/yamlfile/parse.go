@@ -15,7 +15,11 @@ const (
 	maxNodes = 200_000 // with aliases expanded
 )
 
-var version12 = regexp.MustCompile(`(?m)^%YAML 1\.2\b`)
+var (
+	version12 = regexp.MustCompile(`(?m)^%YAML 1\.2\b`)
+	// Dice with a label, inside a list or a map that is written on one line.
+	labelInBrackets = regexp.MustCompile(`[[{].*\d ?\[\pL`)
+)
 
 // Parse reads one YAML document. Source names it in messages.
 func Parse(source, text string) (*Node, error) {
@@ -132,6 +136,8 @@ func syntaxError(source, text string, err error) error {
 		return place.Errorf("this is not plain text in UTF-8 (%s): save the file as UTF-8", message)
 	case strings.Contains(message, "depth"):
 		return place.Errorf("this is nested more than %d deep, and no key needs that", maxDepth)
+	case place.Line >= 1 && place.Line <= len(lines) && labelInBrackets.MatchString(lines[place.Line-1]):
+		return place.Errorf(`inside [...] or {...}, put dice with a label in quotes, as in "3d6 [fire]"`)
 	case strings.Contains(message, "mapping values"):
 		return place.Errorf("a colon is out of place: line the key up with its neighbours, " +
 			"put a space after each key's colon, and put text that holds a colon in quotes")

@@ -90,6 +90,7 @@ func TestBadFiles(t *testing.T) {
 		"a key twice exactly": {"a: 1\na: 2", "f:2:1: a is given twice"},
 		"a colon in a title":  {"title: DC 12: too harsh?", "in quotes"},
 		"an open bracket":     {"a: [1, 2\nb: 3", "brackets"},
+		"a label in a list":   {"a: [2d6, 3d6 [fire]]", "put dice with a label in quotes"},
 		"two documents":       {"a: 1\n---\nb: 2", "f:3:1: a second document"},
 		"Latin-1":             {"title: caf\xe9 noir", "save the file as UTF-8"},
 		"deep nesting":        {"a: " + strings.Repeat("[", 30) + strings.Repeat("]", 30), "nested more than 20"},
