@@ -12,8 +12,8 @@ import (
 // A few days, with foes keen enough that members fall often.
 var hardDays = []string{"campaign.days=3", "foes.hindered=10%"}
 
-// playCampaigns returns the counts of the first campaigns under a ruleset.
-func playCampaigns(t *testing.T, r *rules.Ruleset, campaigns int, set ...string) ([]rules.CampaignCounts, error) {
+// playCampaigns returns the counts of the first 100 campaigns under a ruleset.
+func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]rules.CampaignCounts, error) {
 	t.Helper()
 	s, err := scenarios.Load("", scenarios.Options{
 		Rulesets: []string{r.Name}, Loaded: []*rules.Ruleset{r}, Set: append(set, hardDays...),
@@ -25,7 +25,7 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, campaigns int, set ...string)
 	if err != nil {
 		return nil, err
 	}
-	player, all := campaign.Player(), make([]rules.CampaignCounts, campaigns)
+	player, all := campaign.Player(), make([]rules.CampaignCounts, 100)
 	for n := range all {
 		if err := player.Play(t.Context(), 1, int64(n), &all[n]); err != nil {
 			return nil, err
@@ -37,7 +37,7 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, campaigns int, set ...string)
 // totals adds up the falls and deaths of 100 campaigns.
 func totals(t *testing.T, r *rules.Ruleset, set ...string) rules.CampaignCounts {
 	t.Helper()
-	all, err := playCampaigns(t, r, 100, set...)
+	all, err := playCampaigns(t, r, set...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,11 +55,11 @@ func TestScripted5ePlaysTheSameCampaigns(t *testing.T) {
 		{"party.level=1", "character.potions=1", "medic.bonus=1d4+1", "foes.strike_unconscious=100%"},
 		{"party.members=fighter, rogue", "character.death_save.bonus=1d4"},
 	} {
-		keyed, err := playCampaigns(t, load(t, "5e"), 100, set...)
+		keyed, err := playCampaigns(t, load(t, "5e"), set...)
 		if err != nil {
 			t.Fatal(err)
 		}
-		scripted, err := playCampaigns(t, load(t, "5e.star"), 100, set...)
+		scripted, err := playCampaigns(t, load(t, "5e.star"), set...)
 		if d := cmp.Diff(keyed, scripted); err != nil || d != "" {
 			t.Errorf("%v: %v %.500s", set, err, d)
 		}
@@ -127,6 +127,6 @@ func TestCriticalIsANatural20(t *testing.T) {
 func TestChooseIsRefusedInACampaignWhenItComesUp(t *testing.T) {
 	r := mustScript(t, onTurn("if character.hero_dice > 0: choose('Why', 'a', 'b')", "die()"))
 	totals(t, r)
-	_, err := playCampaigns(t, r, 100, "character.hero_dice=1")
+	_, err := playCampaigns(t, r, "character.hero_dice=1")
 	wantError(t, err, "mine.star:3:", "day.in_campaign")
 }

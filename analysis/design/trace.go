@@ -62,16 +62,19 @@ func Trace(ctx context.Context, s *scenarios.Scenario, request TraceRequest, o a
 	}
 	story := tell(c, played)
 	if d20s != nil && played.DrawnD20s > 0 {
-		story.Notes = append(story.Notes, fmt.Sprintf("The d20s given ran out after %d, and the seed rolled the rest.", len(d20s)))
+		story.Notes = append(story.Notes,
+			fmt.Sprintf("The d20s given ran out after %d, and the seed rolled the rest.", len(d20s)))
 	} else if played.SpareD20s > 0 {
-		story.Notes = append(story.Notes, fmt.Sprintf("The sequence ended with %s to spare.", phrase.Count(played.SpareD20s, "given roll")))
+		story.Notes = append(story.Notes,
+			fmt.Sprintf("The sequence ended with %s to spare.", phrase.Count(played.SpareD20s, "given roll")))
 	}
 	return story, nil
 }
 
 func (r TraceRequest) dice(scenarioSeed int64) (seed uint64, d20s []int, err error) {
 	if r.Seed != "" {
-		if scenarioSeed, err = keys.ParseCount(r.Seed, 0, math.MaxInt64); err != nil {
+		scenarioSeed, err = keys.ParseCount(r.Seed, 0, math.MaxInt64)
+		if err != nil {
 			return 0, nil, fmt.Errorf("--seed: %w", err)
 		}
 	}
@@ -91,7 +94,8 @@ func (r TraceRequest) dice(scenarioSeed int64) (seed uint64, d20s []int, err err
 func tell(c scenarios.Cell, played sim.Sequence) *Story {
 	story := &Story{Cell: c, Sequence: analysis.Summarize(c.Cell, played), Events: played.Events}
 	if played.Steered {
-		story.Notes = append(story.Notes, "This is too rare to wait for, so dice were rerolled until it happened. The same --find repeats it; the seed alone does not.")
+		story.Notes = append(story.Notes, "This is too rare to wait for, so dice were rerolled until it happened. "+
+			"The same --find repeats it; the seed alone does not.")
 	}
 	return story
 }
@@ -133,21 +137,15 @@ func Seekable(s *scenarios.Scenario) []string {
 }
 
 func seek(ctx context.Context, s *scenarios.Scenario, seed uint64, typed string) (*Story, error) {
-	const triesWithoutOdds = 200_000
-	name, known := yamlfile.Name(typed), false
+	name := yamlfile.Name(typed)
+	known := isInWoundTable(s.Cells()[0], name)
 	for _, c := range s.Cells() {
 		test := seekable(c)[name]
 		if test == nil {
 			continue
 		}
 		known = true
-		want := func(e sim.Ending) bool { return test(rules.OutcomeOf(e)) }
-		played, err := c.Model().Find(ctx, seed, want)
-		if _, big := errors.AsType[*sim.TooBigError](err); big && !c.Chooses() {
-			if found, searchErr := c.Model().Player().Search(ctx, seed, triesWithoutOdds, want); found != nil || searchErr != nil {
-				played, err = found, searchErr
-			}
-		}
+		played, err := find(ctx, c, seed, func(e sim.Ending) bool { return test(rules.OutcomeOf(e)) })
 		if err != nil {
 			return nil, analysis.Blame(c, err)
 		}
@@ -155,10 +153,38 @@ func seek(ctx context.Context, s *scenarios.Scenario, seed uint64, typed string)
 			return tell(c, *played), nil
 		}
 	}
-	// A wound of the stand-in table is a real name, even where no wounds are rolled.
-	if !known && !slices.ContainsFunc(s.Cells()[0].Value("rules.wounds.table").Rows(), func(row keys.Row) bool { return strings.TrimPrefix(name, "wound.") == row["name"].String() }) {
-		return nil, fmt.Errorf("--find: there is no fate or wound %s here: %s", problem.Quote(typed), problem.Suggest(name, Seekable(s), "use "+phrase.Or(Seekable(s))))
+	if !known {
+		return nil, fmt.Errorf("--find: there is no fate or wound %s here: %s", problem.Quote(typed),
+			problem.Suggest(name, Seekable(s), "use "+phrase.Or(Seekable(s))))
 	}
-	hint := map[string]string{"medic_error": " It needs a medic under the marks rule, as in severe-injury.", "struck_down": " It needs attacks: set fight.hit_chance."}[name]
-	return nil, fmt.Errorf("%s %w in this scenario: its chance is exactly 0.%s", name, ErrCannotHappen, hint)
+	return nil, fmt.Errorf("%s %w in this scenario: its chance is exactly 0.%s", name, ErrCannotHappen, needs[name])
+}
+
+// needs says what it takes for some fates to happen.
+var needs = map[string]string{
+	"medic_error": " It needs a medic under the marks rule, as in severe-injury.",
+	"struck_down": " It needs attacks: set fight.hit_chance.",
+}
+
+// isInWoundTable reports whether a name is a real wound, even if the cell rolls none.
+func isInWoundTable(c scenarios.Cell, name string) bool {
+	return slices.ContainsFunc(c.Value("rules.wounds.table").Rows(), func(row keys.Row) bool {
+		return strings.TrimPrefix(name, "wound.") == row["name"].String()
+	})
+}
+
+// find returns a sequence with a wanted ending, or nil if there can be none. A cell too big to solve is
+// searched by playing it. If that finds nothing, nobody can say whether it can happen, and the error stands.
+func find(ctx context.Context, c scenarios.Cell, seed uint64, want func(sim.Ending) bool) (*sim.Sequence, error) {
+	const triesWithoutOdds = 200_000
+	played, err := c.Model().Find(ctx, seed, want)
+	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	if !tooBig || c.Chooses() {
+		return played, err
+	}
+	found, searchErr := c.Model().Player().Search(ctx, seed, triesWithoutOdds, want)
+	if found == nil && searchErr == nil {
+		return nil, err
+	}
+	return found, searchErr
 }

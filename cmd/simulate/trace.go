@@ -30,7 +30,8 @@ Of a campaign it tells the first day or, with --find, the first fight in which t
 	format.add(cmd)
 	textFlag(cmd, &request.Seed, "seed", "play the sequence of seed `N` (default: the scenario's, or 1)")
 	textFlag(cmd, &request.Rolls, "rolls", "the `D20S` in the order that they are rolled, such as 12,1,20")
-	textFlag(cmd, &request.Find, "find", "show a sequence with this `FATE`, this wound, any wound, or a relapse; in a campaign, also a defeat or a repeat_fall")
+	textFlag(cmd, &request.Find, "find", "show a sequence with this `FATE`, this wound, any wound, or a relapse; "+
+		"in a campaign, also a defeat or a repeat_fall")
 	complete(cmd, "find", func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		return offer(typed, design.Seekable(scenario.soFar(args))), noFiles
 	})
@@ -45,7 +46,8 @@ Of a campaign it tells the first day or, with --find, the first fight in which t
 			return err
 		}
 		if n := len(s.Cells()); n > 1 {
-			defer say(cmd, fmt.Sprintf("That is one of %d cells. Pick another with --rulesets, --con, --medic and --set.", n))
+			defer say(cmd, fmt.Sprintf("That is one of %d cells. "+
+				"Pick another with --rulesets, --con, --medic and --set.", n))
 		}
 		say(cmd, s.Ignored()...)
 		format.aside(cmd, story.Notes)
