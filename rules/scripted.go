@@ -42,7 +42,11 @@ func (s scripted) say(w *explain.Wording) {
 		w.Say(explain.Summary, nil, line)
 	}
 	for _, k := range s.Parameters {
-		w.Say(explain.Parameters, k, phrase.Capital(k.Label), ": ", phrase.Spaced(w.Of(k)+". "+k.Help))
+		value := w.Of(k)
+		if k.Kind == keys.Switch && !w.Varies(k) {
+			value = w.Either(k, "yes", "no")
+		}
+		w.Say(explain.Parameters, k, phrase.Capital(k.Label), ": ", phrase.Spaced(value+". "+k.Help))
 	}
 }
 

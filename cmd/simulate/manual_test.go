@@ -13,7 +13,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 )
 
@@ -157,16 +156,30 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 		current(t, "schema/"+kind+".json", schema)
 	}
 
-	table := "<!-- readings: generated -->\n\n| Question | Our reading | Key that changes it |\n|---|---|---|\n"
+	table := "| Question | Our reading | Key that changes it |\n|---|---|---|\n"
 	for _, name := range rules.Family() {
-		r, err := rules.Load(name, "", problem.Place{})
+		r, err := rules.Open(name)
 		must(t, err)
 		for _, reading := range (rules.Cell{Ruleset: r}).Readings() {
+			row := fmt.Sprintf("| %s | %s | `%s` |\n", reading.Question, reading.Answer, reading.Key)
 			if !strings.Contains(table, reading.Question) {
-				table += strings.ReplaceAll(fmt.Sprintf("| %s | %s | `%s` |\n", reading.Question, reading.Answer, reading.Key), "``", "")
+				table += strings.ReplaceAll(row, "``", "")
 			}
 		}
 	}
-	generated := regexp.MustCompile(`(?s)<!-- readings: generated -->.*<!-- end -->`)
-	current(t, "docs/rules.md", generated.ReplaceAllLiteralString(read(t, root, "docs/rules.md"), table+"\n<!-- end -->"))
+	currentTable(t, "docs/rules.md", "readings", table)
+
+	table = "| Name | Rule |\n|---|---|\n"
+	for _, rule := range rules.Catalogue() {
+		table += fmt.Sprintf("| `%s` | %s |\n", rule.Name, rule.Summary)
+	}
+	currentTable(t, "docs/house-rules.md", "catalogue", table)
+}
+
+// currentTable holds the generated table of a page to what it should be.
+func currentTable(t *testing.T, page, name, table string) {
+	t.Helper()
+	begin := "<!-- " + name + ": generated -->"
+	generated := regexp.MustCompile(`(?s)` + begin + `.*<!-- end -->`)
+	current(t, page, generated.ReplaceAllLiteralString(read(t, root, page), begin+"\n\n"+table+"\n<!-- end -->"))
 }

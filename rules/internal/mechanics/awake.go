@@ -102,9 +102,13 @@ var wakefulness = mechanic{
 }
 
 func awakeInWords(w *explain.Wording) {
+	unlessOut := ""
+	if anyEvent(thenUnconscious)(w.Values) {
+		unlessOut = ", unless a rule here makes you pass out"
+	}
 	w.Say(explain.WhileDown, awakeRule, w.By(awakeRule, map[string]string{
 		"never":         "While dying, you are unconscious.",
-		"always":        "You stay awake while dying, and take your turns.",
+		"always":        "You stay awake while dying, and take your turns" + unlessOut + ".",
 		"unless_behind": "You are awake, and take your turns, unless you have more failures than successes.",
 		"con_save":      "You stay awake while dying, and take your turns, for as long as you pass your CON saves.",
 	}))

@@ -43,7 +43,7 @@ var events = [eventCount]struct {
 	onAct:        {"act", "on acting", "after each turn that you act in a fight while dying", explain.OnTurn},
 	onHit:        {"hit", "on a hit", "after each hit on you", explain.OnHit},
 	onStabilize:  {"stabilize", "on stabilizing", "when you become stable", explain.OnMarks},
-	onGetUp:      {"get_up", "on getting up", "when healing or a natural 20 gets you up", explain.OnHelp},
+	onGetUp:      {"get_up", "on getting up", "when healing or a roll gets you up", explain.OnHelp},
 	onRest:       {"rest", "at the rest", "once the fight and the dying are both over", explain.OnRest},
 }
 
