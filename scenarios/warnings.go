@@ -18,7 +18,13 @@ func hollowKeys(file *yamlfile.Node) []string {
 	names := keys.Names(slices.Concat(rules.ScenarioKeys(), adventure.Keys(), rules.RulesetKeys()))
 	// Under these, the user chooses the names.
 	open := []string{adventure.Members.Name, "monsters"}
-	return keys.Hollow(file, names, slices.Concat(topKeys, open)...)
+	warnings := keys.Hollow(file, names, slices.Concat(topKeys, open)...)
+	for _, f := range file.Fields {
+		if f.Name == "check" {
+			warnings = append(warnings, keys.Hollow(f.Value, nil)...)
+		}
+	}
+	return warnings
 }
 
 func (s *Scenario) hollowWarnings() []string {

@@ -63,7 +63,8 @@ var (
 )
 
 // shell runs a line of the manual, and returns its output. It passes over lines for other programs.
-func shell(t *testing.T, line string, mayFail bool) string {
+// A command must succeed, unless its line ends in "# exits 1".
+func shell(t *testing.T, line string) string {
 	t.Helper()
 	var words []string
 	for _, w := range word.FindAllString(strings.Replace(line, "go run ./cmd/simulate", "simulate", 1), -1) {
@@ -78,7 +79,7 @@ func shell(t *testing.T, line string, mayFail bool) string {
 	case words[0] == "simulate" && words[1] != "serve":
 		redirect := slices.Index(append(words, ">"), ">")
 		printed, status := output(t, words[1:redirect]...)
-		if status != exitDone && !mayFail {
+		if (status == exitFailed) != strings.HasSuffix(strings.TrimSpace(line), "# exits 1") {
 			t.Errorf("%s: exit status %d", line, status)
 		}
 		if redirect == len(words) {
@@ -110,9 +111,9 @@ func TestTheManual(t *testing.T) {
 				}
 				for line := range strings.Lines(body) {
 					if command, ok := strings.CutPrefix(line, "$ "); ok && language == "console" {
-						transcript += line + strings.ReplaceAll(shell(t, command, true), "balance"+string(filepath.Separator), "balance/")
+						transcript += line + strings.ReplaceAll(shell(t, command), "balance"+string(filepath.Separator), "balance/")
 					} else if language == "sh" {
-						shell(t, line, false)
+						shell(t, line)
 					}
 				}
 				if language == "console" {
@@ -141,7 +142,7 @@ func TestEveryCommandHasExamplesThatRun(t *testing.T) {
 			t.Errorf("%s has no example", cmd.Name())
 		}
 		for line := range strings.Lines(cmd.Example) {
-			shell(t, line, false)
+			shell(t, line)
 		}
 	}
 }

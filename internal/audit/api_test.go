@@ -70,6 +70,15 @@ func TestTheAPIOfEveryReleaseStillHolds(t *testing.T) {
 	}
 }
 
+func TestEveryTypeInTheAPIHasAPublicName(t *testing.T) {
+	o := todaysOutline(t)
+	for object, via := range o.unnamed {
+		if !o.aliased[object] {
+			t.Errorf("%s hands out %s, which no other program can name: give it a public alias", via, object.Type())
+		}
+	}
+}
+
 func TestTheAPICheckTellsBreaksFromSafeChanges(t *testing.T) {
 	const before = `package rules
 		const Limit = 3
