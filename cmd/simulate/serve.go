@@ -14,9 +14,10 @@ func serveCommand() *cobra.Command {
 	typedPort := "8020"
 	cmd := &cobra.Command{
 		Use:   "serve [SCENARIO]",
-		Short: "Serve a page with sliders for every key",
-		Long: `Serve prints the address of a page on which any key can be moved, with the charts following at
-once. Only this computer can reach it. Ctrl-C stops it.`,
+		Short: "Serve a page that compares house rules as you change them",
+		Long: `Serve prints the address of a page that shows rulesets side by side, for one character or a
+whole table, and follows every change at once. Only this computer can reach it.
+Ctrl-C stops it.`,
 		Example: `  simulate serve
   simulate serve focus-fire --rulesets 5e,vf5e --port 0`,
 	}

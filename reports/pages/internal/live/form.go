@@ -1,146 +1,129 @@
 package live
 
 import (
+	"context"
+	"maps"
+	"net/url"
 	"slices"
-	"strconv"
-	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
-	"deathsdoor/scenarios"
 )
 
-// field is a key as the form shows it.
-type field struct {
-	Name, Key, Label, Help string
-	Group                  string
-	OfRuleset              bool
-	Control                string   // slider, switch, menu, line or lines
-	Stops                  []string // of a slider or a menu
-	Start, Value           string
-	Idle                   string // why it cannot matter now
-	Note, Problem          string
+// form is all that the page shows of a bench but its numbers. It is quick, and is there even when there
+// can be no numbers, since the form is where the user mends that.
+type form struct {
+	Campaign     bool
+	MostRulesets int
+	Offered      []offer
+	Cards        []card
+	Catalogue    []tick
+	Rules        []field // of the edited ruleset
+	Situation    []field
+	LeftOut      []string
+	partyForm
 }
 
-// groupTitles renames the groups whose keys' first word is not enough.
-var groupTitles = map[string]string{
-	"character.death_save": "The character's death saves", "death_save": "Death saves", "awake": "Staying awake",
+// offer is a ruleset that can be added.
+type offer struct {
+	Label, Summary string
+	Ruleset        *Ruleset
 }
 
-// groupOf files a key under its name's first part.
-func groupOf(k *keys.Key) string {
-	at := strings.LastIndex(k.Short(), ".")
-	switch {
-	case k.Name == conKey, k.Name == medicKey, k.Name == "falls":
-		return "Basics"
-	case at < 0 && k.OfRuleset():
-		return "General"
-	case at < 0:
-		return "Fight"
-	case groupTitles[k.Short()[:at]] != "":
-		return groupTitles[k.Short()[:at]]
-	default:
-		return phrase.Capital(phrase.Spaced(k.Short()[:at]))
+// card is a ruleset in words.
+type card struct {
+	Name, Summary string
+	Changes       []change
+	Notes         []note
+	Problem       string
+}
+
+// note tells of something that is set and can have no effect.
+type note struct {
+	Text       string
+	Key, Value string // a setting of the situation that would give it one, if any
+	Campaign   bool   // it would have one in a campaign
+}
+
+// change is one thing that a house rule changes: a rule of the catalogue, or else a key.
+type change struct{ Text, Rule, Key string }
+
+func (s *Site) form(_ context.Context, query url.Values) (form, error) {
+	u, err := s.read(query)
+	if err != nil {
+		return form{}, err
 	}
+	search := query.Get("search")
+	f := form{
+		Campaign: u.Campaign, MostRulesets: mostRulesets, Offered: s.offers(), Catalogue: u.catalogue(search),
+		Rules: u.ruleFields(search), Situation: u.situationFields(search), LeftOut: u.leftOut(),
+		partyForm: u.partyForm(search),
+	}
+	for _, e := range u.entries {
+		f.Cards = append(f.Cards, u.card(e))
+	}
+	return f, nil
 }
 
-func (st *state) form() []field {
-	c, start := st.cells[st.edited], st.start.Cells()[st.edited]
-	var fields []field
-	for _, k := range c.Keys() {
-		f := field{
-			Name: fieldName(c.Ruleset, k), Key: k.Name, Label: phrase.Capital(k.Label), Help: k.Help, Group: groupOf(k),
-			OfRuleset: k.OfRuleset(), Start: start.Value(k.Name).String(), Value: c.Value(k.Name).String(),
+// makeOffers returns the rulesets of the scenario that the page started from, and then the built-ins.
+func (s *Site) makeOffers() []offer {
+	var offers []offer
+	start := benchOf(s.scenario)
+	start.renameChanged()
+	for _, r := range start.Rulesets {
+		if !r.isBuiltIn() {
+			offers = append(offers, offer{r.Name, loadEntry(r).summary(), r})
 		}
-		f.Control, f.Stops = control(k, start.Value(k.Name))
-		f.Problem = st.problems[f.Name]
-		f.Idle, f.Note = st.idle(k)
-		if values := st.tried(k); len(values) > 1 && f.Note == "" && k.Name != conKey && k.Name != medicKey {
-			f.Note = "The scenario tries " + scenarios.Summarize(k, values) + ". The page shows one at a time."
+	}
+	for _, name := range rules.Builtins() {
+		e := loadEntry(newRuleset(name, name))
+		offers = append(offers, offer{e.label(), e.summary(), e.Ruleset})
+	}
+	return offers
+}
+
+func (u *setup) card(e *entry) card {
+	c := card{Name: e.Name, Summary: e.summary()}
+	for _, name := range e.With {
+		c.Changes = append(c.Changes, change{Text: ruleTitle(name), Rule: name})
+	}
+	if e.problem != nil {
+		c.Problem = e.problem.Error()
+	}
+	if e.loaded == nil {
+		return c
+	}
+	cell, plain := u.cell(e), rules.Cell{Ruleset: e.plain}
+	for _, rule := range e.ticked() {
+		if n := u.idleRule(e, rule); n.Text != "" {
+			c.Notes = append(c.Notes, n)
 		}
-		fields = append(fields, f)
 	}
-	return fields
-}
-
-// tried returns the values that the scenario gives a key of the form, before they are held at one.
-func (st *state) tried(k *keys.Key) []keys.Value {
-	if k.OfRuleset() {
-		return st.loaded.Values(st.cells[st.edited].Ruleset, k.Name)
-	}
-	return st.loaded.Values(st.loaded.Rulesets()[0], k.Name)
-}
-
-// idle says why a key can change nothing on the page, or else notes that it can change only the map,
-// which has medics even when the situation has none.
-func (st *state) idle(k *keys.Key) (why, note string) {
-	if k.Name == conKey || k.Name == medicKey {
-		return "", ""
-	}
-	edited := st.cells[st.edited]
-	if !k.OfRuleset() && slices.ContainsFunc(st.cells, func(c rules.Cell) bool { return c.Idle(k.Name) == "" }) {
-		return "", ""
-	}
-	if why = edited.Idle(k.Name); why == "" {
-		return "", ""
-	}
-	anyMedic, _ := keys.Find(rules.ScenarioKeys(), medicKey).Parse("0")
-	if edited.With(medicKey, anyMedic).Idle(k.Name) == "" {
-		return "", "With no medic, this changes only the map."
-	}
-	return why, ""
-}
-
-func control(k *keys.Key, start keys.Value) (name string, stops []string) {
-	switch k.Kind {
-	case keys.Switch:
-		return "switch", []string{"false", "true"}
-	case keys.Word:
-		return "menu", k.Words
-	case keys.Integer, keys.Chance, keys.Dice:
-		return "slider", sliderStops(k, start)
-	case keys.Rows, keys.Text:
-		return "lines", nil
-	default:
-		return "line", nil
-	}
-}
-
-// sliderStops returns a key's words and then its likely values. A DC may be -100 to 100, but a slider
-// that long is too fine to use; the box beside it takes any value.
-func sliderStops(k *keys.Key, start keys.Value) []string {
-	var texts []string
-	switch n := start.Int(); {
-	case k.Kind == keys.Chance:
-		for percent := 0; percent <= 100; percent += 5 {
-			texts = append(texts, strconv.Itoa(percent)+"%")
+	for _, k := range e.own.keys {
+		v, good := e.own.values[k.Name]
+		if !good || same(v, plain.Value(k.Name)) {
+			continue
 		}
-	case k.Kind == keys.Dice && start.Word() == "":
-		for by := -5; by <= 10; by++ {
-			texts = append(texts, start.Dice().Plus(by).String())
-		}
-	case k.Kind == keys.Dice:
-		texts = integers(0, 30)
-	case k.Max-k.Min <= 30:
-		texts = integers(k.Min, k.Max)
-	case k.Name == medicKey:
-		texts = integers(min(n, -2), max(n, 15))
-	case k.Min >= 0 && n >= 20:
-		texts = integers(max(k.Min, n-50), n+70)
-	default:
-		texts = integers(n-10, n+10)
+		c.Changes = append(c.Changes, change{Text: changeInWords(k, plain.Value(k.Name), v), Key: k.Name})
+		c.noteIdle(cell, k, phrase.Capital(k.Label))
 	}
-	return slices.Concat(k.Words, slices.DeleteFunc(texts, func(text string) bool {
-		_, err := k.Parse(text)
-		return err != nil
-	}))
+	for _, name := range slices.Sorted(maps.Keys(e.Set)) {
+		if keys.Find(e.own.keys, name) == nil { // the script has been edited, and no longer has it
+			c.Changes = append(c.Changes, change{Text: "Unused: " + problem.Quote(name), Key: name})
+		}
+	}
+	for _, k := range u.situation.keys {
+		if v, given := u.situation.values[k.Name]; given {
+			c.noteIdle(cell, k, phrase.Capital(k.Say(v)))
+		}
+	}
+	return c
 }
 
-func integers(from, to int) []string {
-	var texts []string
-	for n := from; n <= to; n++ {
-		texts = append(texts, strconv.Itoa(n))
+func (c *card) noteIdle(cell rules.Cell, k *keys.Key, what string) {
+	if why := cell.Idle(k.Name); why != "" {
+		c.Notes = append(c.Notes, note{Text: "“" + what + "” has no effect here: " + inPlainWords(why) + "."})
 	}
-	return texts
 }

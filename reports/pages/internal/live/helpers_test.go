@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"deathsdoor/analysis"
 	"deathsdoor/scenarios"
 )
@@ -44,7 +46,7 @@ func (a attempt[T]) must(t testing.TB) T {
 
 func load(t testing.TB, reference string, set ...string) *scenarios.Scenario {
 	t.Helper()
-	return try(scenarios.Load(reference, scenarios.Options{Set: set, Runs: "2000"})).must(t)
+	return try(scenarios.Load(reference, scenarios.Options{Set: set})).must(t)
 }
 
 func save(t testing.TB, name, text string) string {
@@ -70,11 +72,6 @@ func contains(t testing.TB, text string, wanted ...string) {
 	}
 }
 
-func siteOf(t testing.TB, s *scenarios.Scenario) *Site {
-	t.Helper()
-	return try(New(s)).must(t)
-}
-
 // get returns the answer to a route and its query, with any error as its body.
 func get(ctx context.Context, s *Site, target string) Reply {
 	route, text, _ := strings.Cut(strings.TrimPrefix(target, "/"), "?")
@@ -97,20 +94,42 @@ func fetch[T any](t testing.TB, s *Site, target string) (answer T) {
 	return answer
 }
 
-// numbers returns a view that must have results.
-func numbers(t testing.TB, s *Site, query string) view {
+// about returns the target of a question about an address.
+func about(route, address string, more ...string) string {
+	return "/" + route + "?address=" + url.QueryEscape(address) + "&" + strings.Join(more, "&")
+}
+
+// lead returns each ruleset's first number, at the last step.
+func lead(t testing.TB, s *Site, address string) (texts []string) {
 	t.Helper()
-	v := fetch[view](t, s, "/view?"+query)
-	if v.Results == nil {
-		t.Fatalf("%s: %s", query, v.Problem)
+	for _, row := range fetch[numbers](t, s, about("numbers", address, "step=100")).Rows {
+		texts = append(texts, row.Values[0].Text)
 	}
-	return v
+	return texts
 }
 
-func (v view) field(key string) field {
-	return v.Fields[slices.IndexFunc(v.Fields, func(f field) bool { return f.Key == key })]
+// leadOf returns the same for a scenario, as `simulate odds` gives it.
+func leadOf(t testing.TB, s *scenarios.Scenario) (texts []string) {
+	t.Helper()
+	r := odds(t, s)
+	for i := range r.Cells {
+		texts = append(texts, scoreOf(&r.Cells[i], nil, headline(r)[0]).Text)
+	}
+	return texts
 }
 
-func (v view) survival() score {
-	return v.Results.Scores.Rows[slices.Index(v.Picked, v.Edited)].Values[0]
+func fieldNamed(t testing.TB, fields []field, key string) field {
+	t.Helper()
+	i := slices.IndexFunc(fields, func(f field) bool { return f.Key == key })
+	if i < 0 {
+		t.Fatalf("the form has no %s", key)
+	}
+	return fields[i]
+}
+
+func equal[T any](t testing.TB, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
 }

@@ -1,4 +1,8 @@
-// Package live answers the questions of the live page. It knows nothing of how they travel.
+// Package live answers the questions of the live page. It knows nothing of how they travel: a server
+// carries them over HTTP, and the static site to a Web Worker.
+//
+// The page keeps what the user has set up, a [Bench], in its address, and sends that with every question.
+// Each answer reads the address (address.go), checks and loads what it holds (setup.go), and works from there.
 package live
 
 import (
@@ -6,91 +10,88 @@ import (
 	"encoding/json"
 	"errors"
 	"net/url"
-	"slices"
+	"sync"
 	"time"
 
 	"deathsdoor/analysis"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// The work limits of one request.
+// The limits on the work of one question. They are the same whoever wrote the address.
 const (
-	mostCells  = 400
-	mostStates = 250_000 // in each cell
-	longest    = 20 * time.Second
-	mostAtOnce = 4 // requests at work; others wait their turn
+	mostRulesets = 10      // as many as a chart tells apart
+	mostCells    = 400     // solved at once
+	mostStates   = 250_000 // in each cell
+	mostFights   = 4_000_000
+	mostAddress  = 2 << 20 // bytes
+	longest      = 20 * time.Second
+	mostAtOnce   = 4 // questions at work; others wait their turn
 )
 
-var errTooSlow = errors.New("this takes longer than the page allows: show fewer rulesets or fewer falls, or download the scenario and give it to `simulate odds`")
+var (
+	// ErrNoRoute reports a question that the page never asks.
+	ErrNoRoute = errors.New("there is no such route")
 
-// Site answers the page. It keeps nothing about a visitor: each request carries the whole state.
+	errTooSlow = errors.New("this takes longer than the page allows: show fewer rulesets or fewer falls, " +
+		"or download the scenario and give it to `simulate odds`")
+)
+
+// Site answers the page. It keeps nothing about a visitor.
 type Site struct {
-	scenario *scenarios.Scenario
-	start    *scenarios.Scenario // with one cell for each ruleset
-	offered  []string            // the scenario's rulesets, then the other built-ins
+	scenario *scenarios.Scenario // that the page starts from
+	offers   func() []offer
 	solver   solver
 	deadline time.Duration
 	turns    chan struct{}
 }
 
 // New returns a site that starts from a scenario.
-func New(s *scenarios.Scenario) (*Site, error) {
-	s, err := addressable(s)
-	if err != nil {
-		return nil, err
-	}
-	start, err := pinned(s)
-	if err != nil {
-		return nil, err
-	}
-	var offered []string
-	for _, r := range s.Rulesets() {
-		offered = append(offered, r.Name)
-	}
-	for _, name := range rules.Builtins() {
-		if !slices.ContainsFunc(offered, func(other string) bool { return rules.SameName(name, other) }) {
-			offered = append(offered, name)
-		}
-	}
-	return &Site{
-		scenario: s, start: start, offered: offered, deadline: longest, turns: make(chan struct{}, mostAtOnce),
+func New(s *scenarios.Scenario) *Site {
+	site := &Site{
+		scenario: s, deadline: longest, turns: make(chan struct{}, mostAtOnce),
 		solver: solver{options: analysis.Options{MaxStates: mostStates}},
-	}, nil
+	}
+	site.offers = sync.OnceValue(site.makeOffers)
+	return site
 }
 
-// Reply is an answer's body. One with a file name is a download.
+// Usual returns the site that `simulate serve` has when it is given no scenario.
+func Usual() *Site {
+	s, _ := scenarios.Load("", scenarios.Options{}) // with nothing to read, nothing can be wrong
+	return New(s)
+}
+
+// Reply is an answer. One with a file name is a download.
 type Reply struct {
 	Kind, File string
 	Body       []byte
 }
 
-func asJSON[T any](v T) (Reply, error) {
-	body, err := json.Marshal(v)
-	return Reply{Kind: "application/json", Body: body}, err
+type route func(*Site, context.Context, url.Values) (Reply, error)
+
+var routes = map[string]route{
+	"open": inJSON((*Site).open), "load": inJSON((*Site).load),
+	"form": inJSON((*Site).form), "numbers": inJSON((*Site).numbers), "view": inJSON((*Site).view),
+	"story": inJSON((*Site).story), "tune": inJSON((*Site).tune), "match": inJSON((*Site).match),
+	"monsters": inJSON((*Site).monsters), "handout": inJSON((*Site).handout),
+	"chart": (*Site).chartFile, "ruleset": (*Site).rulesetFile, "scenario": (*Site).scenarioFile,
+	"sheet": (*Site).handoutFile,
 }
 
-func explain(err error) string {
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = errTooSlow
+func inJSON[T any](answer func(*Site, context.Context, url.Values) (T, error)) route {
+	return func(s *Site, ctx context.Context, query url.Values) (Reply, error) {
+		v, err := answer(s, ctx, query)
+		if err != nil {
+			return Reply{}, err
+		}
+		body, err := json.Marshal(v)
+		return Reply{Kind: "application/json", Body: body}, err
 	}
-	return err.Error()
 }
 
-// routes returns the questions that the page can ask, by name.
-func (s *Site) routes() map[string]func(context.Context, url.Values) (Reply, error) {
-	return map[string]func(context.Context, url.Values) (Reply, error){
-		"view": s.view, "story": s.story, "tune": s.tune,
-		"chart": s.chartFile, "ruleset": s.rulesetFile, "scenario": s.scenarioFile,
-	}
-}
-
-// ErrNoRoute reports a question that the page never asks.
-var ErrNoRoute = errors.New("there is no such route")
-
-// Answer answers one question within the work limits. An error is worded for the page's user.
-func (s *Site) Answer(ctx context.Context, route string, query url.Values) (Reply, error) {
-	answer := s.routes()[route]
+// Answer answers one question within the limits. An error is worded for the page's user.
+func (s *Site) Answer(ctx context.Context, name string, query url.Values) (Reply, error) {
+	answer := routes[name]
 	if answer == nil {
 		return Reply{}, ErrNoRoute
 	}
@@ -100,11 +101,15 @@ func (s *Site) Answer(ctx context.Context, route string, query url.Values) (Repl
 	case s.turns <- struct{}{}:
 		defer func() { <-s.turns }()
 	case <-ctx.Done():
-		return Reply{}, errors.New(explain(ctx.Err()))
+		return Reply{}, explain(ctx.Err())
 	}
-	out, err := answer(ctx, query)
-	if err != nil {
-		return Reply{}, errors.New(explain(err))
+	reply, err := answer(s, ctx, query)
+	return reply, explain(err)
+}
+
+func explain(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errTooSlow
 	}
-	return out, nil
+	return err
 }

@@ -2,20 +2,18 @@ package live
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"sync"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/keys"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
 // mostRemembered bounds the answers kept, counted in values: about 20 MB.
 const mostRemembered = 250_000
 
-// solver gives exact results, and remembers cells: most of a view, and all of its starting point,
-// is the same as in the view before.
+// solver gives exact results, and remembers cells, since a change to one ruleset leaves the others as they were.
 type solver struct {
 	options analysis.Options
 
@@ -24,54 +22,47 @@ type solver struct {
 	values int
 }
 
-type cellKey struct {
-	ruleset *rules.Ruleset
-	// An identity leaves out the names of wounds, which measures carry.
-	identity, wounds string
-	curves           bool
+// cellKey is a digest of all that a cell's answers depend on.
+type cellKey [sha256.Size]byte
+
+func keyOf(e *entry, c scenarios.Cell, curves bool) cellKey {
+	// An identity leaves out the script, and the names of wounds, which measures carry.
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %t", e.Base, e.Script, c.Identity(), c.Wounds(), curves))
 }
 
-func (s *solver) odds(ctx context.Context, scenario *scenarios.Scenario, curves bool) (*analysis.Results, error) {
+// odds solves some rulesets in the situation. With no axes, the results have curves.
+func (s *solver) odds(ctx context.Context, u *setup, entries []*entry, axes ...scenarios.Change) (*analysis.Results, error) {
+	scenario, err := u.scenario(entries, axes...)
+	if err != nil {
+		return nil, err
+	}
 	cells := scenario.Cells()
 	if len(cells) > mostCells {
 		return nil, fmt.Errorf("that is %d cases, and the page works out at most %d at once", len(cells), mostCells)
 	}
-	names, answers := make([]cellKey, len(cells)), map[cellKey]analysis.Cell{}
+	o := s.options
+	o.NoCurves = len(axes) > 0
+	r := &analysis.Results{Scenario: scenario, Cells: make([]analysis.Cell, len(cells))}
+	names := make([]cellKey, len(cells))
 	var missing []scenarios.Cell
-	var missingNames []cellKey
+	var places []int // of the missing among all
 	for i, c := range cells {
-		names[i] = keyOf(c.Cell, curves)
-		if _, seen := answers[names[i]]; seen {
-			continue
-		}
-		var known bool
-		if answers[names[i]], known = s.recall(names[i]); !known {
-			missing, missingNames = append(missing, c), append(missingNames, names[i])
+		names[i] = keyOf(entries[i*len(entries)/len(cells)], c, !o.NoCurves) // each ruleset has as many cells
+		answer, known := s.recall(names[i])
+		r.Cells[i] = analysis.Cell{Cell: c, Measures: answer.Measures, Curves: answer.Curves}
+		if !known {
+			missing, places = append(missing, c), append(places, i)
 		}
 	}
-	o := s.options
-	o.NoCurves = !curves
 	solved, err := analysis.Solve(ctx, missing, o)
 	if err != nil {
 		return nil, err
 	}
-	for i, name := range missingNames {
-		answers[name] = solved[i]
-		s.remember(name, solved[i])
-	}
-	r := &analysis.Results{Scenario: scenario}
-	for i, c := range cells {
-		r.Cells = append(r.Cells, analysis.Cell{Cell: c, Measures: answers[names[i]].Measures, Curves: answers[names[i]].Curves})
+	for i, place := range places {
+		r.Cells[place] = solved[i]
+		s.remember(names[place], solved[i])
 	}
 	return r, nil
-}
-
-func keyOf(c rules.Cell, curves bool) cellKey {
-	// Where CON changes no measure, one row of the map serves for all.
-	if !curves && c.Idle(conKey) != "" {
-		c = c.With(conKey, keys.Value{})
-	}
-	return cellKey{c.Ruleset, c.Identity(), fmt.Sprint(c.Wounds()), curves}
 }
 
 func (s *solver) recall(key cellKey) (analysis.Cell, bool) {
@@ -82,13 +73,14 @@ func (s *solver) recall(key cellKey) (analysis.Cell, bool) {
 }
 
 func (s *solver) remember(key cellKey, c analysis.Cell) {
-	size := len(c.Measures) + len(key.identity)/64
+	size := len(c.Measures)
 	for _, curve := range c.Curves {
 		size += len(curve.Rounds)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.values += size; s.known == nil || s.values > mostRemembered {
+	s.values += size
+	if s.known == nil || s.values > mostRemembered {
 		s.known, s.values = map[cellKey]analysis.Cell{}, size
 	}
 	s.known[key] = analysis.Cell{Measures: c.Measures, Curves: c.Curves}

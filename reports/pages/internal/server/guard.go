@@ -28,11 +28,14 @@ func guard(address string, next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
 		// A link to the page from someone's notes may open it: the other site sees nothing of it.
-		link := r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Mode") == "navigate" && r.Header.Get("Sec-Fetch-Dest") == "document"
+		link := r.URL.Path == "/" &&
+			r.Header.Get("Sec-Fetch-Mode") == "navigate" && r.Header.Get("Sec-Fetch-Dest") == "document"
+		otherOrigin := origin != "" && !strings.EqualFold(origin, "http://"+r.Host)
+		otherSite := site != "" && site != "same-origin" && site != "none" && !link
 		switch {
 		case !ours(r.Host):
 			http.Error(w, "This page answers only at http://"+address+"/", http.StatusForbidden)
-		case origin != "" && !strings.EqualFold(origin, "http://"+r.Host), site != "" && site != "same-origin" && site != "none" && !link:
+		case otherOrigin, otherSite:
 			http.Error(w, "This page answers no other site.", http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)

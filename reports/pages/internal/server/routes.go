@@ -10,17 +10,21 @@ import (
 	"deathsdoor/reports/pages/internal/live"
 )
 
+// mostPosted leaves room for the longest address or file, and the escaping of it.
+const mostPosted = 8 << 20
+
 // kinds are given because a system's own table may call JavaScript plain text.
 var kinds = map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 func routes(site *live.Site) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", asset("live.html"))
+	mux.Handle("GET /{$}", asset("index.html"))
 	names, _ := fs.Glob(front.Files(), "*") // the pattern is well formed
 	for _, name := range names {
 		mux.Handle("GET /"+name, asset(name))
 	}
 	mux.Handle("GET /{route}", answer(site))
+	mux.Handle("POST /{route}", answer(site)) // the page posts, since a state may be too long for an address
 	return mux
 }
 
@@ -35,7 +39,13 @@ func asset(name string) http.HandlerFunc {
 // superseded, and that cancels its context.
 func answer(site *live.Site) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		reply, err := site.Answer(r.Context(), r.PathValue("route"), r.URL.Query())
+		r.Body = http.MaxBytesReader(w, r.Body, mostPosted)
+		_, tooLong := errors.AsType[*http.MaxBytesError](r.ParseForm())
+		if tooLong {
+			http.Error(w, "This is more than the page can take.", http.StatusRequestEntityTooLarge)
+			return
+		}
+		reply, err := site.Answer(r.Context(), r.PathValue("route"), r.Form)
 		if errors.Is(err, live.ErrNoRoute) {
 			http.NotFound(w, r)
 			return

@@ -1,0 +1,18 @@
+// One Web Worker. Its first message is the compiled engine, and each later one is a question. It answers
+// null if the engine has died.
+importScripts("wasm_exec.js");
+
+onmessage = ({ data: compiled }) => {
+  const go = new Go();
+  const started = WebAssembly.instantiate(compiled, go.importObject).then((instance) => {
+    go.run(instance); // which gives this worker its `answer`
+  });
+  onmessage = async ({ data: { route, query } }) => {
+    try {
+      await started;
+      postMessage(self.answer(route, query) ?? null);
+    } catch {
+      postMessage(null);
+    }
+  };
+};
