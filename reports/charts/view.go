@@ -8,6 +8,7 @@ import (
 	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -41,7 +42,7 @@ type group struct {
 }
 
 func viewOf(r *analysis.Results) view {
-	v := view{results: r, kind: kind.Of(r.Cells[0].Rules()), names: displayNames(r.Scenario)}
+	v := view{results: r, kind: kind.Of(r.Cells[0].Rules()), names: words.DisplayNames(r.Scenario)}
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		if i == 0 || r.Cells[i-1].Ruleset != c.Ruleset {

@@ -19,9 +19,8 @@ var (
 
 // figure is a chart laid out twice, since one that is only shrunk cannot be read on a phone.
 type figure struct {
-	Name, Alt string
-	Wide      template.URL
-	Narrow    template.Srcset
+	Name, Alt    string
+	Wide, Narrow template.URL
 }
 
 // leadFirst moves to the front the chart that best shows the answer.
@@ -65,7 +64,7 @@ func draw(pictures []*charts.Chart) ([]figure, error) {
 			return err
 		}
 		small, err := parts.ImageURL(c, narrow)
-		figures[i] = figure{c.Name, c.Alt, template.URL(large), template.Srcset(small)}
+		figures[i] = figure{c.Name, c.Alt, template.URL(large), template.URL(small)}
 		return err
 	})
 	return figures, err

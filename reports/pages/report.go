@@ -9,6 +9,7 @@ import (
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 
 	"deathsdoor/analysis"
@@ -25,7 +26,7 @@ import (
 var web embed.FS
 
 var reportTemplate = sync.OnceValue(func() *template.Template {
-	t := template.New("report.html").Funcs(template.FuncMap{"command": command})
+	t := template.New("report.html").Funcs(template.FuncMap{"command": command, "unbroken": unbroken})
 	return template.Must(t.ParseFS(web, "web/report.html", "web/parts.html", "web/report.css"))
 })
 
@@ -38,12 +39,13 @@ type report struct {
 	Headline []tableSet
 	Caveats  []string
 
-	Held     string // the values of the axes that the findings are about
-	Findings []findings.Finding
-	Figures  []figure
-	Party    []tableSet
-	Tables   []tableSet
-	Chapters []chapter
+	Held        string // the values of the axes that the findings are about
+	Findings    []findings.Finding
+	Differences []tableSet
+	Figures     []figure
+	Party       []tableSet
+	Tables      []tableSet
+	Chapters    []chapter
 
 	Axes, Idle []string
 	Method     string
@@ -75,8 +77,8 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	page := &report{
 		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
-		Findings: survey.List(),
-		Tables:   append(overview(survey), cases(survey)...), Chapters: chapters(survey),
+		Findings: survey.List(), Differences: differences(survey),
+		Tables: append([]tableSet{overview(survey)}, cases(survey)...), Chapters: chapters(survey),
 		Idle: s.Idle(), Method: survey.Method(),
 		Arguments: append([]string{"run"}, s.Arguments()...), Scenario: s.Text(), Version: version.Number,
 	}
@@ -109,6 +111,9 @@ func caveats(r *analysis.Results) []string {
 	notes := slices.Concat([]string{r.Scenario.Kind().Caveat, words.Stalemates(r)}, words.Caveats(r.Scenario))
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
 }
+
+// unbroken keeps each interval on the line of its figure.
+func unbroken(text string) string { return strings.ReplaceAll(text, " ±", "\u00a0±") }
 
 // command returns a command line of simulate, for a POSIX shell.
 func command(arguments []string) string {

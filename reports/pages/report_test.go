@@ -23,7 +23,7 @@ func TestReportHasEveryPart(t *testing.T) {
 	r := try(analysis.Run(t.Context(), s, analysis.Options{})).must(t)
 	page := html.UnescapeString(reportOf(t, r, nil))
 	vf5e := s.Rulesets()[2]
-	contains(t, page, s.Assumptions(), s.Text(), s.InWords(vf5e)[0], vf5e.Source,
+	contains(t, page, s.Assumptions(), s.Text(), strings.Replace(s.InWords(vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
 		"With CON +2 and no medic, the chance of death is 40.5% under D&D 5e", "stand-in wound table",
 		"Do failures last into a relapse?", "sampled 2,000 times", "Death: "+vf5e.DisplayName(), "Survival: D&D 5e",
 		"A share is of all who fall, unless",
@@ -42,7 +42,7 @@ func TestReportOpensWithTheAnswerAndOneChart(t *testing.T) {
 		pictures := append(try(charts.Listed(r)).must(t), charts.Standard(r)...)
 		page := reportOf(t, r, pictures)
 		opening, _, _ := strings.Cut(page, "<nav")
-		contains(t, opening, `<p class="answer">`, `id="chart-`+chart+`"`)
+		contains(t, opening, `class="answer"`, `id="chart-`+chart+`"`)
 		if strings.Count(opening, "<figure") != 1 || strings.Count(page, `id="chart-`+chart+`"`) != 1 {
 			t.Errorf("%s: the opening has more than one chart, or its chart comes twice", scenario)
 		}
@@ -62,8 +62,8 @@ runs: 100`))
 		contains(t, opening, ">"+phrase.Capital(m.Label)+"</th>")
 	}
 	deaths, reach := words.EstimateParts(r.Cells[0].Get(measure.Deaths), measure.Count)
-	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", adventure.LeftOut, measure.NotModelled,
-		"Differences from "+r.Cells[1].Ruleset.DisplayName(), words.CannotTell)
+	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", adventure.LeftOut, measure.NotModelled)
+	contains(t, page, "Differences from "+r.Cells[1].Ruleset.DisplayName(), "A ? marks", "runs would settle")
 	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", adventure.Credit,
 		"100 campaigns", "--against vf5e")
 }
@@ -84,7 +84,7 @@ func TestHouseRulesDoNotRepeatTheirBase(t *testing.T) {
 		page := html.UnescapeString(reportOf(t, odds(t, parse(t, "rulesets: ["+rulesets+"]")), nil))
 		base := parse(t, "rulesets: [5e]")
 		for _, line := range base.InWords(base.Rulesets()[0]) {
-			if n := strings.Count(page, "<li>"+line+"</li>"); n != 1 {
+			if n := strings.Count(page, strings.Replace(line, ". ", ".</b> ", 1)+"</li>"); n != 1 {
 				t.Errorf("%s: %q comes %d times", rulesets, line, n)
 			}
 		}
@@ -95,6 +95,7 @@ func TestHouseRulesDoNotRepeatTheirBase(t *testing.T) {
 func TestReportIsTheSameFromSavedText(t *testing.T) {
 	for _, scenario := range []string{
 		"falls: 1..2",
+		"rulesets: [vf5e+secret-saves, vf5e+tiring-falls, vf5e+meat-grinder]",
 		"rulesets: [5e, vf5e, vf5e+secret-saves, pf2e, {name: hard, base: vf5e, death_save.dc: 12}]",
 		"party: {level: [1, 3]}\nruns: 50",
 	} {

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"slices"
+	"strings"
 
 	"deathsdoor/reports/pages/internal/findings"
 	"deathsdoor/reports/pages/internal/parts"
@@ -15,7 +16,8 @@ type chapter struct {
 	Label, Summary string
 	Changes        []string
 	Base           string // the label of the chapter that has the rest, if any
-	Absent         bool   // it has no results, and is here as the base of others
+	scripted       bool
+	Absent         bool // it has no results, and is here as the base of others
 }
 
 func chapters(s *findings.Survey) []chapter {
@@ -25,7 +27,9 @@ func chapters(s *findings.Survey) []chapter {
 	var bases []string
 	for i, r := range rulesets {
 		about := s.Scenario.About(r)
-		list = append(list, chapter{Rulebook: books[i], Label: s.Label(r), Summary: about.Summary, Changes: about.Changes})
+		list = append(list, chapter{
+			Rulebook: books[i], Label: s.Label(r), Summary: about.Summary, Changes: about.Changes, scripted: r.Scripted(),
+		})
 		if about.Base != r.Name {
 			changers[about.Base] = append(changers[about.Base], i)
 			bases = append(bases, about.Base)
@@ -58,8 +62,27 @@ func builtinChapter(name string) chapter {
 	if err != nil {
 		panic(err) // every built-in loads
 	}
-	about := s.About(s.Rulesets()[0])
-	return chapter{Rulebook: parts.Rulebooks(s)[0], Label: about.Label, Summary: about.Summary, Absent: true}
+	r := s.Rulesets()[0]
+	return chapter{
+		Rulebook: parts.Rulebooks(s)[0], Label: r.DisplayName(), Summary: s.About(r).Summary,
+		Absent: true, scripted: r.Scripted(),
+	}
+}
+
+// passage is the rules of one moment of play, or a line of a script's summary, which has no heading.
+type passage struct{ Heading, Text string }
+
+// Passages parts each line of the rules into its heading and its text.
+func (c chapter) Passages() []passage {
+	var list []passage
+	for _, line := range c.Rules {
+		heading, text, ok := strings.Cut(line, ". ")
+		if c.scripted || !ok {
+			heading, text = "", line
+		}
+		list = append(list, passage{heading, text})
+	}
+	return list
 }
 
 // without leaves out the rules and readings that a base's chapter has.

@@ -11,26 +11,28 @@ import (
 
 // The report has no script, and paper does not scroll, so tables are fitted here. Widths are in characters.
 const (
-	phoneWidth  = 46
+	phoneWidth  = 42
 	paperWidth  = 92
 	longestWord = 16 // that is never broken
 	// mostUnbroken is the most rows to keep on one sheet of paper.
 	mostUnbroken = 14
 )
 
-// table is a grid, or some of its columns, that fits a sheet of paper.
+// table is a grid, or some of its columns.
 type table struct {
 	Caption string
 	Head    []entry
 	Rows    [][]entry
-	Cards   bool // it is too wide for a phone, where each row becomes a card
-	Long    bool // it may run over the end of a sheet
+	Only    string // "wide" or "narrow", if it is for only those screens; paper is wide
+	Cards   bool   // it is too wide for a phone even so, and there each row becomes a card
+	Roomy   bool   // its intervals can stand beside their figures
+	Long    bool   // it may run over the end of a sheet
 }
 
 // entry is one cell of a table.
 type entry struct {
 	Text   string
-	Note   string // in small type under it, such as an interval
+	Note   string // in small type, such as an interval
 	Column string // its heading, for a card
 	Label  bool   // it says what its row is
 	Words  bool   // it is not a number
@@ -38,11 +40,27 @@ type entry struct {
 	Breaks bool   // it has a word that is too long to keep whole
 }
 
-// fit makes as many tables of a grid as its columns need. Each repeats the labels of the rows.
+// fit lays a grid out for paper and wide screens, and again for phones if they need it.
 func fit(g words.Grid) []table {
 	if len(g.Rows) == 0 {
 		return []table{{Caption: g.Title + "."}}
 	}
+	forWide, forNarrow := fitWithin(g, paperWidth), fitWithin(g, phoneWidth)
+	needsCards := func(t table) bool { return t.Cards }
+	if len(forNarrow) == len(forWide) || slices.ContainsFunc(forNarrow, needsCards) {
+		return forWide
+	}
+	for i := range forWide {
+		forWide[i].Only, forWide[i].Cards = "wide", false
+	}
+	for i := range forNarrow {
+		forNarrow[i].Only, forNarrow[i].Roomy = "narrow", false
+	}
+	return append(forWide, forNarrow...)
+}
+
+// fitWithin makes as many tables of a grid as its columns need. Each repeats the labels of the rows.
+func fitWithin(g words.Grid, width int) []table {
 	var columns [][]entry
 	for i := range g.Head {
 		columns = append(columns, columnOf(g, i))
@@ -53,7 +71,7 @@ func fit(g words.Grid) []table {
 	}
 	// Blocks of about equal size look better than full ones and a stub.
 	blocks := 1
-	tooWide := func(block [][]entry) bool { return widthOf(labels)+widthOf(block) > paperWidth }
+	tooWide := func(block [][]entry) bool { return widthOf(labels)+widthOf(block) > width }
 	for blocks < len(numbers) && slices.ContainsFunc(split(numbers, blocks), tooWide) {
 		blocks++
 	}
@@ -111,13 +129,22 @@ func tableOf(caption string, columns [][]entry) table {
 	}
 	return table{
 		Caption: caption, Head: rows[0], Rows: rows[1:],
-		Cards: widthOf(columns) > phoneWidth, Long: len(rows) > mostUnbroken,
+		Cards: widthOf(columns) > phoneWidth, Roomy: isRoomy(columns), Long: len(rows) > mostUnbroken,
 	}
+}
+
+func isRoomy(columns [][]entry) bool {
+	const interval = 7
+	hasInterval := func(e entry) bool { return strings.HasPrefix(e.Note, "±") }
+	hasDifference := func(e entry) bool { return strings.Contains(e.Note, "(") }
+	entries := slices.Concat(columns...)
+	return slices.ContainsFunc(entries, hasInterval) && !slices.ContainsFunc(entries, hasDifference) &&
+		widthOf(columns)+interval*len(columns) <= paperWidth
 }
 
 // widthOf returns the least width that some columns need, with their text wrapped.
 func widthOf(columns [][]entry) int {
-	const gap, mostForWords = 1, 12
+	const gap, mostForWords = 1, 10
 	total := 0
 	for _, column := range columns {
 		width := 0

@@ -20,6 +20,11 @@ const (
 // mostAcross is the most rulesets to give a column each, where they could be rows instead.
 const mostAcross = 4
 
+const (
+	inPoints = "Shares differ by percentage points (pp)."
+	inDoubt  = "A ? marks what we " + words.CannotTell + ", since its interval holds 0."
+)
+
 // tableSet is some tables under one heading.
 type tableSet struct {
 	Title, Intro string
@@ -27,50 +32,76 @@ type tableSet struct {
 	Cut          bool // some cases were left out
 }
 
-// headline gives a campaign's main measures for each ruleset, and their differences.
+// headline gives a campaign's main measures for each ruleset.
 func headline(s *findings.Survey) []tableSet {
 	if !s.Scenario.IsCampaign() {
 		return nil
 	}
-	measures := s.Scenario.Kind().Headline
-	cells := slices.Clone(s.Typical)
-	if len(cells) > mostAcross {
-		slices.SortStableFunc(cells, func(a, b *analysis.Cell) int {
-			return cmp.Compare(a.Get(measure.Deaths).Estimate.Value, b.Get(measure.Deaths).Estimate.Value)
-		})
-	}
-	sets := []tableSet{{
+	return []tableSet{{
 		Title:  titleWith("In one campaign", s),
 		Intro:  "Averages, with the ± of their 95% intervals.",
-		Tables: fit(crossed(s, cells, measures, valueOf)),
+		Tables: fit(crossed(s, ranked(s, s.Typical), s.Scenario.Kind().Headline, valueOf)),
 	}}
+}
+
+// ranked sorts many cells from the safest to the deadliest. A few keep the scenario's order.
+func ranked(s *findings.Survey, cells []*analysis.Cell) []*analysis.Cell {
+	if len(cells) <= mostAcross {
+		return cells
+	}
+	return slices.SortedStableFunc(slices.Values(cells), func(a, b *analysis.Cell) int {
+		return cmp.Compare(a.Get(s.Toll()).Best().Value, b.Get(s.Toll()).Best().Value)
+	})
+}
+
+// differences gives the main measures of each ruleset less those of its base. A lone day has such a table
+// only if it was asked for, since exact numbers can be subtracted by eye.
+func differences(s *findings.Survey) []tableSet {
+	measures := s.Scenario.Kind().Headline
+	if !s.Scenario.IsCampaign() {
+		measures = mainMeasures(s)
+	}
+	var sets []tableSet
 	for _, c := range s.Comparisons {
-		others := slices.DeleteFunc(slices.Clone(cells), func(o *analysis.Cell) bool { return !slices.Contains(c.Others, o) })
-		sets = append(sets, differences(s, c.Base, others, measures))
+		if s.Scenario.IsCampaign() || s.Yardstick != "" {
+			sets = append(sets, differencesOf(s, c, measures))
+		}
 	}
 	return sets
 }
 
-func differences(s *findings.Survey, base *analysis.Cell, others []*analysis.Cell, measures measure.Table) tableSet {
-	set := tableSet{Title: "Differences from " + s.Name(base), Intro: "Shares differ by percentage points (pp)."}
-	inDoubt := false
-	set.Tables = fit(crossed(s, others, measures, func(c *analysis.Cell, m *measure.Measure) string {
-		d, ok := words.Against(c, base, m)
-		if !ok {
-			return cmp.Or(c.Lack(m), "n/a")
+func differencesOf(s *findings.Survey, c findings.Comparison, measures measure.Table) tableSet {
+	var doubts []analysis.Difference
+	grid := crossed(s, ranked(s, c.Others), measures, func(other *analysis.Cell, m *measure.Measure) string {
+		d, ok := words.Against(other, c.Base, m)
+		switch {
+		case !ok:
+			return cmp.Or(other.Lack(m), c.Base.Lack(m), "n/a")
+		case words.Settle(d) == "":
+		case d.Change.Value == 0:
+			return "none seen"
+		default:
+			doubts = append(doubts, d)
 		}
-		text := words.Change(d, m.Unit, 1)
-		inDoubt = inDoubt || words.Settle(d) != ""
-		return text
-	}))
-	if inDoubt {
-		set.Intro += " A ? marks what we " + words.CannotTell + ": its interval holds 0."
+		return words.Change(d, m.Unit, 1)
+	})
+	set := tableSet{
+		Title: titleWith("Differences from "+s.Name(c.Base), s), Intro: inPoints, Tables: fit(grid),
+	}
+	if doubts != nil {
+		byRuns := func(a, b analysis.Difference) int { return cmp.Compare(a.RunsToSettle(), b.RunsToSettle()) }
+		easiest, hardest := words.Settle(slices.MinFunc(doubts, byRuns)), words.Settle(slices.MaxFunc(doubts, byRuns))
+		if easiest == hardest {
+			set.Intro += " " + inDoubt + " " + phrase.Capital(easiest) + "."
+		} else {
+			set.Intro += " " + inDoubt + " For the clearest, " + easiest + "; for the faintest, " + hardest + "."
+		}
 	}
 	return set
 }
 
 // overview gives every measure of the typical cells, but for those of the headline.
-func overview(s *findings.Survey) []tableSet {
+func overview(s *findings.Survey) tableSet {
 	const fewestRows = 20
 	var measures measure.Table
 	for _, m := range analysis.Measures(s.Scenario) {
@@ -85,17 +116,11 @@ func overview(s *findings.Survey) []tableSet {
 	if s.Scenario.IsCampaign() {
 		set.Title = titleWith("The other measures", s)
 	}
-	if slices.ContainsFunc(measures, func(m *measure.Measure) bool { return m == measure.Wounded }) {
+	if slices.Contains(measures, measure.Wounded) {
 		set.Intro = "A share is of all who fall, unless its row says “among survivors”."
 	}
 	set.Tables = fit(rulesetsAcross(s, s.Typical, measures, valueOf))
-	sets := []tableSet{set}
-	if s.Yardstick != "" && !s.Scenario.IsCampaign() {
-		for _, c := range s.Comparisons {
-			sets = append(sets, differences(s, c.Base, c.Others, mainMeasures(s)))
-		}
-	}
-	return sets
+	return set
 }
 
 func titleWith(title string, s *findings.Survey) string {
@@ -179,7 +204,10 @@ func cases(s *findings.Survey) []tableSet {
 	for _, m := range mainMeasures(s) {
 		set, room := tableSet{Title: phrase.Capital(m.Label) + ", case by case"}, mostValues
 		if s.Yardstick != "" && s.Comparisons != nil {
-			set.Intro = "In brackets: the difference from " + s.Name(s.Comparisons[0].Base) + "."
+			set.Intro = "In brackets: the difference from " + s.Label(s.Comparisons[0].Base.Ruleset) + "."
+			if s.Scenario.IsCampaign() {
+				set.Intro += " " + inDoubt
+			}
 		}
 		for i, g := range words.NamedGrids(s.Results, m, s.Yardstick, s.Label) {
 			rows := min(len(g.Rows), room/max(1, len(g.Head)))

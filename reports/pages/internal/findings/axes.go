@@ -80,7 +80,7 @@ func (s *Survey) moveAlong(axis *keys.Key, line []figure) move {
 
 func (s *Survey) tell(m move) string {
 	return fmt.Sprintf("from %s (%s) to %s (%s) under %s",
-		m.from, m.from.name, m.to, m.to.name, s.nameBut(m.from.cell, m.axis))
+		m.from, m.from.name, m.to, m.to.name, s.calledBut(m.from.cell, m.axis))
 }
 
 // effect says how far one axis moves a measure.
@@ -100,7 +100,7 @@ func (s *Survey) effect(axis *keys.Key, m *measure.Measure) string {
 		sentences = append(sentences, "It also matters under "+phrase.Count(more, "other ruleset")+".")
 	}
 	for _, one := range keep(typical, func(one move) bool { return !one.real() }) {
-		name := s.nameBut(one.from.cell, axis)
+		name := s.calledBut(one.from.cell, axis)
 		if settle := words.Settle(one.change); settle != "" {
 			doubts = append(doubts, name+" ("+settle+")")
 		} else {
@@ -154,12 +154,12 @@ func (s *Survey) strongest(m *measure.Measure) (move, bool) {
 // StrongestAxis returns the axis that moves the chance of death most, or a campaign's deaths. It returns
 // nil if none moves it.
 func (s *Survey) StrongestAxis() *keys.Key {
-	one, _ := s.strongest(s.toll())
+	one, _ := s.strongest(s.Toll())
 	return one.axis
 }
 
-// toll returns the measure of how deadly the rules are.
-func (s *Survey) toll() *measure.Measure {
+// Toll returns the measure of how deadly the rules are.
+func (s *Survey) Toll() *measure.Measure {
 	if s.Scenario.IsCampaign() {
 		return measure.Deaths
 	}
@@ -168,11 +168,11 @@ func (s *Survey) toll() *measure.Measure {
 
 // mainEffect is a sentence on the axis that matters most, or "".
 func (s *Survey) mainEffect() string {
-	one, ok := s.strongest(s.toll())
+	one, ok := s.strongest(s.Toll())
 	if !ok {
 		return ""
 	}
-	return "Changing the " + one.axis.Label + " takes " + subject(s.toll()) + " " + s.tell(one) + "."
+	return "Changing the " + one.axis.Label + " takes " + subject(s.Toll()) + " " + s.tell(one) + "."
 }
 
 // subject words a measure as a noun.
@@ -190,14 +190,14 @@ func (s *Survey) extremes() Finding {
 	}
 	var list []figure
 	for i := range s.Cells {
-		list = append(list, figure{cell: &s.Cells[i], measure: s.toll()})
+		list = append(list, figure{cell: &s.Cells[i], measure: s.Toll()})
 	}
 	low, high := lowest(list), highest(list)
 	if slices.Contains(low, high[0]) {
 		return Finding{}
 	}
 	at := func(tied []figure) string {
-		text := s.Name(tied[0].cell)
+		text := s.called(tied[0].cell)
 		if situation := s.Situation(tied[0].cell); situation != "" {
 			text += " " + With(situation)
 		}
@@ -213,6 +213,6 @@ func (s *Survey) extremes() Finding {
 		}
 	}
 	text := fmt.Sprintf("Of all %s, by %s, the worst is %s. The best is %s.",
-		phrase.Count(len(list), "case"), subject(s.toll()), at(high), at(low))
+		phrase.Count(len(list), "case"), subject(s.Toll()), at(high), at(low))
 	return Finding{Topic: "Worst and best", Text: text}
 }

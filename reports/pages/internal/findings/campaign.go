@@ -42,7 +42,7 @@ func (s *Survey) campaignAnswer() []string {
 // inShort says which way a ruleset moves each thing that a table feels.
 func (s *Survey) inShort(c, base *analysis.Cell) string {
 	if analysis.PlayedAlike(c, base) {
-		return "Every campaign went the same way under " + s.Name(c) + " as under " + s.Name(base) + "."
+		return "Every campaign went the same way under " + s.called(c) + " as under " + s.called(base) + "."
 	}
 	var more, fewer, unclear []string
 	for _, m := range append(measure.Table{measure.Deaths}, felt...) {
@@ -64,9 +64,9 @@ func (s *Survey) inShort(c, base *analysis.Cell) string {
 		sides = append(sides, "fewer "+phrase.And(fewer))
 	}
 	if sides == nil {
-		return "We " + words.CannotTell + " " + s.Name(base) + " and " + s.Name(c) + "."
+		return "We " + words.CannotTell + " " + s.called(base) + " and " + s.called(c) + "."
 	}
-	text := "Against " + s.Name(base) + ", " + s.Name(c) + " has " + strings.Join(sides, ", but ")
+	text := "Against " + s.called(base) + ", " + s.called(c) + " has " + strings.Join(sides, ", but ")
 	if unclear != nil {
 		text += "; we " + words.CannotTell + " their " + phrase.Or(unclear)
 	}
@@ -77,10 +77,10 @@ func (s *Survey) inShort(c, base *analysis.Cell) string {
 func (s *Survey) fewest(m *measure.Measure) string {
 	low, base := lowest(s.figures(s.Typical, m)), s.Comparisons[0].Base
 	if slices.ContainsFunc(low, func(f figure) bool { return f.cell == base }) {
-		return "No ruleset has clearly fewer " + m.Label + " than " + s.Name(base) + "."
+		return "No ruleset has clearly fewer " + m.Label + " than " + s.called(base) + "."
 	}
 	return fmt.Sprintf("%s go from %s under %s down to %s.",
-		phrase.Capital(m.Label), shown(base, m), s.Name(base), under(low))
+		phrase.Capital(m.Label), shown(base, m), s.called(base), under(low))
 }
 
 // restsFlatter names the rulesets whose waits give the party many more long rests than their bases do.
@@ -109,13 +109,13 @@ func restsMore(c, base *analysis.Cell) bool {
 
 func (s *Survey) campaignFindings() []Finding {
 	list := []Finding{
-		{Topic: "Deaths", Text: s.differences("Deaths a campaign average", measure.Deaths)},
+		s.compared("Deaths", "Deaths a campaign average", measure.Deaths),
 		{Topic: "Rests and downtime", Text: s.rests()},
-		{Topic: "Any death", Text: s.differences("The chance that anyone dies is", measure.AnyDeath)},
-		{Topic: "Defeats", Text: s.differences("Fights that the party loses average", measure.Defeats)},
-		{Topic: "Falls", Text: s.differences("Drops to 0 HP average", measure.Falls)},
-		{Topic: "Repeat falls", Text: s.differences("Second and later falls in one fight average", measure.RepeatFalls)},
-		{Topic: "Turns lost", Text: s.differences("Turns that players sit out average", measure.TurnsLost)},
+		s.compared("Any death", "The chance that anyone dies is", measure.AnyDeath),
+		s.compared("Defeats", "Fights that the party loses average", measure.Defeats),
+		s.compared("Falls", "Drops to 0 HP average", measure.Falls),
+		s.compared("Repeat falls", "Second and later falls in one fight average", measure.RepeatFalls),
+		s.compared("Turns lost", "Turns that players sit out average", measure.TurnsLost),
 		{Topic: "Wounds", Text: s.state("Lingering wounds a campaign average", measure.Wounds)},
 		{Topic: "What kills", Text: s.largestPart("The commonest end is", measure.DeathsBy)},
 		{Topic: "Who pays", Text: s.largestPart("The one who dies most often is", measure.MemberDeaths)},
@@ -151,7 +151,7 @@ func (s *Survey) largestPart(opening string, family *measure.Measure) string {
 		if len(top) > 1 {
 			text += " (too close to tell)"
 		}
-		alike = alike.add(text, s.Name(c))
+		alike = alike.add(text, s.called(c))
 	}
 	var clauses []string
 	for _, g := range alike {

@@ -11,8 +11,7 @@ import (
 
 func (s *Survey) dayAnswer() []string {
 	sentences := []string{
-		with(s.Situation(s.Typical[0]), subject(measure.Death)+" is "+s.levels(measure.Death)+"."),
-		s.survivals(),
+		with(s.Situation(s.Typical[0]), subject(measure.Death)+" is "+s.levels(measure.Death)+". "+s.survivals()),
 		s.mainEffect(),
 	}
 	for _, t := range s.twins[:min(len(s.twins), 2)] {
@@ -40,7 +39,7 @@ func (s *Survey) dayFindings() []Finding {
 	var list []Finding
 	if s.Comparisons != nil {
 		list = []Finding{
-			{Topic: "Death", Text: s.differences("The chance of death is", measure.Death)},
+			s.compared("Death", "The chance of death is", measure.Death),
 			{Topic: "Alike at first sight", Text: s.inFull(s.twins)},
 		}
 	}

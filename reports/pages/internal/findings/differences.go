@@ -48,48 +48,64 @@ func (s *Survey) judge(c Comparison, m *measure.Measure) verdicts {
 	return v
 }
 
-// differences gives a measure under each base, and says how that of the other rulesets stands to it.
-func (s *Survey) differences(opening string, m *measure.Measure) string {
+// compared gives a measure under each base, and lists how that of the other rulesets stands to it.
+func (s *Survey) compared(topic, opening string, m *measure.Measure) Finding {
 	if s.Comparisons == nil || !s.happens(m) {
-		return s.state(opening, m)
+		return Finding{Topic: topic, Text: s.state(opening, m)}
 	}
-	sized := func(g gap) string { return g.name + " (" + words.Difference(g.Difference, m.Unit) + ")" }
-	named := func(g gap) string { return g.name }
-	settled := func(g gap) string { return g.name + " (" + words.Settle(g.Difference) + ")" }
-	var sentences []string
-	for i, c := range s.Comparisons {
-		v, base := s.judge(c, m), s.Name(c.Base)
-		if i == 0 {
-			sentences = append(sentences, opening+" "+shown(c.Base, m)+" under "+base+".")
-		} else {
-			sentences = append(sentences, "Under "+base+", the figure is "+shown(c.Base, m)+".")
-		}
-		same := "the same under "
-		if slices.ContainsFunc(v.same, gap.Clear) {
-			same = "almost the same under "
-		}
-		clauses := written([]string{
-			clause("higher under ", v.higher, sized), clause("lower under ", v.lower, sized), clause(same, v.same, named),
-		})
-		if clauses != nil {
-			sentences = append(sentences, "That is "+strings.Join(clauses, "; ")+".")
-		}
-		if v.unclear != nil {
-			sentences = append(sentences, clause("We "+words.CannotTell+" from "+base+": ", v.unclear, settled)+".")
-		}
+	f := Finding{Topic: topic}
+	var levels []string
+	for _, c := range s.Comparisons {
+		levels = append(levels, shown(c.Base, m)+" under "+s.called(c.Base))
+		f.Points = append(f.Points, s.points(c, m)...)
 	}
-	return paragraph(sentences...)
+	f.Text = opening + " " + phrase.And(levels) + "."
+	return f
 }
 
-func clause(opening string, gaps []gap, word func(gap) string) string {
-	var items []string
-	for _, g := range gaps {
-		items = append(items, word(g))
+func (s *Survey) points(c Comparison, m *measure.Measure) []string {
+	v, base := s.judge(c, m), s.called(c.Base)
+	than, same := "", "The same"
+	if slices.ContainsFunc(v.same, gap.Clear) {
+		same = "Almost the same"
 	}
-	if items == nil {
+	if len(s.Comparisons) > 1 {
+		than, same = " than "+base, same+" as "+base
+	}
+	var higher, lower, equal []string
+	for _, g := range v.higher {
+		higher = append(higher, g.name+" ("+words.Difference(g.Difference, m.Unit)+")")
+	}
+	for _, g := range v.lower {
+		lower = append(lower, g.name+" ("+words.Difference(g.Difference, m.Unit)+")")
+	}
+	for _, g := range v.same {
+		equal = append(equal, g.name)
+	}
+	return written([]string{
+		point("Higher"+than, few(higher)), point("Lower"+than, few(lower)), point(same, few(equal)),
+		point(phrase.Capital(words.CannotTell)+" from "+base, inDoubt(v.unclear)),
+	})
+}
+
+func point(heading, text string) string {
+	if text == "" {
 		return ""
 	}
-	return opening + few(items)
+	return heading + ": " + text + "."
+}
+
+// inDoubt names every one of some unclear differences, with what would settle it.
+func inDoubt(gaps []gap) string {
+	var alike groups
+	for _, g := range gaps {
+		alike = alike.add(words.Settle(g.Difference), g.name)
+	}
+	var parts []string
+	for _, g := range alike {
+		parts = append(parts, few(g.names)+" ("+g.text+")")
+	}
+	return strings.Join(parts, "; ")
 }
 
 // headcount says how many rulesets raise a count and how many lower it, where there are too many to name.
@@ -105,5 +121,5 @@ func (s *Survey) headcount(c Comparison, m *measure.Measure) string {
 		count("higher", v.higher), count("lower", v.lower), count("the same", v.same),
 		count("too close to tell", v.unclear),
 	})
-	return "Against " + s.Name(c.Base) + ", " + m.Label + " are " + phrase.And(parts) + "."
+	return "Against " + s.called(c.Base) + ", " + m.Label + " are " + phrase.And(parts) + "."
 }

@@ -51,7 +51,7 @@ func (s *Survey) figures(cells []*analysis.Cell, m *measure.Measure) []figure {
 	var list []figure
 	for _, c := range cells {
 		if has(c, m) {
-			list = append(list, figure{c, m, s.Name(c)})
+			list = append(list, figure{c, m, s.called(c)})
 		}
 	}
 	return list
@@ -154,7 +154,7 @@ func (s *Survey) lacks(m *measure.Measure) string {
 	var lacking groups
 	for _, c := range s.Typical {
 		if lack := c.Lack(m); lack != "" {
-			lacking = lacking.add(lack, s.Name(c))
+			lacking = lacking.add(lack, s.called(c))
 		}
 	}
 	var sentences []string

@@ -3,6 +3,7 @@ package findings
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,7 +30,7 @@ func survey(t *testing.T, scenario, against string) *Survey {
 func told(s *Survey) string {
 	lines := []string{strings.Join(s.Answer(), " ")}
 	for _, f := range s.List() {
-		lines = append(lines, f.Topic+": "+f.Text+" "+strings.Join(f.Command, " "))
+		lines = append(lines, f.Topic+": "+strings.Join(slices.Concat([]string{f.Text}, f.Points, f.Command), " "))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -71,10 +72,10 @@ func TestWhatTheFindingsSay(t *testing.T) {
 	}, {
 		name:     "each ruleset against the one that it changes",
 		scenario: "rulesets: [5e, severe-injury, {name: hard, base: severe-injury, death_save.dc: 15}]",
-		says:     []string{"Under Severe Injury, the figure is 27.7%. That is higher under hard (+"},
+		says:     []string{"and 27.7% under Severe Injury.", "Higher than Severe Injury: hard (+"},
 	}, {
 		name: "or against the one asked for", scenario: "rulesets: [5e, severe-injury]", against: "severe-injury",
-		says: []string{"is 27.7% under Severe Injury. That is higher under D&D 5e (+12.8pp)."},
+		says: []string{"is 27.7% under Severe Injury. Higher: D&D 5e (+12.8pp)."},
 	}, {
 		name: "a campaign's real differences", scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5}\nruns: 300",
 		says: []string{
@@ -87,11 +88,11 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		neverSays: []string{"extra long rests"},
 	}, {
 		name: "the same rules under two names", scenario: "rulesets: [5e, {name: copy}]\nparty: {level: 5}\nruns: 100",
-		says:      []string{"Every campaign went the same way under copy as under D&D 5e", "the same under copy"},
-		neverSays: []string{"higher", "lower", "cannot tell apart"},
+		says:      []string{"Every campaign went the same way under copy as under D&D 5e", "The same: copy"},
+		neverSays: []string{"Higher", "Lower", "annot tell apart"},
 	}, {
 		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\nruns: 100",
-		says: []string{"We cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
+		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
 	}} {
 		t.Run(c.name, func(t *testing.T) {
 			text := told(survey(t, c.scenario, c.against))

@@ -21,8 +21,9 @@ type Survey struct {
 	Typical     []*analysis.Cell // one for each ruleset
 	Comparisons []Comparison
 
-	about map[*rules.Ruleset]rules.About
-	twins []twin // of a lone day
+	about  map[*rules.Ruleset]rules.About
+	labels map[*rules.Ruleset]string
+	twins  []twin // of a lone day
 }
 
 // Comparison sets the typical cells of some rulesets against that of another.
@@ -34,12 +35,13 @@ type Comparison struct {
 // Finding is a few sentences, under a few words that say what they are about.
 type Finding struct {
 	Topic, Text string
+	Points      []string // a list that follows the text
 	Command     []string // the arguments of a command that the text leads up to, if any
 }
 
 // Of surveys results, which must have a cell.
 func Of(r *analysis.Results) *Survey {
-	s := &Survey{Results: r, about: map[*rules.Ruleset]rules.About{}}
+	s := &Survey{Results: r, about: map[*rules.Ruleset]rules.About{}, labels: words.DisplayNames(r.Scenario)}
 	for _, ruleset := range r.Scenario.Rulesets() {
 		s.about[ruleset] = r.Scenario.About(ruleset)
 		held := r.Scenario.HeldCell(ruleset).String()
@@ -66,11 +68,10 @@ func (s *Survey) baseOf(c *analysis.Cell) *analysis.Cell {
 		name = s.about[c.Ruleset].Base
 	}
 	i := slices.IndexFunc(s.Typical, func(base *analysis.Cell) bool { return base.Ruleset.Name == name })
-	isUsable := i >= 0 && s.Typical[i] != c && c != s.Typical[0]
-	if s.Yardstick != "" && i >= 0 || isUsable {
-		return s.Typical[i]
+	if i < 0 || s.Yardstick == "" && (c == s.Typical[i] || c == s.Typical[0]) {
+		return s.Typical[0]
 	}
-	return s.Typical[0]
+	return s.Typical[i]
 }
 
 // Answer returns the few sentences that a report opens with.
@@ -90,28 +91,32 @@ func (s *Survey) List() []Finding {
 	return keep(list(), func(f Finding) bool { return f.Text != "" })
 }
 
-// Label returns a ruleset's display name, or its plain name where another ruleset has the same label.
-func (s *Survey) Label(r *rules.Ruleset) string {
-	for other, about := range s.about {
-		if other != r && about.Label == s.about[r].Label {
-			return r.Name
-		}
-	}
-	return s.about[r].Label
-}
+// Label returns the name by which the charts show a ruleset.
+func (s *Survey) Label(r *rules.Ruleset) string { return s.labels[r] }
 
 // Name returns a cell's ruleset, with its values on the ruleset's own axes.
-func (s *Survey) Name(c *analysis.Cell) string { return s.nameBut(c, nil) }
+func (s *Survey) Name(c *analysis.Cell) string { return s.Label(c.Ruleset) + s.ownValues(c, nil) }
 
 // Situation words a cell's values on the axes that are not a ruleset's own. It is "" if there is none.
 func (s *Survey) Situation(c *analysis.Cell) string { return s.situationBut(c, nil) }
 
-func (s *Survey) nameBut(c *analysis.Cell, leftOut *keys.Key) string {
+// called is [Survey.Name] for a sentence, where a bare house rule such as "Healing is a success" needs quotes.
+func (s *Survey) called(c *analysis.Cell) string { return s.calledBut(c, nil) }
+
+func (s *Survey) calledBut(c *analysis.Cell, leftOut *keys.Key) string {
+	label := s.Label(c.Ruleset)
+	if strings.HasSuffix(s.about[c.Ruleset].Label, " + "+label) {
+		label = "“" + label + "”"
+	}
+	return label + s.ownValues(c, leftOut)
+}
+
+func (s *Survey) ownValues(c *analysis.Cell, leftOut *keys.Key) string {
 	own := s.settings(c, func(k *keys.Key) bool { return k.OfRuleset() && k != leftOut })
 	if own == nil {
-		return s.Label(c.Ruleset)
+		return ""
 	}
-	return s.Label(c.Ruleset) + " (" + strings.Join(own, ", ") + ")"
+	return " (" + strings.Join(own, ", ") + ")"
 }
 
 func (s *Survey) situationBut(c *analysis.Cell, leftOut *keys.Key) string {
@@ -136,7 +141,7 @@ func (s *Survey) place(c *analysis.Cell, wanted func(*keys.Key) bool) string {
 func (s *Survey) names(cells []*analysis.Cell) []string {
 	var names []string
 	for _, c := range cells {
-		names = append(names, s.Name(c))
+		names = append(names, s.called(c))
 	}
 	return names
 }

@@ -136,7 +136,7 @@ func (s *Survey) inBrief(t twin) string {
 	for _, trait := range t.traits {
 		ways = append(ways, trait.name)
 	}
-	opening := s.Name(t.cell) + " looks like " + s.Name(t.base) + " here, but "
+	opening := s.called(t.cell) + " looks like " + s.called(t.base) + " here, but "
 	switch {
 	case t.elsewhere != "" && ways != nil:
 		return opening + t.parting() + ". They also differ in " + phrase.And(ways) + "."
@@ -160,7 +160,7 @@ func (s *Survey) inFull(twins []twin) string {
 	var copies groups
 	for _, t := range twins {
 		if !t.differs() {
-			copies = copies.add(s.Name(t.base), s.Name(t.cell))
+			copies = copies.add(s.called(t.base), s.called(t.cell))
 			continue
 		}
 		var ways []string
@@ -168,7 +168,7 @@ func (s *Survey) inFull(twins []twin) string {
 			m := trait.measure
 			ways = append(ways, fmt.Sprintf("%s (%s against %s)", m.Label, shown(t.cell, m), shown(t.base, m)))
 		}
-		text := s.Name(t.cell) + " is about as deadly as " + s.Name(t.base) + " here"
+		text := s.called(t.cell) + " is about as deadly as " + s.called(t.base) + " here"
 		if t.elsewhere != "" {
 			text += ", but " + t.parting()
 		}
