@@ -36,6 +36,7 @@ func TestACampaignsCharts(t *testing.T) {
 		for _, size := range []Style{{}, sized(420, 520), sized(400, 400)} {
 			wantWords(t, wordsOf(c, size), "The model leaves out")
 		}
+		wantWords(t, wordsOf(c, Style{}), "fights: low, moderate, moderate")
 		if c.Name != "survival-curves" && c.Name != "wounds" {
 			wantWords(t, wordsOf(c, Style{}), "Early", "downtime")
 		}

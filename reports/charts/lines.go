@@ -81,6 +81,7 @@ func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) 
 				return
 			}
 			s := drawing.Series{Name: name, Look: look, Data: read(cells)}
+			s.Solid = d.apart || len(d.litValues) == 1 || (len(d.lit) == 1 && by.Key == nil)
 			if first, _ := s.Ends(); first >= 0 {
 				panel.Series = append(panel.Series, s)
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
@@ -60,13 +61,22 @@ func Listed(r *analysis.Results) ([]*Chart, error) {
 	for i, wanted := range r.Scenario.Charts {
 		c, err := Asked(r, wanted.Settings)
 		if err != nil {
-			problems = append(problems, fmt.Errorf("chart %d of the scenario's list is left out: %w", i+1, err))
+			problems = append(problems, fmt.Errorf("chart %d of the scenario's list is left out: %s", i+1, inFile(err)))
 			continue
 		}
 		c.Name = cmp.Or(wanted.Name, unused(c.Name, names))
 		list, names = append(list, c), append(names, c.Name)
 	}
 	return list, errors.Join(problems...)
+}
+
+// inFile words a mistake for a scenario's list, where the settings have no dashes.
+func inFile(err error) string {
+	message := err.Error()
+	for _, setting := range chartspec.All {
+		message = strings.ReplaceAll(message, "--"+setting.Name, "`"+setting.Name+"`")
+	}
+	return message
 }
 
 // CheckListed finds the mistakes in a scenario's list of charts before there are any results to draw.
@@ -78,7 +88,7 @@ func CheckListed(s *scenarios.Scenario) error {
 			_, _, err = plan(analysis.Blank(s), spec)
 		}
 		if err != nil {
-			mistakes.Add(wanted.Place.Errorf("this chart cannot be drawn: %v", err))
+			mistakes.Add(wanted.Place.Errorf("this chart cannot be drawn: %s", inFile(err)))
 		}
 	}
 	return mistakes.Err()

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
@@ -44,14 +45,46 @@ func (d *draft) drawnScenario() (*scenarios.Scenario, []scenarios.Cell) {
 func (d *draft) footer() (full, short []string, standIn string) {
 	s, cells := d.drawnScenario()
 	standIn = standInNote(d.measure, cells)
-	basis := drawing.Sentences(s.Assumptions(), d.precision(), d.besideNote())
+	basis := drawing.Sentences(s.Assumptions(), dayNote(s), d.precision(), d.besideNote())
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
-	asides := slices.Concat(d.notes, []string{words.Stalemates(d.results)}, caveats)
+	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats)
 	full = []string{standIn, basis, d.kind.Caveat, drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
 	short = []string{standIn, firstClause(d.kind.Caveat), drawing.Sentences(append([]string{basis}, caveats...)...)}
 	empty := func(note string) bool { return note == "" }
 	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
+}
+
+// dayNote says what a campaign's party fights. It counts the entries of a day too long to spell out.
+func dayNote(s *scenarios.Scenario) string {
+	if !s.IsCampaign() {
+		return ""
+	}
+	entries := s.Cells()[0].Value(adventure.Day.Name).Entries()
+	day := strings.Join(entries, ", ")
+	if len(day) > 100 {
+		return fmt.Sprintf("Each day has %d fights and rests.", len(entries))
+	}
+	return "Each day's fights: " + day + "."
+}
+
+// idleNotes names the house rules that can change nothing in what is drawn, so that a bar of no length
+// is not taken for a finding.
+func (d *draft) idleNotes() (notes []string) {
+	for _, g := range d.groups {
+		for _, name := range g.ruleset.HouseRules() {
+			rule, _ := rules.FindHouseRule(name) // the ruleset was made with it
+			if slices.ContainsFunc(g.cells, func(c *analysis.Cell) bool { return c.IdleRule(rule) == "" }) {
+				continue
+			}
+			reason, _, _ := strings.Cut(g.cells[0].IdleRule(rule), " (") // the rest is keys and flags
+			note := fmt.Sprintf("“%s” can change nothing here: %s.", rule.Title, strings.TrimSuffix(reason, "."))
+			if !slices.Contains(notes, note) {
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes
 }
 
 // firstClause returns a sentence up to its colon, if it has one.

@@ -153,6 +153,12 @@ func TestNamesOfHouseRules(t *testing.T) {
 	}
 }
 
+func TestAnIdleHouseRuleSaysSo(t *testing.T) {
+	const rulesets, note = "rulesets: [5e, 5e+failures-persist]\n", "“Failures persist” can change nothing here"
+	wantWords(t, wordsOf(named(t, solved(parse(rulesets)), "fates"), Style{}), note)
+	wantNone(t, wordsOf(named(t, solved(parse(rulesets+"falls: 2")), "fates"), Style{}), note)
+}
+
 func TestManyRulesetsGetAFormThatSuitsThem(t *testing.T) {
 	r := solved(load("across-games"))
 	table := named(t, r, "survival-by-medic").Table()

@@ -1,6 +1,8 @@
 package charts
 
 import (
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"deathsdoor/analysis"
@@ -81,4 +83,53 @@ func TestBadSpecs(t *testing.T) {
 func TestDiceRunInOrderOfTheirMean(t *testing.T) {
 	results := solved(parse("rulesets: [5e]\ncharacter.death_save.bonus: [0, 1d4, -1d4]"))
 	wantWords(t, must(One(results, Spec{})).Alt, "at -1d4 to 76.9% at +1d4")
+}
+
+// TestAnySpecGivesAChartOrAnError tries settings together at random, on results with every sort of gap.
+func TestAnySpecGivesAChartOrAnError(t *testing.T) {
+	const tries = 100
+	random := rand.New(rand.NewPCG(1, 2))
+	maybe := func(options ...string) string {
+		if random.IntN(5) < 3 {
+			return ""
+		}
+		return options[random.IntN(len(options))]
+	}
+	drawn := 0
+	for _, r := range []*analysis.Results{
+		campaign(),
+		solved(parse("rulesets: [5e, pf2e]\nruns: 1\ncampaign.days: [1, 3]\nfoes.damage: [10%, 100%]")),
+		solved(parse("rulesets: [5e, {name: own, base: vf5e, death_save.dc: 9..10}, 4e]\nfalls: 1..2\noverkill: [0, 100]")),
+		solved(parse("rulesets: [5e, vf5e]\nrules.wounds.at_failures: [none, 2]\nfight.hit: [melee, area]")),
+	} {
+		names, measures := r.Scenario.Lineup(), append(analysis.MeasureNames(r.Scenario), "alive", "death,survival")
+		axes, conditions := []string{"ruleset", "round", "day"}, []string{"ruleset=" + names[1]}
+		for _, a := range r.Scenario.Axes() {
+			axes, conditions = append(axes, a.Key.Name), append(conditions, a.Key.Name+"="+a.Values[len(a.Values)-1].String())
+		}
+		for range tries {
+			spec := Spec{
+				Kind: maybe(Kinds(r)...), Measure: maybe(measures...), X: maybe(axes...), By: maybe(axes...),
+				Where: strings.Fields(maybe(conditions...)), Against: maybe(names...), Highlight: strings.Fields(maybe(names...)),
+				Sort: maybe("value", "name"), Intervals: maybe("on", "off"), Subtitle: maybe("Mine"),
+			}
+			c, err := One(r, spec)
+			if err != nil {
+				continue
+			}
+			drawn++
+			checkLayout(t, c, c.Style)
+			for _, row := range c.Table() {
+				if len(row) != len(c.Table()[0]) {
+					t.Errorf("%+v has a ragged table: %q", spec, c.Table())
+				}
+			}
+			if t.Failed() {
+				t.Fatalf("that was %+v", spec)
+			}
+		}
+	}
+	if drawn < tries {
+		t.Errorf("only %d charts were drawn", drawn)
+	}
 }

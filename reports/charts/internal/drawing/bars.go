@@ -179,6 +179,9 @@ func (b *Bars) band(c *canvas, area draw.Canvas, rows []Row, lanes []lane) bool 
 	area.Max.Y -= b.head(c, xy(area.Min.X+indent, area.Max.Y), lanes)
 	plan.pitch = min(mostPitch*c.em, (area.Size().Y-foot)/n)
 	plan.thickness = max(min(0.68*plan.pitch, 4.4*c.em), min(1.15*c.em, 0.8*plan.pitch))
+	if !plan.ruled { // short bars that were thick too would read as blocks
+		plan.thickness = min(plan.thickness, 2.2*c.em)
+	}
 	if above {
 		plan.thickness, plan.drop = min(plan.thickness, plan.pitch-1.7*c.em), 0.6*c.em
 	}

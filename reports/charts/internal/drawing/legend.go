@@ -61,7 +61,7 @@ func (c *canvas) partsLegend(area draw.Canvas, parts []Part) (draw.Canvas, bool)
 func (c *canvas) linesLegend(area draw.Canvas, list []Series, withEnds bool) (draw.Canvas, bool) {
 	var entries, others []entry
 	for _, s := range list {
-		e := entry{s.Name, []plot.Thumbnailer{s.Look.line(c, nil), s.Look.marks(c, nil)}}
+		e := entry{s.Name, []plot.Thumbnailer{s.line(c, nil), s.Look.marks(c, nil)}}
 		if withEnds {
 			e.name += " → " + s.Last().Label
 		}

@@ -40,9 +40,10 @@ type LinePanel struct {
 
 // Series is one line, with a datum for each stop. It passes over those that are not known.
 type Series struct {
-	Name string
-	Look Look
-	Data []Datum
+	Name  string
+	Look  Look
+	Data  []Datum
+	Solid bool // it is the only one in colour, and needs no dashes to stand out
 }
 
 // Ends returns the first and last stops that are known, or -1 for both.
@@ -125,7 +126,8 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 	for i, box := range c.tiles(area, len(panels), roomy) {
 		one := panels[i]
 		box = c.heading(box, headings[i], one.Look.ink(c.theme))
-		if !fits || box.Size().Y < 5.2*c.em || box.Size().X < 9*c.em {
+		crowded := c.canGrow && box.Size().Y < 8.5*c.em
+		if !fits || crowded || box.Size().Y < 5.2*c.em || box.Size().X < 9*c.em {
 			return false
 		}
 		p := c.newPanel(box, c.plain())
@@ -217,10 +219,7 @@ func (l *Lines) plot(p panel, list []Series) {
 				link := l.points(s, slices.Max(runs[i-1]), run[0])
 				lines = append(lines, &plotter.Line{XYs: link, LineStyle: c.thin(faded(colour, 110))})
 			}
-			line := s.Look.line(c, l.points(s, run...))
-			if l.Apart {
-				line.Dashes = nil
-			}
+			line := s.line(c, l.points(s, run...))
 			if line.Dashes != nil { // a rim of paper, or two lines that coincide would blend into one
 				rim := *line
 				rim.Color, rim.Width = c.paper, 1.9*line.Width

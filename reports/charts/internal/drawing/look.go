@@ -64,9 +64,10 @@ func (l Look) Part(name string) Part { return Part{name, l.colour} }
 var dashes = [][]vg.Length{{6, 2.2}, {2.2, 5}, {4.5, 2.2, 0.2, 2.2}, {0.2, 2.2}, {3, 2, 0.2, 2, 0.2, 2}}
 
 // line makes only the first look solid, and wider, so that it shows under any that coincides with it.
-func (l Look) line(c *canvas, points plotter.XYs) *plotter.Line {
+func (s Series) line(c *canvas, points plotter.XYs) *plotter.Line {
+	l := s.Look
 	pen := draw.LineStyle{Color: l.colour(c.theme), Width: max(1.6, 0.14*c.em)}
-	if l == 0 {
+	if l == 0 || (s.Solid && l != Muted) {
 		pen.Width *= 1.25
 	} else if l > 0 {
 		for _, length := range dashes[int(l-1)%len(dashes)] {

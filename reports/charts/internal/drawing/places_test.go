@@ -126,8 +126,8 @@ func TestPointsLieAtTheirValues(t *testing.T) {
 	p := pictureOf(t, &Lines{
 		Axis: shares, Stops: []Stop{{"a", 0, false}, {"b", 1, false}, {"c", 4, false}},
 		Panels: []LinePanel{{Series: []Series{
-			{"ring", 0, []Datum{exactly(0.9), exactly(0.7), exactly(0.95)}},
-			{"square", 1, []Datum{exactly(0.1), unsure, exactly(0.3)}},
+			{Name: "ring", Data: []Datum{exactly(0.9), exactly(0.7), exactly(0.95)}},
+			{Name: "square", Look: 1, Data: []Datum{exactly(0.1), unsure, exactly(0.3)}},
 		}}},
 	})
 	y := func(share float64) float64 { return between(p.y("0%"), p.y("100%"), share) }
