@@ -41,7 +41,8 @@ func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) 
 func SameName(a, b string) bool { return yamlfile.Name(a) == yamlfile.Name(b) }
 
 func builtinFile(name string) string {
-	if i := slices.IndexFunc(builtinNames, func(file string) bool { return SameName(stem(file), name) }); i >= 0 {
+	i := slices.IndexFunc(builtinNames, func(file string) bool { return SameName(stem(file), name) })
+	if i >= 0 {
 		return builtinNames[i]
 	}
 	return ""

@@ -64,7 +64,8 @@ func (c Cell) checkFallEnds(ctx context.Context, m *adventure.Member) error {
 	alone.Medic = day.Ally{}
 	alone.Overkill = dice.Constant(max(0, member.Value(situation.CON.Name).Int()) + 1) // enough to start dying
 	_, err := c.book().day(alone, member).Compile(ctx, sim.CompileOptions{MaxStates: mostStates})
-	if _, tooBig := errors.AsType[*sim.TooBigError](err); tooBig || err == nil {
+	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	if tooBig || err == nil {
 		return nil
 	}
 	return fmt.Errorf("for %s, with no help: %w", m.Name, err)

@@ -170,7 +170,8 @@ func (r *Ruleset) lay(name string) (HouseRule, error) {
 	for _, earlier := range r.houseRules {
 		k := earlier.disagreement(rule)
 		if k != nil {
-			return rule, fmt.Errorf("%s and %s both set %s, to different values: keep one", earlier.Name, rule.Name, k.Short())
+			return rule,
+				fmt.Errorf("%s and %s both set %s, to different values: keep one", earlier.Name, rule.Name, k.Short())
 		}
 	}
 	for _, s := range rule.Settings {

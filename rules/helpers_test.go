@@ -149,7 +149,8 @@ func playScenes(t *testing.T, r *rules.Ruleset, common string, scenes []scene) {
 			var story strings.Builder
 			for _, e := range seq.Events {
 				if e.Roll != nil {
-					fmt.Fprintf(&story, "%s %v = %d against %d\n", e.Roll.Name, e.Roll.Faces, e.Roll.Total, e.Roll.Goal.Value)
+					fmt.Fprintf(&story, "%s %v = %d against %d\n", e.Roll.Name, e.Roll.Faces, e.Roll.Total,
+						e.Roll.Goal.Value)
 				} else {
 					fmt.Fprintln(&story, e.Text)
 				}

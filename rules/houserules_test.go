@@ -112,7 +112,7 @@ func TestMixes(t *testing.T) {
 	}
 	for reference, want := range map[string]string{
 		"5e+awake-at-zero+awake-unless-behind": "both set awake.rule",
-		"5e+failures-persits":                  "did you mean failures-persist?",
+		"5e+failures-prsist":                   "did you mean failures-persist?",
 		"5e+hidden death saves":                "did you mean secret-saves?",
 		"pf2e+meat-grinder":                    "a script lacks",
 		"5e+":                                  "no house rule is named",
@@ -182,13 +182,16 @@ func TestChangedRulesNeverPassForTheirSource(t *testing.T) {
 		{"5e", "", "D&D 5e", "D&D 5e, as written", srd, ""},
 		{"5e", "rules.death_save.dc=18", "D&D 5e (changed)", "Changed from D&D 5e",
 			"changed from D&D 5e (" + srd + ")", "Death save DC: 10 → 18"},
-		{"5e+meat-grinder", "", "D&D 5e + Meat grinder", "Changed from D&D 5e", "changed from", "Death save DC: 10 → 15"},
+		{"5e+meat-grinder", "", "D&D 5e + Meat grinder", "Changed from D&D 5e", "changed from",
+			"Death save DC: 10 → 15"},
 		{"mine.yaml", "", "mine", "Changed from D&D 5e", "changed from D&D 5e", "Failures to die: 3 → 1"},
 		{"ours.yaml", "", "Ours", "Changed from D&D 5e", "Our blog, changed from D&D 5e", "Death save DC: 10 → 12"},
-		{"copy.yaml", "", "copy", "Changed from Vanity Frankenstein", "changed from Vanity", "Wound roll at failures: 2 → 1"},
+		{"copy.yaml", "", "copy", "Changed from Vanity Frankenstein", "changed from Vanity",
+			"Wound roll at failures: 2 → 1"},
 		{"edited.star", "", "edited", "Changed from Shadowdark", "changed from Shadowdark",
 			"The rules are a script that is not the built-in one"},
-		{"pf2e", "rules.dies_at=5", "Pathfinder 2e (changed)", "Changed from Pathfinder 2e", "changed from", "Dies at: 4 → 5"},
+		{"pf2e", "rules.dies_at=5", "Pathfinder 2e (changed)", "Changed from Pathfinder 2e", "changed from",
+			"Dies at: 4 → 5"},
 	} {
 		r, err := rules.Load(c.reference, dir, rules.Place{})
 		if err != nil {
@@ -205,7 +208,8 @@ func TestChangedRulesNeverPassForTheirSource(t *testing.T) {
 }
 
 func TestEveryKeyThatChangesTheOddsChangesTheHandout(t *testing.T) {
-	const eventful = "falls=2 fight.hit_chance=30% medic.bonus=1 healer.arrives=3 healer.chance=50% allies.wait_for=1 " +
+	const eventful = "falls=2 fight.hit_chance=30% medic.bonus=1 healer.arrives=3 healer.chance=50% " +
+		"allies.wait_for=1 " +
 		"character.hero_dice=1 character.wild_shapes=1 character.death_save.bonus=1 character.exhaustion=1 " +
 		"character.max_hp=14 character.shield=magic fight.rounds_left=2"
 	random := rand.New(rand.NewPCG(5, 6))
@@ -276,7 +280,8 @@ func TestHandoutsMarkWhatDiffersAndNameNoKey(t *testing.T) {
 	for _, name := range names {
 		passages, _ := rules.Cell{Ruleset: load(t, name)}.Passages()
 		for _, text := range textsOf(passages) {
-			if strings.Contains(text, "_") || strings.Contains(text, "character.") && !strings.HasSuffix(text, "character.") {
+			if strings.Contains(text, "_") || strings.Contains(text, "character.") &&
+				!strings.HasSuffix(text, "character.") {
 				t.Errorf("%s names a key: %s", name, text)
 			}
 		}

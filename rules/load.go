@@ -93,7 +93,8 @@ func (l *loader) loadFile(reference, dir string, at problem.Place) (*Ruleset, er
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, path)
 	}
-	if i := slices.Index(l.open, path); i >= 0 {
+	i := slices.Index(l.open, path)
+	if i >= 0 {
 		cycle := strings.Join(append(l.open[i:], path), " → ")
 		return nil, at.Errorf("the bases form a cycle (%s): end it at a built-in, such as 5e", cycle)
 	}

@@ -47,7 +47,8 @@ func TestBuiltinsLoadAsUsersFilesDo(t *testing.T) {
 		if d := cmp.Diff(values(rules.Cell{Ruleset: builtin}), values(rules.Cell{Ruleset: mine})); d != "" {
 			t.Errorf("%s: %s", name, d)
 		}
-		if words := (rules.Cell{Ruleset: builtin}).InWords(func(string) string { return "" }); len(words) < 3 || strings.Contains(strings.Join(words, ""), "%!") {
+		if words := (rules.Cell{Ruleset: builtin}).InWords(func(string) string { return "" }); len(words) < 3 ||
+			strings.Contains(strings.Join(words, ""), "%!") {
 			t.Errorf("%s in words: %q", name, words)
 		}
 	}
@@ -59,7 +60,8 @@ func TestFilesRestOnBases(t *testing.T) {
 		"sub/middle.yaml", "base: bottom.yaml\ndeath_save: {dc: 11, add-con: Yes}\n",
 		"sub/bottom.yaml", "\ufeffversion: 1\r\nbase: VF5E\r\nwounds:\r\n  at_failures: None\r\n")
 	r := loadFrom(t, dir, "top.yaml")
-	want := cellOf(t, load(t, "vf5e"), "rules.death_save.dc=12 rules.death_save.add_con=true rules.wounds.at_failures=none")
+	want := cellOf(t, load(t, "vf5e"),
+		"rules.death_save.dc=12 rules.death_save.add_con=true rules.wounds.at_failures=none")
 	if d := cmp.Diff(values(want), values(rules.Cell{Ruleset: r})); d != "" || r.Name != "top" {
 		t.Errorf("%s: %s", r.Name, d)
 	}
@@ -70,23 +72,28 @@ func TestBadFilesAreExplained(t *testing.T) {
 		text string
 		want []string
 	}{
-		"all mistakes together": {"death_save:\n  dcc: 12\n  failures: 0\nawake.rule: alwys\nmedic.dc: 5..7\nfalls: 2\n", []string{
-			"a.yaml:2:3: unknown key", "did you mean death_save.dc?", "a.yaml:3:13: ", "use 1 to 10", "a.yaml:4:13: ", "did you mean always?",
+		"all mistakes together": {"death_save:\n  dcc: 12\n  failures: 0\n" +
+			"awake.rule: alwys\nmedic.dc: 5..7\nfalls: 2\n", []string{
+			"a.yaml:2:3: unknown key", "did you mean death_save.dc?", "a.yaml:3:13: ", "use 1 to 10", "a.yaml:4:13: ",
+			"did you mean always?",
 			"a.yaml:5:11: medic.dc: a ruleset file gives one value", "a.yaml:6:1: falls belongs to a scenario",
 		}},
-		"a later version":      {"version: 2\nnew_key: 1", []string{"a.yaml:1:10: this file is version 2"}},
-		"a cycle of bases":     {"base: b.yaml", []string{"b.yaml:1:7: the bases form a cycle", "a.yaml → "}},
-		"a misspelt base":      {"base: vf5", []string{"a.yaml:1:7: ", "did you mean vf5e?"}},
-		"a missing base":       {"base: gone.yaml", []string{"a.yaml:1:7: cannot read"}},
-		"a base and a script":  {"base: 5e\nscript: x", []string{"a.yaml:2:1: ", "not both"}},
-		"an empty file":        {"", []string{"is empty"}},
-		"an empty value":       {"death_save.dc:", []string{"a.yaml:1:", "the value is empty"}},
-		"a key given twice":    {"death_save.dc: 9\ndeath_save: {dc: 11}", []string{"a.yaml:2:14: ", "twice, here and on line 1"}},
+		"a later version":     {"version: 2\nnew_key: 1", []string{"a.yaml:1:10: this file is version 2"}},
+		"a cycle of bases":    {"base: b.yaml", []string{"b.yaml:1:7: the bases form a cycle", "a.yaml → "}},
+		"a misspelt base":     {"base: vf5", []string{"a.yaml:1:7: ", "did you mean vf5e?"}},
+		"a missing base":      {"base: gone.yaml", []string{"a.yaml:1:7: cannot read"}},
+		"a base and a script": {"base: 5e\nscript: x", []string{"a.yaml:2:1: ", "not both"}},
+		"an empty file":       {"", []string{"is empty"}},
+		"an empty value":      {"death_save.dc:", []string{"a.yaml:1:", "the value is empty"}},
+		"a key given twice": {"death_save.dc: 9\ndeath_save: {dc: 11}",
+			[]string{"a.yaml:2:14: ", "twice, here and on line 1"}},
 		"a needless prefix":    {"rules.massive_damage: no", []string{"did you mean massive_damage?"}},
 		"no space after colon": {"death_save:\n  dc:12", []string{"a.yaml:2:3: ", "a space after its colon"}},
-		"wounds out of order":  {"wounds.table: [{up_to: 5, name: a}, {up_to: 2, name: b}]", []string{"up_to must rise"}},
-		"an earlier lesser":    {"wounds.table: [{up_to: 1, name: a}, {up_to: 2, name: b, lesser: a}]", []string{"not the name of a later row"}},
-		"a row with no name":   {"wounds.table:\n- up_to: 1", []string{"a.yaml:2:3: ", "needs name"}},
+		"wounds out of order": {"wounds.table: [{up_to: 5, name: a}, {up_to: 2, name: b}]",
+			[]string{"up_to must rise"}},
+		"an earlier lesser": {"wounds.table: [{up_to: 1, name: a}, {up_to: 2, name: b, lesser: a}]",
+			[]string{"not the name of a later row"}},
+		"a row with no name": {"wounds.table:\n- up_to: 1", []string{"a.yaml:2:3: ", "needs name"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := rules.Load("a.yaml", folder(t, "a.yaml", c.text, "b.yaml", "base: a.yaml"), problem.Place{})
@@ -102,7 +109,8 @@ func TestWithoutAFolderNoFileIsRead(t *testing.T) {
 }
 
 func TestTallyBroughtInMustFitTheLimits(t *testing.T) {
-	if key, err := cellOf(t, load(t, "5e"), "character.failures=3").Conflict(); key != "character.failures" || err == nil {
+	if key, err := cellOf(t, load(t, "5e"), "character.failures=3").Conflict(); key != "character.failures" ||
+		err == nil {
 		t.Errorf("5e at three failures: %q, %v", key, err)
 	}
 	if _, err := cellOf(t, load(t, "severe-injury"), "character.failures=3").Conflict(); err != nil {
@@ -112,9 +120,12 @@ func TestTallyBroughtInMustFitTheLimits(t *testing.T) {
 
 func TestFileAndWholeRoundTrip(t *testing.T) {
 	dir := folder(t,
-		"own.yaml", `{base: vf5e, title: "Ça: \"va\" #1", source: Me, narration: {rest: "a: b, c", hp_bands: [{up_to: 12.5%, text: "x, {y}"}]},
+		"own.yaml", `{base: vf5e, title: "Ça: \"va\" #1", source: Me,
+			narration: {rest: "a: b, c", hp_bands: [{up_to: 12.5%, text: "x, {y}"}]},
 wounds.table: [{up_to: -1, name: "null", limb: yes, lesser: œil}, {up_to: 4, name: œil}], recovery.days: [2]}`,
-		"game.star", "parameter('dc', 10)\nparameter('odds', '25%')\nparameter('mode', 'a', options=['a', 'b'])\n\ndef on_turn():\n\tdie() if chance(rules.odds) else get_up()",
+		"game.star",
+		"parameter('dc', 10)\nparameter('odds', '25%')\nparameter('mode', 'a', options=['a', 'b'])\n\n"+
+			"def on_turn():\n\tdie() if chance(rules.odds) else get_up()",
 		"over.yaml", "base: game.star\nodds: 0.5",
 		"inline.yaml", "script: |\n  parameter('dc', 10)\n  def on_turn():\n      die()\n")
 	for _, name := range append(rules.Builtins(), "own.yaml", "game.star", "over.yaml", "inline.yaml") {
@@ -137,7 +148,8 @@ wounds.table: [{up_to: -1, name: "null", limb: yes, lesser: œil}, {up_to: 4, na
 			}
 			if fromFile.Name != "tuned: 2" || fromFile.Source != r.Source || len(axes) > 0 ||
 				whole.Name != r.Name || whole.Title != r.Title || whole.Source != r.Source {
-				t.Errorf("%q became %q from %q, and %q titled %q from %q", r.Name, fromFile.Name, fromFile.Source, whole.Name, whole.Title, whole.Source)
+				t.Errorf("%q became %q from %q, and %q titled %q from %q", r.Name, fromFile.Name, fromFile.Source,
+					whole.Name, whole.Title, whole.Source)
 			}
 			for _, again := range []*rules.Ruleset{fromFile, whole} {
 				got := rules.Cell{Ruleset: again}
@@ -158,7 +170,8 @@ func TestWholeKeepsAxes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, axes, err := rules.Read(node, ""); err != nil || len(axes) != 1 || k.YAML(axes[0].Values...) != "[9, 10, 11]" {
+	if _, axes, err := rules.Read(node, ""); err != nil || len(axes) != 1 ||
+		k.YAML(axes[0].Values...) != "[9, 10, 11]" {
 		t.Errorf("got %v, %v", axes, err)
 	}
 }

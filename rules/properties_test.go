@@ -76,7 +76,8 @@ func TestIdleKeysChangeNothing(t *testing.T) {
 	for _, name := range append(rules.Builtins(), "5e", "severe-injury", "vf5e", "5e", "severe-injury", "vf5e") {
 		rulesets = append(rulesets, load(t, name))
 	}
-	rulesets = append(rulesets, mustScript(t, "def on_turn():\n    die() if roll(fight.damage) > medic.arrives + 8 else get_up()"))
+	rulesets = append(rulesets,
+		mustScript(t, "def on_turn():\n    die() if roll(fight.damage) > medic.arrives + 8 else get_up()"))
 	compared := 0
 	for i := range 160 {
 		c, before := randomCell(t, random, rulesets[i%len(rulesets)], "")

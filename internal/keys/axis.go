@@ -40,8 +40,10 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 			return nil, err
 		}
 	}
-	if m := paddedThousands.FindStringSubmatch(text); m != nil {
-		return nil, fmt.Errorf("%s is ambiguous, since a comma parts a list: write %s%s", problem.Quote(m[0]), m[1], m[2])
+	m := paddedThousands.FindStringSubmatch(text)
+	if m != nil {
+		return nil,
+			fmt.Errorf("%s is ambiguous, since a comma parts a list: write %s%s", problem.Quote(m[0]), m[1], m[2])
 	}
 	var values []Value
 	for _, item := range splitList(text) {
@@ -49,7 +51,8 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		if values = append(values, more...); len(values) > MaxCells {
+		values = append(values, more...)
+		if len(values) > MaxCells {
 			return nil, errLongAxis
 		}
 	}
@@ -109,7 +112,8 @@ func (k *Key) parseItem(item string) ([]Value, error) {
 	var from, to, step *big.Rat
 	for i, r := range []**big.Rat{&from, &to, &step} {
 		var err error
-		if *r, err = k.rangePart(m[i+1]); err != nil {
+		*r, err = k.rangePart(m[i+1])
+		if err != nil {
 			return nil, err
 		}
 	}

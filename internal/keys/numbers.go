@@ -46,7 +46,8 @@ func checkDecimalComma(text string) error {
 	if strings.HasSuffix(m[3], "%") {
 		unit = "%"
 	}
-	return fmt.Errorf("%s is ambiguous: for a decimal use a point (%s.%s%s), and for a list give each its %% (%s%%, %s%%)",
+	return fmt.Errorf("%s is ambiguous: for a decimal use a point (%s.%s%s), "+
+		"and for a list give each its %% (%s%%, %s%%)",
 		problem.Quote(text), m[1], m[2], unit, m[1], m[2])
 }
 
@@ -112,19 +113,24 @@ func ParseCount(typed string, least, most int64) (int64, error) {
 	scale := int64(1)
 	if text == "" {
 		return 0, errEmpty
-	} else if m := magnitude.FindStringSubmatch(text); m != nil {
+	}
+	m := magnitude.FindStringSubmatch(text)
+	if m != nil {
 		text, scale = m[1], map[byte]int64{'k': 1e3, 't': 1e3, 'm': 1e6, 'b': 1e9}[m[2][0]]
 	} else if dottedGroups.MatchString(text) {
-		return 0, fmt.Errorf("%s is ambiguous: write %s if the points part thousands", text, strings.ReplaceAll(text, ".", ""))
+		return 0, fmt.Errorf("%s is ambiguous: write %s if the points part thousands", text,
+			strings.ReplaceAll(text, ".", ""))
 	}
 	if thousands.MatchString(text) {
 		text = strings.NewReplacer(",", "", " ", "", "'", "").Replace(text)
 	}
 	r, ok := decimal(text)
 	if !ok || !r.Mul(r, big.NewRat(scale, 1)).IsInt() {
-		return 0, fmt.Errorf("%s is not a whole number: write it like 1000000, 1,000,000, 1e6 or 1M", problem.Quote(typed))
+		return 0,
+			fmt.Errorf("%s is not a whole number: write it like 1000000, 1,000,000, 1e6 or 1M", problem.Quote(typed))
 	}
-	if n := r.Num(); n.IsInt64() && n.Int64() >= least && n.Int64() <= most {
+	n := r.Num()
+	if n.IsInt64() && n.Int64() >= least && n.Int64() <= most {
 		return r.Num().Int64(), nil
 	}
 	return 0, fmt.Errorf("%s is out of range: use %s to %s", tidy(typed), phrase.Number(least), phrase.Number(most))

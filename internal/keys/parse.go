@@ -52,14 +52,16 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 		spelt, err := k.Spell(text)
 		return Value{text: spelt}, err
 	}
-	if m := dashedRange.FindStringSubmatch(text); m != nil && k.Kind != Name {
+	m := dashedRange.FindStringSubmatch(text)
+	if m != nil && k.Kind != Name {
 		fix := "for a range, write"
 		if k.Kind == Dice {
 			fix = "for a random number write dice, such as 1d4, and for a range write"
 		}
 		return Value{}, fmt.Errorf("%s is ambiguous: %s %s..%s", problem.Quote(typed), fix, m[1], m[2])
 	}
-	if near := problem.Nearest(word, k.Words); near != "" && !strings.ContainsAny(word, "0123456789") {
+	near := problem.Nearest(word, k.Words)
+	if near != "" && !strings.ContainsAny(word, "0123456789") {
 		return Value{}, fmt.Errorf("%s is not allowed: did you mean %s?", problem.Quote(typed), near)
 	}
 	if k.OrDice && holdsADie.MatchString(text) {

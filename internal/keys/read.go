@@ -38,7 +38,7 @@ func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
 	for i, item := range items {
 		values, err := k.ParseList(item.Text)
 		// YAML has already cut [0,25] in two, but the columns show that there was no space.
-		if i > 0 && k.Kind == Chance && item.Place.Line == items[i-1].Place.Line && item.Place.Column == items[i-1].Place.Column+len(items[i-1].Text)+1 {
+		if i > 0 && k.Kind == Chance && followsComma(item, items[i-1]) {
 			err = cmp.Or(checkDecimalComma(items[i-1].Text+","+item.Text), err)
 		}
 		if item.Kind == yamlfile.Map || len(item.Items) > 0 {
@@ -46,12 +46,18 @@ func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
 		} else if item.Kind != yamlfile.Scalar {
 			err = errEmpty
 		}
-		if s.Values = append(s.Values, values...); len(s.Values) > MaxCells {
+		s.Values = append(s.Values, values...)
+		if len(s.Values) > MaxCells {
 			return s, k.mistake(n.Place, errLongAxis)
 		}
 		mistakes.Add(k.mistake(item.Place, err))
 	}
 	return s, mistakes.Err()
+}
+
+// followsComma reports whether nothing but a comma parts an item from the one before.
+func followsComma(item, before *yamlfile.Node) bool {
+	return item.Place.Line == before.Place.Line && item.Place.Column == before.Place.Column+len(before.Text)+1
 }
 
 func (k *Key) mistake(at problem.Place, err error) error {
@@ -63,7 +69,8 @@ func (k *Key) mistake(at problem.Place, err error) error {
 
 // parseInline reads a list or a table from one line, as a flag gives it.
 func (k *Key) parseInline(text string) (Value, error) {
-	if text = strings.TrimSpace(text); !strings.HasPrefix(text, "[") {
+	text = strings.TrimSpace(text)
+	if !strings.HasPrefix(text, "[") {
 		text = "[" + text + "]"
 	}
 	n, err := yamlfile.Parse("", text)

@@ -34,7 +34,8 @@ func Unknown(f yamlfile.Field, names []string) error {
 		return f.Place.Errorf("unknown key %s: %s", problem.Quote(f.Name),
 			problem.Suggest(f.Name, names, "`simulate keys` lists them"))
 	case f.Value != nil && f.Value.Kind == yamlfile.Empty:
-		return f.Place.Errorf("%s is empty: indent its keys under it, such as %s, or leave it out", f.Name, names[inside])
+		return f.Place.Errorf("%s is empty: indent its keys under it, such as %s, or leave it out", f.Name,
+			names[inside])
 	case f.Value != nil && strings.Contains(f.Value.Text, ":"):
 		return f.Value.Place.Errorf("%s needs a space after its colon", problem.Quote(f.Value.Text))
 	default:
@@ -81,10 +82,13 @@ func CheckVersion(file *yamlfile.Node) error {
 		}
 		version, err := ParseCount(f.Value.Text, 1, 1<<31)
 		if err != nil {
-			return f.Value.Place.Errorf("version: %s is not a version of the file format: write 1, or leave it out", problem.Quote(f.Value.Text))
+			return f.Value.Place.Errorf("version: %s is not a version of the file format: write 1, or leave it out",
+				problem.Quote(f.Value.Text))
 		}
 		if version > FormatVersion {
-			return f.Value.Place.Errorf("this file is version %d, and this program reads version %d: get a newer simulate", version, FormatVersion)
+			return f.Value.Place.Errorf(
+				"this file is version %d, and this program reads version %d: get a newer simulate",
+				version, FormatVersion)
 		}
 	}
 	return nil

@@ -12,7 +12,8 @@ var plainWord = regexp.MustCompile(`^[\w.,:%+/-][\w.,:=%+/-]*$`)
 func Command(arguments []string) string {
 	words := make([]string, len(arguments))
 	for i, word := range arguments {
-		if words[i] = word; !plainWord.MatchString(word) {
+		words[i] = word
+		if !plainWord.MatchString(word) {
 			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

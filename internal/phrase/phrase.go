@@ -56,7 +56,8 @@ func Capital(text string) string {
 // Slug returns at most so many bytes of a name, safe in a header, a shell and any file system. It is ""
 // if the name has no ASCII letter or digit.
 func Slug(name string, longest int) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	words := strings.FieldsFunc(strings.ToLower(name),
+		func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	text := strings.Join(words, "-")
 	return text[:min(len(text), longest)]
 }

@@ -96,9 +96,11 @@ func TestTheSeamFitsPathfinder(t *testing.T) {
 		"from dying 1":                 {1, day.Situation{Falls: 1}, from1},
 		"from dying 2":                 {2, day.Situation{Falls: 1}, from2},
 		"wounded lasts to later falls": {1, day.Situation{Falls: 3}, 1 - (1-from1)*(1-from2)*(1-from3)},
-		"allies act before the check":  {3, day.Situation{Falls: 1, Healer: day.Ally{Comes: true, Arrives: 1, Chance: 1}}, 0},
+		"allies act before the check": {3,
+			day.Situation{Falls: 1, Healer: day.Ally{Comes: true, Arrives: 1, Chance: 1}}, 0},
 		// The one blow undoes a success from dying 3, and half of a critical success.
-		"blows follow the turn": {3, day.Situation{Falls: 1, RoundsLeft: 1, HitChance: 1}, 0.6 + 0.35*from3 + 0.05*from2},
+		"blows follow the turn": {3, day.Situation{Falls: 1, RoundsLeft: 1, HitChance: 1}, 0.6 + 0.35*from3 +
+			0.05*from2},
 	} {
 		model := day.Model(c.situation, func() seam.Ruleset[conditions] { return pathfinder{c.firstDying} })
 		compiled, err := model.Compile(t.Context(), sim.CompileOptions{})

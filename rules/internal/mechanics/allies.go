@@ -73,7 +73,9 @@ const (
 // Treat is the medic's turn with a dying character.
 func (r *Rules) Treat(m *seam.Moment, c *character) {
 	dc := r.Int(medicDC) + r.Int(medicDCPerFailure)*int(c.Own.failures)
-	check := sim.Check{Name: "Medicine check", Bonus: m.MedicBonus.Int(), Extra: m.MedicBonus.Rolled(), Goal: sim.DC(dc)}
+	check := sim.Check{
+		Name: "Medicine check", Bonus: m.MedicBonus.Int(), Extra: m.MedicBonus.Rolled(), Goal: sim.DC(dc),
+	}
 	if r.Is(medicRule, "stabilize") {
 		if passes(m, check, dc) {
 			r.stabilize(m, c, seam.Stabilized)

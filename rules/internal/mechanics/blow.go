@@ -16,8 +16,9 @@ var (
 		Also: []string{"coup de grace", "crit"},
 	})
 	doubleDice = keys.Declare(&keys.Key{
-		Name: "rules.hits.double_dice", Label: "critical hits roll twice", Kind: keys.Switch, Default: "true", Later: true,
-		Help: "A critical hit on someone down rolls its damage dice twice, and adds its constants once.",
+		Name: "rules.hits.double_dice", Label: "critical hits roll twice", Kind: keys.Switch, Default: "true",
+		Later: true,
+		Help:  "A critical hit on someone down rolls its damage dice twice, and adds its constants once.",
 	})
 	hitFailures = keys.Declare(&keys.Key{
 		Name: "rules.hits.failures", Label: "failures from a hit", Max: 10, Default: "1", Later: true,

@@ -24,7 +24,8 @@ var marks = mechanic{
 }
 
 func marksInWords(w *explain.Wording) {
-	w.Say(explain.OnMarks, successLimit, "At ", w.Count(successLimit, "success"), " you are stable: down, but not dying.")
+	w.Say(explain.OnMarks, successLimit,
+		"At ", w.Count(successLimit, "success"), " you are stable: down, but not dying.")
 	w.Say(explain.OnMarks, failureLimit, "At ", w.Count(failureLimit, "failure"), " you die.")
 	w.Say(explain.OnMarks, resolve, w.By(resolve, map[string]string{
 		"next_turn": "Either waits until the start of your next turn, and the failures count first. " +

@@ -96,7 +96,8 @@ var resting = mechanic{
 
 func restInWords(w *explain.Wording) {
 	w.Say(explain.OnRest, recoveryRule, w.By(recoveryRule, map[string]string{
-		"hours": "If you are stable and nobody heals you, you get 1 HP back after " + w.Count(recoveryHours, "hour") + ".",
+		"hours": "If you are stable and nobody heals you, you get 1 HP back after " +
+			w.Count(recoveryHours, "hour") + ".",
 		"days": "If you rolled a death save, you must rest, by the most failures that you held at once: " +
 			daysInWords(w.Values.Of(recoveryDays).Ints()) + ". If you rolled none, a long rest will do, " +
 			"or a short one with a healer.",
@@ -160,7 +161,8 @@ func (r *Rules) restForDays(m *seam.Moment, c *character) {
 		list, most := r.Of(recoveryDays).Ints(), int(c.Own.mostFailures)
 		days := list[min(most, len(list)-1)]
 		if m.Narrating() {
-			m.Sayf("Having held %s at worst, owes %s of rest.", phrase.Count(most, "failure"), phrase.Count(days, "day"))
+			m.Sayf("Having held %s at worst, owes %s of rest.", phrase.Count(most, "failure"),
+				phrase.Count(days, "day"))
 		}
 		rest(m, hoursPerDay*days)
 	case m.HasHealer:

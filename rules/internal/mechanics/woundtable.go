@@ -107,7 +107,8 @@ func WoundTable(v explain.Values) [][2]string {
 			roll = fmt.Sprintf("%d to %d", rows[i-1].upTo+1, row.upTo)
 		}
 		if row.limb && row.lesser > 0 {
-			wound += " (an arm or a leg; with a magic shield, an arm gets " + phrase.Spaced(rows[row.lesser-1].name) + ")"
+			wound += " (an arm or a leg; with a magic shield, an arm gets " +
+				phrase.Spaced(rows[row.lesser-1].name) + ")"
 		} else if row.limb {
 			wound += " (an arm or a leg)"
 		}

@@ -102,7 +102,8 @@ func (m *Moment) RollOverkill(describe func(hp int) string, class func(overkill 
 		tell(m.MaxHP)
 		result = m.RollPast("damage", m.Hit.Damage, m.MaxHP, tell, class)
 	}
-	if past := m.Shown(); past > 0 {
+	past := m.Shown()
+	if past > 0 {
 		m.Sayf("The blow goes %d past 0 HP.", past)
 	} else {
 		m.Say("The blow leaves exactly 0 HP.")
