@@ -68,7 +68,10 @@ func sameValue(a, b keys.Value) bool { return a.String() == b.String() }
 
 // keyChange words how a key changed for a ruleset, or returns "".
 func keyChange(k *keys.Key, p pair, t twin) string {
-	old, now := valuesOf(p.old, t.old, k.Name), valuesOf(p.now, t.now, k.Name)
+	return wordChange(k, valuesOf(p.old, t.old, k.Name), valuesOf(p.now, t.now, k.Name))
+}
+
+func wordChange(k *keys.Key, old, now []keys.Value) string {
 	label := phrase.Capital(k.Label) + ": "
 	switch {
 	case slices.EqualFunc(old, now, sameValue):
@@ -120,11 +123,17 @@ func ruleChanges(p pair, t twin) (changes []Change) {
 		if keys.Find(oldKeys, k.Name) == nil {
 			continue
 		}
-		if text := keyChange(k, p, t); text != "" {
+		// The ruleset's own value may have changed even though the scenario replaces it.
+		own := wordChange(k, ownValue(t.old, k), ownValue(t.now, k))
+		if text := cmp.Or(keyChange(k, p, t), own); text != "" {
 			add(k.Name, text)
 		}
 	}
 	return changes
+}
+
+func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
+	return []keys.Value{rules.Cell{Ruleset: r}.Value(k.Name)}
 }
 
 // situationChanges returns the changes to the keys that hold for every ruleset.
@@ -164,6 +173,9 @@ func (r *reviewer) exercise(p pair, t twin, anyMoved bool) {
 		id, why := ruleID{c.Ruleset, c.Key}, idleIn(p.now, t.now, c.Key)
 		if idleIn(p.old, t.old, c.Key) == "" {
 			why = ""
+		}
+		if k := keys.Find(t.now.Keys(), c.Key); k != nil && keyChange(k, p, t) == "" {
+			why = cmp.Or(p.name, "the command") + " sets that rule itself"
 		}
 		if why == "" && !anyMoved {
 			why = "no number moved"

@@ -83,6 +83,18 @@ func TestAChangeThatAnyScenarioExercisesIsExercised(t *testing.T) {
 	}
 }
 
+func TestAChangedRuleThatTheScenarioReplacesIsNotExercised(t *testing.T) {
+	const sweep = "{rulesets: [house.yaml], rules.death_save.dc: 8..9}"
+	r := review(t, files{"house.yaml": "base: 5e", "a.yaml": sweep}, files{"house.yaml": "death_save.dc: 12", "a.yaml": sweep})
+	want := []string{
+		"rule a.yaml house Death save DC: 10 → 12",
+		"unexercised house Death save DC: 10 → 12, but a.yaml sets that rule itself",
+	}
+	if diff := cmp.Diff(want, told(r)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestWhatLoosensACheck(t *testing.T) {
 	const (
 		scenario = "rulesets: [5e, vf5e]\ncharacter.con: [0, 3]\ncheck: "
