@@ -52,7 +52,9 @@ func sameNumbers(t *testing.T, got, want *analysis.Results) {
 		t.Fatalf("%d cells, want %d", len(got.Cells), len(want.Cells))
 	}
 	for i, c := range got.Cells {
-		if w := want.Cells[i]; c.String() != w.String() || !reflect.DeepEqual(c.Measures, w.Measures) || !reflect.DeepEqual(c.Curves, w.Curves) {
+		w := want.Cells[i]
+		if c.String() != w.String() ||
+			!reflect.DeepEqual(c.Measures, w.Measures) || !reflect.DeepEqual(c.Curves, w.Curves) {
 			t.Errorf("%s differs", w)
 		}
 	}
@@ -77,7 +79,8 @@ func TestDamagedMixedAndForeignFilesAreRefused(t *testing.T) {
 	refuses := func(data []byte, want string) {
 		t.Helper()
 		must(t, os.WriteFile(filepath.Join(dir, "summary.arrow"), data, 0o666))
-		if _, err := reports.Read(dir); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "summary.arrow") {
+		_, err := reports.Read(dir)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "summary.arrow") {
 			t.Errorf("%v, want %s", err, want)
 		}
 	}

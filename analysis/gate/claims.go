@@ -43,7 +43,8 @@ func claimsOf(e scenarios.Expectation, r *analysis.Results) (claims []claim, war
 		return nil, nil, err
 	}
 	if len(subjects) == 0 {
-		return nil, nil, errors.New("this expectation matches no cell: check its ruleset and its where against the scenario's")
+		return nil, nil, errors.New(
+			"this expectation matches no cell: check its ruleset and its where against the scenario's")
 	}
 	if e.Min != nil || e.Max != nil {
 		c, err := bounded(e)

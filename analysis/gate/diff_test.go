@@ -64,7 +64,8 @@ func TestAReviewOfTwoFolders(t *testing.T) {
 		t.Error(diff)
 	}
 	worst := r.Changes[3]
-	if worst.Measure != "survival" || !strings.HasPrefix(worst.Cell, "house, ") || !strings.HasSuffix(worst.Cell, "bonus=0") ||
+	if worst.Measure != "survival" || !strings.HasPrefix(worst.Cell, "house, ") ||
+		!strings.HasSuffix(worst.Cell, "bonus=0") ||
 		figures(worst.Old.Exact.Value, 4) != "0.5951" || figures(worst.New.Exact.Value, 4) != "0.4458" {
 		t.Errorf("the first move is %+v", worst)
 	}
@@ -85,7 +86,9 @@ func TestAChangeThatAnyScenarioExercisesIsExercised(t *testing.T) {
 
 func TestAChangedRuleThatTheScenarioReplacesIsNotExercised(t *testing.T) {
 	const sweep = "{rulesets: [house.yaml], rules.death_save.dc: 8..9}"
-	r := review(t, files{"house.yaml": "base: 5e", "a.yaml": sweep}, files{"house.yaml": "death_save.dc: 12", "a.yaml": sweep})
+	r := review(t,
+		files{"house.yaml": "base: 5e", "a.yaml": sweep},
+		files{"house.yaml": "death_save.dc: 12", "a.yaml": sweep})
 	want := []string{
 		"rule a.yaml house Death save DC: 10 → 12",
 		"unexercised house Death save DC: 10 → 12, but a.yaml sets that rule itself",

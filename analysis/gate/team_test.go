@@ -90,7 +90,8 @@ func TestAnOldZeroForWhatIsNotModelledPasses(t *testing.T) {
 
 func TestATrendStepsOverNulls(t *testing.T) {
 	// Nobody survives an overkill of 30, so there is no mean among survivors.
-	const scenario = "rulesets: [5e]\ncharacter.max_hp: 30\ncheck: {expect: [{measure: exhaustion, rises_with: overkill}]}\n"
+	const scenario = "rulesets: [5e]\ncharacter.max_hp: 30\n" +
+		"check: {expect: [{measure: exhaustion, rises_with: overkill}]}\n"
 	r := repositoryOf(t, scenario+"overkill: [0, 5, 30]")
 	r.write("balance.yaml", scenario+"overkill: [0, 30]")
 	if _, err := r.check(true); err == nil || !strings.Contains(err.Error(), "no two cells") {

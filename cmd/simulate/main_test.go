@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"simulate": main}) }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata/scripts", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	commands := map[string]func(*testscript.TestScript, bool, []string){
 		// exits STATUS ARGS... runs simulate, and wants that exit status.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			status := 0
@@ -28,7 +28,8 @@ func TestScripts(t *testing.T) {
 				ts.Fatalf("exit status %d, want %s", status, args[0])
 			}
 		},
-	}})
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata/scripts", Cmds: commands})
 }
 
 // The files in testdata/format-1 are as users of the first release stored them. Never regenerate them.
@@ -36,13 +37,15 @@ func TestFilesOfFormat1StillOpen(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/format-1")))
 	t.Chdir(dir)
-	if printed, status := output(t, "check", "scenario.yaml"); status != exitDone || !strings.Contains(printed, "as in the baseline") {
+	printed, status := output(t, "check", "scenario.yaml")
+	if status != exitDone || !strings.Contains(printed, "as in the baseline") {
 		t.Error(printed)
 	}
 	saved, err := reports.Read("results")
 	must(t, err)
 	first, _ := saved.Cells[0].Measure("survival")
-	if len(saved.Cells) != 10 || first.N != 1000 || !first.Estimate.Known || strconv.FormatFloat(first.Exact.Value, 'f', 6, 64) != "0.595125" {
+	survival := strconv.FormatFloat(first.Exact.Value, 'f', 6, 64)
+	if len(saved.Cells) != 10 || first.N != 1000 || !first.Estimate.Known || survival != "0.595125" {
 		t.Errorf("%d cells, the first with %+v", len(saved.Cells), first)
 	}
 	output(t, "report", "results")

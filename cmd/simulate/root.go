@@ -114,7 +114,8 @@ func unknownCommand(parent *cobra.Command, args []string) error {
 	for _, c := range parent.Commands() {
 		names = append(names, c.Name())
 	}
-	return fmt.Errorf("there is no command %s: %s", problem.Quote(args[0]), problem.Suggest(args[0], names, "`"+parent.CommandPath()+" --help` lists them"))
+	return fmt.Errorf("there is no command %s: %s", problem.Quote(args[0]),
+		problem.Suggest(args[0], names, "`"+parent.CommandPath()+" --help` lists them"))
 }
 
 func unknownFlag(cmd *cobra.Command, err error) error {
@@ -131,15 +132,18 @@ func unknownFlag(cmd *cobra.Command, err error) error {
 	if short := unknown.GetSpecifiedShortnames(); short != "" {
 		typed, name = "-"+short, short
 	}
-	return fmt.Errorf("%s has no flag %s: %s", cmd.CommandPath(), typed, problem.Suggest("--"+name, names, "`"+cmd.CommandPath()+" --help` lists them"))
+	return fmt.Errorf("%s has no flag %s: %s", cmd.CommandPath(), typed,
+		problem.Suggest("--"+name, names, "`"+cmd.CommandPath()+" --help` lists them"))
 }
 
 // arguments allows from least to most arguments, and shows the usage otherwise.
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) > most {
-			return fmt.Errorf("%s is one argument too many: the usage is `%s`, and a value with spaces needs quotes", problem.Quote(args[most]), cmd.UseLine())
-		} else if len(args) < least {
+			return fmt.Errorf("%s is one argument too many: the usage is `%s`, and a value with spaces needs quotes",
+				problem.Quote(args[most]), cmd.UseLine())
+		}
+		if len(args) < least {
 			return fmt.Errorf("an argument is missing: the usage is `%s`", cmd.UseLine())
 		}
 		return nil

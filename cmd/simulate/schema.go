@@ -25,7 +25,8 @@ func schemaCommand() *cobra.Command {
 			case "ruleset":
 				return text.RulesetSchema(cmd.OutOrStdout())
 			default:
-				return fmt.Errorf("there is no schema %s: %s", problem.Quote(args[0]), problem.Suggest(args[0], kinds, "use scenario or ruleset"))
+				return fmt.Errorf("there is no schema %s: %s", problem.Quote(args[0]),
+					problem.Suggest(args[0], kinds, "use scenario or ruleset"))
 			}
 		},
 	}

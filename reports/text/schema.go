@@ -186,7 +186,7 @@ func checkSchema() *schema {
 	return object(map[string]*schema{
 		"tolerance":      amount("How far a share may move from the baseline, such as 0.5pp."),
 		"mean_tolerance": amount("How far a count or hours may move, such as 1%."),
-		"baseline":       {Description: "Whether the check fails without a baseline.", Enum: []string{"required", "optional"}},
+		"baseline":       {Description: "Whether a missing baseline fails.", Enum: []string{"required", "optional"}},
 		"measures": oneOf("The measures that the baseline holds; all, if left out.",
 			typed("string", ""), &schema{Type: "array", Items: typed("string", "")}),
 		"expect": {Type: "array", Items: expectation},
