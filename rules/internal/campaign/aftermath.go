@@ -25,22 +25,19 @@ func (p *Player) aftermath() {
 		}
 	}
 	// 2. Rounds go on while anyone is dying. 3. Those who fell rest.
-	wait, patience := 0, mostAftermath
-	p.tendTheDying(p.nextTurn, &patience)
-	for m := range p.each(p.fell) {
-		wait = max(wait, p.restFromFall(m, &patience))
+	wait := 0
+	if p.fell != 0 {
+		wait = p.recoverFromFalls()
 	}
 	// 4. The stable stand, and wounds are counted.
-	for m := range p.each(p.living()) {
-		if m.Down() {
-			m.hp = 1
-		}
+	for m := range p.each(p.fell &^ p.dead()) {
+		m.hp = max(1, m.hp)
 		if m.Wound > 0 {
 			p.counts.Wounds++
 			p.counts.ByWound[m.Wound-1]++
 		}
-		p.pass(m, afterFight)
 	}
+	p.passAll(p.living(), afterFight)
 	// 5. The party waits, and perhaps rests.
 	p.counts.DowntimeHours += int64(wait)
 	if p.story != nil {
@@ -48,7 +45,7 @@ func (p *Player) aftermath() {
 	}
 	switch {
 	case p.entry.lastFight:
-	case p.dead != 0, p.defeated, wait >= longWaitHours && p.campaign.longWaitRests:
+	case p.dead() != 0, p.defeated, wait >= longWaitHours && p.campaign.longWaitRests:
 		p.counts.EarlyRests++
 		p.longRest()
 	case wait > 0:
@@ -59,25 +56,35 @@ func (p *Player) aftermath() {
 	}
 }
 
+// recoverFromFalls returns the longest that anyone had to rest.
+func (p *Player) recoverFromFalls() (hours int) {
+	patience := mostAftermath
+	p.tendTheDying(p.nextTurn, &patience)
+	for m := range p.each(p.fell) {
+		hours = max(hours, p.restFromFall(m, &patience))
+	}
+	return hours
+}
+
 // tendTheDying plays turns with the fight over, from a place in the order, until nobody is dying.
 func (p *Player) tendTheDying(place int, patience *int) {
-	for ; p.dying != 0 && p.err == nil; place++ {
-		if place == p.actors {
+	for ; p.dying() != 0 && p.err == nil; place++ {
+		if place == len(p.order) {
 			place = 0
 			p.spend(patience)
 		}
-		if p.order[place] >= firstFoe {
+		if p.order[place].actor >= firstFoe {
 			continue
 		}
-		m := &p.party[p.order[place]]
+		m := &p.party[p.order[place].actor]
 		if p.story != nil {
 			p.tellTurn(m.place)
 		}
 		if m.Down() {
 			p.play(m, move{kind: turn})
 		}
-		if p.able.has(m) {
-			p.help(m, false)
+		if p.able().has(m) {
+			p.help(m, fightOver)
 		}
 	}
 }
@@ -91,7 +98,7 @@ func (p *Player) spend(patience *int) {
 
 // restFromFall plays the ruleset's rest for someone who fell, and returns the hours that it took.
 func (p *Player) restFromFall(m *member, patience *int) (hours int) {
-	if p.dead.has(m) {
+	if p.dead().has(m) {
 		return 0
 	}
 	if p.story != nil {
@@ -99,7 +106,7 @@ func (p *Player) restFromFall(m *member, patience *int) (hours int) {
 	}
 	p.play(m, move{kind: beginRest})
 	blocks := mostAftermath
-	for !p.dead.has(m) && p.err == nil {
+	for !p.dead().has(m) && p.err == nil {
 		kind := p.healAtRest(m)
 		for more := true; more && p.err == nil && (m.Status == seam.Stable || m.Status == seam.Up); {
 			block := p.play(m, move{kind: kind})
@@ -123,13 +130,13 @@ func (p *Player) restFromFall(m *member, patience *int) (hours int) {
 // healAtRest gives any healing that is at hand as a rest begins, and returns the kind of rest that follows.
 func (p *Player) healAtRest(m *member) moveKind {
 	healable := m.Down() && m.HealableAtRest
-	if healer := p.firstHealer(p.able); healer != nil {
+	if healer := p.firstHealer(p.able()); healer != nil {
 		if healable {
 			p.castHeal(healer, m, move{kind: healAtRest})
 		}
 		return restWithHealer
 	}
-	for giver := range p.each(p.able) {
+	for giver := range p.each(p.able()) {
 		if healable && (m.Potions > 0 || giver.Potions > 0) {
 			p.givePotion(giver, m, move{kind: healAtRest})
 			break

@@ -13,7 +13,6 @@ import (
 	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/internal/seam"
-	"deathsdoor/sim/dice"
 )
 
 // defeat is the cause of death of those whom victorious foes kill.
@@ -41,7 +40,7 @@ type Campaign struct {
 	attacks []attack // every kind that a foe makes, so that a number can stand for one
 
 	helpChance, hindered, focus, blastCatches chance
-	strikeAwake, strikeUnconscious            int // against fullWeight for someone standing
+	weights                                   [numTargets]int // of a point of exposure
 	shortRests, damagePercent                 int
 	healsStanding, longWaitRests, foesKill    bool
 }
@@ -64,11 +63,18 @@ type entry struct {
 	*adventure.Entry
 	foes []foe
 	// Members always strike the foe with the fewest HP, so foes die in an order that is known beforehand.
-	weakestFirst []int
+	// After the last comes one with no HP.
+	weakestFirst []foe
 	lastFight    bool
+	skirmishers  []skirmisher // the members, and then the foes
+	fitsInBytes  bool
+	bonusBytes   uint64 // to initiative, if they fit
+	quickFoes    uint64 // a bit for each whose turns a skirmish can play
 }
 
 type foe struct {
+	place int // in the fight
+
 	ac, hp, initiative int
 	attacks            []attack // one for each roll of a turn
 	blast              *adventure.Blast
@@ -92,17 +98,19 @@ func New(plan *adventure.Plan, set adventure.Values, ruleset Ruleset) *Campaign 
 	c := &Campaign{
 		Days: plan.Days, Wounds: ruleset.Wounds, ruleset: ruleset,
 
-		helpChance:        chanceOf(value(adventure.HelpChance).Chance()),
-		hindered:          chanceOf(value(adventure.Hindered).Chance()),
-		focus:             chanceOf(value(adventure.Focus).Chance()),
-		blastCatches:      chanceOf(value(adventure.BlastCatches).Chance()),
-		strikeAwake:       weight(adventure.StrikeAwake),
-		strikeUnconscious: weight(adventure.StrikeUnconscious),
-		shortRests:        value(adventure.ShortRests).Int(),
-		damagePercent:     adventure.Percent(value(adventure.FoeDamage)),
-		healsStanding:     value(adventure.HealBelow).Chance() > 0,
-		longWaitRests:     value(adventure.LongWait).Word() == "long_rest",
-		foesKill:          value(adventure.Victory).Word() == "kill",
+		helpChance:   chanceOf(value(adventure.HelpChance).Chance()),
+		hindered:     chanceOf(value(adventure.Hindered).Chance()),
+		focus:        chanceOf(value(adventure.Focus).Chance()),
+		blastCatches: chanceOf(value(adventure.BlastCatches).Chance()),
+		weights: [numTargets]int{
+			standingTarget: fullWeight, awakeTarget: weight(adventure.StrikeAwake),
+			unconsciousTarget: weight(adventure.StrikeUnconscious),
+		},
+		shortRests:    value(adventure.ShortRests).Int(),
+		damagePercent: adventure.Percent(value(adventure.FoeDamage)),
+		healsStanding: value(adventure.HealBelow).Chance() > 0,
+		longWaitRests: value(adventure.LongWait).Word() == "long_rest",
+		foesKill:      value(adventure.Victory).Word() == "kill",
 	}
 	c.listCauses()
 	known := amounts{}
@@ -111,7 +119,7 @@ func New(plan *adventure.Plan, set adventure.Values, ruleset Ruleset) *Campaign 
 		c.party = append(c.party, sheet{
 			Member: m, attacks: rollsOf(m.Attacks, 100, known), heal: known.of(m.Heal, 100),
 			medicine:  m.Value(adventure.Medicine).Magnitude(),
-			healBelow: share(m.MaxHP, value(adventure.HealBelow)), restBelow: share(m.MaxHP, value(adventure.RestBelow)),
+			healBelow: fewestNotBelow(m.MaxHP, value(adventure.HealBelow)), restBelow: fewestNotBelow(m.MaxHP, value(adventure.RestBelow)),
 		})
 	}
 	lastFight := 0
@@ -137,8 +145,8 @@ func (c *Campaign) listCauses() {
 	}
 }
 
-// share returns the fewest HP that are not below a share of the maximum.
-func share(maxHP int, of keys.Value) int {
+// fewestNotBelow returns the fewest HP that are not below a share of the maximum.
+func fewestNotBelow(maxHP int, of keys.Value) int {
 	const roundingError = 1e-9 // 7% of 100 comes to a little over 7
 	return int(math.Ceil(float64(float64(maxHP)*of.Chance()) - roundingError))
 }
@@ -147,7 +155,8 @@ func (c *Campaign) newEntry(planned *adventure.Entry, hpPercent int, known amoun
 	e := entry{Entry: planned}
 	for i, monster := range planned.Foes {
 		f := foe{
-			ac: monster.AC, hp: adventure.Scale(monster.HP, hpPercent), initiative: monster.Initiative,
+			place: i,
+			ac:    monster.AC, hp: adventure.Scale(monster.HP, hpPercent), initiative: monster.Initiative,
 			attacks: rollsOf(monster.Attacks, c.damagePercent, known), blast: monster.Blast,
 		}
 		for j := range f.attacks {
@@ -156,9 +165,12 @@ func (c *Campaign) newEntry(planned *adventure.Entry, hpPercent int, known amoun
 		if f.blast != nil {
 			f.blastDamage = known.of(f.blast.Damage, c.damagePercent)
 		}
-		e.foes, e.weakestFirst = append(e.foes, f), append(e.weakestFirst, i)
+		e.foes = append(e.foes, f)
 	}
-	slices.SortStableFunc(e.weakestFirst, func(a, b int) int { return cmp.Compare(e.foes[a].hp, e.foes[b].hp) })
+	e.weakestFirst = slices.SortedStableFunc(slices.Values(e.foes), func(a, b foe) int { return cmp.Compare(a.hp, b.hp) })
+	e.weakestFirst = append(e.weakestFirst, foe{})
+	c.prepareSkirmish(&e)
+	e.prepareInitiative()
 	return e
 }
 
@@ -179,20 +191,4 @@ func rollsOf(attacks adventure.Attacks, percent int, known amounts) []attack {
 		rolls = append(rolls, slices.Repeat([]attack{roll}, a.Count)...)
 	}
 	return rolls
-}
-
-// amounts shares one table between all who roll the same dice.
-type amounts map[scaledDice]*amount
-
-type scaledDice struct {
-	dice    string
-	percent int
-}
-
-func (known amounts) of(d *dice.Dice, percent int) *amount {
-	key := scaledDice{d.String(), percent}
-	if known[key] == nil {
-		known[key] = newAmount(d, percent)
-	}
-	return known[key]
 }

@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"math/bits"
-
 	"deathsdoor/internal/adventure"
 	"deathsdoor/sim"
 )
@@ -12,8 +10,7 @@ const (
 
 	// An actor is a member's place in the party, or firstFoe plus a foe's place in the fight.
 	firstFoe   = adventure.MostMembers
-	actorBits  = 6
-	mostActors = 1 << actorBits
+	mostActors = 64
 )
 
 // A fight's luck is cut into a stretch for each actor in each round, from round 1. These come before.
@@ -28,16 +25,15 @@ const (
 type fight struct {
 	entry     *entry
 	fightLuck stream
+	roundLuck stream
 	luck      stream // of the turn under way
 
-	order    [mostActors]uint8
-	actors   int // in the order
-	nextTurn int // the place in the order at which the aftermath begins
+	order    []*skirmisher
+	totals   [mostActors]int // of initiative
+	round    int
+	nextTurn int // its place in the order
 
-	foesSlain  int    // which is also the place in weakestFirst of the foe that members strike
-	foeHP      int    // of that foe
-	foeAC      int    // of that foe
-	slain      uint64 // the dead foes, a bit for each actor
+	progress
 	blastSpent uint64 // those whose blast has to recharge
 
 	fell     members
@@ -47,7 +43,7 @@ type fight struct {
 // playFight plays a fight up to its aftermath.
 func (p *Player) playFight(e *entry, luck stream) {
 	p.entry, p.fightLuck = e, luck
-	p.foesSlain, p.slain, p.blastSpent, p.fell = 0, 0, 0, 0
+	p.blastSpent, p.fell, p.owing = 0, 0, 0
 	for i := range p.party {
 		p.party[i].luck, p.party[i].lostTurns = luck.stretch(stretchesOfRuleset+i), 0
 	}
@@ -55,13 +51,11 @@ func (p *Player) playFight(e *entry, luck stream) {
 	p.healBeforeFight()
 	p.luck = luck.stretch(stretchOfInitiative)
 	p.rollInitiative()
-	p.faceNextFoe()
+	p.progress = progress{foeHP: e.weakestFirst[0].hp}
 
 	p.playRounds()
-	for m := range p.each(p.down()) {
-		p.pass(m, endFight)
-	}
-	p.defeated = p.able == 0 && !p.won()
+	p.passAll(p.down(), endFight)
+	p.defeated = p.able() == 0 && !p.won()
 	if p.defeated {
 		p.counts.Defeats++
 	} else if !p.won() {
@@ -72,61 +66,60 @@ func (p *Player) playFight(e *entry, luck stream) {
 	}
 }
 
-func (p *Player) won() bool { return p.foesSlain == len(p.entry.foes) }
+// progress is how far the members have come through the foes, weakest first.
+type progress struct {
+	foesSlain int // which is also the place in weakestFirst of the foe that members strike
+	foeHP     int // of that foe; 0 once there is none
+}
 
-// rollInitiative orders the actors. Ties go to the first member, and then to the first foe.
-func (p *Player) rollInitiative() {
-	var ranks [mostActors]int
-	p.actors = 0
-	// A rank holds the total above the actor. Sorting by max and min spares the processor its wrong guesses.
-	enter := func(actor, bonus int) {
-		rank := (p.luck.face(20)+bonus)<<actorBits + mostActors - 1 - actor
-		for i, other := range ranks[:p.actors] {
-			ranks[i], rank = max(other, rank), min(other, rank)
-		}
-		ranks[p.actors] = rank
-		p.actors++
-	}
-	for i := range p.party {
-		enter(i, p.party[i].sheet.Initiative)
-	}
-	for i := range p.entry.foes {
-		enter(firstFoe+i, p.entry.foes[i].initiative)
-	}
-	for i, rank := range ranks[:p.actors] {
-		p.order[i] = uint8(mostActors - 1 - rank&(mostActors-1))
-	}
-	if p.story != nil {
-		p.tellInitiative(ranks[:p.actors])
+func (p progress) won() bool { return p.foeHP == 0 }
+
+// wound takes damage off the foe that members strike.
+func (p *Player) wound(damage int) {
+	p.foeHP -= damage
+	if p.foeHP <= 0 {
+		p.foesSlain++
+		p.foeHP = p.entry.weakestFirst[p.foesSlain].hp
 	}
 }
 
 // playRounds returns when no foe is left, when no member is able, or after the last round.
 func (p *Player) playRounds() {
-	for round := 1; round <= mostRounds; round++ {
-		p.counts.Rounds++
+	for p.round = 0; p.round < mostRounds && p.able() != 0; {
+		p.beginRound()
 		if p.story != nil {
-			p.tellRound(round)
+			p.tellRound()
 		}
-		for i, actor := range p.order[:p.actors] {
-			p.luck = p.fightLuck.stretch(round*mostActors + int(actor))
-			if actor < firstFoe {
-				p.memberTurn(&p.party[actor])
-			} else if p.slain>>actor&1 == 0 {
-				p.foeTurn(int(actor))
+		for p.nextTurn = 0; p.nextTurn < len(p.order); {
+			if p.skirmishes {
+				p.skirmish()
 			}
-			if p.able == 0 || p.won() {
-				p.nextTurn = i + 1
+			if p.nextTurn < len(p.order) && !p.won() {
+				p.playTurn()
+			}
+			if p.able() == 0 || p.won() {
 				return
 			}
 		}
-		p.nextTurn = 0
-		for m := range p.each(p.down()) {
-			p.pass(m, endRound)
-		}
-		if p.able == 0 {
-			return
-		}
+		p.passAll(p.down(), endRound)
+	}
+}
+
+func (p *Player) beginRound() {
+	p.round++
+	p.counts.Rounds++
+	p.roundLuck = p.fightLuck.stretch(p.round * mostActors)
+}
+
+func (p *Player) playTurn() {
+	s := p.order[p.nextTurn]
+	actor := s.actor
+	p.nextTurn++
+	p.luck = p.roundLuck.stretch(actor)
+	if actor < firstFoe {
+		p.memberTurn(&p.party[actor])
+	} else if s.weakness >= p.foesSlain {
+		p.foeTurn(actor)
 	}
 }
 
@@ -138,21 +131,21 @@ func (p *Player) memberTurn(m *member) {
 	// 1. Someone down plays the ruleset's turn.
 	acted := false
 	if m.Down() {
-		acted = p.play(m, move{kind: turn, fightOn: true}).acted
+		acted = p.play(m, move{kind: turn, when: inFight}).acted
 	}
-	goesOn := p.standing.has(m) || (acted && p.able.has(m))
+	goesOn := p.standing().has(m) || (acted && p.able().has(m))
 	if !goesOn || m.lostTurns > 0 {
 		p.loseTurn(m)
 		return
 	}
 	// 2. Help. 3. Attack.
 	needed := p.down() != 0 || p.campaign.healsStanding
-	turnOver := needed && p.help(m, true)
+	turnOver := needed && p.help(m, inFight)
 	if !turnOver && !m.CannotAttack {
 		p.attackFoes(m)
 	}
 	if acted && m.Down() {
-		p.play(m, move{kind: afterActing, fightOn: true})
+		p.play(m, move{kind: afterActing, when: inFight})
 	}
 }
 
@@ -161,71 +154,67 @@ func (p *Player) loseTurn(m *member) {
 		p.tellLostTurn(m)
 	}
 	m.lostTurns = max(0, m.lostTurns-1)
+	p.owing.put(m, m.lostTurns > 0)
 	p.counts.TurnsLost++
 }
 
 // attackFoes makes each of a member's attacks at the foe with the fewest HP.
 func (p *Player) attackFoes(m *member) {
-	for i := range m.sheet.attacks {
-		a := &m.sheet.attacks[i]
-		damage, _ := p.strike(a, p.foeAC-m.AttackBonus, m.AttackEdge)
-		p.foeHP -= damage
+	if p.story == nil && p.unhampered().has(m) {
+		for _, attacks := range p.entry.skirmishers[m.place].pairs {
+			if p.strikeInTurn(attacks, p.luck.draw()) {
+				return
+			}
+		}
+		return
+	}
+	for i := 0; i < len(m.sheet.attacks) && !p.won(); i++ {
+		ac := p.entry.weakestFirst[p.foesSlain].ac
+		damage, _ := p.strike(&m.sheet.attacks[i], ac-m.AttackBonus, m.AttackEdge)
 		if p.story != nil {
 			p.tellAttackOnFoe(m, damage)
 		}
-		if p.foeHP > 0 {
-			continue
-		}
-		p.slain |= 1 << (firstFoe + p.entry.weakestFirst[p.foesSlain])
-		p.foesSlain++
-		if p.won() {
-			return
-		}
-		p.faceNextFoe()
+		p.wound(damage)
 	}
-}
-
-func (p *Player) faceNextFoe() {
-	next := &p.entry.foes[p.entry.weakestFirst[p.foesSlain]]
-	p.foeHP, p.foeAC = next.hp, next.ac
 }
 
 // hits reports whether an attack roll hits.
 func hits(natural, bonus, ac int) bool { return natural == 20 || (natural != 1 && natural+bonus >= ac) }
 
-// strike makes an attack, and returns its damage, which is 0 for a miss, and the d20.
-func (p *Player) strike(a *attack, ac int, edge sim.Edge) (damage, natural int) {
-	if edge != sim.Normal || p.story != nil {
-		return p.strikeSlowly(a, ac, edge)
+// attackRoll rolls the d20 of an attack. It also returns the draw, whose low half is for the damage.
+func (p *Player) attackRoll(a *attack, edge sim.Edge) (natural int, draw uint64) {
+	draw = p.luck.draw()
+	natural = d20Of(draw)
+	if edge == sim.Advantage {
+		natural = max(natural, p.luck.face(20))
+	} else if edge == sim.Disadvantage {
+		natural = min(natural, p.luck.face(20))
 	}
-	// One draw holds both the d20 and the damage. Nothing here branches on a roll: a shift by 63 turns a
-	// negative number into a mask of all ones.
-	face, rest := bits.Mul64(p.luck.draw(), 20)
-	natural = int(face) + 1
-	highestMiss := min(max(ac-a.bonus-1, 1), 19)
-	return a.damage.at(rest, natural/20) & ((highestMiss - natural) >> 63), natural
-}
-
-func (p *Player) strikeSlowly(a *attack, ac int, edge sim.Edge) (damage, natural int) {
-	natural = p.attackRoll(a, edge)
-	if !hits(natural, a.bonus, ac) {
-		return 0, natural
-	}
-	return p.rollAmount(a.damage, natural/20), natural
-}
-
-func (p *Player) attackRoll(a *attack, edge sim.Edge) (natural int) {
-	natural = p.luck.d20(edge)
 	if p.story != nil {
 		p.story.lastRoll = attackRoll{natural, a.bonus, edge}
 	}
-	return natural
+	return natural, draw
 }
 
-// rollAmount rolls damage or healing. Doubled is 1 for dice that are rolled twice, and otherwise 0.
-func (p *Player) rollAmount(a *amount, doubled int) int {
-	if p.story != nil {
-		return a.roll(&p.luck, doubled)
+func d20Of(draw uint64) int { return int(draw>>32*20>>32) + 1 }
+
+// strike makes an attack, and returns its damage, which is 0 for a miss, and its d20.
+func (p *Player) strike(a *attack, ac int, edge sim.Edge) (damage, natural int) {
+	natural, draw := p.attackRoll(a, edge)
+	switch doubled := natural / 20; {
+	case !hits(natural, a.bonus, ac):
+		return 0, natural
+	case p.story != nil:
+		return a.damage.roll(&p.luck, doubled), natural
+	default:
+		return a.damage.tables[doubled].at(draw), natural
 	}
-	return a.at(p.luck.draw(), doubled)
+}
+
+// rollAmount rolls a blast's damage or a heal.
+func (p *Player) rollAmount(a *amount) int {
+	if p.story != nil {
+		return a.roll(&p.luck, 0)
+	}
+	return a.tables[0].at(p.luck.draw())
 }

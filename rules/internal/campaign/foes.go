@@ -1,14 +1,14 @@
 package campaign
 
 import (
-	"math/bits"
-
+	"deathsdoor/internal/adventure"
 	"deathsdoor/sim"
 )
 
 // foeTurn is a living foe's turn.
 func (p *Player) foeTurn(actor int) {
-	hindered := p.luck.happens(p.campaign.hindered)
+	draw := p.luck.draw() // its low half picks the first target
+	hindered := p.campaign.hindered.covers(draw)
 	if p.story != nil {
 		p.tellFoeTurn(actor, hindered)
 	}
@@ -25,21 +25,21 @@ func (p *Player) foeTurn(actor int) {
 	// 2. Otherwise the foe attacks one target, until they fall or die.
 	var target *member
 	for i := range f.attacks {
-		if target == nil && p.able != 0 {
-			target = p.pickTarget()
+		if target == nil && p.able() != 0 {
+			target = p.pickTarget(draw)
 		}
-		if target == nil || p.able == 0 {
+		if target == nil || p.able() == 0 {
 			return
 		}
 		dropped := p.attackMember(&f.attacks[i], target)
 		if dropped {
-			target = nil
+			target, draw = nil, p.luck.draw()
 		}
 	}
 }
 
 func (p *Player) blast(f *foe) {
-	full := p.rollAmount(f.blastDamage, 0)
+	full := p.rollAmount(f.blastDamage)
 	if p.story != nil {
 		p.tellBlast(f, full)
 	}
@@ -48,7 +48,7 @@ func (p *Player) blast(f *foe) {
 			continue
 		}
 		damage := full
-		saved := p.able.has(m) && p.luck.face(20)+m.sheet.DexSave >= f.blast.DC
+		saved := p.able().has(m) && p.luck.face(20)+m.sheet.DexSave >= f.blast.DC
 		if saved {
 			damage = max(1, full/2)
 		}
@@ -56,70 +56,78 @@ func (p *Player) blast(f *foe) {
 			p.tellCaught(m, damage, saved)
 		}
 		if m.Down() {
-			p.play(m, move{kind: blow, fightOn: true, hit: area, input: int32(damage)})
+			p.play(m, move{kind: blow, when: areaHit, input: int32(damage)})
 			continue
 		}
 		m.hp -= damage
 		if m.hp <= 0 {
-			p.fall(m, area, false)
+			p.fall(m, areaHit)
 		}
 	}
 }
 
 // pickTarget returns whom a foe attacks, or nil if there is nobody.
-func (p *Player) pickTarget() *member {
-	focused := p.luck.happens(p.campaign.focus)
-	if focused && p.standing != 0 {
+func (p *Player) pickTarget(draw uint64) *member {
+	focused := p.campaign.focus > 0 && p.luck.happens(p.campaign.focus)
+	if focused && p.standing() != 0 {
 		var weakest *member
-		for m := range p.each(p.standing) {
+		for m := range p.each(p.standing()) {
 			if weakest == nil || m.hp < weakest.hp {
 				weakest = m
 			}
 		}
 		return weakest
 	}
-	var running [firstFoe]int
-	total := 0
-	for i := range p.party {
-		total += p.party[i].weight
-		running[i] = total
-	}
-	if total == 0 {
+	weights := &p.weights
+	if weights.total == 0 {
+		weights = &weighting{}
 		for i := range p.party {
-			if m := &p.party[i]; p.able.has(m) && !m.LastStand {
-				total += m.sheet.Exposure
+			exposure := 0
+			if m := &p.party[i]; p.able().has(m) && !m.LastStand {
+				exposure = m.sheet.Exposure
 			}
-			running[i] = total
+			weights.set(i, exposure)
 		}
 	}
-	if total == 0 {
+	if weights.total == 0 {
 		return nil
 	}
-	// Count the running weights that the draw reaches, without a branch.
-	drawn, _ := bits.Mul64(p.luck.draw(), uint64(total))
-	place := 0
-	for _, weight := range running[:len(p.party)] {
-		place -= (weight - 1 - int(drawn)) >> 63
+	return &p.party[weights.pick(draw, len(p.party))]
+}
+
+// weighting holds how much each place in the party draws attacks.
+type weighting struct {
+	of    [adventure.MostMembers]int
+	total int
+}
+
+func (w *weighting) set(place, weight int) {
+	w.total += weight - w.of[place]
+	w.of[place] = weight
+}
+
+// pick turns the low half of a draw into one of so many places, by weight.
+func (w *weighting) pick(draw uint64, places int) (place int) {
+	past := ^int(uint64(uint32(draw)) * uint64(w.total) >> 32) // negative until the weights pass the draw
+	for _, weight := range w.of[:places-1] {
+		past += weight
+		place -= past >> 63
 	}
-	return &p.party[place]
+	return place
 }
 
 // attackMember makes one attack, and reports whether it made its target fall or die.
 func (p *Player) attackMember(a *attack, m *member) (dropped bool) {
-	kind := melee
-	if a.ranged {
-		kind = ranged
-	}
 	if m.Down() {
-		natural := p.attackRoll(a, edgeAgainst(m, kind))
+		natural, _ := p.attackRoll(a, edgeAgainst(m, a))
 		hit := hits(natural, a.bonus, m.sheet.AC)
 		if p.story != nil {
 			p.tellAttackOnDown(m, hit)
 		}
 		if hit {
-			p.play(m, move{kind: blow, fightOn: true, hit: kind, natural20: natural == 20, input: a.number})
+			p.play(m, move{kind: blow, when: a.occasion(natural), input: a.number})
 		}
-		return p.dead.has(m)
+		return p.dead().has(m)
 	}
 	damage, natural := p.strike(a, m.sheet.AC, sim.Normal)
 	m.hp -= damage
@@ -129,15 +137,15 @@ func (p *Player) attackMember(a *attack, m *member) (dropped bool) {
 	if m.hp > 0 {
 		return false
 	}
-	p.fall(m, kind, natural == 20)
+	p.fall(m, a.occasion(natural))
 	return true
 }
 
 // edgeAgainst returns the edge of an attack on someone down.
-func edgeAgainst(m *member, kind hitKind) sim.Edge {
+func edgeAgainst(m *member, a *attack) sim.Edge {
 	prone := m.Awake && m.Prone && !m.WildShape
 	switch {
-	case kind == melee && (prone || !m.Awake):
+	case !a.ranged && (prone || !m.Awake):
 		return sim.Advantage
 	case prone:
 		return sim.Disadvantage
@@ -147,7 +155,7 @@ func edgeAgainst(m *member, kind hitKind) sim.Edge {
 }
 
 // fall is a drop to 0 HP or below.
-func (p *Player) fall(m *member, kind hitKind, natural20 bool) {
+func (p *Player) fall(m *member, hit occasion) {
 	p.counts.Falls++
 	p.counts.MemberFalls[m.place]++
 	if p.fell.has(m) {
@@ -156,7 +164,8 @@ func (p *Player) fall(m *member, kind hitKind, natural20 bool) {
 	if p.story != nil {
 		p.tellFall(m)
 	}
-	p.fell |= m.alone()
+	p.fell |= m.alone
 	m.lostTurns = 0
-	p.play(m, move{kind: fall, fightOn: true, hit: kind, natural20: natural20, input: int32(-m.hp)})
+	p.owing &^= m.alone
+	p.play(m, move{kind: fall, when: hit, input: int32(-m.hp)})
 }

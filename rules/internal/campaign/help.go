@@ -7,15 +7,16 @@ func (p *Player) healBeforeFight() {
 		if m.hp >= m.sheet.restBelow {
 			continue
 		}
-		if healer := p.firstHealer(p.standing); healer != nil {
+		if healer := p.firstHealer(p.standing()); healer != nil {
 			p.castHeal(healer, m, move{})
 		}
 	}
 }
 
 // help is step 2 of a member's turn, and reports whether it ended the turn.
-func (p *Player) help(m *member, fightOn bool) (turnOver bool) {
-	if p.aloof.has(m) {
+func (p *Player) help(m *member, when occasion) (turnOver bool) {
+	fightOn := when == inFight
+	if p.aloof().has(m) {
 		return false
 	}
 	if m.heals > 0 {
@@ -26,19 +27,19 @@ func (p *Player) help(m *member, fightOn bool) (turnOver bool) {
 		if patient == nil || !p.reaches(m, patient, fightOn) {
 			return false
 		}
-		stillAttacks := m.sheet.BonusHeal && p.standing.has(m)
-		p.castHeal(m, patient, move{kind: heal, fightOn: fightOn})
+		stillAttacks := m.sheet.BonusHeal && p.standing().has(m)
+		p.castHeal(m, patient, move{kind: heal, when: when})
 		return !stillAttacks
 	}
-	others := p.patientsOf(m, fightOn) &^ m.alone()
-	if others == 0 || p.firstHealer(p.able&^p.aloof) != nil {
+	others := p.patientsOf(m, fightOn) &^ m.alone
+	if others == 0 || p.firstHealer(p.able()&^p.aloof()) != nil {
 		return false
 	}
 	patient := p.firstToHeal(others)
 	if patient != nil && (patient.Potions > 0 || m.Potions > 0) {
 		reached := p.reaches(m, patient, fightOn)
 		if reached {
-			p.givePotion(m, patient, move{kind: heal, fightOn: fightOn})
+			p.givePotion(m, patient, move{kind: heal, when: when})
 		}
 		return reached
 	}
@@ -49,16 +50,16 @@ func (p *Player) help(m *member, fightOn bool) (turnOver bool) {
 	if p.story != nil {
 		p.tellHelp(m, "treats", patient)
 	}
-	p.play(patient, move{kind: treat, fightOn: fightOn, input: int32(m.place)})
+	p.play(patient, move{kind: treat, when: when, input: int32(m.place)})
 	return true
 }
 
 // patientsOf returns those down whom a member may help.
 func (p *Player) patientsOf(helper *member, fightOn bool) members {
-	patients := p.down() &^ p.aloof
-	for m := range p.each(patients & p.dying) {
+	patients := p.down() &^ p.aloof()
+	for m := range p.each(patients & p.dying()) {
 		if fightOn && m.AlliesWait && m != helper {
-			patients &^= m.alone()
+			patients &^= m.alone
 		}
 	}
 	return patients
@@ -66,8 +67,8 @@ func (p *Player) patientsOf(helper *member, fightOn bool) members {
 
 // firstToHeal returns the first who is dying, or else the first who is stable and healable, or nil.
 func (p *Player) firstToHeal(patients members) *member {
-	for m := range p.each(patients & p.dying) {
-		return m
+	if patients&p.dying() != 0 {
+		return p.first(patients & p.dying())
 	}
 	for m := range p.each(patients) {
 		if m.Healable {
@@ -78,7 +79,7 @@ func (p *Player) firstToHeal(patients members) *member {
 }
 
 func (p *Player) firstToTreat(patients members) *member {
-	for m := range p.each(patients & p.dying) {
+	for m := range p.each(patients & p.dying()) {
 		if !m.MedicWaits {
 			return m
 		}
@@ -89,7 +90,7 @@ func (p *Player) firstToTreat(patients members) *member {
 // mostHurt returns, of those standing below party.heal_below, the one with the lowest share of HP, or nil.
 func (p *Player) mostHurt() *member {
 	var lowest *member
-	for m := range p.each(p.standing) {
+	for m := range p.each(p.standing()) {
 		if m.hp < m.sheet.healBelow && (lowest == nil || m.hp*lowest.sheet.MaxHP < lowest.hp*m.sheet.MaxHP) {
 			lowest = m
 		}
@@ -99,16 +100,11 @@ func (p *Player) mostHurt() *member {
 
 // firstHealer returns the first of a set who has a heal left, or nil.
 func (p *Player) firstHealer(among members) *member {
-	for m := range p.each(among) {
-		if m.heals > 0 {
-			return m
-		}
-	}
-	return nil
+	return p.first(among & p.healers)
 }
 
 func (p *Player) isBestMedic(medic, patient *member) bool {
-	for m := range p.each(p.able &^ p.aloof &^ patient.alone()) {
+	for m := range p.each(p.able() &^ p.aloof() &^ patient.alone) {
 		better := m.sheet.medicine > medic.sheet.medicine
 		earlierEqual := m.sheet.medicine == medic.sheet.medicine && m.place < medic.place
 		if m.sheet.Medic && (better || earlierEqual) {
@@ -129,6 +125,7 @@ func (p *Player) reaches(helper, patient *member, fightOn bool) bool {
 // castHeal spends a heal. The move is the one to make if the patient is down.
 func (p *Player) castHeal(healer, patient *member, mv move) {
 	healer.heals--
+	p.healers.put(healer, healer.heals > 0)
 	if patient.Down() {
 		if p.story != nil {
 			p.tellHeal(healer, patient)
@@ -137,7 +134,7 @@ func (p *Player) castHeal(healer, patient *member, mv move) {
 		p.play(patient, mv)
 		return
 	}
-	patient.hp = min(patient.hp+p.rollAmount(healer.sheet.heal, 0), patient.sheet.MaxHP)
+	patient.hp = min(patient.hp+p.rollAmount(healer.sheet.heal), patient.sheet.MaxHP)
 	if p.story != nil {
 		p.tellHeal(healer, patient)
 	}

@@ -100,21 +100,21 @@ func (m *member) inWords() string {
 	return words
 }
 
-func (p *Player) tellInitiative(ranks []int) {
+func (p *Player) tellInitiative(totals []int) {
 	if !p.story.narrating {
 		return
 	}
 	var parts []string
-	for i, rank := range ranks {
-		parts = append(parts, fmt.Sprintf("%s (%d)", p.nameOf(int(p.order[i])), rank>>actorBits))
+	for _, s := range p.order {
+		parts = append(parts, fmt.Sprintf("%s (%d)", p.nameOf(s.actor), totals[s.number]))
 	}
 	p.story.scene.Actor = ""
 	p.story.say("Initiative: %s.", strings.Join(parts, ", "))
 }
 
-func (p *Player) tellRound(round int) {
+func (p *Player) tellRound() {
 	t := p.story
-	t.scene.Round, t.scene.Actor = round, ""
+	t.scene.Round, t.scene.Actor = p.round, ""
 	if t.narrating {
 		t.say("The party: %s.", p.partyInWords())
 	}
@@ -163,12 +163,12 @@ func (p *Player) tellAttackOnFoe(m *member, damage int) {
 		return
 	}
 	t.lastRoll.bonus += m.AttackBonus
-	name, roll := p.nameOf(firstFoe+p.entry.weakestFirst[p.foesSlain]), t.lastRoll.inWords()
+	name, roll := p.nameOf(firstFoe+p.entry.weakestFirst[p.foesSlain].place), t.lastRoll.inWords()
 	switch {
 	case damage == 0:
 		t.say("Misses %s (%s).", name, roll)
-	case p.foeHP > 0:
-		t.say("Hits %s (%s) for %d: %d HP left.", name, roll, damage, p.foeHP)
+	case p.foeHP > damage:
+		t.say("Hits %s (%s) for %d: %d HP left.", name, roll, damage, p.foeHP-damage)
 	default:
 		t.say("Hits %s (%s) for %d, and kills it.", name, roll, damage)
 	}

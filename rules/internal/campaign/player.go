@@ -2,11 +2,8 @@ package campaign
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
-	"deathsdoor/internal/adventure"
-	"deathsdoor/rules/internal/seam"
 	"deathsdoor/sim"
 )
 
@@ -41,8 +38,9 @@ func zeroed[T int | int64](reused []T, n int) []T {
 type Player struct {
 	campaign *Campaign
 	mover    *sim.Mover
-	outcomes int     // how much the tables hold
-	story    *teller // set while every die is rolled
+	tables
+	skirmishes bool    // whether plain turns are played the quick way
+	story      *teller // set while every die is rolled
 
 	// The campaign under way.
 	ctx        context.Context
@@ -51,8 +49,7 @@ type Player struct {
 	today      int
 	shortRests int // taken by party.rest_below since the last long rest
 	party      []member
-	// Who is what. Those in a last stand or a wild shape are aloof: they neither give help nor get it.
-	standing, dying, stable, able, aloof, dead members
+	roster
 
 	fight
 }
@@ -62,50 +59,22 @@ type member struct {
 	*state
 	sheet      *sheet
 	place      int
+	alone      members // the set of this place
 	referee    Referee
 	freshState *state
 	luck       stream // for what the ruleset rolls
 
-	hp, hitDice, heals int // hp means nothing unless they are standing
+	hp, hitDice, heals int // hp is 0 or less unless they are standing
 	lostTurns          int // owed for getting up
-	weight             int // how much they draw attacks
 }
-
-// members is a set of places in the party.
-type members uint8
-
-func (m *member) alone() members { return 1 << m.place }
-
-func (set members) has(m *member) bool { return set&m.alone() != 0 }
-
-func (set *members) put(m *member, in bool) {
-	*set &^= m.alone()
-	if in {
-		*set |= m.alone()
-	}
-}
-
-// each yields the members of a set, in order.
-func (p *Player) each(set members) func(yield func(*member) bool) {
-	return func(yield func(*member) bool) {
-		for ; set != 0; set &= set - 1 {
-			if !yield(&p.party[bits.TrailingZeros8(uint8(set))]) {
-				return
-			}
-		}
-	}
-}
-
-func (p *Player) living() members { return p.standing | p.down() }
-
-func (p *Player) down() members { return p.dying | p.stable }
 
 // Player returns a player of the campaign.
 func (c *Campaign) Player() *Player {
-	p := &Player{campaign: c, mover: sim.NewMover(), party: make([]member, len(c.party), adventure.MostMembers)}
+	p := &Player{campaign: c, mover: sim.NewMover(), tables: newTables(), skirmishes: true}
+	p.party, p.order = make([]member, len(c.party)), make([]*skirmisher, mostActors)
 	for i := range p.party {
 		referee := c.ruleset.Referee(&c.party[i].Member)
-		p.party[i] = member{sheet: &c.party[i], place: i, referee: referee, freshState: referee.fresh()}
+		p.party[i] = member{sheet: &c.party[i], place: i, alone: 1 << i, referee: referee, freshState: referee.fresh()}
 	}
 	return p
 }
@@ -116,9 +85,9 @@ func (p *Player) Play(ctx context.Context, seed uint64, n int64, counts *Counts)
 	p.ctx, p.err, p.counts = ctx, nil, *counts
 	p.counts.reset(p.campaign)
 	for i := range p.party {
-		p.join(&p.party[i])
+		p.setState(&p.party[i], p.party[i].freshState)
 	}
-	p.shortRests = 0
+	p.refresh()
 	luck := stream(seed).branch(uint64(n))
 	for p.today = 1; p.today <= p.campaign.Days && p.err == nil; p.today++ {
 		p.playDay(luck.branch(uint64(p.today)))
@@ -147,62 +116,9 @@ func (p *Player) playDay(luck stream) {
 		if p.err != nil {
 			return
 		}
-		if p.outcomes > mostOutcomes && p.dead == 0 {
+		if p.bytes > mostTableBytes {
 			p.forgetTables()
 		}
 	}
 	p.longRest()
-}
-
-// join fills a place in the party with a fresh member.
-func (p *Player) join(m *member) {
-	p.setState(m, m.freshState)
-	m.refresh()
-}
-
-func (m *member) refresh() { m.hp, m.hitDice, m.heals = m.sheet.MaxHP, m.sheet.Level, m.sheet.Heals }
-
-// become moves a member to the state that the ruleset gave, and counts a death.
-func (p *Player) become(m *member, s *state) {
-	if s.Status == seam.Dead {
-		p.die(m, p.campaign.causeOf[s.Fate])
-	} else {
-		p.setState(m, s)
-	}
-}
-
-// slain is the state of the dead, of whom the ruleset is asked nothing more.
-var slain = &state{Condition: seam.Condition{Status: seam.Dead, Fate: seam.StruckDown}}
-
-func (p *Player) die(m *member, cause int) {
-	if p.dead.has(m) {
-		return
-	}
-	p.setState(m, slain)
-	p.counts.Deaths++
-	p.counts.ByCause[cause]++
-	p.counts.MemberDeaths[m.place]++
-	if p.counts.DiedOn[m.place] == 0 {
-		p.counts.DiedOn[m.place] = p.today
-	}
-}
-
-func (p *Player) setState(m *member, s *state) {
-	m.state = s
-	p.standing.put(m, s.Status == seam.Up)
-	p.dying.put(m, s.Status == seam.Dying)
-	p.stable.put(m, s.Status == seam.Stable)
-	p.dead.put(m, s.Status == seam.Dead)
-	p.able.put(m, s.Status == seam.Up || (s.Down() && s.Awake))
-	p.aloof.put(m, s.LastStand || s.WildShape)
-	switch {
-	case s.Status == seam.Up:
-		m.weight = m.sheet.Exposure * fullWeight
-	case s.Status == seam.Dead, s.LastStand:
-		m.weight = 0
-	case s.Awake:
-		m.weight = m.sheet.Exposure * p.campaign.strikeAwake
-	default:
-		m.weight = m.sheet.Exposure * p.campaign.strikeUnconscious
-	}
 }

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/situation"
@@ -11,14 +13,15 @@ import (
 
 // move is something that the ruleset is asked about one member, with all that it is told.
 type move struct {
-	kind      moveKind
-	fightOn   bool
-	hit       hitKind // of a fall or a blow
-	natural20 bool
+	kind moveKind
+	when occasion
 	// input is a fall's overkill; a blow's number in Campaign.attacks, or a blast's damage; or the place in
 	// the party of who heals or treats.
 	input int32
 }
+
+// variant numbers the moves of one kind, from 0.
+func (mv move) variant() int { return int(mv.input)*int(numOccasions) + int(mv.when) }
 
 type moveKind uint8
 
@@ -42,32 +45,52 @@ const (
 	beginRest
 	restAlone
 	restWithHealer
+	numMoves
 )
 
 // byPotion is the input of a heal that no member casts.
-const byPotion = -1
+const byPotion = adventure.MostMembers
 
-type hitKind uint8
+// occasion says whether the fight is on and, for a fall or a blow, what kind of hit it comes of.
+type occasion uint8
 
 const (
-	melee hitKind = iota
-	ranged
-	area
+	fightOver occasion = iota
+	inFight
+	meleeHit
+	meleeNatural20
+	rangedHit
+	rangedNatural20
+	areaHit
+	numOccasions
 )
 
-var hitWords = [...]string{melee: seam.Melee, ranged: seam.Ranged, area: seam.Area}
+var hitOf = [numOccasions]seam.Hit{
+	meleeHit: {Kind: seam.Melee}, meleeNatural20: {Kind: seam.Melee, Natural20: true},
+	rangedHit: {Kind: seam.Ranged}, rangedNatural20: {Kind: seam.Ranged, Natural20: true},
+	areaHit: {Kind: seam.Area},
+}
+
+// occasion returns the kind of hit that an attack makes with a d20.
+func (a *attack) occasion(natural int) occasion {
+	if a.ranged {
+		return rangedHit + occasion(natural/20)
+	}
+	return meleeHit + occasion(natural/20)
+}
 
 // moment puts a move into the ruleset's terms.
 func (c *Campaign) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
 	m := seam.Moment{Table: t, InCampaign: true, MaxHP: of.MaxHP, HasHealer: mv.kind == restWithHealer}
-	m.Hit = seam.Hit{Kind: hitWords[mv.hit], Natural20: mv.natural20}
-	if mv.fightOn {
+	m.Hit = hitOf[mv.when]
+	m.Hit.Kind = cmp.Or(m.Hit.Kind, seam.Melee) // a script may read it at any moment
+	if mv.when != fightOver {
 		m.FightLeft = seam.FightGoesOn
 	}
 	switch {
 	case mv.kind == fall:
 		m.Overkill = dice.Constant(int(mv.input))
-	case mv.kind == blow && mv.hit == area:
+	case mv.kind == blow && mv.when == areaHit:
 		m.Hit.Damage = dice.Constant(int(mv.input))
 		m.Hit.Doubled = m.Hit.Damage
 	case mv.kind == blow:
@@ -90,6 +113,8 @@ type Referee interface {
 	fresh() *state
 	// apply makes a move. More is set if another block of rest follows.
 	apply(m *seam.Moment, from *state, kind moveKind) (to *state, more bool)
+	// size returns how many states there are so far.
+	size() int
 	// forget drops all states, and returns a new one in place of the one given.
 	forget(keep *state) *state
 }
@@ -118,9 +143,14 @@ type position[S comparable] struct {
 
 func (r *referee[S]) fresh() *state { return r.stateOf(r.start) }
 
+func (r *referee[S]) size() int { return len(r.positions) }
+
 func (r *referee[S]) forget(keep *state) *state {
 	kept := r.positions[keep.number]
 	r.states, r.positions = map[position[S]]*state{}, nil
+	if keep == slain {
+		return slain
+	}
 	return r.stateOf(kept)
 }
 
@@ -132,11 +162,13 @@ func (r *referee[S]) stateOf(p position[S]) *state {
 	}
 	s := r.states[p]
 	if s == nil {
-		s = &state{Condition: p.Condition, hasFallen: p.falls > 0, number: len(r.positions)}
-		r.states[p], r.positions = s, append(r.positions, p)
+		var stance seam.Stance
 		if p.Status != seam.Dead {
-			s.Stance = r.rules.Stance(&p.Character)
+			stance = r.rules.Stance(&p.Character)
 		}
+		s = newState(p.Condition, stance)
+		s.hasFallen, s.number = p.falls > 0, len(r.positions)
+		r.states[p], r.positions = s, append(r.positions, p)
 	}
 	return s
 }
@@ -181,7 +213,7 @@ func (r *referee[S]) apply(m *seam.Moment, from *state, kind moveKind) (to *stat
 	case longRest:
 		c.Potions, c.Exhaustion, p.falls = r.start.Potions, max(1, c.Exhaustion)-1, 0
 		r.rules.Recover(m, c, seam.LongRest)
-	case numPassings:
+	case numPassings, numMoves:
 	}
 	return r.stateOf(p), more
 }

@@ -92,7 +92,7 @@ func (c *Campaign) Find(ctx context.Context, seed uint64, sought string, campaig
 }
 
 func (p *Player) playTold(ctx context.Context, seed uint64, n int64, t *teller) error {
-	p.story = t
+	p.story, p.skirmishes = t, false
 	counts := p.counts
 	return p.Play(ctx, seed, n, &counts)
 }
