@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -85,9 +84,8 @@ func (f *scenarioFlags) completeKey(_ *cobra.Command, args []string, typed strin
 // completeSetting completes KEY=VALUES and RULESET:KEY=VALUES.
 func (f *scenarioFlags) completeSetting(_ *cobra.Command, args []string, typed string) ([]string, directive) {
 	s := f.soFar(args)
-	// Any key of a campaign makes a scenario one, so those are always on offer.
-	all, done, spell := append(keysOf(s), adventure.Keys()...), "", func(k *keys.Key) string { return k.Name }
-	var names []string
+	all, done, spell := append(keysOf(s), campaignKeys(s, typed)...), "", func(k *keys.Key) string { return k.Name }
+	names := monsterGroups(typed)
 	for _, r := range s.Rulesets() {
 		if strings.HasPrefix(typed, r.Name+":") {
 			all, done, spell = r.Keys(), r.Name+":", (*keys.Key).Short
@@ -106,7 +104,7 @@ func (f *scenarioFlags) completeSetting(_ *cobra.Command, args []string, typed s
 		} else if k.Kind == keys.Switch {
 			return offer(typed, []string{"true", "false"}), noFiles
 		} else {
-			return offer(typed, k.Words), noFiles
+			return offer(typed, wordsOf(k)), noFiles
 		}
 	}
 	return offerAfter(done, typed, names), noFiles | cobra.ShellCompDirectiveNoSpace

@@ -24,11 +24,7 @@ func monstersCommand() *cobra.Command {
   simulate monsters --level 3        # the four roles alone, at that level`,
 		Args: cobra.ArbitraryArgs,
 		ValidArgsFunction: func(_ *cobra.Command, _ []string, typed string) ([]string, directive) {
-			var names []string
-			for _, m := range adventure.Monsters() {
-				names = append(names, m.Name)
-			}
-			return offer(typed, names), noFiles
+			return offer(typed, adventure.MonsterNames()), noFiles
 		},
 	}
 	format.add(cmd)

@@ -66,6 +66,9 @@ type Monster struct {
 // Monsters returns the SRD's monsters, by name.
 func Monsters() []Monster { return slices.Clone(srdMonsters()) }
 
+// MonsterNames returns the names of the SRD's monsters.
+func MonsterNames() []string { return slices.Clone(srdNames()) }
+
 var srdMonsters = sync.OnceValue(func() []Monster { return monstersOfRows(monsterRows()) })
 
 // typicalMonsters holds one for each challenge rating, weakest first.

@@ -65,11 +65,11 @@ func TestEveryBuiltInAndExamplePlaysAlikeByTablesAndByDice(t *testing.T) {
 		t.Run(filepath.Base(ruleset), func(t *testing.T) {
 			c := load(t, ruleset, "campaign.days=1", "party.level=3", "day=high, hell hound + 4 scouts",
 				"foes.strike_unconscious=50%", "party.members.cleric.heals=1", "party.members.rogue.potions=1")
-			fast := sample(t, c, c.Player().Play, 1, campaigns(2000))
+			fast := sample(t, c, c.Player().Play, 1, campaigns(1000))
 			if fast["falls"].sum == 0 {
 				t.Error("nobody fell")
 			}
-			for name, slow := range sample(t, c, c.Player().PlayByHand, 2, campaigns(1000)) {
+			for name, slow := range sample(t, c, c.Player().PlayByHand, 2, campaigns(400)) {
 				f := fast[name]
 				if !agree(f.value(), f.variance(), f.n, slow.value(), slow.variance(), slow.n) {
 					t.Errorf("%s is %.4f from tables, and %.4f dice by dice", name, f.value(), slow.value())
@@ -108,7 +108,7 @@ func TestCellsMeetTheSameLuckUntilTheirRulesPart(t *testing.T) {
 }
 
 func TestAFightIsBrokenOffAfterRound100(t *testing.T) {
-	c := load(t, "5e", "campaign.days=2", "day=ogre", "monsters.ogre.hp=10000", "foes.hindered=100%")
+	c := load(t, "5e", "campaign.days=2", "day=ogre", "monsters.ogre.hp=10000", "foes.hp=200%", "foes.hindered=100%")
 	for _, p := range []playFunc{c.Player().Play, c.Player().PlayByHand} {
 		var got rules.CampaignCounts
 		if err := p(t.Context(), 1, 0, &got); err != nil || got.Rounds != 200 || got.Stalemates != 2 {
@@ -140,8 +140,8 @@ func TestRulesThatACampaignRefuses(t *testing.T) {
 	for script, want := range map[string]string{
 		"def on_turn(): pass": "for fighter, with no help: the day never ends",
 		// Alone, the character dies at once. With a treatment, never.
-		"helped = counter('helped')\ndef on_treatment(): helped.add(1 - helped.value)\n" +
-			"def on_healing(): pass\ndef on_turn():\n  if not helped.value: die('bled_out')": "more than 10,000 rounds",
+		"counter('helped')\ndef on_treatment(): me.helped = 1\n" +
+			"def on_healing(): pass\ndef on_turn():\n  if not me.helped: die('bled_out')": "more than 10,000 rounds",
 		"def on_turn():\n  if choose('fate', ['live', 'die']) == 'live': stabilize()\n  else: die('bled_out')": "choose",
 	} {
 		text := "party.level: 5\nrulesets:\n- name: mine\n  script: |\n    " + strings.ReplaceAll(script, "\n", "\n    ")

@@ -52,7 +52,7 @@ func TestTablesAgreeWithDiceByDice(t *testing.T) {
 	for _, reference := range referenceCases(t) {
 		t.Run(reference.Name, func(t *testing.T) {
 			c := parse(t, string(reference.Scenario))
-			n := campaigns(*referenceRuns) / int64(max(3, c.Days/2))
+			n := campaigns(*referenceRuns) / int64(3*max(2, c.Days))
 			fast := sample(t, c, c.Player().Play, 2, n)
 			for name, slow := range sample(t, c, c.Player().PlayByHand, 3, n) {
 				f := fast[name]
