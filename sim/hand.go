@@ -65,16 +65,24 @@ func (h *hand) roll(name string, d *dice.Dice) int {
 	return h.shown
 }
 
-func (h *hand) check(c Check) (natural, total int) {
+// natural rolls a check's die, which is nearly always a d20.
+func (h *hand) natural(die *dice.Dice) int {
+	if die == d20 {
+		return h.face(20)
+	}
+	return die.Roll(h.face)
+}
+
+func (h *hand) check(c *Check) (natural, total int) {
 	h.faces = h.faces[:0]
-	first, second := c.Die.Roll(h.face), 0
+	first, second := h.natural(c.Die), 0
 	if c.Edge != Normal {
-		second = c.Die.Roll(h.face)
+		second = h.natural(c.Die)
 	}
 	if c.RerollOnes && first == 1 {
-		first = c.Die.Roll(h.face)
+		first = h.natural(c.Die)
 	} else if c.RerollOnes && second == 1 {
-		second = c.Die.Roll(h.face)
+		second = h.natural(c.Die)
 	}
 	natural = c.Edge.pick(first, second)
 	own, extra := len(h.faces), 0

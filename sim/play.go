@@ -99,11 +99,20 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 	h := s.table.hand
 	s.game.Start(&s.state)
 	for {
-		if err := s.step(ctx); err != nil {
-			return seq, err
+		s.before = s.state
+		if s.accept == nil {
+			s.table.beginStep()
+			s.game.Step(&s.table, &s.state)
+		} else {
+			s.table.Fail(s.steer(ctx))
 		}
-		for k, n := range s.table.counts {
-			seq.Counts[k] += int64(n)
+		if s.table.err != nil {
+			return seq, s.table.err
+		}
+		if s.table.counts != (chain.Counts{}) {
+			for k := range seq.Counts {
+				seq.Counts[k] += int64(s.table.counts[k])
+			}
 		}
 		if h.narrating && len(h.events) > mostEvents {
 			s.table.Say("The rest is too long to tell.")
@@ -131,15 +140,15 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 	}
 }
 
-func (s *session[S]) step(ctx context.Context) error {
+// steer plays a step again and again, until the state that it reaches is accepted.
+func (s *session[S]) steer(ctx context.Context) error {
 	const mostTries = 5_000_000
-	s.before = s.state
 	h := s.table.hand
 	told := len(h.events)
 	for range mostTries {
 		s.table.beginStep()
 		s.game.Step(&s.table, &s.state)
-		if s.table.err != nil || s.accept == nil || s.accept(&s.before, &s.state) {
+		if s.table.err != nil || s.accept(&s.before, &s.state) {
 			return s.table.err
 		}
 		if err := ctx.Err(); err != nil {

@@ -68,7 +68,7 @@ var d20 = dice.Die(20)
 func (t *Table) Check(c Check, class func(natural, total int) int) int {
 	c.Die = cmp.Or(c.Die, d20)
 	if t.hand != nil {
-		return t.note(class(t.hand.check(c)))
+		return t.note(class(t.hand.check(&c)))
 	}
 	if t.forks.fresh() {
 		t.forks.addCheck(&c, class)

@@ -131,9 +131,11 @@ func (d *Dice) Roll(face func(sides int) int) int {
 		t := &d.terms[i]
 		switch {
 		case t.isPlain():
+			sum := 0
 			for range t.pool.count {
-				total += t.sign * face(t.pool.sides)
+				sum += face(t.pool.sides)
 			}
+			total += t.sign * sum
 		case t.inner != nil:
 			total += t.sign * t.scale(t.inner.Roll(face))
 		default:

@@ -9,40 +9,21 @@ import (
 	"deathsdoor/sim"
 )
 
-// phase is the move that comes next.
-type phase uint8
-
-const (
-	falling phase = iota
-	turn
-	enemyTurn
-	healerTurn
-	medicTurn
-	fallOver
-	firstRest // the healer has come, and the rest itself begins
-	resting
-	dayOver
-)
-
-func (p phase) atRest() bool { return p == fallOver || p == firstRest || p == resting }
-
-// state has no padding, which would make it slow to hash.
 type state[S comparable] struct {
-	phase phase
-	fall  uint8
-	round uint16 // stops rising once nothing more depends on it
-	// inRelapse is set from a relapse to the end of that fall, and relapsed to the end of the day.
-	inRelapse, relapsed bool
+	progress
 	seam.Character[S]
 }
 
 // Model returns the day in a situation, under the rulesets that newRuleset makes.
 func Model[S comparable](situation Situation, newRuleset func() seam.Ruleset[S]) sim.Model {
 	return sim.NewModel(func() sim.Game[state[S]] {
-		d := &day[S]{Situation: situation, rules: newRuleset()}
+		d := &day[S]{schedule: schedule{Situation: situation}, rules: newRuleset()}
 		if d.rules.AlliesActFirst() {
 			d.Medic.Arrives, d.Healer.Arrives = max(0, d.Medic.Arrives-1), max(0, d.Healer.Arrives-1)
 		}
+		lastAlly := max(d.Medic.Arrives, d.Healer.Arrives)
+		d.usual = rounds{fight: d.RoundsLeft, last: max(d.RoundsLeft+1, lastAlly)}
+		d.relapse = rounds{last: max(1, lastAlly)}
 		d.now = seam.Moment{
 			MaxHP: d.MaxHP, Overkill: d.Overkill, Hit: d.Hit, MedicBonus: d.MedicBonus, HasHealer: d.Healer.Comes,
 			Healing: seam.Healing{Amount: d.HealerAmount},
@@ -52,9 +33,8 @@ func Model[S comparable](situation Situation, newRuleset func() seam.Ruleset[S])
 }
 
 type day[S comparable] struct {
-	Situation
+	schedule
 	rules seam.Ruleset[S]
-	now   seam.Moment
 }
 
 func (d *day[S]) Start(s *state[S]) {
@@ -64,7 +44,7 @@ func (d *day[S]) Start(s *state[S]) {
 }
 
 func (d *day[S]) Step(t *sim.Table, s *state[S]) {
-	m, c := d.moment(t, s), &s.Character
+	m, c := d.moment(t, &s.progress), &s.Character
 	if t.Narrating() {
 		t.SetScene(scene(t.Scene(), s))
 	}
@@ -77,7 +57,7 @@ func (d *day[S]) Step(t *sim.Table, s *state[S]) {
 			d.rules.AfterActing(m, c)
 		}
 	case enemyTurn:
-		if m.Chance(d.hitChance(c)) {
+		if m.Chance(d.hitChance(c.Awake)) {
 			m.Say("An enemy hits.")
 			d.rules.Blow(m, c)
 		} else {
@@ -98,81 +78,38 @@ func (d *day[S]) Step(t *sim.Table, s *state[S]) {
 	d.advance(m, s)
 }
 
-func (d *day[S]) moment(t *sim.Table, s *state[S]) *seam.Moment {
-	round, fight := int(s.round), d.fightRounds(s)
-	m := &d.now
-	m.Table, m.Fall, m.Acted = t, int(s.fall), false
-	m.Clock = seam.Clock{Round: round, OrLater: round == d.lastRound(s), InRelapse: s.inRelapse}
-	m.FightLeft = max(0, fight-max(round, 1)+1) // round 0 is in the fight if round 1 is
-	m.Healing.AtRest = s.phase.atRest()
-	if s.phase.atRest() {
-		m.FightLeft = 0
-	}
-	return m
-}
-
-func (d *day[S]) fightRounds(s *state[S]) int {
-	if s.inRelapse {
-		return 0
-	}
-	return d.RoundsLeft
-}
-
-// lastRound is the round after which all rounds are alike.
-func (d *day[S]) lastRound(s *state[S]) int {
-	return max(d.fightRounds(s)+1, d.Medic.Arrives, d.Healer.Arrives)
-}
-
-func (d *day[S]) hitChance(c *seam.Character[S]) float64 {
-	if c.Awake {
-		return d.HitChanceAwake
-	}
-	return d.HitChance
-}
-
-// advance moves to the next actor in this round, or else ends the round.
+// advance moves to the next actor in this round who can do anything, or else ends the round.
+// Skipping idle turns keeps their states out of the chain.
 func (d *day[S]) advance(m *seam.Moment, s *state[S]) {
-	if s.Down() {
-		next, found := d.nextActor(m, s)
-		if found {
-			s.phase = next
-			return
+	c := &s.Character
+	if c.Down() {
+		enemy, healer, medic := d.stillToMove(&s.progress, c.Awake)
+		if enemy || healer || medic {
+			stance := d.rules.Stance(c)
+			helpCanCome := !stance.WildShape && (!stance.AlliesWait || m.FightLeft == 0)
+			switch {
+			case stance.LastStand:
+			case enemy:
+				s.phase = enemyTurn
+				return
+			case healer && helpCanCome && stance.Healable:
+				s.phase = healerTurn
+				return
+			case medic && helpCanCome && c.Status == seam.Dying:
+				s.phase = medicTurn
+				return
+			}
 		}
-		d.rules.EndRound(m, &s.Character)
+		d.rules.EndRound(m, c)
 	}
-	round := int(s.round)
+	round, rounds := int(s.round), d.roundsOf(&s.progress)
 	switch {
-	case s.Status == seam.Dead:
+	case c.Status == seam.Dead:
 		s.phase = dayOver
-	case s.Status == seam.Dying, s.Status == seam.Stable && round < d.fightRounds(s):
-		s.phase, s.round = turn, uint16(min(round+1, d.lastRound(s)))
+	case c.Status == seam.Dying, c.Status == seam.Stable && round < rounds.fight:
+		s.phase, s.round = turn, uint16(min(round+1, rounds.last))
 	default:
 		s.phase, s.round = fallOver, 0
-	}
-}
-
-// nextActor finds who is still to move in this round and can do anything. A round is the character's
-// turn, the enemy's, the healer's and the medic's. Skipping idle turns keeps their states out of the chain.
-func (d *day[S]) nextActor(m *seam.Moment, s *state[S]) (next phase, found bool) {
-	here := func(a Ally) bool { return a.Comes && int(s.round) >= a.Arrives }
-	enemy := s.phase == turn && m.FightLeft > 0 && d.hitChance(&s.Character) > 0
-	healer := s.phase != healerTurn && s.phase != medicTurn && here(d.Healer)
-	medic := s.phase != medicTurn && here(d.Medic)
-	if !enemy && !healer && !medic {
-		return 0, false
-	}
-	stance := d.rules.Stance(&s.Character)
-	switch {
-	case stance.LastStand:
-		return 0, false
-	case enemy:
-		return enemyTurn, true
-	case stance.WildShape, stance.AlliesWait && m.FightLeft > 0:
-		return 0, false
-	case healer && stance.Healable:
-		return healerTurn, true
-	default:
-		return medicTurn, medic && s.Status == seam.Dying
 	}
 }
 
@@ -196,7 +133,7 @@ func (d *day[S]) rest(m *seam.Moment, s *state[S]) {
 		s.phase = firstRest
 	case c.Status == seam.Dying:
 		s.phase, s.inRelapse, s.relapsed = falling, true, true
-		d.advance(d.moment(m.Table, s), s) // a new round 0
+		d.advance(d.moment(m.Table, &s.progress), s) // a new round 0
 	case more:
 		s.phase = resting
 	case m.Fall+1 == d.Falls:

@@ -193,10 +193,13 @@ func (r *Rules) lastStandOrDeath(m *seam.Moment, c *character) {
 
 // EndRound counts down a last stand.
 func (*Rules) EndRound(m *seam.Moment, c *character) {
-	if c.Own.lastStand == 1 {
+	if c.Own.lastStand == 0 {
+		return
+	}
+	c.Own.lastStand--
+	if c.Own.lastStand == 0 {
 		die(m, c, seam.LastStand)
 	}
-	c.Own.lastStand = max(0, c.Own.lastStand-1)
 }
 
 // EndFight cuts a last stand short.
