@@ -1,7 +1,12 @@
 title = "13th Age, first edition"
 label = "13th Age"
 source = "13th Age, by Fire Opal Media and Pelgrane Press"
-summary = "A save each turn: a high roll gets the character up, and anything else is a failure. Enough failures kill, and so does falling to minus half the maximum HP."
+summary = [
+    "A save each turn either gets you up or is a failure, and enough failures in one battle kill you.",
+    "When you drop to 0 HP you are unconscious. On your turn, roll a d20 death save: the save DC or more gets you up.",
+    "Damage takes your HP further below 0, and far enough below kills you.",
+    "An ally's check stabilizes you: you roll on, but failures no longer count. Healing gets you up.",
+]
 readings = [
     "Failures last for one battle. For a lone character, each fall is a battle of its own.",
     "A stabilized character rolls on while the fight lasts, and a blow makes failures count again.",

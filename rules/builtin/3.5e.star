@@ -1,7 +1,13 @@
 title = "D&D 3.5"
 label = "D&D 3.5"
 source = "D&D 3.5, by Wizards of the Coast"
-summary = "Below 0 HP, each turn has a flat chance to stabilize, and otherwise costs 1 HP. Someone left untended goes on losing HP by the hour. Death comes at a fixed number of HP below 0."
+summary = [
+    "Below 0 HP you bleed each turn until a flat chance stabilizes you, and you die a fixed number of HP below 0.",
+    "At exactly 0 HP you are disabled: awake, and not dying. Below 0 you are unconscious and dying.",
+    "On your turn, roll a d100. At or under the chance to stabilize you are stable, and otherwise you lose HP.",
+    "Damage lowers your HP and starts you dying again, and a huge blow also calls for a save against death. An ally's Heal check, or any healing, stabilizes you.",
+    "If you are stable and nobody tends you, make the same roll each hour. A success wakes you, and a failure costs HP.",
+]
 readings = [
     "Someone stable with no medic or healer is untended, and makes the same check each hour until waking. A party always tends its own.",
     "For a lone character, healing only stabilizes. In a campaign its HP count up from below 0.",

@@ -1,7 +1,13 @@
 title = "D&D fourth edition"
 label = "D&D 4e"
 source = "D&D 4e, by Wizards of the Coast"
-summary = "A save each turn: a low total is a failure, a high one gets the character up, and there are no successes. Enough failures kill, and so does falling to minus half the maximum HP."
+summary = [
+    "A save each turn counts your failures, and there are no successes: only a high roll or an ally saves you.",
+    "When you drop to 0 HP you are unconscious. At the end of each turn, roll a d20 death save.",
+    "A total under the save DC is a failure, and enough failures before a rest kill you. A high enough total gets you up.",
+    "Damage takes your HP further below 0, and far enough below kills you.",
+    "An ally's Heal check stops the saves until you are hurt again, and healing gets you up.",
+]
 readings = [
     "Tables dispute whether a Heal check can trigger an unconscious ally's second wind. It cannot here, unless rules.second_wind is on.",
     "The rest after each fall clears the failures, as a campaign's short rest does.",

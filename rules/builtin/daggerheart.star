@@ -1,7 +1,12 @@
 title = "Daggerheart"
 label = "Daggerheart"
 source = "Daggerheart System Reference Document 1.0, by Darrington Press"
-summary = "There are no rounds of dying. The player picks a death move: one last action and then death, unconsciousness with a risk of a scar, or one roll of Hope against Fear for everything."
+summary = [
+    "There are no rounds of dying: when you fall, you pick one of three death moves.",
+    "Blaze of glory: you take one last action, and die.",
+    "Avoid death: you are unconscious and out of harm's way until healed or rested. Roll the scar die, and at or under your level you gain a scar.",
+    "Risk it all: roll two d12s, Hope and Fear. If Fear is higher you die, and otherwise you stay up.",
+]
 readings = [
     "The roll for a scar is a d12. No source that we opened confirms this.",
     "Risking it all gets the character up with 1 HP. Copies of the rules differ on how much a tie heals.",

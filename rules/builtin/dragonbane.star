@@ -1,7 +1,12 @@
 title = "Dragonbane"
 label = "Dragonbane"
 source = "Dragonbane, by Free League, as its Foundry system plays it"
-summary = "Each turn, a d20 at or under the CON score is a success, and anything else a failure. A 1 or a 20 counts twice. Three successes get the character up, and three failures kill."
+summary = [
+    "Each turn you roll against your CON score, until your successes get you up or your failures kill you.",
+    "When you drop to 0 HP you are unconscious. If the damage left over reaches your maximum HP, you die at once.",
+    "On your turn, roll a d20. At or under your CON score is a success, and anything else a failure. A 1 or a 20 counts twice.",
+    "Damage is one failure. An ally's Healing roll, or healing magic, gets you up.",
+]
 readings = [
     "These rules follow the code of the game's Foundry system, and not the book.",
     "An ally's Healing roll gets the character up. No source that we opened confirms this.",

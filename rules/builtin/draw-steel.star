@@ -1,7 +1,13 @@
 title = "Draw Steel"
 label = "Draw Steel"
 source = "Draw Steel, by MCDM Productions"
-summary = "A dying hero stays awake and makes no saves, but each main action costs Stamina. Death comes at minus half the maximum, and after the fight the hero recovers."
+summary = [
+    "While dying you stay awake and make no saves, but acting costs you Stamina.",
+    "At 0 Stamina or below you are dying. Damage goes on lowering your Stamina, and far enough below 0 you die.",
+    "Each main action costs you the action cost plus your level.",
+    "An ally's Heal action needs no roll. It gives a share of your maximum, counted up from below 0, and above 0 you are no longer dying.",
+    "After the fight you recover freely.",
+]
 readings = [
     "An ally's Heal action gives a third of the maximum, counted up from below 0. No source that we opened confirms this.",
     "Healing magic gives the same, and Recoveries never run out. character.max_hp is the Stamina.",

@@ -1,7 +1,13 @@
 title = "Pathfinder, first edition"
 label = "Pathfinder 1e"
 source = "Pathfinder 1e, by Paizo"
-summary = "Below 0 HP, a CON check each turn stabilizes, and a failure costs 1 HP. Someone left untended goes on losing HP by the hour. Death comes at minus the CON score."
+summary = [
+    "Below 0 HP you bleed each turn until a CON check stabilizes you, and you die at minus your CON score.",
+    "At exactly 0 HP you are disabled: awake, and not dying. Below 0 you are unconscious and dying.",
+    "On your turn, roll a d20 plus CON, less your HP below 0. A success or a natural 20 stabilizes you, and a failure costs HP.",
+    "Damage lowers your HP and starts you dying again. An ally's Heal check, or any healing, stabilizes you.",
+    "If you are stable and nobody tends you, make the same check each hour. A success wakes you, and a failure costs HP.",
+]
 readings = [
     "The CON score is 10 + 2 × the modifier, and at least 1.",
     "Someone stable with no medic or healer is untended, and makes the same check each hour until waking. A party always tends its own.",

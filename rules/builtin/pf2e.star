@@ -1,7 +1,14 @@
 title = "Pathfinder, second edition"
 label = "Pathfinder 2e"
 source = "Pathfinder 2e (remaster, with the errata of November 2023), by Paizo"
-summary = "Each turn a flat check lowers or raises the dying value, until it reaches 0 or kills. Each escape adds to the wounded value, and so to any fall before the next rest."
+summary = [
+    "Each turn a flat check lowers or raises your dying value, until it reaches 0 or kills you.",
+    "When you drop to 0 HP you are unconscious, and your dying value is 1 (2 from a critical hit) plus your wounded value. Your allies all act before your first check.",
+    "On your turn, roll a plain d20 against the recovery DC plus your dying value. A success takes 1 off it and a failure adds 1, or 2 either way if critical.",
+    "Damage adds 1, or 2 if critical, and a massive blow kills outright. An ally's first aid ends your dying, but a critical failure adds 1.",
+    "At dying 0 you are stable, and healing wakes you. Each escape raises your wounded value by 1, until you rest.",
+    "One hero point rerolls a check. As your dying value would rise, you can spend them all to be stable, with no new wounded.",
+]
 readings = [
     "A natural 20 or 1 moves a flat check one degree. No source that we opened confirms this.",
     "The rest after each fall ends the wounded value, as a campaign's short rest does. rules.wounded_stays changes that.",

@@ -1,7 +1,13 @@
 title = "Savage Worlds, Adventure Edition"
 label = "Savage Worlds"
 source = "Savage Worlds Adventure Edition, by Pinnacle Entertainment Group"
-summary = "A fall calls for a Vigor roll: a success leaves a passing injury, and a failure a permanent one and bleeding out. Then a roll each turn kills on a failure, and stabilizes on a raise."
+summary = [
+    "A Vigor roll decides whether a fall leaves you injured, bleeding out or dead.",
+    "For a Vigor roll, take the better of your Vigor die and a d6, both exploding, less the wound penalty.",
+    "Roll when you fall, and at each further wound. A success is a passing injury. A failure is a permanent one, and you are bleeding out. Two 1s kill you.",
+    "While bleeding out, roll each turn: a failure kills you, and a raise stabilizes you.",
+    "An ally's Healing roll stabilizes you, and healing magic gets you up.",
+]
 readings = [
     "These rules come from secondary pages, and not the book. Bennies are left out.",
     "Vigor rolls are at -3, and two 1s are a critical failure. No source that we opened confirms either.",

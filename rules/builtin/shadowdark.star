@@ -1,7 +1,12 @@
 title = "Shadowdark"
 label = "Shadowdark"
 source = "Shadowdark RPG quickstart, by The Arcane Library"
-summary = "The first turn rolls a timer of rounds, with CON added. Each later turn has a d20 to get up, and death comes when the timer runs out."
+summary = [
+    "You die when a rolled timer runs out, unless a lucky d20 or an ally saves you first.",
+    "When you drop to 0 HP you are unconscious. On your first turn, roll the timer and add your CON: you have that many rounds, and at least 1.",
+    "On each later turn, roll a d20. A high enough face gets you up.",
+    "An ally's check stabilizes you, and healing gets you up.",
+]
 readings = [
     "The turn on which the timer runs out still has its roll. rules.last_turn_rolls changes that.",
     "A blow does nothing to the dying, and starts a stable character on a new timer.",
