@@ -108,7 +108,7 @@ func estimateOf(count tally.Count, unit Unit, t float64) Value {
 		v.setWilson(mean, n, t)
 	case variance > 0:
 		// This is the score interval of a count whose variance grows with its mean.
-		lean := t * t * variance / mean / 2
+		lean := float64(t * t * variance / mean / 2)
 		reach := math.Hypot(t*standardError, lean)
 		v.Low, v.High = known(max(0, mean+lean-reach)), known(mean+lean+reach)
 	case count.N > 1:
