@@ -61,7 +61,7 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 	if len(measures) == 1 && len(axes) == 1 && len(d.groups) > 1 && len(axes[0].Values) <= mostColumns {
 		for i, value := range axes[0].Values {
 			cell := func(r row) *analysis.Cell { return along(r.cells, axes[0])[i] }
-			columns = append(columns, column{heading: phrase.Capital(setting(axes[0].Key, value)), measure: d.measure, cell: cell})
+			columns = append(columns, column{heading: phrase.Capital(words.Setting(axes[0].Key, value)), measure: d.measure, cell: cell})
 		}
 		return d.chart(d.tabulate(&drawing.Bars{OneScale: true}, d.rulesetRows(), columns)), nil
 	}
@@ -109,7 +109,7 @@ func (d *draft) cellRows(axes []scenarios.Axis) []row {
 			}
 			for _, value := range a.Values {
 				if cells := at(r.cells, a.Key.Name, value); len(cells) > 0 {
-					split = append(split, row{group{r.ruleset, cells}, r.name + ", " + setting(a.Key, value)})
+					split = append(split, row{group{r.ruleset, cells}, r.name + ", " + words.Setting(a.Key, value)})
 				}
 			}
 		}

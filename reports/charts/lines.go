@@ -58,7 +58,7 @@ func (v view) lines(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 	}
 	stop := func(i int) string { return "at " + showValue(x.Key, x.Values[i]) }
 	if x.Key.Phrase != nil {
-		stop = func(i int) string { return "with " + setting(x.Key, x.Values[i]) }
+		stop = func(i int) string { return "with " + words.Setting(x.Key, x.Values[i]) }
 	}
 	l := &drawing.Lines{Caption: phrase.Capital(label(x.Key)), Stops: stopsOf(x)}
 	return d.lineChart(l, by, stop, func(cells []*analysis.Cell) (data []drawing.Datum) {
@@ -93,7 +93,7 @@ func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) 
 			add("its own rules", otherLook(len(by.Values)), g.cells)
 		}
 		for i, value := range by.Values {
-			add(setting(by.Key, value), d.valueLook(g, value, i), at(g.cells, by.Key.Name, value))
+			add(words.Setting(by.Key, value), d.valueLook(g, value, i), at(g.cells, by.Key.Name, value))
 		}
 		if panel.Series != nil {
 			l.Panels = append(l.Panels, panel)

@@ -12,6 +12,7 @@ import (
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -174,7 +175,7 @@ func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 			column := drawing.Stack{Name: showValue(x.Key, x.Values[i]), Look: panel.Look}
 			if total := d.read(c, d.measure); total.Known {
 				column.Total, column.Blocks = total, d.blocks(s, c, counted.whole(c))
-				ends = append(ends, total.Label+" with "+setting(x.Key, x.Values[i]))
+				ends = append(ends, total.Label+" with "+words.Setting(x.Key, x.Values[i]))
 			}
 			panel.Stacks = append(panel.Stacks, column)
 		}

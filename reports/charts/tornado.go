@@ -71,7 +71,7 @@ func (d *draft) swings(c *analysis.Cell, effects []design.Effect) drawing.Tornad
 	p := drawing.TornadoPanel{Name: d.name(c.Ruleset), Look: lookOf(c.Ruleset, s)}
 	for _, k := range s.Varying() {
 		if value, ok := c.At(k.Name); ok {
-			p.Name += ", " + setting(k, value)
+			p.Name += ", " + words.Setting(k, value)
 		}
 	}
 	if c.Lack(m) != "" {

@@ -160,7 +160,7 @@ func (v view) heldWords() (list []string) {
 		holders := map[string][]string{}
 		for _, g := range v.groups {
 			if value, ok := g.cells[0].At(a.Key.Name); ok {
-				said := setting(a.Key, value)
+				said := words.Setting(a.Key, value)
 				if holders[said] == nil {
 					phrases = append(phrases, said)
 				}

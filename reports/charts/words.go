@@ -89,25 +89,6 @@ func showValue(k *keys.Key, v keys.Value) string {
 	}
 }
 
-// setting words a key at a value. Some are reworded to follow "with" in a subtitle.
-func setting(k *keys.Key, v keys.Value) string {
-	switch k {
-	case situation.Hit:
-		return showValue(k, v) + " hits"
-	case situation.HitChance:
-		return "a " + showValue(k, v) + " " + label(k)
-	case adventure.Level:
-		return "a level " + v.String() + " party"
-	case adventure.HealBelow:
-		if v.Chance() == 0 {
-			return "heals for the fallen only"
-		}
-		return "heals below " + showValue(k, v) + " of HP"
-	default:
-		return words.Setting(k, v)
-	}
-}
-
 // questions are the titles of the commonest sweeps of the lead measure.
 var questions = map[*keys.Key]string{
 	situation.CON:           "How much does Constitution matter?",

@@ -67,6 +67,7 @@ func checkScreens(p browser.Tab) {
 		for i := range numbers {
 			numbers[i] = strings.TrimSpace(numbers[i])
 		}
+		numbers = slices.DeleteFunc(numbers, func(text string) bool { return text == dash })
 		slices.Sort(numbers)
 		if widest == nil {
 			widest = numbers

@@ -2,10 +2,12 @@ package pages
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"deathsdoor/internal/adventure"
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/situation"
 	"deathsdoor/reports/internal/words"
 	"deathsdoor/reports/pages/internal/findings"
@@ -20,10 +22,20 @@ func party(s *findings.Survey) ([]tableSet, error) {
 	if err != nil {
 		return nil, err
 	}
+	title := "The members"
+	if slices.ContainsFunc(s.Scenario.Varying(), shapesMembers) {
+		title = titleWith(title, s)
+	}
 	return []tableSet{
-		{Title: titleWith("The members", s), Tables: fit(members(plan.Party))},
+		{Title: title, Tables: fit(members(plan.Party))},
 		{Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario))},
 	}, nil
+}
+
+// shapesMembers reports whether a key can change what a member is.
+func shapesMembers(k *keys.Key) bool {
+	_, _, isOwn := adventure.SplitMemberKey(k.Name)
+	return isOwn || k == adventure.Level || slices.Contains(adventure.SharedKeys(), k)
 }
 
 func members(party []adventure.Member) words.Grid {

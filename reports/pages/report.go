@@ -35,6 +35,7 @@ type report struct {
 	Title, Assumptions string
 
 	Answer   []string
+	Changes  []string // to the rules
 	Lead     *figure
 	Headline []tableSet
 	Caveats  []string
@@ -47,10 +48,10 @@ type report struct {
 	Tables      []tableSet
 	Chapters    []chapter
 
-	Axes, Idle []string
-	Method     string
-	Arguments  []string
-	Scenario   string
+	Axes      []string
+	Method    string
+	Arguments []string
+	Scenario  string
 
 	Credit, Version string
 }
@@ -75,20 +76,18 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, error) {
 	s := survey.Scenario
 	page := &report{
-		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(),
+		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Changes: changesInBrief(survey),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
-		Findings: survey.List(), Differences: differences(survey),
+		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
 		Tables: append([]tableSet{overview(survey)}, cases(survey)...), Chapters: chapters(survey),
-		Idle: s.Idle(), Method: survey.Method(),
+		Method:    survey.Method(),
 		Arguments: append([]string{"run"}, s.Arguments()...), Scenario: s.Text(), Version: version.Number,
-	}
-	if situation := survey.Situation(survey.Typical[0]); situation != "" {
-		page.Held = phrase.Capital(findings.With(situation))
 	}
 	if survey.Yardstick != "" {
 		page.Arguments = append(page.Arguments, "--against", survey.Yardstick)
 	}
 	if s.IsCampaign() {
+		page.Title = cmp.Or(s.Title, "The odds of dying in a campaign")
 		page.Credit = adventure.Credit + " " + adventure.Changes
 	}
 	for _, axis := range s.Axes() {

@@ -25,7 +25,8 @@ func TestReportHasEveryPart(t *testing.T) {
 	vf5e := s.Rulesets()[2]
 	contains(t, page, s.Assumptions(), s.Text(), strings.Replace(s.InWords(vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
 		"With CON +2 and no medic, the chance of death is 40.5% under D&D 5e", "stand-in wound table",
-		"Do failures last into a relapse?", "sampled 2,000 times", "Death: "+vf5e.DisplayName(), "Survival: D&D 5e",
+		"Do failures last into a relapse?", "sampled 2,000 times", "Death, case by case", "Survival, case by case",
+		"D&D 5e: 0.00 in every case.",
 		"A share is of all who fall, unless",
 		"simulate run compare --set character.con=1..3 --set medic.bonus=none,4 --runs 2000")
 	lacks(t, page, "<figure", adventure.Credit)
@@ -74,9 +75,19 @@ func TestChangedRulesAreNotCreditedAsTheOriginal(t *testing.T) {
 	own := parse(t, "rulesets: [{name: mine, death_save: {dc: 18}}]")
 	for _, s := range []*scenarios.Scenario{flagged, own} {
 		page, _, _ := strings.Cut(html.UnescapeString(reportOf(t, odds(t, s), nil)), `id="reproduce"`)
-		contains(t, page, "changed from D&D 5e", "Death save DC: 10 → 18")
+		opening, _, _ := strings.Cut(page, "<nav")
+		contains(t, opening, "differ from D&D 5e (Death save DC: 10 → 18)")
+		contains(t, page, "Changed from D&D 5e (System Reference Document", "<li>Death save DC: 10 → 18</li>")
 		lacks(t, page, "as written", "Source: System Reference Document", "under D&D 5e.")
 	}
+}
+
+func TestOtherGamesSayWhatIsNotModelled(t *testing.T) {
+	page := reportOf(t, odds(t, parse(t, "rulesets: [5e, pf2e]\nmedic: {bonus: [none, 4]}")), nil)
+	opening, _, _ := strings.Cut(page, "<nav")
+	contains(t, opening, "the same size of hit")
+	contains(t, page, "<small>not modelled</small>", "Not modelled for Pathfinder 2e.")
+	lacks(t, page, "no recovery rule")
 }
 
 func TestHouseRulesDoNotRepeatTheirBase(t *testing.T) {

@@ -1,9 +1,11 @@
 package pages
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/pages/internal/findings"
 	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/rules"
@@ -57,6 +59,38 @@ func chapters(s *findings.Survey) []chapter {
 	return append(absent, list...)
 }
 
+// changesInBrief says, beside the answer, what is changed in each ruleset whose name does not tell.
+// Of many rulesets it leaves that to their chapters.
+func changesInBrief(s *findings.Survey) []string {
+	const mostRulesets, mostChanges = 5, 3
+	var sentences []string
+	for _, r := range s.Scenario.Rulesets() {
+		about := s.Scenario.About(r)
+		isNamedForThem := strings.Contains(about.Label, " + ") && about.Label == r.DisplayName()
+		if about.Changes == nil || isNamedForThem {
+			continue
+		}
+		changes := about.Changes
+		if more := len(changes) - mostChanges; more > 1 {
+			changes = append(changes[:mostChanges], "and "+phrase.Number(more)+" more")
+		}
+		sentences = append(sentences, fmt.Sprintf("The rules of %s differ from %s (%s).",
+			s.Label(r), labelOf(about.Base), strings.Join(changes, "; ")))
+	}
+	if len(sentences) > mostRulesets {
+		return []string{"“Rules and readings” says what is changed in each ruleset."}
+	}
+	return sentences
+}
+
+// labelOf returns the display name of a base, which is a built-in or else a user's script.
+func labelOf(base string) string {
+	if slices.Contains(rules.Builtins(), base) {
+		return builtinChapter(base).Label
+	}
+	return base
+}
+
 func builtinChapter(name string) chapter {
 	s, err := scenarios.Load("", scenarios.Options{Rulesets: []string{name}})
 	if err != nil {
@@ -69,6 +103,25 @@ func builtinChapter(name string) chapter {
 	}
 }
 
+// Credit gives the ruleset's title and source, but for what its label or the source has said.
+func (c chapter) Credit() string {
+	var sentences []string
+	source := phrase.Capital(c.Source)
+	if c.Title != c.Label && !strings.HasPrefix(source, c.Title) {
+		sentences = append(sentences, c.Title)
+	}
+	if c.Changes == nil && source != "" {
+		source = "Source: " + c.Source
+	}
+	if source != "" {
+		sentences = append(sentences, source)
+	}
+	for i, sentence := range sentences {
+		sentences[i] = strings.TrimSuffix(sentence, ".") + "."
+	}
+	return strings.Join(sentences, " ")
+}
+
 // passage is the rules of one moment of play, or a line of a script's summary, which has no heading.
 type passage struct{ Heading, Text string }
 
@@ -76,11 +129,14 @@ type passage struct{ Heading, Text string }
 func (c chapter) Passages() []passage {
 	var list []passage
 	for _, line := range c.Rules {
-		heading, text, ok := strings.Cut(line, ". ")
-		if c.scripted || !ok {
-			heading, text = "", line
+		heading, text, hasHeading := strings.Cut(line, ". ")
+		switch {
+		case line == c.Summary:
+		case c.scripted, !hasHeading:
+			list = append(list, passage{Text: line})
+		default:
+			list = append(list, passage{heading, text})
 		}
-		list = append(list, passage{heading, text})
 	}
 	return list
 }

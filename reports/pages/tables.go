@@ -20,11 +20,6 @@ const (
 // mostAcross is the most rulesets to give a column each, where they could be rows instead.
 const mostAcross = 4
 
-const (
-	inPoints = "Shares differ by percentage points (pp)."
-	inDoubt  = "A ? marks what we " + words.CannotTell + ", since its interval holds 0."
-)
-
 // tableSet is some tables under one heading.
 type tableSet struct {
 	Title, Intro string
@@ -44,60 +39,14 @@ func headline(s *findings.Survey) []tableSet {
 	}}
 }
 
-// ranked sorts many cells from the safest to the deadliest. A few keep the scenario's order.
+// ranked sorts many cells from the deadliest to the safest, as the charts do. A few keep the scenario's order.
 func ranked(s *findings.Survey, cells []*analysis.Cell) []*analysis.Cell {
 	if len(cells) <= mostAcross {
 		return cells
 	}
 	return slices.SortedStableFunc(slices.Values(cells), func(a, b *analysis.Cell) int {
-		return cmp.Compare(a.Get(s.Toll()).Best().Value, b.Get(s.Toll()).Best().Value)
+		return cmp.Compare(b.Get(s.Toll()).Best().Value, a.Get(s.Toll()).Best().Value)
 	})
-}
-
-// differences gives the main measures of each ruleset less those of its base. A lone day has such a table
-// only if it was asked for, since exact numbers can be subtracted by eye.
-func differences(s *findings.Survey) []tableSet {
-	measures := s.Scenario.Kind().Headline
-	if !s.Scenario.IsCampaign() {
-		measures = mainMeasures(s)
-	}
-	var sets []tableSet
-	for _, c := range s.Comparisons {
-		if s.Scenario.IsCampaign() || s.Yardstick != "" {
-			sets = append(sets, differencesOf(s, c, measures))
-		}
-	}
-	return sets
-}
-
-func differencesOf(s *findings.Survey, c findings.Comparison, measures measure.Table) tableSet {
-	var doubts []analysis.Difference
-	grid := crossed(s, ranked(s, c.Others), measures, func(other *analysis.Cell, m *measure.Measure) string {
-		d, ok := words.Against(other, c.Base, m)
-		switch {
-		case !ok:
-			return cmp.Or(other.Lack(m), c.Base.Lack(m), "n/a")
-		case words.Settle(d) == "":
-		case d.Change.Value == 0:
-			return "none seen"
-		default:
-			doubts = append(doubts, d)
-		}
-		return words.Change(d, m.Unit, 1)
-	})
-	set := tableSet{
-		Title: titleWith("Differences from "+s.Name(c.Base), s), Intro: inPoints, Tables: fit(grid),
-	}
-	if doubts != nil {
-		byRuns := func(a, b analysis.Difference) int { return cmp.Compare(a.RunsToSettle(), b.RunsToSettle()) }
-		easiest, hardest := words.Settle(slices.MinFunc(doubts, byRuns)), words.Settle(slices.MaxFunc(doubts, byRuns))
-		if easiest == hardest {
-			set.Intro += " " + inDoubt + " " + phrase.Capital(easiest) + "."
-		} else {
-			set.Intro += " " + inDoubt + " For the clearest, " + easiest + "; for the faintest, " + hardest + "."
-		}
-	}
-	return set
 }
 
 // overview gives every measure of the typical cells, but for those of the headline.
@@ -125,7 +74,7 @@ func overview(s *findings.Survey) tableSet {
 
 func titleWith(title string, s *findings.Survey) string {
 	if situation := s.Situation(s.Typical[0]); situation != "" {
-		return title + ", " + findings.With(situation)
+		return title + ", with " + situation
 	}
 	return title
 }
@@ -140,7 +89,7 @@ type wording func(*analysis.Cell, *measure.Measure) string
 
 func valueOf(c *analysis.Cell, m *measure.Measure) string {
 	if _, ok := c.Measure(m.Name); !ok {
-		return "–"
+		return dash
 	}
 	return cmp.Or(c.Lack(m), words.Estimate(c.Get(m), m.Unit))
 }
@@ -177,51 +126,4 @@ func rulesetsAcross(s *findings.Survey, cells []*analysis.Cell, measures measure
 		g.Rows = append(g.Rows, row)
 	}
 	return g
-}
-
-// mainMeasures returns those of the kind's headline that happen anywhere, with death beside survival and
-// its companions beside deaths.
-func mainMeasures(s *findings.Survey) measure.Table {
-	kind := s.Scenario.Kind()
-	first := measure.Table{measure.Death, measure.Survival}
-	if s.Scenario.IsCampaign() {
-		first = measure.Table{kind.Lead}.WithCompanions()
-	}
-	var all []*analysis.Cell
-	for i := range s.Cells {
-		all = append(all, &s.Cells[i])
-	}
-	isLeftOut := func(m *measure.Measure) bool { return slices.Contains(first, m) || !happens(all, m) }
-	return append(first, slices.DeleteFunc(slices.Clone(kind.Headline), isLeftOut)...)
-}
-
-// cases gives the main measures over the whole grid, unless the typical cells are all that there are.
-func cases(s *findings.Survey) []tableSet {
-	if len(s.Cells) == len(s.Typical) {
-		return nil
-	}
-	var sets []tableSet
-	for _, m := range mainMeasures(s) {
-		set, room := tableSet{Title: phrase.Capital(m.Label) + ", case by case"}, mostValues
-		if s.Yardstick != "" && s.Comparisons != nil {
-			set.Intro = "In brackets: the difference from " + s.Label(s.Comparisons[0].Base.Ruleset) + "."
-			if s.Scenario.IsCampaign() {
-				set.Intro += " " + inDoubt
-			}
-		}
-		for i, g := range words.NamedGrids(s.Results, m, s.Yardstick, s.Label) {
-			rows := min(len(g.Rows), room/max(1, len(g.Head)))
-			set.Cut = set.Cut || i == mostGrids || rows < len(g.Rows)
-			if i == mostGrids || rows == 0 && len(g.Rows) > 0 {
-				break
-			}
-			if g.Title == phrase.Capital(m.Label) { // the heading says as much
-				g.Title = ""
-			}
-			g.Rows = g.Rows[:rows]
-			set.Tables, room = append(set.Tables, fit(g)...), room-rows*len(g.Head)
-		}
-		sets = append(sets, set)
-	}
-	return sets
 }

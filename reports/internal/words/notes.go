@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
@@ -41,6 +42,16 @@ func Setting(k *keys.Key, v keys.Value) string {
 		return "a healer from round " + v.String()
 	case k == situation.Falls:
 		return phrase.Count(v.Int(), "fall")
+	case k == situation.Hit:
+		return k.Show(v) + " hits"
+	case k == situation.HitChance:
+		return "a " + k.Show(v) + " " + k.Label
+	case k == adventure.Level:
+		return "a level " + v.String() + " party"
+	case k == adventure.HealBelow && v.Chance() == 0:
+		return "heals for the fallen only"
+	case k == adventure.HealBelow:
+		return "heals below " + k.Show(v) + " of HP"
 	case k.Kind == keys.Switch && v.Bool():
 		return k.Label + " on"
 	case k.Kind == keys.Switch:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
@@ -42,7 +41,7 @@ func (s *Survey) moves(axis *keys.Key, m *measure.Measure) []move {
 		if lines[place] == nil {
 			places = append(places, place)
 		}
-		lines[place] = append(lines[place], figure{c, m, stepName(axis, v)})
+		lines[place] = append(lines[place], figure{c, m, words.Setting(axis, v)})
 	}
 	var moves []move
 	for _, place := range places {
@@ -52,11 +51,6 @@ func (s *Survey) moves(axis *keys.Key, m *measure.Measure) []move {
 	}
 	slices.SortStableFunc(moves, bySize)
 	return moves
-}
-
-// stepName words a value of an axis that the sentence has named already.
-func stepName(axis *keys.Key, v keys.Value) string {
-	return strings.TrimPrefix(words.Setting(axis, v), axis.Label+" ")
 }
 
 func (s *Survey) moveAlong(axis *keys.Key, line []figure) move {
@@ -78,45 +72,50 @@ func (s *Survey) moveAlong(axis *keys.Key, line []figure) move {
 	return m
 }
 
+func (m move) String() string {
+	return fmt.Sprintf("from %s with %s to %s with %s", m.from, m.from.name, m.to, m.to.name)
+}
+
+// tell words a move so that it stands alone.
 func (s *Survey) tell(m move) string {
-	return fmt.Sprintf("from %s (%s) to %s (%s) under %s",
-		m.from, m.from.name, m.to, m.to.name, s.calledBut(m.from.cell, m.axis))
+	verb := "go"
+	if m.from.measure.Unit == measure.Share {
+		verb = "goes"
+	}
+	return fmt.Sprintf("under %s, %s %s %s", s.calledBut(m.from.cell, m.axis), subject(m.from.measure), verb, m)
 }
 
 // effect says how far one axis moves a measure.
-func (s *Survey) effect(axis *keys.Key, m *measure.Measure) string {
-	const mostTold = 3
+func (s *Survey) effect(axis *keys.Key, m *measure.Measure) Finding {
+	f := Finding{Topic: phrase.Capital(axis.Label)}
 	all := s.moves(axis, m)
-	typical := keep(all, func(one move) bool { return one.typical })
-	moving := keep(typical, move.real)
-	var told, sentences, still, doubts []string
-	for _, one := range moving[:min(len(moving), mostTold)] {
-		told = append(told, s.tell(one))
-	}
-	if told != nil {
-		sentences = append(sentences, "It takes "+subject(m)+" "+strings.Join(told, "; ")+".")
-	}
-	if more := len(moving) - mostTold; more > 0 {
-		sentences = append(sentences, "It also matters under "+phrase.Count(more, "other ruleset")+".")
-	}
-	for _, one := range keep(typical, func(one move) bool { return !one.real() }) {
+	var moved, still []string
+	var unclear []gap
+	for _, one := range keep(all, func(one move) bool { return one.typical }) {
 		name := s.calledBut(one.from.cell, axis)
-		if settle := words.Settle(one.change); settle != "" {
-			doubts = append(doubts, name+" ("+settle+")")
-		} else {
+		switch {
+		case one.real():
+			moved = append(moved, point(name, one.String()))
+		case words.Settle(one.change) != "":
+			unclear = append(unclear, gap{one.change, name})
+		default:
 			still = append(still, name)
 		}
 	}
-	if still != nil {
-		sentences = append(sentences, "It makes no difference under "+few(still)+".")
+	if len(moved) > mostNamed {
+		const told = mostNamed - 2
+		moved = append(moved[:told], "It also matters under "+phrase.Count(len(moved)-told, "other ruleset")+".")
 	}
-	if doubts != nil {
-		sentences = append(sentences, "We "+words.CannotTell+" its values under "+few(doubts)+".")
+	f.Text = "What it does to " + subject(m) + ":"
+	f.Points = written(append(moved,
+		point("No difference", few(still)), point(phrase.Capital(words.CannotTell)+" its values", inDoubt(unclear))))
+	if moved == nil && all != nil {
+		f.Points = written(append(f.Points, s.effectElsewhere(all)))
 	}
-	if moving == nil && all != nil {
-		sentences = append(sentences, s.effectElsewhere(all))
+	if f.Points == nil {
+		return Finding{}
 	}
-	return paragraph(sentences...)
+	return f
 }
 
 // effectElsewhere says where an axis matters that the held values hide. The kind of a hit, say, cannot
@@ -128,13 +127,13 @@ func (s *Survey) effectElsewhere(all []move) string {
 		return ""
 	}
 	return with(s.situationBut(largest.from.cell, largest.axis),
-		"it does matter, and takes "+subject(largest.from.measure)+" "+s.tell(largest)+".")
+		"it does matter: "+s.tell(largest)+".")
 }
 
 func (s *Survey) effects(m *measure.Measure) []Finding {
 	var list []Finding
 	for _, axis := range s.Scenario.Varying() {
-		list = append(list, Finding{Topic: phrase.Capital(axis.Label), Text: s.effect(axis, m)})
+		list = append(list, s.effect(axis, m))
 	}
 	return list
 }
@@ -172,7 +171,7 @@ func (s *Survey) mainEffect() string {
 	if !ok {
 		return ""
 	}
-	return "Changing the " + one.axis.Label + " takes " + subject(s.Toll()) + " " + s.tell(one) + "."
+	return phrase.Capital(s.tell(one)) + "."
 }
 
 // subject words a measure as a noun.
@@ -199,7 +198,7 @@ func (s *Survey) extremes() Finding {
 	at := func(tied []figure) string {
 		text := s.called(tied[0].cell)
 		if situation := s.Situation(tied[0].cell); situation != "" {
-			text += " " + With(situation)
+			text += " with " + situation
 		}
 		text += " (" + tied[0].String() + ")"
 		others := phrase.Count(len(tied)-1, "other case")

@@ -16,8 +16,13 @@ import (
 var felt = measure.Table{measure.Defeats, measure.RepeatFalls, measure.TurnsLost}
 
 func (s *Survey) campaignAnswer() []string {
-	sentences := []string{
-		with(s.Situation(s.Typical[0]), "deaths in a campaign average "+s.levels(measure.Deaths)+"."),
+	situation := s.Situation(s.Typical[0])
+	sentences := []string{with(situation, "deaths in a campaign average "+s.levels(measure.Deaths)+".")}
+	if s.Scenario.Runs == 1 {
+		return append(sentences, "That is from one campaign, which gives no interval and may be all luck.")
+	}
+	if !s.happens(measure.Falls) {
+		return append(sentences, with(situation, "nobody ever dropped to 0 HP, so the dying rules never came into play."))
 	}
 	if len(s.Typical) > mostNamed {
 		for _, c := range s.Comparisons {
@@ -73,14 +78,15 @@ func (s *Survey) inShort(c, base *analysis.Cell) string {
 	return text + "."
 }
 
-// fewest names the ruleset with the least of a count, beside the base that it improves on.
+// fewest names the ruleset with the least of a count, beside the base that it improves on, and its
+// price in deaths.
 func (s *Survey) fewest(m *measure.Measure) string {
 	low, base := lowest(s.figures(s.Typical, m)), s.Comparisons[0].Base
 	if slices.ContainsFunc(low, func(f figure) bool { return f.cell == base }) {
 		return "No ruleset has clearly fewer " + m.Label + " than " + s.called(base) + "."
 	}
-	return fmt.Sprintf("%s go from %s under %s down to %s.",
-		phrase.Capital(m.Label), shown(base, m), s.called(base), under(low))
+	return fmt.Sprintf("%s go from %s under %s down to %s, where deaths average %s.",
+		phrase.Capital(m.Label), shown(base, m), s.called(base), under(low), shown(low[0].cell, measure.Deaths))
 }
 
 // restsFlatter names the rulesets whose waits give the party many more long rests than their bases do.
@@ -110,7 +116,8 @@ func restsMore(c, base *analysis.Cell) bool {
 func (s *Survey) campaignFindings() []Finding {
 	list := []Finding{
 		s.compared("Deaths", "Deaths a campaign average", measure.Deaths),
-		{Topic: "Rests and downtime", Text: s.rests()},
+		s.rests(),
+		s.compared("Downtime", "Hours spent waiting for the fallen average", measure.PartyDowntime),
 		s.compared("Any death", "The chance that anyone dies is", measure.AnyDeath),
 		s.compared("Defeats", "Fights that the party loses average", measure.Defeats),
 		s.compared("Falls", "Drops to 0 HP average", measure.Falls),
@@ -123,15 +130,13 @@ func (s *Survey) campaignFindings() []Finding {
 	return append(append(list, s.effects(measure.Deaths)...), s.extremes())
 }
 
-func (s *Survey) rests() string {
-	text := paragraph(
-		s.state("Long rests taken before the day is over average", measure.EarlyRests),
-		s.state("Hours spent waiting for the fallen average", measure.PartyDowntime))
-	if s.restsFlatter() == "" {
-		return text
+func (s *Survey) rests() Finding {
+	f := s.compared("Early rests", "Long rests taken before the day is over average", measure.EarlyRests)
+	if s.restsFlatter() != "" {
+		f.Points = append(f.Points, "A wait of 8 hours or more counts as a long rest. To take that gift away, set "+
+			adventure.LongWait.Name+" to short_rest.")
 	}
-	return text + " A wait of 8 hours or more counts as a long rest. To take that gift away, set " +
-		adventure.LongWait.Name + " to short_rest."
+	return f
 }
 
 // largestPart says which measure of a family is the largest under each ruleset.

@@ -2,6 +2,7 @@ package findings
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -27,9 +28,7 @@ type verdicts struct{ higher, lower, same, unclear []gap }
 func (s *Survey) judge(c Comparison, m *measure.Measure) verdicts {
 	var gaps []gap
 	for _, f := range s.figures(c.Others, m) {
-		if has(c.Base, m) {
-			gaps = append(gaps, gap{analysis.Compare(f.cell, c.Base, m.Name), f.name})
-		}
+		gaps = append(gaps, gap{analysis.Compare(f.cell, c.Base, m.Name), f.name})
 	}
 	slices.SortStableFunc(gaps, func(a, b gap) int { return cmp.Compare(b.size(), a.size()) })
 	var v verdicts
@@ -50,7 +49,8 @@ func (s *Survey) judge(c Comparison, m *measure.Measure) verdicts {
 
 // compared gives a measure under each base, and lists how that of the other rulesets stands to it.
 func (s *Survey) compared(topic, opening string, m *measure.Measure) Finding {
-	if s.Comparisons == nil || !s.happens(m) {
+	lacksBase := slices.ContainsFunc(s.Comparisons, func(c Comparison) bool { return !has(c.Base, m) })
+	if s.Comparisons == nil || lacksBase || !s.happens(m) {
 		return Finding{Topic: topic, Text: s.state(opening, m)}
 	}
 	f := Finding{Topic: topic}
@@ -59,7 +59,7 @@ func (s *Survey) compared(topic, opening string, m *measure.Measure) Finding {
 		levels = append(levels, shown(c.Base, m)+" under "+s.called(c.Base))
 		f.Points = append(f.Points, s.points(c, m)...)
 	}
-	f.Text = opening + " " + phrase.And(levels) + "."
+	f.Text = paragraph(opening+" "+phrase.And(levels)+".", s.lacks(m))
 	return f
 }
 
@@ -121,5 +121,5 @@ func (s *Survey) headcount(c Comparison, m *measure.Measure) string {
 		count("higher", v.higher), count("lower", v.lower), count("the same", v.same),
 		count("too close to tell", v.unclear),
 	})
-	return "Against " + s.called(c.Base) + ", " + m.Label + " are " + phrase.And(parts) + "."
+	return fmt.Sprintf("Against the %s of %s, %s are %s.", shown(c.Base, m), s.called(c.Base), m.Label, phrase.And(parts))
 }

@@ -52,7 +52,8 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		name: "the values that are held", scenario: "rulesets: [5e, {name: hard, death_save: {dc: 11..13}}]\nfalls: 2..3",
 		says: []string{
 			"With 2 falls, the chance of death is 64.6% under D&D 5e and 80.1% under hard (death save DC 12).",
-			"from 64.6% (2 falls) to 78.9% (3 falls) under D&D 5e", "from 73.0% (11) to 85.9% (13) under hard",
+			"D&D 5e: from 64.6% with 2 falls to 78.9% with 3 falls.",
+			"hard: from 73.0% with death save DC 11 to 85.9% with death save DC 13.",
 			"the worst is hard (death save DC 13) with 3 falls (94.7%)",
 		},
 		neverSays: []string{"--rulesets 5e,hard"},
@@ -64,7 +65,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 	}, {
 		name:     "an axis that matters only away from the held values",
 		scenario: "rulesets: [5e]\nfight: {hit_chance: [0%, 50%], hit: [melee, ranged]}",
-		says:     []string{"It makes no difference under D&D 5e. With ", "50%", "it does matter"},
+		says:     []string{"No difference: D&D 5e. With a 50% chance of a hit while down, it does matter"},
 	}, {
 		name: "recovery that is not modelled", scenario: "rulesets: [5e, pf2e]",
 		says:      []string{"Recovery is not modelled for Pathfinder 2e."},
@@ -90,6 +91,10 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		name: "the same rules under two names", scenario: "rulesets: [5e, {name: copy}]\nparty: {level: 5}\nruns: 100",
 		says:      []string{"Every campaign went the same way under copy as under D&D 5e", "The same: copy"},
 		neverSays: []string{"Higher", "Lower", "annot tell apart"},
+	}, {
+		name: "a party that is never in danger", scenario: "party: {level: 20}\nfoes: {budget: 10%}\nruns: 20",
+		says:      []string{"Nobody ever dropped to 0 HP"},
+		neverSays: []string{"Falls:", "annot tell apart"},
 	}, {
 		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\nruns: 100",
 		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},

@@ -22,15 +22,7 @@ func with(situation, rest string) string {
 	if situation == "" {
 		return phrase.Capital(rest)
 	}
-	return phrase.Capital(With(situation)) + ", " + rest
-}
-
-// With puts the right word before a situation, as in "with no medic" and "at level 5".
-func With(situation string) string {
-	if strings.HasPrefix(situation, "level ") {
-		return "at " + situation
-	}
-	return "with " + situation
+	return "With " + situation + ", " + rest
 }
 
 // few lists the first items and counts the rest, as in "a, b, c and 4 others".

@@ -88,7 +88,8 @@ func (s *Survey) List() []Finding {
 	if s.Scenario.IsCampaign() {
 		list = s.campaignFindings
 	}
-	return keep(list(), func(f Finding) bool { return f.Text != "" })
+	idle := Finding{Topic: "No effect here", Points: s.Scenario.Idle()}
+	return keep(append(list(), idle), func(f Finding) bool { return f.Text != "" || f.Points != nil })
 }
 
 // Label returns the name by which the charts show a ruleset.

@@ -150,8 +150,8 @@ func (s *Survey) inBrief(t twin) string {
 }
 
 func (t twin) parting() string {
-	return fmt.Sprintf("%s, the chance of death is %s against %s",
-		With(t.elsewhere), shown(t.there, measure.Death), shown(t.baseThere, measure.Death))
+	return fmt.Sprintf("with %s, the chance of death is %s against %s",
+		t.elsewhere, shown(t.there, measure.Death), shown(t.baseThere, measure.Death))
 }
 
 // inFull gives the numbers in which twins differ from their bases.

@@ -11,12 +11,16 @@ import (
 
 // The report has no script, and paper does not scroll, so tables are fitted here. Widths are in characters.
 const (
-	phoneWidth  = 42
-	paperWidth  = 92
-	longestWord = 16 // that is never broken
+	phoneWidth   = 42
+	paperWidth   = 92
+	longestWord  = 16 // that is never broken
+	mostForWords = 10 // that a column of words is given
 	// mostUnbroken is the most rows to keep on one sheet of paper.
 	mostUnbroken = 14
 )
+
+// dash stands for a fate or a wound that a ruleset does not have.
+const dash = "–"
 
 // table is a grid, or some of its columns.
 type table struct {
@@ -36,6 +40,7 @@ type entry struct {
 	Column string // its heading, for a card
 	Label  bool   // it says what its row is
 	Words  bool   // it is not a number
+	Prose  bool   // it is long enough to need two places on a card
 	Faint  bool   // it is a difference that may be only luck
 	Breaks bool   // it has a word that is too long to keep whole
 }
@@ -102,7 +107,7 @@ func columnOf(g words.Grid, i int) []entry {
 		if !isLabel {
 			e = numberEntry(row[i])
 		}
-		e.Column = heading
+		e.Column, e.Prose = heading, e.Words && len(e.Text) > mostForWords
 		column = append(column, e)
 	}
 	for j := range column {
@@ -127,10 +132,18 @@ func tableOf(caption string, columns [][]entry) table {
 			rows[i] = append(rows[i], e)
 		}
 	}
+	rows = slices.DeleteFunc(rows, isBlank)
 	return table{
 		Caption: caption, Head: rows[0], Rows: rows[1:],
 		Cards: widthOf(columns) > phoneWidth, Roomy: isRoomy(columns), Long: len(rows) > mostUnbroken,
 	}
+}
+
+// isBlank reports whether a row has only dashes for its numbers, as it may once its table is cut.
+func isBlank(row []entry) bool {
+	isDash := func(e entry) bool { return e.Note == dash }
+	isNumber := func(e entry) bool { return !e.Words && !isDash(e) }
+	return slices.ContainsFunc(row, isDash) && !slices.ContainsFunc(row, isNumber)
 }
 
 func isRoomy(columns [][]entry) bool {
@@ -144,7 +157,7 @@ func isRoomy(columns [][]entry) bool {
 
 // widthOf returns the least width that some columns need, with their text wrapped.
 func widthOf(columns [][]entry) int {
-	const gap, mostForWords = 1, 10
+	const gap = 1
 	total := 0
 	for _, column := range columns {
 		width := 0
