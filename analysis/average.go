@@ -104,7 +104,7 @@ func mean(cells []*Cell, weights []int64) Cell {
 func meanTallies(fullest *tallies, cells []*Cell, weights []int64) *tallies {
 	t := &tallies{
 		Seed: fullest.Seed, Runs: fullest.Runs,
-		Measures: map[string]tally.Count{}, curves: map[string][]tally.Count{},
+		Measures: map[string]tally.Packed{}, curves: map[string][]tally.Count{},
 	}
 	for name, days := range fullest.curves {
 		t.curves[name] = make([]tally.Count, len(days))
@@ -114,11 +114,11 @@ func meanTallies(fullest *tallies, cells []*Cell, weights []int64) *tallies {
 		for name := range fullest.Measures {
 			own, ok := c.tallies.Measures[name]
 			if !ok {
-				own = tally.Count{N: t.Runs, OutOf: 1}
+				own.N, own.OutOf = t.Runs, 1
 			}
-			count := t.Measures[name]
-			count.Mix(own, weights[i])
-			t.Measures[name] = count
+			count := t.Measures[name].Unpack()
+			count.Mix(own.Unpack(), weights[i])
+			t.Measures[name] = count.Pack()
 		}
 		// Campaigns of different lengths have a mean only as far as the shortest.
 		for name, days := range c.tallies.curves {

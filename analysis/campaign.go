@@ -127,7 +127,7 @@ func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
 	}
 	if j.from+j.total.runs == j.to {
 		j.finish()
-		j.total = nil
+		j.total, j.campaign = nil, nil // so that memory holds only the cells under way
 	}
 	return nil
 }
@@ -165,7 +165,7 @@ func (s *sheet) merge(other *sheet) {
 }
 
 func (j *campaignJob) finish() {
-	t := &tallies{Seed: j.seed, Runs: j.to, Stalemates: j.total.stalemates, Measures: map[string]tally.Count{}}
+	t := &tallies{Seed: j.seed, Runs: j.to, Stalemates: j.total.stalemates, Measures: map[string]tally.Packed{}}
 	var before tallies
 	if j.from > 0 {
 		before = *j.cell.tallies
@@ -180,9 +180,9 @@ func (j *campaignJob) finish() {
 	}
 	for i, m := range j.measures {
 		count := j.total.measures[i]
-		count.Merge(before.Measures[m.Name])
+		count.Merge(before.Measures[m.Name].Unpack())
 		if !m.Unmodelled(j.cell.Rules()) {
-			t.Measures[m.Name] = closed(count, m)
+			t.Measures[m.Name] = closed(count, m).Pack()
 		}
 	}
 	t.curves = map[string][]tally.Count{}

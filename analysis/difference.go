@@ -62,7 +62,7 @@ func unlessSame(a, b *Cell, d Difference) Difference {
 // PlayedAlike reports whether two cells played the same campaigns, and no measure tells them apart.
 func PlayedAlike(a, b *Cell) bool {
 	return a.tallies != nil && b.tallies != nil && a.tallies.Seed == b.tallies.Seed &&
-		maps.EqualFunc(a.tallies.Measures, b.tallies.Measures, tally.Count.Equal)
+		maps.EqualFunc(a.tallies.Measures, b.tallies.Measures, tally.Packed.Equal)
 }
 
 // Term is a cell's measure times a weight.
@@ -78,7 +78,7 @@ func Sum(terms ...Term) Difference {
 	for i, t := range terms {
 		operands[i] = operand{Value: t.Cell.Amount(t.Measure), weight: t.Weight}
 		if tallied := t.Cell.tallies; tallied != nil {
-			operands[i].seed, operands[i].count = tallied.Seed, tallied.Measures[t.Measure]
+			operands[i].seed, operands[i].count = tallied.Seed, tallied.Measures[t.Measure].Unpack()
 		}
 	}
 	return sum(operands)
@@ -147,7 +147,7 @@ func (c *Cell) StandardError(measure string) Number {
 	if c.tallies == nil {
 		return Number{v.standardError(), v.High.Known}
 	}
-	return Number{c.tallies.Measures[measure].Error(), v.High.Known}
+	return Number{c.tallies.Measures[measure].Unpack().Error(), v.High.Known}
 }
 
 // Stalemates returns how many of the fights played were cut short for going on too long.

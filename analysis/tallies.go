@@ -10,10 +10,10 @@ import (
 
 // tallies is what a cell's campaigns have added up to.
 type tallies struct {
-	Seed       int64                  `json:"seed"`
-	Runs       int64                  `json:"runs"`
-	Stalemates int64                  `json:"stalemates"`
-	Measures   map[string]tally.Count `json:"measures"`
+	Seed       int64                   `json:"seed"`
+	Runs       int64                   `json:"runs"`
+	Stalemates int64                   `json:"stalemates"`
+	Measures   map[string]tally.Packed `json:"measures"`
 
 	curves map[string][]tally.Count // kept only for [Options.PairedCurves]
 }
@@ -24,7 +24,7 @@ func (c *Cell) estimateFrom(t *tallies) {
 	reach := quantile(uint64(t.Runs))
 	for i, m := range c.Measures {
 		if count, ok := t.Measures[m.Name]; ok {
-			c.Measures[i].Value = estimateOf(count, m.Unit, reach)
+			c.Measures[i].Value = estimateOf(count.Unpack(), m.Unit, reach)
 		}
 	}
 	for _, m := range measure.CurvesOfCampaign {

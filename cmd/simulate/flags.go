@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/text"
@@ -102,7 +103,18 @@ func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
 				problem.Quote(typed+" "+args[0]))
 		}
 	}
-	return scenarios.Load(append(args, f.usual)[0], f.options())
+	if len(args) > 0 {
+		return scenarios.Load(args[0], f.options())
+	}
+	// The usual scenario is a grid of lone days, with far more cells and runs than a campaign wants.
+	makesCampaign := func(setting string) bool {
+		key, _ := scenarios.KeyIn(setting)
+		return adventure.Claims(key)
+	}
+	if slices.ContainsFunc(f.Set, makesCampaign) {
+		return scenarios.Load("", f.options())
+	}
+	return scenarios.Load(f.usual, f.options())
 }
 
 // formatFlag is --format.

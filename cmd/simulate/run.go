@@ -27,9 +27,9 @@ func runCommand() *cobra.Command {
 		Short: "Sample and solve a scenario, and write Arrow files, charts and a report",
 		Long: `Run samples every cell of a scenario and solves it exactly. It prints a summary, and writes
 summary.arrow, curves.arrow, charts/ and report.html. SCENARIO is a file or a bundled name;
-without one, it is compare. A campaign is only sampled.`,
+without one, it is compare, unless --set makes it a campaign. A campaign is only sampled.`,
 		Example: `  simulate run
-  simulate run --set party.level=3 --runs 1000
+  simulate run campaign --runs 500
   simulate run adventuring-day --against 5e --out day
   simulate run --rulesets 5e,vf5e --con 0 --medic none,4 --runs 10M --keep 1000`,
 	}

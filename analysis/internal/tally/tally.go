@@ -12,13 +12,13 @@ import (
 // in every cell, so two cells can be compared batch by batch with no record of each campaign.
 const Batches = 128
 
-// Count is one measure over some campaigns. It is saved with results, so its fields are a format.
+// Count is one measure over some campaigns.
 type Count struct {
 	N       int64     `json:"n"`
 	OutOf   int64     `json:"out_of"` // what divides each campaign's count, such as the size of the party
 	Sum     int64     `json:"sum"`
-	Squares [2]uint64 `json:"squares"`           // high word first; 0 in a mixture, which has only batches
-	Batch   []int64   `json:"batches,omitempty"` // the sum of each; nil while all are 0, or if not kept
+	Squares [2]uint64 `json:"squares"` // high word first; 0 in a mixture, which has only batches
+	Batch   []int64   `json:"-"`       // the sum of each; nil while all are 0, or if not kept
 }
 
 // Add counts x for one campaign. It leaves N to the caller, since most counts are 0 most of the time.
@@ -67,16 +67,6 @@ func (c *Count) addSums(other Count, weight int64) {
 	for b, sum := range other.Batch {
 		c.Batch[b] += weight * sum
 	}
-}
-
-// Valid reports whether a count that was read from a file is safe to work with.
-func (c Count) Valid() bool {
-	return c.N > 0 && c.OutOf > 0 && c.Sum >= 0 && (c.Batch == nil || len(c.Batch) == Batches)
-}
-
-// Equal reports whether two counts agree in every batch.
-func (c Count) Equal(other Count) bool {
-	return c.N == other.N && c.OutOf == other.OutOf && c.Sum == other.Sum && slices.Equal(c.Batch, other.Batch)
 }
 
 // Mean returns the mean for one campaign.
