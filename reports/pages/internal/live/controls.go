@@ -31,9 +31,10 @@ func control(k *keys.Key, start keys.Value) (name string, stops []string) {
 func sliderStops(k *keys.Key, start keys.Value) []string {
 	var texts []string
 	n := start.Int()
+	within := func(from, to int) []string { return integers(max(from, k.Min), min(to, k.Max)) }
 	switch {
 	case k.IsScale():
-		texts = percentages(k.Min, 300, 10)
+		texts = percentages(k.Min, min(k.Max, 300), 10)
 	case k.Kind == keys.Chance:
 		texts = percentages(0, 100, 5)
 	case k.Kind == keys.Dice && start.Dice() != nil:
@@ -45,18 +46,22 @@ func sliderStops(k *keys.Key, start keys.Value) []string {
 	case k.Max-k.Min <= 30:
 		texts = integers(k.Min, k.Max)
 	case k == situation.MedicBonus:
-		texts = integers(min(n, -2), max(n, 15))
+		texts = within(min(n, -2), max(n, 15))
 	case k.Min >= 0 && start.Word() != "":
-		texts = integers(k.Min, 30)
+		texts = within(0, 30)
 	case k.Min >= 0 && n >= 20:
-		texts = integers(max(k.Min, n-50), n+70)
+		texts = within(n-50, n+70)
 	default:
-		texts = integers(n-10, n+10)
+		texts = within(n-10, n+10)
 	}
-	return slices.Concat(k.Words, slices.DeleteFunc(texts, func(text string) bool {
-		_, err := k.Parse(text)
-		return err != nil
-	}))
+	// Parsing every stop of every key would be most of the work of a form.
+	if k.Check != nil || (k.Kind == keys.Dice && k.Max > 0) {
+		texts = slices.DeleteFunc(texts, func(text string) bool {
+			_, err := k.Parse(text)
+			return err != nil
+		})
+	}
+	return slices.Concat(k.Words, texts)
 }
 
 func integers(from, to int) []string {

@@ -104,7 +104,8 @@ func (u *setup) ruleFields(search string) []field {
 	var fields []field
 	for _, k := range e.own.keys {
 		f := newField(k, rules.Cell{Ruleset: e.plain}.Value(k.Name), e.own, search)
-		if e.loaded != nil {
+		unusedRule := f.Event != "" && f.Value == f.Off && f.Rank == keys.NoMatch // which the page does not show
+		if e.loaded != nil && !unusedRule {
 			f.Idle = inPlainWords(u.cell(e).Idle(k.Name))
 		}
 		fields = append(fields, f)

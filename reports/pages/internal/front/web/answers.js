@@ -37,11 +37,11 @@ export function chartRoom() {
 }
 
 // The first answer has only numbers. Later ones bring the charts and, for a campaign, ever sharper estimates.
-async function askRound(mine, bench) {
+async function askNumbers(mine, bench, form) {
   const { signal } = mine.controller;
-  await refreshForm(signal, bench);
   for (let step = 0, more = true; more; step++) {
     const numbers = await ask("numbers", { step, ...chartRoom() }, signal, bench);
+    await form; // so that the numbers never come before the words that they belong to
     if (bench.Campaign !== page.bench.Campaign) return;
     show({ numbers, charts: numbers.Charts ?? page.charts, problem: "", busy: Boolean(mine.superseded) });
     mine.answered = true;
@@ -58,13 +58,16 @@ export async function refresh() {
     return;
   }
   const mine = (round = { controller: new AbortController(), began: performance.now() });
-  try {
-    await askRound(mine, structuredClone(page.bench));
-  } catch (error) {
+  const bench = structuredClone(page.bench);
+  function fail({ message }) {
+    if (mine.superseded) return;
     // Estimates that are already shown stay good when sharper ones take too long.
-    if (!mine.superseded && mine.answered) page.numbers = { ...page.numbers, More: false, Stopped: error.message };
-    else if (!mine.superseded) Object.assign(page, { problem: error.message, numbers: null, charts: null });
+    if (mine.answered) show({ numbers: page.numbers && { ...page.numbers, More: false, Stopped: message } });
+    else show({ problem: message, numbers: null, charts: null });
   }
+  const form = refreshForm(mine.controller.signal, bench).catch(fail);
+  await askNumbers(mine, bench, form).catch(fail);
+  await form;
   round = null;
   clearTimeout(mine.superseded);
   if (mine.superseded) refresh();
