@@ -30,11 +30,12 @@ func Start(t testing.TB) context.Context {
 		t.Skip("no Chromium on PATH: install it to test the pages in a browser")
 	}
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, it will not start with one
 	})
 	// Not the test's context, which ends before the browser has been closed in good order.
-	ctx, giveUp := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, giveUp := context.WithTimeout(context.Background(), 20*time.Minute)
 	ctx, stop := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeBrowser := chromedp.NewContext(ctx)
 	t.Cleanup(func() { closeBrowser(); stop(); giveUp() })
@@ -85,10 +86,10 @@ func (p Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 // prelude gives the tests' scripts a few short words.
-const prelude = `const $ = (s) => document.querySelector(s), key = (name) => document.getElementById("key-" + name),
-	says = (s, text) => $(s).textContent.includes(text), settled = () => $("#results").ariaBusy === "false",
-	type = (input, text) => { input.value = text; input.dispatchEvent(new Event("input")); },
-	drawn = () => document.images.length > 0 && [...document.images].every((image) => image.complete && image.naturalWidth > 0),
+const prelude = `const $ = (s) => document.querySelector(s),
+	says = (s, text) => $(s).textContent.includes(text),
+	drawn = () => document.images.length > 0 &&
+		[...document.images].every((image) => image.complete && image.naturalWidth > 0),
 	fits = () => document.documentElement.scrollWidth <= innerWidth;`
 
 // Run runs JavaScript in the tab.

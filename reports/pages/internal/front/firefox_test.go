@@ -108,7 +108,8 @@ func (f firefox) evaluate(expression string) []byte {
 }
 
 func (f firefox) act(device, actions string) {
-	f.command("WebDriver:PerformActions", fmt.Sprintf(`{"actions": [{"type": %q, "id": %[1]q, "actions": [%s]}]}`, device, actions))
+	f.command("WebDriver:PerformActions",
+		fmt.Sprintf(`{"actions": [{"type": %q, "id": %[1]q, "actions": [%s]}]}`, device, actions))
 }
 
 func (f firefox) clickAt(x, y float64) {
@@ -116,7 +117,9 @@ func (f firefox) clickAt(x, y float64) {
 		`{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}`)
 }
 
-var webDriverKeys = strings.NewReplacer(kb.Tab, "\ue004", kb.Enter, "\ue007", kb.Escape, "\ue00c", kb.ArrowRight, "\ue014")
+var webDriverKeys = strings.NewReplacer(
+	kb.Tab, "\ue004", kb.Enter, "\ue007", kb.Escape, "\ue00c", kb.ArrowRight, "\ue014",
+)
 
 func (f firefox) press(keys string) {
 	for _, key := range webDriverKeys.Replace(keys) {

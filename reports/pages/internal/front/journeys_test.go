@@ -116,7 +116,8 @@ func whenAndThen(u user) {
 	u.choose("When", "you fail a death save")
 	u.choose("then", "gain (or lose) failures")
 	u.click("Add this rule")
-	u.reads("House rule", "When you fail a death save, gain (or lose) failures: +1", odds(u, measure.Death, scenarios.Options{
+	u.reads("House rule", "When you fail a death save, gain (or lose) failures: +1")
+	u.reads("House rule", odds(u, measure.Death, scenarios.Options{
 		Rulesets: []string{"5e"}, Set: []string{"rules.when.failed_save.failures=1"},
 	}))
 	u.click("Remove: Failures on a failed save")
@@ -181,7 +182,7 @@ func useTools(u user) {
 
 	u.click("Tell a fall")
 	u.choose("Ending", "Death")
-	u.sees("Dead, after")
+	u.sees("Dead (bled out)")
 	for range 3 {
 		told := valueOf[string](u, `$("#story").innerText`)
 		u.click("Another")

@@ -94,7 +94,8 @@ func (u user) click(name string) {
 	u.Helper()
 	u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
 	u.run(fmt.Sprintf(`control(%q).scrollIntoView({block: "center"})`, name))
-	box := valueOf[struct{ X, Y, Width, Height float64 }](u, fmt.Sprintf(`control(%q).getBoundingClientRect().toJSON()`, name))
+	type rectangle struct{ X, Y, Width, Height float64 }
+	box := valueOf[rectangle](u, fmt.Sprintf(`control(%q).getBoundingClientRect().toJSON()`, name))
 	u.clickAt(box.X+box.Width/2, box.Y+box.Height/2)
 }
 
@@ -118,7 +119,7 @@ func (u user) choose(name, option string) {
 func (u user) tabTo(name string) {
 	u.Helper()
 	for range 200 {
-		if valueOf[bool](u, fmt.Sprintf(`nameOf(document.activeElement).startsWith(%q) && controls().includes(document.activeElement)`, name)) {
+		if valueOf[bool](u, fmt.Sprintf(`control(%q) === document.activeElement`, name)) {
 			return
 		}
 		u.press("\t")

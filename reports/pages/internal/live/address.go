@@ -14,6 +14,7 @@ import (
 	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
+	"deathsdoor/scenarios"
 )
 
 // opened is a bench, or a ruleset to add to one, with what its user should know about where it came from.
@@ -42,7 +43,7 @@ func (s *Site) open(_ context.Context, asked url.Values) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	o.Bench.renameChanged()
+	o.Bench.nameForPeople()
 	o.Notices = append(o.Notices, newSetup(o.Bench).dropUnknown()...)
 	o.Notices = cutShort(o.Notices)
 	return o, nil
@@ -51,8 +52,11 @@ func (s *Site) open(_ context.Context, asked url.Values) (opened, error) {
 // start returns what the page opens on: the scenario that was asked for, or else 5e alone.
 func (s *Site) start() opened {
 	b := benchOf(s.scenario)
-	if len(s.scenario.Arguments()) == 0 {
+	arguments := s.scenario.Arguments()
+	if len(arguments) == 0 {
 		b.Rulesets = b.Rulesets[:1]
+	} else if slices.Contains(scenarios.Bundled(), arguments[0]) {
+		b.Title = "" // it speaks of the scenario's axes, and would not stay true
 	}
 	return opened{Bench: b, Notices: append(heldNotices(s.scenario), b.limit()...)}
 }
@@ -182,6 +186,8 @@ func (r *Ruleset) take(name string, texts []string) {
 		r.Base, r.Script = "", text
 	case "title":
 		r.Title = text
+	case "summary":
+		r.Summary = text
 	case "source":
 		r.Source = text
 	case "with":

@@ -36,11 +36,13 @@ type Settings map[string]string
 
 // Ruleset is a built-in or a script, with any changes to it.
 type Ruleset struct {
-	Name          string
-	Base, Script  string // it has one of the two
-	Title, Source string
-	With          []string // rules of the catalogue
-	Set           Settings
+	Name                   string
+	Base, Script           string // it has one of the two
+	Title, Summary, Source string
+	With                   []string // rules of the catalogue
+	Set                    Settings
+
+	label string // what its file says to call it, if not its name
 }
 
 // Member is one of the party. Set always has their role.
@@ -98,13 +100,17 @@ func (b *Bench) freeName(wanted string) string {
 	return name
 }
 
-// renameChanged leaves a built-in's name to the built-in alone.
-func (b *Bench) renameChanged() {
+// nameForPeople gives each ruleset one name that is fit to show, and leaves a built-in's to the built-in alone.
+func (b *Bench) nameForPeople() {
 	for _, r := range b.Rulesets {
-		if builtInNamed(r.Name) == "" || r.isBuiltIn() {
-			continue
+		name := r.Name
+		switch {
+		case r.isBuiltIn():
+		case builtInNamed(name) != "":
+			name = b.freeName(name + " changed")
+		case r.label != "" && !rules.SameName(r.label, name):
+			name = b.freeName(r.label)
 		}
-		name := b.freeName(r.Name + " changed")
 		if b.Edited == r.Name {
 			b.Edited = name
 		}

@@ -36,7 +36,8 @@ func (s *Site) axis(u *setup, k *keys.Key, usual string) scenarios.Change {
 	here := rules.Cell{Ruleset: s.scenario.Rulesets()[0], Set: u.values()}
 	values = append(values, here.Value(k.Name))
 	slices.SortStableFunc(values, func(a, b keys.Value) int {
-		return cmp.Or(cmp.Compare(b.Word(), a.Word()), cmp.Compare(a.Magnitude(), b.Magnitude()), cmp.Compare(a.String(), b.String()))
+		return cmp.Or(cmp.Compare(b.Word(), a.Word()), cmp.Compare(a.Magnitude(), b.Magnitude()),
+			cmp.Compare(a.String(), b.String()))
 	})
 	return scenarios.Change{Key: k, Values: slices.CompactFunc(values, same)}
 }

@@ -121,7 +121,7 @@ func (s *Site) load(_ context.Context, query url.Values) (opened, error) {
 	}
 	b := benchOf(scenario)
 	notices := append(heldNotices(scenario), b.limit()...)
-	b.renameChanged()
+	b.nameForPeople()
 	if scenario.Check != nil {
 		notices = append(notices, "The page has no use for the file's check, and a download will not have it.")
 	}
@@ -137,12 +137,11 @@ func loadRuleset(file *yamlfile.Node, stem string) (*Ruleset, error) {
 		return nil, axes[0].Place.Errorf("%s: a ruleset file gives one value for each key", axes[0].Key.Short())
 	}
 	r := rulesetOf(rules.Cell{Ruleset: loaded})
-	if builtInNamed(r.Name) != "" || !slices.ContainsFunc(file.Fields, func(f yamlfile.Field) bool { return f.Name == "name" }) {
-		r.Name = stem
+	if !slices.ContainsFunc(file.Fields, func(f yamlfile.Field) bool { return f.Name == "name" }) {
+		r.Name, r.label = stem, ""
 	}
-	if builtInNamed(r.Name) != "" && !r.isBuiltIn() {
-		r.Name += " changed"
-	}
+	alone := Bench{Rulesets: []*Ruleset{r}}
+	alone.nameForPeople()
 	return r, nil
 }
 

@@ -62,6 +62,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16 := "\xff\xfe" + strings.Join(strings.Split("death_save: {dc: 12}\r\n", ""), "\x00") + "\x00"
 	r := fetch[opened](t, s, upload("grim.yaml", utf16)).Ruleset
 	equal(t, fmt.Sprint(r.Name, r.Base, r.Set), "grim5emap[rules.death_save.dc:12]")
+	b := fetch[opened](t, s, upload("a.yaml", "rulesets: [5e+secret-saves, {name: g, label: Grim, summary: Ouch.}]")).Bench
+	equal(t, []string{b.Rulesets[0].Name, b.Rulesets[0].Summary, b.Edited, b.Rulesets[1].Summary},
+		[]string{"D&D 5e + Secret saves", "", "Grim", "Ouch."})
 	contains(t, fmt.Sprint(fetch[opened](t, s, upload("a.yaml", "falls: 2..4")).Notices), "shows one: falls in the day 3")
 	contains(t, get(t.Context(), s, upload("a.yaml", "rulesets: [b.yaml]")).text(), "only the one file that you pick")
 	contains(t, get(t.Context(), s, upload("a.yaml", "")).text(), "empty")

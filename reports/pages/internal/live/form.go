@@ -71,7 +71,7 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 func (s *Site) makeOffers() []offer {
 	var offers []offer
 	start := benchOf(s.scenario)
-	start.renameChanged()
+	start.nameForPeople()
 	for _, r := range start.Rulesets {
 		if !r.isBuiltIn() {
 			offers = append(offers, offer{r.Name, loadEntry(r).summary(), r})

@@ -129,7 +129,7 @@ func fieldNamed(t testing.TB, fields []field, key string) field {
 
 func equal[T any](t testing.TB, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Ruleset{})); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
 }

@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -70,7 +69,10 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 		scores: scoresOf(r, good), Against: good[0].Name, More: more, Method: method(r),
 		Assumptions: inPlainWords(r.Scenario.Assumptions()),
 	}
-	for _, caveat := range []string{words.StandInNote(r.Scenario.Cells()), kind.Of(r.Cells[0].Rules()).Caveat} {
+	if u.Campaign {
+		n.Assumptions += " " + u.dayInWords()
+	}
+	for _, caveat := range append(words.Caveats(r.Scenario), words.Stalemates(r), kind.Of(r.Cells[0].Rules()).Caveat) {
 		if caveat != "" {
 			n.Caveats = append(n.Caveats, inPlainWords(caveat))
 		}
@@ -130,7 +132,7 @@ func method(r *analysis.Results) string {
 	if !r.Sampled {
 		return "Exact odds."
 	}
-	return fmt.Sprintf("Estimated from %s of each ruleset, with 95%% intervals.", phrase.Count(r.Scenario.Runs, "campaign"))
+	return "Estimated from " + phrase.Count(r.Scenario.Runs, "campaign") + " of each ruleset, with 95% intervals."
 }
 
 // headline returns the measures on a card, of which the first two are in large type.

@@ -79,6 +79,14 @@ func sheetOrder(fields []*keys.Key) []*keys.Key {
 	return slices.Insert(slices.DeleteFunc(fields, early), 2, moved...)
 }
 
+func (u *setup) dayInWords() string {
+	var entries []string
+	for _, entry := range u.plan.Day {
+		entries = append(entries, entry.Text)
+	}
+	return "Each day: " + strings.Join(entries, ", ") + "."
+}
+
 // monsterList is what a search for monsters finds.
 type monsterList struct {
 	Monsters     []monsterRow

@@ -72,7 +72,9 @@ func withoutPlaces(err error) error {
 // draft returns the ruleset as a file holds it, with only what it changes.
 func (e *entry) draft(name string) yamlfile.Draft {
 	file := yamlfile.NewMap()
-	for _, about := range [][2]string{{"name", name}, {"title", e.Title}, {"source", e.Source}, {"base", e.Base}} {
+	for _, about := range [][2]string{
+		{"name", name}, {"title", e.Title}, {"summary", e.Summary}, {"source", e.Source}, {"base", e.Base},
+	} {
 		if about[1] != "" {
 			file.Set(about[0], yamlfile.Quoted(about[1]))
 		}
@@ -95,6 +97,9 @@ func (e *entry) draft(name string) yamlfile.Draft {
 	return file
 }
 
+// longestName leaves room for a number after it, within what a ruleset file allows.
+const longestName = 60
+
 // rulesetOf returns a cell's rules as a bench holds them.
 func rulesetOf(c rules.Cell) *Ruleset {
 	base := c.Ruleset.Base()
@@ -111,6 +116,14 @@ func rulesetOf(c rules.Cell) *Ruleset {
 	}
 	r.With = append(r.With, c.Ruleset.HouseRules()...)
 	plain := rules.Cell{Ruleset: cmp.Or(loadEntry(r).plain, base)}
+	if label := c.Ruleset.DisplayName(); label != r.Name && len(label) <= longestName {
+		r.label = label
+	}
+	// A summary is the file's own unless it comes of the base or of the catalogue.
+	summary := c.About(nil).Summary
+	if summary != plain.About(nil).Summary && summary != (rules.Cell{Ruleset: base}).About(nil).Summary {
+		r.Summary = summary
+	}
 	for _, k := range c.Ruleset.Keys() {
 		if v := c.Value(k.Name); !same(v, plain.Value(k.Name)) {
 			r.Set[k.Name] = v.String()
@@ -134,8 +147,8 @@ func (e *entry) summary() string {
 		return ""
 	case e.isBuiltIn():
 		return summaryOf(e.plain)
-	case e.Title != "":
-		return e.Title
+	case e.Summary != "" || e.Title != "":
+		return cmp.Or(e.Summary, e.Title)
 	case e.Base == "":
 		return cmp.Or(summaryOf(e.plain.Base()), "Your own script.")
 	}
@@ -148,7 +161,7 @@ func (e *entry) summary() string {
 }
 
 func summaryOf(r *rules.Ruleset) string {
-	about := rules.Cell{Ruleset: r}.About(func(string) string { return "" })
+	about := rules.Cell{Ruleset: r}.About(nil)
 	return cmp.Or(about.Summary, about.Title)
 }
 

@@ -31,7 +31,9 @@ func keyOf(e *entry, c scenarios.Cell, curves bool) cellKey {
 }
 
 // odds solves some rulesets in the situation. With no axes, the results have curves.
-func (s *solver) odds(ctx context.Context, u *setup, entries []*entry, axes ...scenarios.Change) (*analysis.Results, error) {
+func (s *solver) odds(
+	ctx context.Context, u *setup, entries []*entry, axes ...scenarios.Change,
+) (*analysis.Results, error) {
 	scenario, err := u.scenario(entries, axes...)
 	if err != nil {
 		return nil, err

@@ -173,7 +173,7 @@ func (s *Site) match(ctx context.Context, query url.Values) (match, error) {
 	}
 	best := ranking.Candidates[0]
 	v := best.Cell.Value(k.Name)
-	text := fmt.Sprintf("Foes now lose %s of their turns. That gives %s falls in %s, where your table would have about %s.",
+	text := fmt.Sprintf("Foes now lose %s of their turns. That gives %s falls in %s, against your %s.",
 		v, resultOf(best, measure.Falls), phrase.Count(u.plan.Days, "day"), phrase.Number(int64(math.Round(wanted))))
 	if len(ranking.OutOfReach) > 0 {
 		text += " It is as near as these fights can come: change the day, or the party, to come nearer."

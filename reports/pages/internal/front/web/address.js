@@ -14,6 +14,7 @@ export function addressOf(bench) {
     const prefix = `${ruleset.Name}:`;
     say(`${prefix}base`, ruleset.Base);
     say(`${prefix}title`, ruleset.Title);
+    say(`${prefix}summary`, ruleset.Summary);
     say(`${prefix}source`, ruleset.Source);
     for (const rule of ruleset.With) say(`${prefix}with`, rule);
     sayAll(prefix, ruleset.Set);

@@ -33,7 +33,7 @@ export async function refreshForm(signal, bench) {
 // chartRoom returns the size of a chart, so that it is laid out for that and its text is never shrunk.
 export function chartRoom() {
   const room = document.getElementById("chart-room");
-  return { width: room?.clientWidth ?? 0, height: page.bench.Embed ? room?.clientHeight ?? 0 : 0 };
+  return { width: room?.clientWidth ?? 0, height: page.bench.Embed ? (room?.clientHeight ?? 0) : 0 };
 }
 
 // The first answer has only numbers. Later ones bring the charts and, for a campaign, ever sharper estimates.

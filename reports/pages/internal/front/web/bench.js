@@ -11,7 +11,11 @@ export const labelOf = (name) => page.form?.Offered.find((offer) => offer.Rulese
 export const changed = (control = "") => announce("changed", control);
 
 // Names that differ only in case, hyphens and spaces are one name to the engine.
-const plain = (name) => name.toLowerCase().replace(/[\s_‐‑–—-]+/g, " ").trim();
+const plain = (name) =>
+  name
+    .toLowerCase()
+    .replace(/[\s_‐‑–—-]+/g, " ")
+    .trim();
 
 export function freeName(wanted, taken) {
   let name = wanted;
@@ -22,7 +26,10 @@ export function freeName(wanted, taken) {
 function freeRulesetName(wanted, except) {
   const others = page.bench.Rulesets.filter((r) => r !== except);
   const builtIns = page.form.Offered.map((offer) => offer.Ruleset).filter(isBuiltIn);
-  return freeName(wanted, [...others, ...builtIns].map((r) => r.Name));
+  return freeName(
+    wanted,
+    [...others, ...builtIns].map((r) => r.Name),
+  );
 }
 
 // insert puts a ruleset on the bench, and has it edited. It returns null if there is no room.
@@ -38,7 +45,10 @@ function insert(ruleset, at) {
 
 function insertCopy(ruleset) {
   const name = freeRulesetName(isBuiltIn(ruleset) ? "House rule" : ruleset.Name.replace(/ \d+$/, ""));
-  return insert({ ...structuredClone(ruleset), Name: name, Title: "" }, page.bench.Rulesets.indexOf(ruleset) + 1);
+  return insert(
+    { ...structuredClone(ruleset), Name: name, Title: "", Summary: "" },
+    page.bench.Rulesets.indexOf(ruleset) + 1,
+  );
 }
 
 export function add(ruleset) {
@@ -81,10 +91,7 @@ export function edit(name) {
 // changeRules changes a ruleset. A built-in stays as it is, and gets a house rule beside it.
 export function changeRules(ruleset, change, control) {
   const own = isBuiltIn(ruleset) ? insertCopy(ruleset) : ruleset;
-  if (own) {
-    own.Title = ""; // it may no longer be true
-    change(own);
-  }
+  if (own) change(own);
   changed(control);
 }
 

@@ -6,8 +6,12 @@ import { page, show } from "./page.js";
 export function cards() {
   const alone = page.bench.Rulesets.length === 1;
   return [
-    el("section", { className: "cards", "aria-label": "Rulesets side by side" },
-      page.bench.Rulesets.map(card), alone && invitation()),
+    el(
+      "section",
+      { className: "cards", "aria-label": "Rulesets side by side" },
+      page.bench.Rulesets.map(card),
+      alone && invitation(),
+    ),
     !alone && adder("Compare with"),
   ];
 }
@@ -20,14 +24,20 @@ function card(ruleset, i) {
     ? el("h2", {}, label)
     : nameBox(ruleset.Name, (typed) => rename(ruleset, typed), { className: "name", "aria-label": `Rename ${label}` });
   const className = ruleset.Name === page.bench.Edited ? "card edited" : "card";
-  return el("article", { key: keyOf(ruleset), className, "aria-label": label },
+  return el(
+    "article",
+    { key: keyOf(ruleset), className, "aria-label": label },
     el("div", { className: "about" }, name, el("p", {}, words.Summary)),
     el("div", { className: "scores" }, values && scores(values)),
-    el("div", { className: "remarks" },
+    el(
+      "div",
+      { className: "remarks" },
       words.Problem && el("p", { className: "problem" }, capital(words.Problem)),
       changes(ruleset, words.Changes ?? []),
-      words.Notes?.map(note)),
-    actions(ruleset, label, i));
+      words.Notes?.map(note),
+    ),
+    actions(ruleset, label, i),
+  );
 }
 
 // A card's key outlasts a new name, so that renaming does not take the focus away.
@@ -42,28 +52,49 @@ function keyOf(ruleset) {
 function scores(values) {
   const { Head: head, Against: against } = page.numbers;
   const [lead, second, ...rest] = values;
-  const big = (score, label) => el("p", {},
-    el("strong", {}, score.Text, score.Interval && el("small", {}, ` ${score.Interval}`)), el("span", {}, label));
-  const line = (score, label) => el("div", {},
-    el("dt", {}, capital(label)),
-    el("dd", {}, score.Text, score.Interval && el("small", {}, ` ${score.Interval}`),
-      score.Change && el("small", { className: `change ${score.Verdict}` }, score.Change)));
+  const big = (score, label) =>
+    el(
+      "p",
+      {},
+      el("strong", {}, score.Text, score.Interval && el("small", {}, ` ${score.Interval}`)),
+      el("span", {}, label),
+    );
+  const line = (score, label) =>
+    el(
+      "div",
+      {},
+      el("dt", {}, capital(label)),
+      el(
+        "dd",
+        {},
+        score.Text,
+        score.Interval && el("small", {}, ` ${score.Interval}`),
+        score.Verdict === "unclear" && el("small", { className: "change", title: score.Change }, "no clear change"),
+        score.Shift !== 0 && el("small", { className: `change ${score.Verdict}` }, score.Change),
+      ),
+    );
   return [
     el("div", { className: "lead" }, big(lead, head[0]), big(second, head[1])),
     !page.bench.Campaign && el("div", { className: "bar" }, el("span", { style: `width: ${100 * lead.Bar}%` })),
     el("p", { className: `verdict ${lead.Verdict}` }, verdict(lead, labelOf(against))),
-    el("dl", {}, rest.map((score, i) => line(score, head[i + 2]))),
+    el(
+      "dl",
+      {},
+      rest.map((score, i) => line(score, head[i + 2])),
+    ),
   ];
 }
 
 function verdict(lead, against) {
   const change = lead.Change.replace("pp", " points");
-  return {
-    worse: `Deadlier than ${against}: ${change}`,
-    better: `Safer than ${against}: ${change}`,
-    same: `As deadly as ${against}`,
-    unclear: `Cannot tell apart from ${against}: ${change}`,
-  }[lead.Verdict] ?? (page.numbers.Rows.length > 1 ? "The others are compared with this" : "");
+  return (
+    {
+      worse: `Deadlier than ${against}: ${change}`,
+      better: `Safer than ${against}: ${change}`,
+      same: `As deadly as ${against}`,
+      unclear: `Cannot tell apart from ${against}: ${change}`,
+    }[lead.Verdict] ?? (page.numbers.Rows.length > 1 ? "The others are compared with this" : "")
+  );
 }
 
 // note says what has no effect, and offers the situation in which it would have one.
@@ -71,7 +102,11 @@ function note({ Text, Key, Value, Campaign }) {
   function showEffect() {
     focus("results"); // the button is about to go
     if (Campaign) showTable(true);
-    else set(page.form.Situation.find((field) => field.Key === Key), Value);
+    else
+      set(
+        page.form.Situation.find((field) => field.Key === Key),
+        Value,
+      );
   }
   return el("p", { className: "note" }, Text, (Key || Campaign) && button("Show me", showEffect));
 }
@@ -84,8 +119,21 @@ function changes(ruleset, list) {
       delete own.Set[change.Key];
     });
   }
-  return list.length > 0 && el("ul", { className: "changes" }, list.map((change) =>
-    el("li", {}, el("span", {}, change.Text), cross(`Undo: ${change.Text}`, () => undo(change)))));
+  return (
+    list.length > 0 &&
+    el(
+      "ul",
+      { className: "changes" },
+      list.map((change) =>
+        el(
+          "li",
+          {},
+          el("span", {}, change.Text),
+          cross(`Undo: ${change.Text}`, () => undo(change)),
+        ),
+      ),
+    )
+  );
 }
 
 function actions(ruleset, label, i) {
@@ -101,20 +149,30 @@ function actions(ruleset, label, i) {
     focus("editor");
   }
   const editing = ruleset.Name === page.bench.Edited;
-  return el("div", { className: "actions" },
+  return el(
+    "div",
+    { className: "actions" },
     action(editing ? "Editing" : "Edit", "Show its rules in the settings", startEditing, { "aria-pressed": editing }),
     action("Copy", "Make a house rule from it", () => copy(ruleset)),
     i > 0 && action("Put first", "Compare the others with it", leaving(putFirst)),
-    page.bench.Rulesets.length > 1 && action("Remove", "Take it off the page", leaving(remove)));
+    page.bench.Rulesets.length > 1 && action("Remove", "Take it off the page", leaving(remove)),
+  );
 }
 
 // invitation stands beside a ruleset that has nothing to be compared with.
 function invitation() {
-  return el("div", { className: "invitation" },
+  return el(
+    "div",
+    { className: "invitation" },
     el("h2", {}, "Your house rule goes here"),
-    el("p", {}, `Tick a house rule or move a slider in the settings. It appears beside ${labelOf(page.bench.Edited)}, `
-      + "in the same situation, so the difference is the rule’s alone."),
-    adder("Or compare with"));
+    el(
+      "p",
+      {},
+      `Tick a house rule or move a slider in the settings. It appears beside ${labelOf(page.bench.Edited)}, ` +
+        "in the same situation, so the difference is the rule’s alone.",
+    ),
+    adder("Or compare with"),
+  );
 }
 
 function adder(text) {
@@ -127,11 +185,14 @@ function adder(text) {
     focus("results"); // the menu may be about to move
     add(chosen.Ruleset);
   }
-  return el("div", { className: "adder row" },
+  return el(
+    "div",
+    { className: "adder row" },
     el("label", { htmlFor: "offers" }, text),
     menu(choices, chosen.Ruleset.Name, choose, { id: "offers" }),
     button("Add", addChosen, { "aria-label": `Add ${chosen.Label}` }),
-    el("small", {}, chosen.Summary));
+    el("small", {}, chosen.Summary),
+  );
 }
 
 let offered = ""; // the choice in the menu of rulesets to add

@@ -15,24 +15,35 @@ export function catalogue() {
     showAll = !showAll;
     show();
   }
-  return fold("Popular house rules", true, ticked.length > 0 && `${ticked.length} ticked`,
+  return fold(
+    "Popular house rules",
+    true,
+    ticked.length > 0 && `${ticked.length} ticked`,
     rules.filter((rule, i) => showAll || i < shownAtFirst || ticked.includes(rule.Name)).map(tick),
-    button(showAll ? "Show fewer" : `Show all ${rules.length}`, toggle, { className: "quiet" }));
+    button(showAll ? "Show fewer" : `Show all ${rules.length}`, toggle, { className: "quiet" }),
+  );
 }
 
 export function tick(rule) {
   const checked = edited().With.includes(rule.Name);
-  const onchange = () => changeRules(edited(), (own) => {
-    own.With = checked ? own.With.filter((name) => name !== rule.Name) : [...own.With, rule.Name];
-    // A ruleset's own settings come last, and would hide the rule.
-    if (!checked) for (const key of rule.Keys) delete own.Set[key];
-  });
+  const onchange = () =>
+    changeRules(edited(), (own) => {
+      own.With = checked ? own.With.filter((name) => name !== rule.Name) : [...own.With, rule.Name];
+      // A ruleset's own settings come last, and would hide the rule.
+      if (!checked) for (const key of rule.Keys) delete own.Set[key];
+    });
   const disabled = !checked && Boolean(rule.Blocked);
-  return el("label", { key: rule.Name, className: "tick" },
+  return el(
+    "label",
+    { key: rule.Name, className: "tick" },
     el("input", { id: `rule-${rule.Name}`, type: "checkbox", checked, disabled, onchange }),
-    el("span", {},
+    el(
+      "span",
+      {},
       el("strong", {}, rule.Title),
       el("small", {}, rule.Sentence),
       disabled && el("small", { className: "waiting" }, rule.Blocked),
-      checked && rule.Idle && el("small", { className: "note" }, rule.Idle)));
+      checked && rule.Idle && el("small", { className: "note" }, rule.Idle),
+    ),
+  );
 }

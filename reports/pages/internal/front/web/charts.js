@@ -9,25 +9,46 @@ export const image = (picture) => el("img", { src: picture.Image, alt: picture.A
 export function charts() {
   const pictures = page.charts?.Pictures ?? [];
   const behind = page.busy || !page.numbers?.Charts;
-  return el("section", { className: "charts", "aria-label": "Charts", "aria-busy": behind },
+  return el(
+    "section",
+    { className: "charts", "aria-label": "Charts", "aria-busy": behind },
     el("div", { id: "chart-room" }, pictures.slice(0, 1).map(figure)),
     difference(page.charts?.Difference),
-    pictures.slice(1).map(figure));
+    pictures.slice(1).map(figure),
+  );
 }
 
 function figure(picture) {
-  const save = (format) => button(format, () => download("chart", { chart: picture.Name, format: format.toLowerCase() }),
-    { className: "quiet", "aria-label": `Download as ${format}: ${picture.Title}` });
-  return el("figure", { key: picture.Name }, image(picture), el("figcaption", {}, "Download", save("PNG"), save("SVG")));
+  const save = (format) =>
+    button(format, () => download("chart", { chart: picture.Name, format: format.toLowerCase() }), {
+      className: "quiet",
+      "aria-label": `Download as ${format}: ${picture.Title}`,
+    });
+  return el(
+    "figure",
+    { key: picture.Name },
+    image(picture),
+    el("figcaption", {}, "Download", save("PNG"), save("SVG")),
+  );
 }
 
 function difference(grid) {
   if (!grid?.Moved) return null;
-  return el("div", { className: "difference" },
+  return el(
+    "div",
+    { className: "difference" },
     el("h2", {}, "Who gains, and who loses?"),
-    el("p", { className: "soft" }, `Survival under ${labelOf(grid.Name)}, in points above or below ${labelOf(grid.Against)}. `
-      + "The outline marks your CON and medic."),
-    table(grid.Head, grid.Rows.map((row) => [row.Name, ...row.Values.map(differenceCell)])));
+    el(
+      "p",
+      { className: "soft" },
+      `Survival under ${labelOf(grid.Name)}, in points above or below ${labelOf(grid.Against)}. ` +
+        "The outline marks your CON and medic.",
+    ),
+    table(
+      grid.Head,
+      grid.Rows.map((row) => [row.Name, ...row.Values.map(differenceCell)]),
+    ),
+  );
 }
 
 function differenceCell(score) {

@@ -18,10 +18,19 @@ export function dialog() {
     asking.abort();
     show({ dialog: null });
   }
-  return el("dialog", { onclose, "aria-labelledby": "dialog-title" }, page.dialog && [
-    el("div", { className: "heading" }, el("h2", { id: "dialog-title" }, page.dialog.title), cross("Close", closeDialog)),
-    el("div", { key: page.dialog.title, className: "content" }, page.dialog.content()),
-  ]);
+  return el(
+    "dialog",
+    { onclose, "aria-labelledby": "dialog-title" },
+    page.dialog && [
+      el(
+        "div",
+        { className: "heading" },
+        el("h2", { id: "dialog-title" }, page.dialog.title),
+        cross("Close", closeDialog),
+      ),
+      el("div", { key: page.dialog.title, className: "content" }, page.dialog.content()),
+    ],
+  );
 }
 
 // inquiry holds a tool's latest question and its answer. With keep, an answer stays until the next one comes.
@@ -32,8 +41,10 @@ export function inquiry(route) {
     const { signal } = (asking = new AbortController());
     Object.assign(state, { answer: keep ? state.answer : null, problem: "", waiting: true });
     show();
-    const outcome = await ask(route, more, signal, bench)
-      .then((answer) => ({ answer }), (error) => ({ answer: null, problem: error.message }));
+    const outcome = await ask(route, more, signal, bench).then(
+      (answer) => ({ answer }),
+      (error) => ({ answer: null, problem: error.message }),
+    );
     if (signal.aborted) return null;
     Object.assign(state, outcome, { waiting: false });
     show();
@@ -42,7 +53,8 @@ export function inquiry(route) {
   return state;
 }
 
-export const waitingLine = (state) => state.waiting && !state.answer && el("p", { className: "soft" }, "Working it out…");
+export const waitingLine = (state) =>
+  state.waiting && !state.answer && el("p", { className: "soft" }, "Working it out…");
 
 // form submits on Enter.
 export function form(submit, ...content) {

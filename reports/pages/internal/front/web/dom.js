@@ -56,7 +56,8 @@ export const spaced = (word) => word.replaceAll("_", " ");
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const button = (text, onclick, properties = {}) => el("button", { type: "button", onclick, ...properties }, text);
+export const button = (text, onclick, properties = {}) =>
+  el("button", { type: "button", onclick, ...properties }, text);
 
 // cross is a small button that takes something away.
 export const cross = (label, onclick, properties = {}) =>
@@ -64,8 +65,11 @@ export const cross = (label, onclick, properties = {}) =>
 
 // menu takes its choices as {Name, Label}.
 export function menu(choices, value, choose, properties = {}) {
-  return el("select", { ...properties, value, onchange: (event) => choose(event.target.value) },
-    choices.map((choice) => el("option", { key: choice.Name, value: choice.Name }, choice.Label)));
+  return el(
+    "select",
+    { ...properties, value, onchange: (event) => choose(event.target.value) },
+    choices.map((choice) => el("option", { key: choice.Name, value: choice.Name }, choice.Label)),
+  );
 }
 
 export function textBox(value, type, properties = {}) {
@@ -87,7 +91,26 @@ export const problemLine = (text) => text && el("p", { className: "problem", rol
 
 // table takes each row as its heading and then its cells.
 export function table(head, rows) {
-  return el("div", { className: "scroll", tabIndex: 0 }, el("table", {},
-    el("thead", {}, el("tr", {}, head.map((text) => el("th", { scope: "col" }, text)))),
-    el("tbody", {}, rows.map(([name, ...cells]) => el("tr", {}, el("th", { scope: "row" }, name), cells)))));
+  return el(
+    "div",
+    { className: "scroll", tabIndex: 0 },
+    el(
+      "table",
+      {},
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          head.map((text) => el("th", { scope: "col" }, text)),
+        ),
+      ),
+      el(
+        "tbody",
+        {},
+        rows.map(([name, ...cells]) => el("tr", {}, el("th", { scope: "row" }, name), cells)),
+      ),
+    ),
+  );
 }

@@ -11,30 +11,48 @@ import { scriptEditor } from "./script.js";
 import { whenRules } from "./when.js";
 
 export function editor() {
-  const tab = (name, text) =>
-    button(text, () => show({ tab: name }), { "aria-pressed": page.tab === name });
+  const tab = (name, text) => button(text, () => show({ tab: name }), { "aria-pressed": page.tab === name });
   function search(text) {
     show({ search: text });
     announce("searched");
   }
   const searching = page.search.trim() !== "";
-  return el("aside", { id: "editor", tabIndex: -1, "aria-label": "Settings" },
-    el("div", { className: "finder" },
+  return el(
+    "aside",
+    { id: "editor", tabIndex: -1, "aria-label": "Settings" },
+    el(
+      "div",
+      { className: "finder" },
       textBox(page.search, search, {
-        id: "search", type: "search", placeholder: "Find a setting: persist, advantage…", "aria-label": "Find a setting",
+        id: "search",
+        type: "search",
+        placeholder: "Find a setting: persist, advantage…",
+        "aria-label": "Find a setting",
       }),
-      !searching && el("div", { className: "segments", role: "group", "aria-label": "Settings of" },
-        tab("rules", "Rules"), tab("situation", page.bench.Campaign ? "Party and foes" : "Situation"))),
-    searching ? found() : el("div", { key: page.tab }, page.tab === "rules" ? rules() : situation()));
+      !searching &&
+        el(
+          "div",
+          { className: "segments", role: "group", "aria-label": "Settings of" },
+          tab("rules", "Rules"),
+          tab("situation", page.bench.Campaign ? "Party and foes" : "Situation"),
+        ),
+    ),
+    searching ? found() : el("div", { key: page.tab }, page.tab === "rules" ? rules() : situation()),
+  );
 }
 
 function whose() {
   const choices = page.bench.Rulesets.map((ruleset) => ({ Name: ruleset.Name, Label: labelOf(ruleset.Name) }));
-  return el("div", { className: "whose" },
+  return el(
+    "div",
+    { className: "whose" },
     labelled("Rules of", menu(choices, page.bench.Edited, edit, { id: "edited" })),
-    el("p", { className: "soft" }, isBuiltIn(edited())
-      ? "A change makes a house rule beside it."
-      : "Changes go into this house rule."));
+    el(
+      "p",
+      { className: "soft" },
+      isBuiltIn(edited()) ? "A change makes a house rule beside it." : "Changes go into this house rule.",
+    ),
+  );
 }
 
 function rules() {
@@ -54,11 +72,15 @@ function situation() {
   const fields = page.form.Situation;
   const basics = fields.filter((field) => field.Basic).map(benchField);
   const others = groups(fields.filter((field) => !field.Basic));
-  if (!page.bench.Campaign) return [el("p", { className: "soft" }, "Every ruleset meets this same situation."), basics, others];
+  if (!page.bench.Campaign)
+    return [el("p", { className: "soft" }, "Every ruleset meets this same situation."), basics, others];
   return [
-    el("div", { className: "match" },
+    el(
+      "div",
+      { className: "match" },
       button("Match my table", openMatch, { className: "primary", disabled: !page.numbers }),
-      el("p", { className: "soft" }, "Tunes the foes until people drop as often as they do in your game.")),
+      el("p", { className: "soft" }, "Tunes the foes until people drop as often as they do in your game."),
+    ),
     basics,
     fold("The party", true, `${page.form.Members?.length ?? 0}`, party()),
     fold("A day", true, "", day()),
@@ -72,13 +94,20 @@ function found() {
   const rules = [matches(page.form.Catalogue).map(tick), matches(page.form.Rules).map(benchField)].flat();
   const sections = [
     { list: [page.form.Catalogue, page.form.Rules], parts: rules, head: whose() },
-    { list: [page.form.Situation], parts: matches(page.form.Situation).map(benchField), head: el("h2", {}, "The situation") },
+    {
+      list: [page.form.Situation],
+      parts: matches(page.form.Situation).map(benchField),
+      head: el("h2", {}, "The situation"),
+    },
     { list: [page.form.Members?.[0]?.Fields], parts: foundForMembers(), head: el("h2", {}, "The party") },
   ].filter((section) => section.parts.length);
   const best = (section) => matches(section.list.flat().filter(Boolean))[0].Rank;
   sections.sort((a, b) => best(a) - best(b));
   const count = sections.flatMap((section) => section.parts).length;
-  return el("div", { key: "found" },
+  return el(
+    "div",
+    { key: "found" },
     el("p", { className: "soft", role: "status" }, count ? `${count} found.` : "No setting has those words."),
-    sections.map((section) => el("section", {}, section.head, section.parts)));
+    sections.map((section) => el("section", {}, section.head, section.parts)),
+  );
 }

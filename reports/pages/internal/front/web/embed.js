@@ -18,21 +18,27 @@ export function embedded() {
   const fields = page.bench.Sliders.map((key) => allFields().find((field) => field.Key === key && slides(field)));
   const whole = linkTo({ ...page.bench, Embed: "", Sliders: [] });
   const problem = [...page.notices, ...(page.form.LeftOut ?? []), page.problem].find(Boolean);
-  return el("main", { id: "results", className: "embedded", "aria-busy": page.busy },
+  return el(
+    "main",
+    { id: "results", className: "embedded", "aria-busy": page.busy },
     el("div", { id: "chart-room" }, picture && image(picture)),
     problemLine(problem),
     fields.filter(Boolean).slice(0, mostSliders).map(embeddedSlider),
-    el("a", { href: whole, target: "_blank" }, "Change anything in Death’s Door"));
+    el("a", { href: whole, target: "_blank" }, "Change anything in Death’s Door"),
+  );
 }
 
 function embeddedSlider(field) {
   const id = `key-${field.Key}-slider`;
   const typed = typedIn(settingsOf(field), field);
   const owner = field.OfRuleset && page.bench.Rulesets.length > 1 ? ` (${labelOf(page.bench.Edited)})` : "";
-  return el("div", { className: "slide" },
+  return el(
+    "div",
+    { className: "slide" },
     el("label", { htmlFor: id }, field.Label + owner),
     el("output", { htmlFor: id }, { true: "on", false: "off" }[typed] ?? spaced(typed)),
-    slider(field, typed, (value) => set(field, value), { id }));
+    slider(field, typed, (value) => set(field, value), { id }),
+  );
 }
 
 const attribute = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -52,8 +58,12 @@ export function openEmbed() {
     const checked = choice.sliders.includes(field.Key);
     const others = choice.sliders.filter((key) => key !== field.Key);
     const onchange = () => choose({ sliders: checked ? others : [...others, field.Key] });
-    return el("label", { className: "tick" },
-      el("input", { type: "checkbox", checked, disabled: others.length >= mostSliders, onchange }), field.Label);
+    return el(
+      "label",
+      { className: "tick" },
+      el("input", { type: "checkbox", checked, disabled: others.length >= mostSliders, onchange }),
+      field.Label,
+    );
   }
 
   openDialog("Embed a chart in a post", () => {
@@ -61,23 +71,46 @@ export function openEmbed() {
     const picture = pictures.find((other) => other.Name === choice.chart) ?? pictures[0];
     if (!picture) return el("p", {}, capital(page.problem || "the charts are on their way…"));
     const bench = { ...page.bench, Embed: picture.Name, Sliders: choice.sliders };
-    const code = `<iframe src="${attribute(linkTo(bench, choice.site.trim()))}" title="${attribute(picture.Title)}" `
-      + `width="100%" height="${480 + 68 * choice.sliders.length}" style="border: 0; max-width: 760px" loading="lazy"></iframe>`;
+    const code =
+      `<iframe src="${attribute(linkTo(bench, choice.site.trim()))}" title="${attribute(picture.Title)}" ` +
+      `width="100%" height="${480 + 68 * choice.sliders.length}" style="border: 0; max-width: 760px" loading="lazy"></iframe>`;
     const ready = /^https?:\/\/\S+$/.test(choice.site.trim());
     return [
-      labelled("Chart", menu(pictures.map((other) => ({ Name: other.Name, Label: other.Title })), picture.Name,
-        (chart) => choose({ chart }), { autofocus: true })),
-      el("fieldset", {}, el("legend", {}, `Sliders for your readers, up to ${mostSliders}`),
-        el("div", { className: "ticks" }, [...likely, ...rest].map(tick))),
+      labelled(
+        "Chart",
+        menu(
+          pictures.map((other) => ({ Name: other.Name, Label: other.Title })),
+          picture.Name,
+          (chart) => choose({ chart }),
+          { autofocus: true },
+        ),
+      ),
+      el(
+        "fieldset",
+        {},
+        el("legend", {}, `Sliders for your readers, up to ${mostSliders}`),
+        el("div", { className: "ticks" }, [...likely, ...rest].map(tick)),
+      ),
       !published && [
-        el("p", {}, "Readers cannot reach this computer. Put the site folder on any web host, as the manual’s page "
-          + "on the live page shows, and give its address here."),
-        labelled("Published at", textBox(choice.site, (site) => choose({ site }), { id: "site", placeholder: "https://…" })),
+        el(
+          "p",
+          {},
+          "Readers cannot reach this computer. Put the site folder on any web host, as the manual’s page " +
+            "on the live page shows, and give its address here.",
+        ),
+        labelled(
+          "Published at",
+          textBox(choice.site, (site) => choose({ site }), { id: "site", placeholder: "https://…" }),
+        ),
       ],
-      ready && el("textarea", { id: "embed-code", readOnly: true, rows: 4, "aria-label": "The code to paste", value: code }),
-      el("div", { className: "row" },
+      ready &&
+        el("textarea", { id: "embed-code", readOnly: true, rows: 4, "aria-label": "The code to paste", value: code }),
+      el(
+        "div",
+        { className: "row" },
         ready && copyButton("Copy the code", () => code),
-        el("a", { href: linkTo(bench), target: "_blank" }, "Preview")),
+        el("a", { href: linkTo(bench), target: "_blank" }, "Preview"),
+      ),
     ];
   });
 }

@@ -16,16 +16,22 @@ export function fieldRow(field, typed, change, id = `key-${field.Key}`) {
     change(field.Start);
   }
   const className = `field ${changed ? "changed" : ""} ${field.Idle ? "idle" : ""}`;
-  return el("div", { key: id, className },
+  return el(
+    "div",
+    { key: id, className },
     el("label", { htmlFor: id }, field.Label),
     changed && button("↺", reset, { className: "icon", "aria-label": `Reset ${field.Label}`, title: "Reset" }),
     control(field, typed, change, { id, ...about }),
     field.Control === "slider" && slider(field, typed, change, { id: `${id}-slider`, ...about }),
-    el("div", { id: `${id}-about`, className: "help" },
+    el(
+      "div",
+      { id: `${id}-about`, className: "help" },
       problemLine(field.Problem),
       el("p", {}, field.Help),
       field.Idle && el("p", { className: changed ? "note" : "waiting" }, `No effect yet: ${field.Idle}.`),
-      field.Note && el("p", { className: "note" }, field.Note)));
+      field.Note && el("p", { className: "note" }, field.Note),
+    ),
+  );
 }
 
 export function control(field, typed, change, properties) {
@@ -34,11 +40,19 @@ export function control(field, typed, change, properties) {
   switch (field.Control) {
     case "switch":
       return el("input", {
-        ...properties, type: "checkbox", role: "switch", checked: value === "true",
+        ...properties,
+        type: "checkbox",
+        role: "switch",
+        checked: value === "true",
         onchange: (event) => change(String(event.target.checked)),
       });
     case "menu":
-      return menu(field.Stops.map((word) => ({ Name: word, Label: spaced(word) })), value, change, properties);
+      return menu(
+        field.Stops.map((word) => ({ Name: word, Label: spaced(word) })),
+        value,
+        change,
+        properties,
+      );
     case "rows":
       return rowsEditor(field, typed, change, properties.id);
     case "lines":
@@ -50,23 +64,33 @@ export function control(field, typed, change, properties) {
 
 export function slider(field, typed, change, properties) {
   return el("input", {
-    ...properties, type: "range", max: field.Stops.length - 1, value: String(nearest(field.Stops, typed)),
-    "aria-label": field.Label, "aria-valuetext": typed, oninput: (event) => change(field.Stops[event.target.value]),
+    ...properties,
+    type: "range",
+    max: field.Stops.length - 1,
+    value: String(nearest(field.Stops, typed)),
+    "aria-label": field.Label,
+    "aria-valuetext": typed,
+    oninput: (event) => change(field.Stops[event.target.value]),
   });
 }
 
 // nearest returns the stop for a value, which may have been typed and lie between or beyond them.
 function nearest(stops, value) {
   if (stops.includes(value)) return stops.indexOf(value);
-  const distances = stops.map((stop) => Math.abs(parseFloat(stop) - parseFloat(value)))
+  const distances = stops
+    .map((stop) => Math.abs(parseFloat(stop) - parseFloat(value)))
     .map((distance) => (Number.isNaN(distance) ? Infinity : distance));
   return distances.indexOf(Math.min(...distances));
 }
 
 // fold is a part of the settings that opens and shuts.
 export function fold(title, open, badge, ...content) {
-  return el("details", { key: title, className: "fold", open },
-    el("summary", {}, title, badge && el("span", { className: "badge" }, badge)), content);
+  return el(
+    "details",
+    { key: title, className: "fold", open },
+    el("summary", {}, title, badge && el("span", { className: "badge" }, badge)),
+    content,
+  );
 }
 
 export function groups(fields, open = false) {

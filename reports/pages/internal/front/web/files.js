@@ -11,7 +11,9 @@ export function fileButtons() {
   return [
     copyButton("Copy link", () => linkTo(page.bench)),
     button("Download", () => download("scenario"), { title: "One file with every ruleset and the situation" }),
-    button("Open a file", () => document.getElementById("file").click(), { title: "A scenario, a ruleset or a script" }),
+    button("Open a file", () => document.getElementById("file").click(), {
+      title: "A scenario, a ruleset or a script",
+    }),
     el("input", { id: "file", type: "file", hidden: true, accept: ".yaml,.yml,.star", onchange: openFile }),
   ];
 }

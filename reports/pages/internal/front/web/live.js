@@ -7,7 +7,11 @@ import { on, page, show } from "./page.js";
 
 function draw() {
   document.title = page.bench?.Title ? `${page.bench.Title} · Death’s Door` : "Death’s Door";
+  // On a phone the cards are above the settings, and one that grows must not push a slider from under a thumb.
+  const editorTop = () => document.getElementById("editor")?.getBoundingClientRect().top;
+  const before = editorTop();
   render(document.getElementById("page"), [layout()]);
+  if (before < innerHeight / 2) scrollBy(0, editorTop() - before);
 }
 
 function begin(bench, notices) {

@@ -18,7 +18,8 @@ const names = (party) => party.map((member) => member.Name);
 
 export function party() {
   const all = members();
-  const add = () => changeParty((party) => party.push({ Name: freeName("fighter", names(party)), Set: { role: "fighter" } }));
+  const add = () =>
+    changeParty((party) => party.push({ Name: freeName("fighter", names(party)), Set: { role: "fighter" } }));
   return [
     all.map((member, i) => card(member, i, all.length)),
     all.length < page.form.MostMembers && button("Add a member", add, { id: "add-member" }),
@@ -33,34 +34,48 @@ function memberField(field, i, label = field.Label) {
 
 function card(member, i, count) {
   const form = page.form.Members?.[i];
-  const rename = (typed) => changeParty((party) => {
-    party[i].Name = freeName(typed.trim() || member.Name, names(party.filter((_, j) => j !== i)));
-    return party[i].Name;
-  });
-  const setRole = (role) => changeParty((party) => {
-    // Someone who is named for their role goes on being so.
-    if (member.Name.replace(/ \d+$/, "") === member.Set.role) party[i].Name = freeName(role, names(party));
-    party[i].Set.role = role;
-  });
+  const rename = (typed) =>
+    changeParty((party) => {
+      party[i].Name = freeName(typed.trim() || member.Name, names(party.filter((_, j) => j !== i)));
+      return party[i].Name;
+    });
+  const setRole = (role) =>
+    changeParty((party) => {
+      // Someone who is named for their role goes on being so.
+      if (member.Name.replace(/ \d+$/, "") === member.Set.role) party[i].Name = freeName(role, names(party));
+      party[i].Set.role = role;
+    });
   function remove() {
     changeParty((party) => party.splice(i, 1));
     focus("add-member");
   }
   const roles = page.form.Roles.map((role) => ({ Name: role, Label: capital(role) }));
-  return el("div", { className: "member", role: "group", "aria-label": member.Name },
-    el("div", { className: "row" },
+  return el(
+    "div",
+    { className: "member", role: "group", "aria-label": member.Name },
+    el(
+      "div",
+      { className: "row" },
       nameBox(member.Name, rename, { className: "name", "aria-label": `Name of member ${i + 1}` }),
       menu(roles, member.Set.role, setRole, { "aria-label": `Role of ${member.Name}` }),
-      count > 1 && cross(`Remove ${member.Name}`, remove)),
-    form && el("details", {},
-      el("summary", {}, form.Summary),
-      form.Fields.map((field) => memberField(field, i))));
+      count > 1 && cross(`Remove ${member.Name}`, remove),
+    ),
+    form &&
+      el(
+        "details",
+        {},
+        el("summary", {}, form.Summary),
+        form.Fields.map((field) => memberField(field, i)),
+      ),
+  );
 }
 
 // foundForMembers returns each member's settings that the search matches.
 export function foundForMembers() {
   if (!page.bench.Campaign) return [];
-  return members().flatMap((member, i) => (page.form.Members?.[i]?.Fields ?? [])
-    .filter((field) => field.Rank)
-    .map((field) => memberField(field, i, `${member.Name}: ${field.Label}`)));
+  return members().flatMap((member, i) =>
+    (page.form.Members?.[i]?.Fields ?? [])
+      .filter((field) => field.Rank)
+      .map((field) => memberField(field, i, `${member.Name}: ${field.Label}`)),
+  );
 }

@@ -29,7 +29,9 @@ export function rowsEditor(field, typed, change, id) {
     save();
   }
   function addRow() {
-    const row = Object.fromEntries(field.Columns.map((column) => [column.Key, column.Start || `new ${rows.length + 1}`]));
+    const row = Object.fromEntries(
+      field.Columns.map((column) => [column.Key, column.Start || `new ${rows.length + 1}`]),
+    );
     rows.push({ ...row, up_to: String((parseInt(rows.at(-1)?.up_to, 10) || 0) + 1) });
     save();
     focus(`${id}-${rows.length - 1}-${field.Columns[1].Key}`);
@@ -44,14 +46,27 @@ export function rowsEditor(field, typed, change, id) {
       input = el("input", { ...properties, type: "checkbox", checked: row[column.Key] === "true", onchange });
     } else if (column.Key === "lesser") {
       const later = ["none", ...rows.slice(i + 1).map((other) => other.name)];
-      input = menu(later.map((name) => ({ Name: name, Label: spaced(name) })), row.lesser, setTo, properties);
+      input = menu(
+        later.map((name) => ({ Name: name, Label: spaced(name) })),
+        row.lesser,
+        setTo,
+        properties,
+      );
     }
     return el("label", { className: `cell ${column.Key}`, title: column.Help }, el("span", {}, column.Label), input);
   }
 
-  return el("div", { className: "rows" },
-    rows.map((row, i) => el("div", { role: "group", "aria-label": `Row ${i + 1}` },
-      field.Columns.map((column) => cell(row, i, column)),
-      cross(`Remove row ${i + 1}`, () => removeRow(row)))),
-    button("Add a row", addRow, { id, "aria-label": `Add a row: ${field.Label}` }));
+  return el(
+    "div",
+    { className: "rows" },
+    rows.map((row, i) =>
+      el(
+        "div",
+        { role: "group", "aria-label": `Row ${i + 1}` },
+        field.Columns.map((column) => cell(row, i, column)),
+        cross(`Remove row ${i + 1}`, () => removeRow(row)),
+      ),
+    ),
+    button("Add a row", addRow, { id, "aria-label": `Add a row: ${field.Label}` }),
+  );
 }

@@ -8,7 +8,18 @@ export function scriptEditor() {
   function oninput({ target }) {
     changeRules(edited(), (own) => Object.assign(own, { Script: target.value }), "script");
   }
-  return fold("The script", true, "", el("textarea", {
-    id: "script", rows: 18, wrap: "off", spellcheck: false, "aria-label": "The script", value: edited().Script, oninput,
-  }));
+  return fold(
+    "The script",
+    true,
+    "",
+    el("textarea", {
+      id: "script",
+      rows: 18,
+      wrap: "off",
+      spellcheck: false,
+      "aria-label": "The script",
+      value: edited().Script,
+      oninput,
+    }),
+  );
 }

@@ -20,7 +20,11 @@ export function openStory() {
   }
   function setUp() {
     const fields = [...page.form.Rules, ...page.form.Situation];
-    for (const [key, value] of Object.entries(ending.SetUp)) set(fields.find((field) => field.Key === key), value);
+    for (const [key, value] of Object.entries(ending.SetUp))
+      set(
+        fields.find((field) => field.Key === key),
+        value,
+      );
     ending.Needs = "";
     page.dialog.title = title();
     document.getElementById("ending").focus();
@@ -30,14 +34,28 @@ export function openStory() {
   const title = () => `${page.bench.Campaign ? "A fight" : "A fall"} under ${labelOf(page.bench.Edited)}`;
   const label = (other) => (other.Needs ? `${other.Label} (needs a change)` : other.Label);
   openDialog(title(), () => [
-    el("div", { className: "row" },
-      labelled("Ending", menu(endings.map((other) => ({ Name: other.Name, Label: label(other) })), ending.Name, choose,
-        { id: "ending", autofocus: true })),
-      button("Another", another, { className: "primary", disabled: Boolean(ending.Needs) })),
+    el(
+      "div",
+      { className: "row" },
+      labelled(
+        "Ending",
+        menu(
+          endings.map((other) => ({ Name: other.Name, Label: label(other) })),
+          ending.Name,
+          choose,
+          { id: "ending", autofocus: true },
+        ),
+      ),
+      button("Another", another, { className: "primary", disabled: Boolean(ending.Needs) }),
+    ),
     problemLine(story.problem),
-    el("div", { id: "story", "aria-live": "polite" },
-      ending.Needs ? [el("p", {}, ending.Needs), ending.SetUp && button("Set that up", setUp)]
-        : [waitingLine(story), story.answer && told(story.answer)]),
+    el(
+      "div",
+      { id: "story", "aria-live": "polite" },
+      ending.Needs
+        ? [el("p", {}, ending.Needs), ending.SetUp && button("Set that up", setUp)]
+        : [waitingLine(story), story.answer && told(story.answer)],
+    ),
   ]);
   choose("");
 }
@@ -45,12 +63,20 @@ export function openStory() {
 function told(story) {
   return [
     story.Ending && el("p", {}, el("strong", {}, story.Ending)),
-    story.Steered && el("p", { className: "soft" }, "This ending is too rare to wait for, so dice were rerolled until it came."),
+    story.Steered &&
+      el("p", { className: "soft" }, "This ending is too rare to wait for, so dice were rerolled until it came."),
     el("div", { className: "scenes" }, story.Scenes.map(scene)),
   ];
 }
 
 function scene({ Name, Lines }) {
   if (!Lines) return el("h3", {}, Name);
-  return [el("b", {}, Name), el("div", {}, Lines.map((line) => el("p", { className: line.Roll ? "soft" : "" }, line.Text)))];
+  return [
+    el("b", {}, Name),
+    el(
+      "div",
+      {},
+      Lines.map((line) => el("p", { className: line.Roll ? "soft" : "" }, line.Text)),
+    ),
+  ];
 }

@@ -23,22 +23,49 @@ export function openTarget() {
     closeDialog();
     set(choice.field, value);
   }
-  const row = (found) => [found.Shown, el("td", {}, found.Result),
-    el("td", {}, button("Use", () => use(found.Value), { "aria-label": `Use ${found.Shown}` }))];
+  const row = (found) => [
+    found.Shown,
+    el("td", {}, found.Result),
+    el(
+      "td",
+      {},
+      button("Use", () => use(found.Value), { "aria-label": `Use ${found.Shown}` }),
+    ),
+  ];
 
   openDialog(`Reach a target under ${labelOf(page.bench.Edited)}`, () => [
-    form(submit,
-      labelled("Change", menu(fields.map((f) => ({ Name: f.Key, Label: f.Label })), choice.field.Key,
-        (key) => choose({ field: fields.find((f) => f.Key === key) }), { autofocus: true })),
-      labelled("to bring", menu(measures, choice.measure.Name,
-        (name) => choose({ measure: measures.find((m) => m.Name === name) }))),
-      labelled("to", textBox(choice.target, (target) => choose({ target }), { id: "target", className: "number", inputMode: "decimal" }),
-        choice.measure.Share && "%"),
-      el("button", { className: "primary" }, "Find the value")),
+    form(
+      submit,
+      labelled(
+        "Change",
+        menu(
+          fields.map((f) => ({ Name: f.Key, Label: f.Label })),
+          choice.field.Key,
+          (key) => choose({ field: fields.find((f) => f.Key === key) }),
+          { autofocus: true },
+        ),
+      ),
+      labelled(
+        "to bring",
+        menu(measures, choice.measure.Name, (name) => choose({ measure: measures.find((m) => m.Name === name) })),
+      ),
+      labelled(
+        "to",
+        textBox(choice.target, (target) => choose({ target }), {
+          id: "target",
+          className: "number",
+          inputMode: "decimal",
+        }),
+        choice.measure.Share && "%",
+      ),
+      el("button", { className: "primary" }, "Find the value"),
+    ),
     problemLine(search.problem),
-    el("div", { "aria-live": "polite" }, waitingLine(search), search.answer && [
-      el("p", {}, search.answer.Verdict),
-      table(search.answer.Head, search.answer.Rows.map(row)),
-    ]),
+    el(
+      "div",
+      { "aria-live": "polite" },
+      waitingLine(search),
+      search.answer && [el("p", {}, search.answer.Verdict), table(search.answer.Head, search.answer.Rows.map(row))],
+    ),
   ]);
 }
