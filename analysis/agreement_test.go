@@ -95,7 +95,7 @@ func TestPlaySamplingAndTheSolverAgree(t *testing.T) {
 
 func TestKeptSequencesFollowBestPlayAndReplay(t *testing.T) {
 	const n = 40_000
-	s := load(t, "", scenarios.Options{Rulesets: []string{"severe-injury"}, Set: []string{"overkill=11", "medic.bonus=0", "medic.repair_at=best"}})
+	s := parse(t, "rulesets: [severe-injury]", "overkill: 11", "medic: {bonus: 0, repair_at: best}")
 	c := s.Cells()[0]
 	newPlayer, err := analysis.Players(t.Context(), c, analysis.Options{})
 	if err != nil {
@@ -107,17 +107,20 @@ func TestKeptSequencesFollowBestPlayAndReplay(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, seq := range batch {
-			if seen++; seq.Alive {
+			seen++
+			if seq.Alive {
 				alive++
 			}
 		}
 		last := batch[len(batch)-1]
-		if again, err := newPlayer().Narrate(t.Context(), uint64(last.Seed), nil); err != nil || analysis.Summarize(c.Cell, again) != last {
+		again, err := newPlayer().Narrate(t.Context(), uint64(last.Seed), nil)
+		if err != nil || analysis.Summarize(c.Cell, again) != last {
 			t.Errorf("seed %d replays as %+v (%v), want %+v", last.Seed, analysis.Summarize(c.Cell, again), err, last)
 		}
 	}
 	share := analysis.Value{Estimate: analysis.Number{Value: alive / n, Known: true}, N: n}
-	if seen != n || !agrees(share, analysis.Share, analysis.Number{Value: 0.8211384456295, Known: true}) { // the usual plan gives 0.799
+	best := analysis.Number{Value: 0.8211384456295, Known: true} // the usual plan gives 0.799
+	if seen != n || !agrees(share, analysis.Share, best) {
 		t.Errorf("%v of %d survive", alive, seen)
 	}
 }
@@ -133,13 +136,16 @@ func TestIntervalsCoverTheExactValue95TimesIn100(t *testing.T) {
 	}
 	covered := map[string]float64{}
 	for seed := range seeds {
-		for _, m := range run(t, with(t, s, scenarios.Options{Seed: strconv.Itoa(seed)}), analysis.Options{Workers: 1}).Cells[0].Measures {
+		seeded := with(t, s, scenarios.Options{Seed: strconv.Itoa(seed)})
+		for _, m := range run(t, seeded, analysis.Options{Workers: 1}).Cells[0].Measures {
 			if m.Low.Value <= m.Exact.Value && m.Exact.Value <= m.High.Value {
 				covered[m.Name]++
 			}
 		}
 	}
-	for _, name := range []string{"survival", "fate.revived", "wound_rate", "death_saves", "turns_acted", "exhaustion", "downtime_hours"} {
+	for _, name := range []string{
+		"survival", "fate.revived", "wound_rate", "death_saves", "turns_acted", "exhaustion", "downtime_hours",
+	} {
 		if rate := covered[name] / seeds; math.Abs(rate-0.95) > 4*math.Sqrt(0.95*0.05/seeds) {
 			t.Errorf("the interval of %s covers it %.1f%% of the time", name, 100*rate)
 		}
@@ -147,21 +153,21 @@ func TestIntervalsCoverTheExactValue95TimesIn100(t *testing.T) {
 }
 
 func TestResultsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
-	numbers := func(c analysis.Cell) analysis.Cell { return analysis.Cell{Measures: c.Measures, Curves: c.Curves} }
-	grid := load(t, "", scenarios.Options{Set: []string{"medic.bonus=0,4"}, Runs: "50001"})
+	grid := parse(t, "medic.bonus: [0, 4]", "runs: 50001")
+	alone := parse(t, "rulesets: [{name: renamed, base: severe-injury}]", "medic.bonus: 4", "falls: 1", "runs: 50001")
 	for _, maxStates := range []int{0, 1} { // from tables, and by play
-		want := numbers(run(t, grid, analysis.Options{Workers: 1, MaxStates: maxStates}).Cells[3])
-		if got := run(t, grid, analysis.Options{Workers: 7, MaxStates: maxStates}).Cells[3]; !reflect.DeepEqual(numbers(got), want) {
+		numbers := func(s *scenarios.Scenario, workers, cell int) analysis.Cell {
+			c := run(t, s, analysis.Options{Workers: workers, MaxStates: maxStates}).Cells[cell]
+			return analysis.Cell{Measures: c.Measures, Curves: c.Curves}
+		}
+		want := numbers(grid, 1, 3)
+		if !reflect.DeepEqual(numbers(grid, 7, 3), want) {
 			t.Error("the number of workers changed the results")
 		}
-		alone, err := scenarios.Parse("alone", "rulesets: [{name: renamed, base: severe-injury}]\nmedic.bonus: 4\nfalls: 1\nruns: 50001", nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := run(t, alone, analysis.Options{Workers: 3, MaxStates: maxStates}).Cells[0]; !reflect.DeepEqual(numbers(got), want) {
+		if !reflect.DeepEqual(numbers(alone, 3, 0), want) {
 			t.Error("the name or the other cells changed the results")
 		}
-		if got := run(t, with(t, alone, scenarios.Options{Seed: "2"}), analysis.Options{MaxStates: maxStates}).Cells[0]; reflect.DeepEqual(numbers(got), want) {
+		if reflect.DeepEqual(numbers(with(t, alone, scenarios.Options{Seed: "2"}), 0, 0), want) {
 			t.Error("another seed gave the same results")
 		}
 	}

@@ -56,7 +56,9 @@ func BenchmarkDiceLoop(b *testing.B) {
 	reportRate(b, sequences)
 }
 
-var baselineJob = scenarios.Options{Rulesets: []string{"5e"}, Set: []string{"character.con=0", "medic.bonus=0"}, Runs: "100M"}
+var baselineJob = scenarios.Options{
+	Rulesets: []string{"5e"}, Set: []string{"character.con=0", "medic.bonus=0"}, Runs: "100M",
+}
 
 // BenchmarkRun compiles, solves and samples, with every measure and curve.
 func BenchmarkRun(b *testing.B) {

@@ -92,7 +92,8 @@ func TestCampaignsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
 	if !reflect.DeepEqual(c.Measures, want.Cells[3].Measures) || !analysis.PlayedAlike(c, &want.Cells[3]) {
 		t.Error("the name, the other cells or playing in two parts changed the results")
 	}
-	if other := run(t, with(t, grid, scenarios.Options{Seed: "2"}), analysis.Options{}); other.Tallies() == want.Tallies() {
+	other := run(t, with(t, grid, scenarios.Options{Seed: "2"}), analysis.Options{})
+	if other.Tallies() == want.Tallies() {
 		t.Error("another seed gave the same results")
 	}
 }
@@ -155,8 +156,8 @@ func TestPairingNarrowsADifference(t *testing.T) {
 }
 
 func TestAnAverageWeighsARepeatedValueMore(t *testing.T) {
-	for _, lines := range []string{"rules.wounds.at_failures: [none, none, 1]", "campaign.days: 3\nrules.wounds.at_failures: [none, none, 1]"} {
-		s := parse(t, "rulesets: [vf5e]", "runs: 500", lines)
+	for _, line := range []string{"falls: 1", "campaign.days: 3"} {
+		s := parse(t, "rulesets: [vf5e]", "runs: 500", "rules.wounds.at_failures: [none, none, 1]", line)
 		r, err := analysis.Odds(t.Context(), s, analysis.Options{PairedCurves: true})
 		if err != nil {
 			t.Fatal(err)

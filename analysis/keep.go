@@ -64,7 +64,9 @@ const (
 
 // Play plays n sequences of one of a scenario's cells, and yields them in order, a batch at a time.
 // A batch holds until the next is asked for.
-func Play(ctx context.Context, s *scenarios.Scenario, c scenarios.Cell, n int64, o Options) iter.Seq2[[]Sequence, error] {
+func Play(
+	ctx context.Context, s *scenarios.Scenario, c scenarios.Cell, n int64, o Options,
+) iter.Seq2[[]Sequence, error] {
 	return func(yield func([]Sequence, error) bool) {
 		newPlayer, err := Players(ctx, c, o)
 		if err != nil {

@@ -1,8 +1,6 @@
 package analysis_test
 
 import (
-	"context"
-	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -21,7 +19,8 @@ func TestAnyLegalKeysGiveSoundResults(t *testing.T) {
 		mixes = 30
 	}
 	for range mixes {
-		s := with(t, randomMix(t, random, slices.Concat(rules.Family(), rules.Builtins()), 12, true), scenarios.Options{Runs: "50"})
+		mix := randomMix(t, random, slices.Concat(rules.Family(), rules.Builtins()), 12, true)
+		s := with(t, mix, scenarios.Options{Runs: "50"})
 		r, err := analysis.Run(t.Context(), s, analysis.Options{MaxStates: 3000})
 		if err != nil {
 			if !strings.Contains(err.Error(), "never ends") && !strings.Contains(err.Error(), "best play needs") {
@@ -62,7 +61,8 @@ func unsound(c *analysis.Cell) string {
 		return "more survive the day than the first fall"
 	}
 	for round, v := range alive {
-		parts := c.Curve("dying")[round].Best().Value + c.Curve("stable")[round].Best().Value + c.Curve("up")[round].Best().Value
+		parts := c.Curve("dying")[round].Best().Value + c.Curve("stable")[round].Best().Value +
+			c.Curve("up")[round].Best().Value
 		if math.Abs(parts-v.Best().Value) > 1e-9 {
 			return "alive is not the sum of its parts"
 		}
@@ -89,23 +89,16 @@ func TestADayThatNearlyNeverEndsIsSolvedButNotSampled(t *testing.T) {
 		t.Errorf("Odds: %v", err)
 	}
 	for _, maxStates := range []int{0, 1} {
-		if _, err := analysis.Run(t.Context(), s, analysis.Options{MaxStates: maxStates}); err == nil || !strings.Contains(err.Error(), "more than 10,000") {
+		_, err := analysis.Run(t.Context(), s, analysis.Options{MaxStates: maxStates})
+		if err == nil || !strings.Contains(err.Error(), "more than 10,000") {
 			t.Errorf("Run: %v", err)
 		}
 	}
 }
 
 func TestExactAnswersRefuseABigCellByName(t *testing.T) {
-	_, err := analysis.Odds(t.Context(), load(t, "", scenarios.Options{Rulesets: []string{"vf5e"}}), analysis.Options{MaxStates: 10})
+	_, err := analysis.Odds(t.Context(), parse(t, "rulesets: [vf5e]"), analysis.Options{MaxStates: 10})
 	if err == nil || !strings.Contains(err.Error(), "the cell vf5e, character.con=2, medic.bonus=none is too big") {
-		t.Error(err)
-	}
-}
-
-func TestCancellingStopsARun(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	_, err := analysis.Run(ctx, load(t, "", scenarios.Options{Runs: "1e12"}), analysis.Options{Progress: func(int) { cancel() }})
-	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

@@ -76,7 +76,8 @@ func readChartName(f yamlfile.Field) (string, error) {
 	}
 	name := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(typed), ".png"), ".svg")
 	if path.Base(name) != name || phrase.Slug(name, 80) == "" {
-		return "", f.Value.Place.Errorf("%s: a chart goes in the folder charts: name it in letters, digits and hyphens", f.Name)
+		return "", f.Value.Place.Errorf(
+			"%s: a chart goes in the folder charts: name it in letters, digits and hyphens", f.Name)
 	}
 	return phrase.Slug(name, 80), nil
 }

@@ -38,23 +38,28 @@ type Change struct {
 
 // String spells the change as an item of [Options.Set].
 func (c Change) String() string {
+	if c.Ruleset == "" {
+		return c.Key.Name + "=" + c.valuesText()
+	}
+	return c.Ruleset + ":" + c.Key.Short() + "=" + c.valuesText()
+}
+
+func (c Change) valuesText() string {
 	texts := make([]string, len(c.Values))
 	for i, v := range c.Values {
 		texts[i] = v.String()
 	}
-	if c.Ruleset == "" {
-		return c.Key.Name + "=" + strings.Join(texts, ",")
-	}
-	return c.Ruleset + ":" + c.Key.Short() + "=" + strings.Join(texts, ",")
+	return strings.Join(texts, ",")
 }
 
 func (c Change) assignment() assignment {
 	place := problem.Place{Source: c.Key.Name}
 	// The text is for a ruleset whose key of this name is another, as two scripts' can be.
-	_, text, _ := strings.Cut(Change{Key: c.Key, Values: c.Values}.String(), "=")
-	value := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: text}
-	field := yamlfile.Field{Name: c.Key.Name, Typed: c.Key.Name, Place: place, Value: value}
-	return assignment{Field: field, only: c.Ruleset, flag: true, ready: keys.Setting{Key: c.Key, Values: c.Values, Place: place}}
+	value := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: c.valuesText()}
+	return assignment{
+		Field: yamlfile.Field{Name: c.Key.Name, Typed: c.Key.Name, Place: place, Value: value},
+		only:  c.Ruleset, flag: true, ready: keys.Setting{Key: c.Key, Values: c.Values, Place: place},
+	}
 }
 
 // assignment is a key as a file or a flag gave it. Its value is read for each ruleset in turn, since
@@ -102,10 +107,12 @@ func parseSet(text string) (assignment, error) {
 	if i := strings.LastIndex(name, ":"); i >= 0 {
 		a.only, name = strings.TrimSpace(name[:i]), name[i+1:]
 	}
-	if name = yamlfile.Name(name); a.only != "" && !strings.HasPrefix(name, "rules.") {
+	name = yamlfile.Name(name)
+	if a.only != "" && !strings.HasPrefix(name, "rules.") {
 		name = "rules." + name
 	}
-	a.Field = yamlfile.Field{Name: name, Place: place, Value: &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: value}}
+	node := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: value}
+	a.Field = yamlfile.Field{Name: name, Place: place, Value: node}
 	return a, nil
 }
 

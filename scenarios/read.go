@@ -50,7 +50,8 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		case "charts":
 			s.Charts = readCharts(f, mistakes)
 		case "base", "name", "source", "script":
-			err = f.Place.Errorf("%s belongs to a ruleset: put it in an entry of rulesets, or use title for the scenario", f.Name)
+			err = f.Place.Errorf(
+				"%s belongs to a ruleset: put it in an entry of rulesets, or use title for the scenario", f.Name)
 		default:
 			others = append(others, f)
 		}
@@ -127,15 +128,18 @@ func (s *Scenario) unknown(a assignment, entries []entry) error {
 	case slices.Contains(names, "rules."+a.Name):
 		return a.Place.Errorf("%s is a ruleset's key: did you mean rules.%s?", a.Name, a.Name)
 	case slices.Contains(names, strings.TrimPrefix(a.Name, "rules.")):
-		return a.Place.Errorf("%s is a key of the scenario, and holds for every ruleset: give it with nothing before it", strings.TrimPrefix(a.Name, "rules."))
+		return a.Place.Errorf("%s is a key of the scenario, and holds for every ruleset: give it with nothing before it",
+			strings.TrimPrefix(a.Name, "rules."))
 	case keys.Find(rules.RulesetKeys(), a.Name) != nil:
-		return a.Place.Errorf("%s is a key of the 5e family, and a script has its own: `simulate keys --rulesets NAME` lists them", a.Name)
+		return a.Place.Errorf("%s is a key of the 5e family, and a script has its own: "+
+			"`simulate keys --rulesets NAME` lists them", a.Name)
 	case a.flag && slices.Contains([]string{"runs", "seed", "rulesets"}, a.Name):
 		return a.Place.Errorf("%s has a flag of its own: did you mean --%s?", a.Name, a.Name)
 	case !a.flag:
 		names = append(names, topKeys...)
 	}
-	if endings := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasSuffix(name, "."+a.Name) }); len(endings) > 0 {
+	endsOtherwise := func(name string) bool { return !strings.HasSuffix(name, "."+a.Name) }
+	if endings := slices.DeleteFunc(slices.Clone(names), endsOtherwise); len(endings) > 0 {
 		return a.Place.Errorf("unknown key %s: did you mean %s?", problem.Quote(a.Name), phrase.Or(endings))
 	}
 	if near := problem.Nearest("rules."+a.Name, names); near != "" && problem.Nearest(a.Name, names) == "" {

@@ -140,7 +140,8 @@ func find(reference string) (source, text, dir string, err error) {
 		return "", "", "", err
 	}
 	if strings.EqualFold(filepath.Ext(reference), ".star") {
-		return "", "", "", problem.Place{Source: reference}.Errorf("this is a ruleset, not a scenario: pass it with --rulesets")
+		place := problem.Place{Source: reference}
+		return "", "", "", place.Errorf("this is a ruleset, not a scenario: pass it with --rulesets")
 	}
 	text, err = yamlfile.ReadText(reference, yamlfile.MaxBytes)
 	return reference, text, filepath.Dir(reference), err

@@ -54,10 +54,12 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 	}
 	texts := []string{"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), string(utf16le), "---\n" + clean + "...\n"}
 	for _, change := range [][2]string{
-		{"-1..1", "−1..+1"}, {"-1..1", "–1 … 1"}, {"-1..1", "-1, 0, 1"}, {"1d4", "D4"}, {"true", "Yes"}, {"[none, 3]", "[None, +3]"},
+		{"-1..1", "−1..+1"}, {"-1..1", "–1 … 1"}, {"-1..1", "-1, 0, 1"}, {"1d4", "D4"},
+		{"true", "Yes"}, {"[none, 3]", "[None, +3]"},
 		{"2d6+3", "2D6 + 3"}, {"25%", "25 %"}, {"25%", ".25"}, {"dc: 10", "DC: 010"}, {"next_turn", "Next Turn"},
 		{"death_save", "Death-Save"}, {"hit_chance", "hit chance"}, {"severe-injury", "Severe Injury"},
-		{"medic:\n  bonus", "medic.bonus"}, {"1000000", "1e6"}, {"1000000", "1_000_000"}, {"1000000", "1,000,000"}, {"1000000", "1M"},
+		{"medic:\n  bonus", "medic.bonus"},
+		{"1000000", "1e6"}, {"1000000", "1_000_000"}, {"1000000", "1,000,000"}, {"1000000", "1M"},
 	} {
 		texts = append(texts, strings.ReplaceAll(clean, change[0], change[1]))
 	}
@@ -70,7 +72,9 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 
 func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 	for text, want := range map[string]string{
-		"character: {con: 1-5}":                      `s.yaml:1:18: character.con: "1-5" is ambiguous: for a range, write 1..5`,
+		"character: {con: 1-5}": `s.yaml:1:18: character.con: "1-5" is ambiguous: for a range, write 1..5`,
+		"dc: 12":                "did you mean rules.death_save.dc, rules.awake.dc, rules.medic.dc or rules.recovery.dc?",
+
 		"character.con: 14":                          "14 looks like a Constitution score: give the modifier, +2",
 		"fight.hit_chance: 0,25":                     "use a point (0.25)",
 		"fight.hit_chance: [0,25%]":                  "use a point (0.25%)",
@@ -87,7 +91,6 @@ func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 		"rulesets: [gone.yaml]":                      "s.yaml:1:12: cannot read gone.yaml",
 		"rulesets: [pf2e]\nrules.massive_damage: no": "a script has its own",
 		"version: 2\nnew_key: 1":                     "this file is version 2",
-		"dc: 12":                                     "did you mean rules.death_save.dc, rules.awake.dc, rules.medic.dc or rules.recovery.dc?",
 		"fight.damage: 5-10":                         "for a random number write dice, such as 1d4",
 		"overkill: 1,000":                            "write 1000",
 		"title:\u00a0x\nfalls: 2":                    "s.yaml:1:7: this is a no-break space",
@@ -99,7 +102,9 @@ func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 		"fight.damage: 9999d9999":                    "at most 100 dice",
 		"title: " + strings.Repeat("x", 1<<20):       "larger than the limit of 1 MiB",
 		"falls: " + strings.Repeat("[", 100_000):     "nested more than 20 deep",
-		"falls: 0\nruns: lots\nmedic: {arives: 1}\n": "s.yaml:1:8: falls: 0 is out of range: use 1 to 20\ns.yaml:2:7: runs: \"lots\" is not a whole number: write it like 1000000, 1,000,000, 1e6 or 1M\ns.yaml:3:9: unknown key",
+		"falls: 0\nruns: lots\nmedic: {arives: 1}\n": "s.yaml:1:8: falls: 0 is out of range: use 1 to 20\n" +
+			"s.yaml:2:7: runs: \"lots\" is not a whole number: write it like 1000000, 1,000,000, 1e6 or 1M\n" +
+			"s.yaml:3:9: unknown key",
 	} {
 		if _, err := loadText(t, text, scenarios.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: %v, want %s", text, err, want)
@@ -116,7 +121,9 @@ func TestFlagsReplaceTheFileAndRulesComeLast(t *testing.T) {
 	}{
 		{"", scenarios.Options{}, "10 10 11 12 11 12  "},
 		{"rules.death_save.dc: 15", scenarios.Options{}, "15 15 15 15  "},
-		{"rules.death_save.dc: 15", scenarios.Options{Set: []string{"medic.bonus=2", "Gritty:death_save.dc=8,9", "rules.death_save.dc=13"}}, "13 8 9 "},
+		{"rules.death_save.dc: 15", scenarios.Options{
+			Set: []string{"medic.bonus=2", "Gritty:death_save.dc=8,9", "rules.death_save.dc=13"},
+		}, "13 8 9 "},
 		{"rules.death_save.dc: 15", scenarios.Options{Rulesets: []string{"pf2e"}}, " "},
 		{"", scenarios.Options{Rulesets: []string{"gritty"}, Set: []string{"medic.bonus=0,0"}}, "11 12"},
 	} {
@@ -149,8 +156,9 @@ func TestOnlyLoadReadsFiles(t *testing.T) {
 }
 
 func TestAKeyThatARulesetCannotHonourIsNoted(t *testing.T) {
-	s, err := scenarios.Load("", scenarios.Options{Rulesets: []string{"vf5e", "shadowdark"}, Set: []string{"character.hero_dice=1"}})
-	if want := []string{"character.hero_dice is ignored by shadowdark, which has no rule for it."}; err != nil || !slices.Equal(s.Ignored(), want) {
+	s, err := loadText(t, "rulesets: [vf5e, shadowdark]\ncharacter.hero_dice: 1", scenarios.Options{})
+	want := []string{"character.hero_dice is ignored by shadowdark, which has no rule for it."}
+	if err != nil || !slices.Equal(s.Ignored(), want) {
 		t.Error(s.Ignored(), err)
 	}
 }
@@ -188,7 +196,8 @@ func TestEveryBundledScenarioIsListedAndRoundTrips(t *testing.T) {
 
 func FuzzScenario(f *testing.F) {
 	f.Add(strings.Replace(clean, "règles 死.yaml", "{name: x, base: pf2e, doomed: 0..1}", 1))
-	f.Add("rules: {recovery.days: [1, 2], wounds.table: [{up_to: 1, name: a, lesser: b}, {up_to: 2, name: b}]}\ncheck: {expect: [{measure: death, max: 5%}]}")
+	f.Add("rules: {recovery.days: [1, 2], wounds.table: [{up_to: 1, name: a, lesser: b}, {up_to: 2, name: b}]}\n" +
+		"check: {expect: [{measure: death, max: 5%}]}")
 	f.Add("a: &a [*a]\nrules.narration: {awake: 'x: y', hp_bands: [{up_to: 5%, text: '\"'}]}")
 	f.Fuzz(func(t *testing.T, text string) {
 		if s, err := scenarios.Parse("fuzz", text, nil); err == nil && len(s.Cells()) < 100 {
@@ -198,7 +207,11 @@ func FuzzScenario(f *testing.F) {
 }
 
 func FuzzSet(f *testing.F) {
-	for _, seed := range []string{"medic.bonus=none,0..4 by 2", "vf5e:death_save.dc=8..9", "vf5e:death_save.dc=12", "rules.medic.dc=12", "fight.hit_chance=0%..20% by 10%", "rules.recovery.days=1,3", "rules.narration.rest=a: b", "rules.wounds.table={up_to: 1, name: null}"} {
+	for _, seed := range []string{
+		"medic.bonus=none,0..4 by 2", "vf5e:death_save.dc=8..9", "vf5e:death_save.dc=12", "rules.medic.dc=12",
+		"fight.hit_chance=0%..20% by 10%", "rules.recovery.days=1,3", "rules.narration.rest=a: b",
+		"rules.wounds.table={up_to: 1, name: null}",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, setting string) {
@@ -209,9 +222,11 @@ func FuzzSet(f *testing.F) {
 }
 
 func TestAKeyThatCannotMatterIsNoted(t *testing.T) {
-	s, err := loadText(t, "rulesets: [5e, {name: limp, wounds.table: [{up_to: 5, name: limp}]}, vf5e]\nhealer.chance: 50%\ncharacter.hero_dice: 1", scenarios.Options{})
+	s, err := loadText(t, "rulesets: [5e, {name: limp, wounds.table: [{up_to: 5, name: limp}]}, vf5e]\n"+
+		"healer.chance: 50%\ncharacter.hero_dice: 1", scenarios.Options{})
 	want := []string{
-		"character.hero_dice has no effect under 5e and limp: the ruleset has no Hero Dice (rules.death_save.hero_dice is false).",
+		"character.hero_dice has no effect under 5e and limp: " +
+			"the ruleset has no Hero Dice (rules.death_save.hero_dice is false).",
 		"healer.chance has no effect here: there is no healer (healer.arrives is none).",
 		"rules.wounds.table has no effect under limp: no wounds are rolled (rules.wounds.at_failures is none).",
 	}

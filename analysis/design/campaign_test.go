@@ -47,8 +47,8 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 	}
 	const seeds = 60
 	lines := []string{"rulesets: [5e]", "campaign.days: 1"}
-	ends, err := analysis.Odds(t.Context(), parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 100k", "seed: 1M")...),
-		analysis.Options{})
+	long := parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 100k", "seed: 1M")...)
+	ends, err := analysis.Odds(t.Context(), long, analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,8 @@ func TestACampaignCanAimAtAnotherRuleset(t *testing.T) {
 }
 
 func TestTheWinningScenarioGivesTheWinnersNumbers(t *testing.T) {
-	s := parse(t, "rulesets: [{name: mine, base: vf5e, medic.dc: 12}]", "party.members: {Brann: {role: rogue, ac: 12}, Sela: cleric}",
+	s := parse(t, "rulesets: [{name: mine, base: vf5e, medic.dc: 12}]",
+		"party.members: {Brann: {role: rogue, ac: 12}, Sela: cleric}",
 		"day: [2 wolves, short rest, high]", "campaign.days: 5", "runs: 400")
 	tuning := tune(t, s, design.TuneRequest{
 		Vary: []string{"foes.hindered=0%..60% by 30%", "party.members.brann.ac=12,20"}, Targets: []string{"falls=4"},

@@ -83,7 +83,8 @@ func card(decisions []decision) Card {
 // split adds one row if the decisions share an answer. Otherwise it parts them by a fact that matters.
 func (c *Card) split(decisions []decision, facts []string, when map[string]string) {
 	facts = slices.DeleteFunc(slices.Clone(facts), func(name string) bool {
-		return !slices.ContainsFunc(decisions, func(d decision) bool { return fact(d, name).Value != fact(decisions[0], name).Value })
+		differs := func(d decision) bool { return fact(d, name).Value != fact(decisions[0], name).Value }
+		return !slices.ContainsFunc(decisions, differs)
 	})
 	if do, ok := answer(decisions); ok {
 		c.Rows = append(c.Rows, row(decisions, do, values(decisions[0], c.Tally), when))

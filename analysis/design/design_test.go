@@ -45,7 +45,9 @@ func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 const dc = "rules.death_save.dc"
 
 func TestTuneFindsTheDCForEachRulesetAndAxisValue(t *testing.T) {
-	tuning := tune(t, load(t, "5e,vf5e", "character.con=0,3"), design.TuneRequest{Vary: []string{dc + "=5..18"}, Targets: []string{"survival=50%"}})
+	tuning := tune(t, load(t, "5e,vf5e", "character.con=0,3"), design.TuneRequest{
+		Vary: []string{dc + "=5..18"}, Targets: []string{"survival=50%"},
+	})
 	best := tuning.Rankings[0].Candidates[0]
 	if len(tuning.Rankings) != 4 || len(tuning.Rankings[0].Candidates) != 5 || !tuning.Reached() {
 		t.Errorf("%+v", tuning.Rankings)
@@ -56,18 +58,22 @@ func TestTuneFindsTheDCForEachRulesetAndAxisValue(t *testing.T) {
 }
 
 func TestTuneWeighsARepeatedValueMore(t *testing.T) {
-	tuning := tune(t, load(t, "5e", "medic.bonus=0,0,4"),
-		design.TuneRequest{Vary: []string{"rules.medic.dc=5..20"}, Targets: []string{"death=10%"}, Average: []string{"medic.bonus"}})
+	tuning := tune(t, load(t, "5e", "medic.bonus=0,0,4"), design.TuneRequest{
+		Vary: []string{"rules.medic.dc=5..20"}, Targets: []string{"death=10%"}, Average: []string{"medic.bonus"},
+	})
 	best := tuning.Rankings[0].Candidates[0]
 	at := "rules.medic.dc=" + best.Cell.Value("rules.medic.dc").String()
-	want := (2*exact(t, load(t, "5e", at, "medic.bonus=0"), "death") + exact(t, load(t, "5e", at, "medic.bonus=4"), "death")) / 3
+	death := func(medic string) float64 { return exact(t, load(t, "5e", at, "medic.bonus="+medic), "death") }
+	want := (2*death("0") + death("4")) / 3
 	if len(tuning.Rankings) != 1 || !near(best.Exact[0].Value, want) {
 		t.Errorf("the mean is %v, want %v", best.Exact[0].Value, want)
 	}
 }
 
 func TestTuneRanksSharesAbsolutelyAndMeansRelatively(t *testing.T) {
-	tuning := tune(t, load(t, "severe-injury"), design.TuneRequest{Vary: []string{dc + "=5..18"}, Targets: []string{"survival=60%", "downtime_hours=50"}, Top: 99})
+	tuning := tune(t, load(t, "severe-injury"), design.TuneRequest{
+		Vary: []string{dc + "=5..18"}, Targets: []string{"survival=60%", "downtime_hours=50"}, Top: 99,
+	})
 	var misses []float64
 	for _, c := range tuning.Rankings[0].Candidates {
 		misses = append(misses, math.Hypot(c.Exact[0].Value-0.6, c.Exact[1].Value/50-1))
@@ -79,7 +85,9 @@ func TestTuneRanksSharesAbsolutelyAndMeansRelatively(t *testing.T) {
 
 func TestARulesetAsTargetIsNotVaried(t *testing.T) {
 	for _, rulesets := range []string{"severe-injury", "5e,severe-injury"} {
-		tuning := tune(t, load(t, rulesets, "medic.bonus=none,0"), design.TuneRequest{Vary: []string{dc + "=5..18"}, Targets: []string{"survival=5e"}})
+		tuning := tune(t, load(t, rulesets, "medic.bonus=none,0"), design.TuneRequest{
+			Vary: []string{dc + "=5..18"}, Targets: []string{"survival=5e"},
+		})
 		for i, want := range []float64{0.595125, 0.940513965625} {
 			for _, c := range tuning.Rankings[i].Candidates {
 				if c.Cell.Ruleset.Name != "severe-injury" || !near(c.Wanted[0], want) {
@@ -91,7 +99,9 @@ func TestARulesetAsTargetIsNotVaried(t *testing.T) {
 }
 
 func TestTuneSaysWhatCannotBeReachedAndWhy(t *testing.T) {
-	tuning := tune(t, load(t, "5e"), design.TuneRequest{Vary: []string{dc + "=10,15", "rules.medic.dc=5,6"}, Targets: []string{"survival=90%"}})
+	tuning := tune(t, load(t, "5e"), design.TuneRequest{
+		Vary: []string{dc + "=10,15", "rules.medic.dc=5,6"}, Targets: []string{"survival=90%"},
+	})
 	r := tuning.Rankings[0]
 	if tuning.Reached() || !near(r.OutOfReach[0].Low.Value, 0.257625) || !near(r.OutOfReach[0].High.Value, 0.595125) {
 		t.Errorf("%+v", r.OutOfReach)
@@ -119,11 +129,13 @@ func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
 	}
 	effects := map[string]design.Effect{}
 	for i, e := range list[0].Effects {
-		if effects[e.Key.Name] = e; i > 0 && e.Size > list[0].Effects[i-1].Size+1e-9 {
+		effects[e.Key.Name] = e
+		if i > 0 && e.Size > list[0].Effects[i-1].Size+1e-9 {
 			t.Errorf("%s is out of order", e.Key.Name)
 		}
 	}
-	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Exact.Value, exact(t, load(t, "5e", dc+"=11"), "survival")) {
+	harder := exact(t, load(t, "5e", dc+"=11"), "survival")
+	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Exact.Value, harder) {
 		t.Errorf("%+v", moves)
 	}
 	if effects["rules.medic.dc"].Key != nil || len(effects["rules.death_save.add_con"].Moves) != 1 {
@@ -145,7 +157,8 @@ func TestACardShowsOtherFactsOnlyWhereTheyChangeTheAnswer(t *testing.T) {
 	}
 	for _, r := range medic.Cards[0].Rows {
 		// At three failures only a repair helps: 5% for a natural 20 at DC 20.
-		if slices.Equal(r.Tally, []int{2, 3}) && (r.Do != "repair" || r.Survival["wait"].High != 0 || r.Survival["repair"].High > 0.05) {
+		if slices.Equal(r.Tally, []int{2, 3}) &&
+			(r.Do != "repair" || r.Survival["wait"].High != 0 || r.Survival["repair"].High > 0.05) {
 			t.Errorf("%+v", r)
 		}
 	}
@@ -156,7 +169,8 @@ func TestACardShowsOtherFactsOnlyWhereTheyChangeTheAnswer(t *testing.T) {
 			answers[r.When["fall"]] = r.Do
 		}
 	}
-	if !slices.Equal(card.Extra, []string{"fall"}) || answers["1"] != "keep" || answers["2"] != "spend" || answers[""] != "spend" {
+	if !slices.Equal(card.Extra, []string{"fall"}) ||
+		answers["1"] != "keep" || answers["2"] != "spend" || answers[""] != "spend" {
 		t.Errorf("%v: %v", card.Extra, answers)
 	}
 }
@@ -180,7 +194,8 @@ func TestTraceFindsAndReplays(t *testing.T) {
 			t.Errorf("%s: %v", find, err)
 		}
 	}
-	if story, err := trace(s, design.TraceRequest{Rolls: "1, 2, 9"}); err != nil || story.Sequence.Fate != "bled_out" || story.Notes != nil {
+	story, err := trace(s, design.TraceRequest{Rolls: "1, 2, 9"})
+	if err != nil || story.Sequence.Fate != "bled_out" || story.Notes != nil {
 		t.Errorf("%+v, %v", story, err)
 	}
 }

@@ -26,7 +26,8 @@ func planTuning(s *scenarios.Scenario, request TuneRequest) (*Tuning, []scenario
 	vary := func(typed, name string, isFor func(r *rules.Ruleset) bool) {
 		k := keys.Find(varied.Varying(), name)
 		if k == nil {
-			mistakes.Add("vary", typed, errors.New("give several values of a key that holds one, as in rules.death_save.dc=5..18"))
+			mistakes.Add("vary", typed,
+				errors.New("give several values of a key that holds one, as in rules.death_save.dc=5..18"))
 			return
 		}
 		if !slices.Contains(t.Varied, k.Name) {

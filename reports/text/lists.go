@@ -80,7 +80,8 @@ func Scenarios(w io.Writer, f Format) error {
 		rows = append(rows, []tidy.Field{tidy.Text(name), tidy.Text(s.Title), tidy.Whole(len(s.Cells()))})
 	}
 	columns := []tidy.Column{{Name: "name"}, {Name: "title"}, {Name: "cells", Type: tidy.Int}}
-	return write(w, f, func() tidy.Table { return tidy.Table{Columns: columns, Rows: slices.Values(rows)} }, func(p *page) { p.grid(g) })
+	table := tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+	return write(w, f, func() tidy.Table { return table }, func(p *page) { p.grid(g) })
 }
 
 // Keys lists the scenario's keys, those of the 5e family, and those of any scripts among some rulesets.
@@ -101,7 +102,8 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 		{"Keys of a campaign's monster", "monster", adventure.MonsterKeys()},
 	}
 	if slices.ContainsFunc(rulesets, func(r *rules.Ruleset) bool { return !r.Scripted() }) {
-		sections = append(sections, section{"Ruleset keys of the 5e family, with the values of 5e", "ruleset", rules.RulesetKeys()})
+		sections = append(sections,
+			section{"Ruleset keys of the 5e family, with the values of 5e", "ruleset", rules.RulesetKeys()})
 	}
 	for _, r := range rulesets {
 		if r.Scripted() {

@@ -76,7 +76,8 @@ func (p *page) sensitivity(s design.Sensitivity, m *measure.Measure) {
 			Head:  append(head, "runs to settle"), Rows: unclear, Labels: 1,
 		})
 	}
-	if slices.ContainsFunc(slices.Concat(ranked, unclear), func(row []string) bool { return slices.Contains(row, "n/a") }) {
+	hasGap := func(row []string) bool { return slices.Contains(row, "n/a") }
+	if slices.ContainsFunc(slices.Concat(ranked, unclear), hasGap) {
 		p.paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
 	}
 	if still != nil && base.Estimate.Known {

@@ -106,5 +106,6 @@ func Stalemates(r *analysis.Results) string {
 	if fights == 0 {
 		return ""
 	}
-	return "Neither side had won by round 100 in " + phrase.Count(fights, "fight") + " of those played, which stopped there."
+	return "Neither side had won by round 100 in " + phrase.Count(fights, "fight") +
+		" of those played, which stopped there."
 }

@@ -21,7 +21,8 @@ func StandInNote(cells []scenarios.Cell) string {
 	if names == nil {
 		return ""
 	}
-	return "Wounds under " + phrase.And(names) + " use our stand-in wound table, as the vf5e source does not print its own."
+	return "Wounds under " + phrase.And(names) +
+		" use our stand-in wound table, as the vf5e source does not print its own."
 }
 
 // Caveats returns what a reader must know before trusting a scenario's numbers.
