@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -138,6 +139,10 @@ func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
 
 // situationChanges returns the changes to the keys that hold for every ruleset.
 func situationChanges(p pair) (changes []Change) {
+	if was, is := kindOf(p.old), kindOf(p.now); was != is { // which have few keys in common
+		names := map[*kind.Kind]string{kind.Day: "one character's day", kind.Campaign: "a campaign"}
+		return []Change{{Topic: Situation, Scenario: p.name, Text: "What is played: " + names[was] + " → " + names[is]}}
+	}
 	t := twin{old: p.old.Rulesets()[0], now: p.now.Rulesets()[0]}
 	var seen []string
 	for _, setting := range slices.Concat(p.now.Settings(t.now), p.old.Settings(t.old)) {

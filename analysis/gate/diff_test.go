@@ -136,7 +136,7 @@ func TestCellsAreMatchedByWhatVaries(t *testing.T) {
 		files{"a.yaml": "{rulesets: [severe-injury], character.con: 0..3}"})
 	want := []string{
 		"situation a.yaml CON modifier: 2 → 0, 1, 2, 3",
-		"added a.yaml severe-injury has 3 new cells, with nothing to be compared with",
+		"added a.yaml Its axes gained 3 cells, with nothing to be compared with",
 	}
 	if diff := cmp.Diff(want, told(r)); diff != "" || len(r.Changes) != len(want) {
 		t.Error(diff, r.Changes)

@@ -50,6 +50,9 @@ func (v *Verdict) hold(claims []claim, r *analysis.Results, l luck) {
 		}
 		v.holdOne(c, r, l)
 	}
+	v.Undecided = slices.DeleteFunc(v.Undecided, func(f Finding) bool { // one broken cell decides it
+		return slices.ContainsFunc(v.Findings, func(broken Finding) bool { return broken.Place == f.Place })
+	})
 	worstFirst := func(a, b Finding) int { return cmp.Compare(b.size, a.size) }
 	slices.SortStableFunc(v.Findings, worstFirst)
 	slices.SortStableFunc(v.Undecided, worstFirst)

@@ -131,6 +131,7 @@ func TestExpectationsOfEstimates(t *testing.T) {
 		"{measure: deaths, max: 50}":                                        "holds",
 		"{measure: deaths, min: 50}":                                        "breaks",
 		"{measure: deaths, max: 0}":                                         "breaks",
+		"{measure: deaths.bled_out, against: twin, max: -0.0001}":           "breaks",
 		"{measure: any_death, min: 100%}":                                   "breaks",
 		"{measure: deaths.medic_error, max: 0}":                             "undecided",
 		"{measure: deaths.medic_error, max: 0.1}":                           "holds",
@@ -140,7 +141,8 @@ func TestExpectationsOfEstimates(t *testing.T) {
 		"{measure: member.Brann.falls, rises_with: party.members.Brann.ac}": "breaks",
 	} {
 		r.write("balance.yaml", scenario+"check: {expect: ["+expectation+"]}")
-		if got := outcome(r.verdict(scenarios.Options{}, false)); got != want {
+		v := r.verdict(scenarios.Options{}, false)
+		if got := outcome(v); got != want || (want == "breaks" && len(v.Undecided) > 0) {
 			t.Errorf("%s: %s, want %s", expectation, got, want)
 		}
 	}

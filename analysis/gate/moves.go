@@ -27,10 +27,11 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 	}
 	var moved []Change
 	var others []string
+	var allCame, allWent int
 	headline := kindOf(p.now).Headline.Names()
 	for _, t := range twins {
 		cells, came, went := pairCells(t, before, after)
-		r.tellOfCells(p, t, came, went)
+		allCame, allWent = allCame+came, allWent+went
 		anyMoved := came+went > 0
 		for _, c := range cells {
 			for _, change := range c.moves(p, t) {
@@ -44,6 +45,7 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 		}
 		r.exercise(p, t, anyMoved)
 	}
+	r.tellOfCells(p, allCame, allWent)
 	if len(moved) == 0 && len(others) > 0 {
 		r.note(phrase.Capital(in(p.name) + "no headline measure moved, but these did: " + phrase.And(others) + "."))
 	}
@@ -139,11 +141,11 @@ func (c cellPair) moves(p pair, t twin) (moved []Change) {
 	return moved
 }
 
-func (r *reviewer) tellOfCells(p pair, t twin, came, went int) {
+func (r *reviewer) tellOfCells(p pair, came, went int) {
 	if came > 0 {
-		r.tell(Added, p, t.now.Name+" has "+phrase.Count(came, "new cell")+", with nothing to be compared with")
+		r.tell(Added, p, "Its axes gained "+phrase.Count(came, "cell")+", with nothing to be compared with")
 	}
 	if went > 0 {
-		r.tell(Removed, p, t.now.Name+" has lost "+phrase.Count(went, "cell"))
+		r.tell(Removed, p, "Its axes lost "+phrase.Count(went, "cell"))
 	}
 }
