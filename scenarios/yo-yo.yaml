@@ -3,11 +3,11 @@
 title: What stops a party from bouncing up and down?
 rulesets:
   - 5e
-  - {name: tiring-falls, exhaustion: {per_fall: 1}}
-  - {name: failures-persist, death_save: {keep_failures: true}}
-  - {name: slow-to-rise, when: {get_up: {lost_turns: 1}}}
-  - {name: negative-hp, negative_hp: {tracked: true}}
-  - {name: healing-is-a-success, healing: {rule: success}}
+  - 5e+tiring-falls
+  - 5e+failures-persist
+  - 5e+slow-to-rise
+  - 5e+negative-hp
+  - 5e+healing-is-a-success
   - severe-injury
   - vf5e
 party:

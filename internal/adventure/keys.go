@@ -164,26 +164,26 @@ func SharedKeys() []*keys.Key {
 // any other key.
 func Refusal(k *keys.Key) error {
 	var advice string
-	switch {
-	case k == situation.Falls:
+	switch k {
+	case situation.Falls:
 		advice = "the fights decide who falls; for more falls, lower " + Hindered.Name
-	case k == situation.Overkill, k == situation.Damage:
+	case situation.Overkill, situation.Damage:
 		advice = "the monsters' attacks decide it; scale them with " + FoeDamage.Name
-	case k == situation.RoundsLeft:
+	case situation.RoundsLeft:
 		advice = "a fight lasts until one side is down; for longer fights, raise " + FoeHP.Name
-	case k == situation.HitChance:
+	case situation.HitChance:
 		advice = "use " + StrikeUnconscious.Name
-	case k == situation.HitChanceAwake:
+	case situation.HitChanceAwake:
 		advice = "use " + StrikeAwake.Name
-	case k == situation.Hit:
+	case situation.Hit:
 		advice = "each attack has its own kind, in " + MonsterKey(AnyName, monsterAttacks).Name
-	case k == situation.MedicArrives, k == situation.HealerChance:
+	case situation.MedicArrives, situation.HealerChance:
 		advice = "members help on their own turns; use " + HelpChance.Name
-	case k == situation.HealerArrives:
+	case situation.HealerArrives:
 		advice = "members heal on their own turns; use " + MemberKey(AnyName, memberHeals).Name
-	case k == situation.HealerAmount:
+	case situation.HealerAmount:
 		advice = "use " + MemberKey(AnyName, memberHeal).Name
-	case k == situation.Successes, k == situation.Failures:
+	case situation.Successes, situation.Failures:
 		advice = "every member begins with a clean tally, so leave it out"
 	default:
 		return nil

@@ -19,7 +19,7 @@ var errNeverEnds = errors.New("the campaign never ends: after one fight, a membe
 func (p *Player) aftermath() {
 	p.luck = p.fightLuck.stretch(stretchOfAftermath)
 	// 1. Victorious foes may kill.
-	if p.defeated && p.campaign.foesKill {
+	if p.defeated && p.setup.foesKill {
 		for m := range p.each(p.living()) {
 			p.die(m, slices.Index(p.campaign.Causes, defeat))
 		}
@@ -45,12 +45,12 @@ func (p *Player) aftermath() {
 	}
 	switch {
 	case p.entry.lastFight:
-	case p.dead() != 0, p.defeated, wait >= longWaitHours && p.campaign.longWaitRests:
+	case p.dead() != 0, p.defeated, wait >= longWaitHours && p.setup.longWaitRests:
 		p.counts.EarlyRests++
 		p.longRest()
 	case wait > 0:
 		p.shortRest()
-	case p.shortRests < p.campaign.shortRests && p.wantsShortRest():
+	case p.shortRests < p.setup.shortRests && p.wantsShortRest():
 		p.shortRests++
 		p.shortRest()
 	}

@@ -139,7 +139,7 @@ func (p *Player) memberTurn(m *member) {
 		return
 	}
 	// 2. Help. 3. Attack.
-	needed := p.down() != 0 || p.campaign.healsStanding
+	needed := p.down() != 0 || p.setup.healsStanding
 	turnOver := needed && p.help(m, inFight)
 	if !turnOver && !m.CannotAttack {
 		p.attackFoes(m)
@@ -185,10 +185,12 @@ func hits(natural, bonus, ac int) bool { return natural == 20 || (natural != 1 &
 func (p *Player) attackRoll(a *attack, edge sim.Edge) (natural int, draw uint64) {
 	draw = p.luck.draw()
 	natural = d20Of(draw)
-	if edge == sim.Advantage {
+	switch edge {
+	case sim.Advantage:
 		natural = max(natural, p.luck.face(20))
-	} else if edge == sim.Disadvantage {
+	case sim.Disadvantage:
 		natural = min(natural, p.luck.face(20))
+	default:
 	}
 	if p.story != nil {
 		p.story.lastRoll = attackRoll{natural, a.bonus, edge}
@@ -201,7 +203,8 @@ func d20Of(draw uint64) int { return int(draw>>32*20>>32) + 1 }
 // strike makes an attack, and returns its damage, which is 0 for a miss, and its d20.
 func (p *Player) strike(a *attack, ac int, edge sim.Edge) (damage, natural int) {
 	natural, draw := p.attackRoll(a, edge)
-	switch doubled := natural / 20; {
+	doubled := natural / 20
+	switch {
 	case !hits(natural, a.bonus, ac):
 		return 0, natural
 	case p.story != nil:

@@ -8,7 +8,7 @@ import (
 // foeTurn is a living foe's turn.
 func (p *Player) foeTurn(actor int) {
 	draw := p.luck.draw() // its low half picks the first target
-	hindered := p.campaign.hindered.covers(draw)
+	hindered := p.setup.hindered.covers(draw)
 	if p.story != nil {
 		p.tellFoeTurn(actor, hindered)
 	}
@@ -44,7 +44,7 @@ func (p *Player) blast(f *foe) {
 		p.tellBlast(f, full)
 	}
 	for m := range p.each(p.living()) {
-		if m.LastStand || !p.luck.happens(p.campaign.blastCatches) {
+		if m.LastStand || !p.luck.happens(p.setup.blastCatches) {
 			continue
 		}
 		damage := full
@@ -68,7 +68,7 @@ func (p *Player) blast(f *foe) {
 
 // pickTarget returns whom a foe attacks, or nil if there is nobody.
 func (p *Player) pickTarget(draw uint64) *member {
-	focused := p.campaign.focus > 0 && p.luck.happens(p.campaign.focus)
+	focused := p.setup.focus > 0 && p.luck.happens(p.setup.focus)
 	if focused && p.standing() != 0 {
 		var weakest *member
 		for m := range p.each(p.standing()) {

@@ -115,7 +115,7 @@ func (p *Player) isBestMedic(medic, patient *member) bool {
 }
 
 func (p *Player) reaches(helper, patient *member, fightOn bool) bool {
-	reached := !fightOn || helper == patient || p.luck.happens(p.campaign.helpChance)
+	reached := !fightOn || helper == patient || p.luck.happens(p.setup.helpChance)
 	if !reached && p.story != nil {
 		p.tellHelp(helper, "cannot reach", patient)
 	}

@@ -26,7 +26,7 @@ func (t *teller) say(format string, args ...any) {
 }
 
 func (p *Player) tellEntry(i int) {
-	t, e := p.story, &p.campaign.day[i]
+	t, e := p.story, &p.setup.day[i]
 	t.scene, t.narrating = sim.Scene{Part: i + 1}, t.tells(p.today, i+1)
 	if !t.narrating {
 		return
@@ -36,7 +36,7 @@ func (p *Player) tellEntry(i int) {
 		return
 	}
 	number := 0
-	for _, earlier := range p.campaign.day[:i+1] {
+	for _, earlier := range p.setup.day[:i+1] {
 		if !earlier.ShortRest {
 			number++
 		}
@@ -283,7 +283,7 @@ func (p *Player) tellEnd() {
 	t := p.story
 	t.scene.Round, t.scene.Actor = afterwards, ""
 	switch {
-	case p.defeated && p.campaign.foesKill:
+	case p.defeated && p.setup.foesKill:
 		p.note(anyDeath)
 		t.say("Nobody can fight on: a defeat. The foes kill whoever is left.")
 	case p.defeated:

@@ -2,41 +2,14 @@ package campaign
 
 import (
 	"context"
-	"slices"
 
 	"deathsdoor/sim"
 )
 
-// Counts is what happened in one campaign.
-type Counts struct {
-	Deaths, Defeats, Falls, RepeatFalls, TurnsLost, Rounds int64
-	DeathSaves, Wounds, DowntimeHours, EarlyRests          int64
-	// Stalemates counts the fights that were broken off after round 100.
-	Stalemates int64
-
-	ByCause, ByWound          []int64 // as in Campaign.Causes and Campaign.Wounds
-	MemberDeaths, MemberFalls []int64 // by place in the party
-	// DiedOn holds, for each of the first members, the day of their death, from 1; or 0 if they lived.
-	DiedOn []int
-}
-
-func (c *Counts) reset(of *Campaign) {
-	*c = Counts{
-		ByCause: zeroed(c.ByCause, len(of.Causes)), ByWound: zeroed(c.ByWound, len(of.Wounds)),
-		MemberDeaths: zeroed(c.MemberDeaths, len(of.party)), MemberFalls: zeroed(c.MemberFalls, len(of.party)),
-		DiedOn: zeroed(c.DiedOn, len(of.party)),
-	}
-}
-
-func zeroed[T int | int64](reused []T, n int) []T {
-	list := slices.Grow(reused[:0], n)[:n]
-	clear(list)
-	return list
-}
-
 // Player plays campaigns, and gets faster as its tables fill. One goroutine uses it at a time.
 type Player struct {
 	campaign *Campaign
+	setup    setup
 	mover    *sim.Mover
 	tables
 	skirmishes bool    // whether plain turns are played the quick way
@@ -70,11 +43,13 @@ type member struct {
 
 // Player returns a player of the campaign.
 func (c *Campaign) Player() *Player {
-	p := &Player{campaign: c, mover: sim.NewMover(), tables: newTables(), skirmishes: true}
-	p.party, p.order = make([]member, len(c.party)), make([]*skirmisher, mostActors)
-	for i := range p.party {
-		referee := c.ruleset.Referee(&c.party[i].Member)
-		p.party[i] = member{sheet: &c.party[i], place: i, alone: 1 << i, referee: referee, freshState: referee.fresh()}
+	p := &Player{campaign: c, setup: newSetup(c.set), mover: sim.NewMover(), tables: newTables(), skirmishes: true}
+	p.order = make([]*skirmisher, mostActors)
+	for i := range p.setup.party {
+		m := member{sheet: &p.setup.party[i], place: i, alone: 1 << i}
+		m.referee = c.ruleset.Referee(&m.sheet.Member)
+		m.freshState = m.referee.fresh()
+		p.party = append(p.party, m)
 	}
 	return p
 }
@@ -101,8 +76,8 @@ func (p *Player) Play(ctx context.Context, seed uint64, n int64, counts *Counts)
 
 func (p *Player) playDay(luck stream) {
 	fights := uint64(0)
-	for i := range p.campaign.day {
-		e := &p.campaign.day[i]
+	for i := range p.setup.day {
+		e := &p.setup.day[i]
 		if p.story != nil {
 			p.tellEntry(i)
 		}

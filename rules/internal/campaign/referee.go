@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"math"
 
 	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
@@ -15,7 +16,7 @@ import (
 type move struct {
 	kind moveKind
 	when occasion
-	// input is a fall's overkill; a blow's number in Campaign.attacks, or a blast's damage; or the place in
+	// input is a fall's overkill; a blow's number in setup.attacks, or a blast's damage; or the place in
 	// the party of who heals or treats.
 	input int32
 }
@@ -80,7 +81,7 @@ func (a *attack) occasion(natural int) occasion {
 }
 
 // moment puts a move into the ruleset's terms.
-func (c *Campaign) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
+func (c *setup) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
 	m := seam.Moment{Table: t, InCampaign: true, MaxHP: of.MaxHP, HasHealer: mv.kind == restWithHealer}
 	m.Hit = hitOf[mv.when]
 	m.Hit.Kind = cmp.Or(m.Hit.Kind, seam.Melee) // a script may read it at any moment
@@ -121,7 +122,10 @@ type Referee interface {
 
 // NewReferee returns the referee of a ruleset that was made for a member with these values.
 func NewReferee[S comparable](rules seam.Ruleset[S], value func(key string) keys.Value) Referee {
-	r := &referee[S]{rules: rules, states: map[position[S]]*state{}}
+	r := &referee[S]{rules: rules, states: map[position[S]]*state{}, mostFalls: 1}
+	if rules.CountsFalls() {
+		r.mostFalls = math.MaxUint8
+	}
 	r.start.Status, r.start.Potions = seam.Up, uint8(value(situation.Potions.Name).Int())
 	r.start.Exhaustion = uint8(value(situation.Exhaustion.Name).Int())
 	rules.Begin(&r.start.Character)
@@ -131,6 +135,7 @@ func NewReferee[S comparable](rules seam.Ruleset[S], value func(key string) keys
 type referee[S comparable] struct {
 	rules     seam.Ruleset[S]
 	start     position[S]
+	mostFalls uint8 // where counting stops. Rules that never ask have far fewer states without the count
 	states    map[position[S]]*state
 	positions []position[S] // by the number of the state
 }
@@ -176,8 +181,8 @@ func (r *referee[S]) stateOf(p position[S]) *state {
 func (r *referee[S]) apply(m *seam.Moment, from *state, kind moveKind) (to *state, more bool) {
 	p := r.positions[from.number]
 	c := &p.Character
-	if kind == fall {
-		p.falls = max(p.falls, p.falls+1) // it stays at the highest count that it can hold
+	if kind == fall && p.falls < r.mostFalls {
+		p.falls++
 	}
 	m.Fall = max(0, int(p.falls)-1)
 	switch kind {

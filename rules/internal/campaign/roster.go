@@ -153,5 +153,5 @@ func (p *Player) setState(m *member, s *state) {
 	inEachByte := oneInEachByte * uint64(m.alone)
 	p.groups = p.groups&^groups(inEachByte) | s.in*groups(m.alone)
 	p.unmoved &^= inEachByte
-	p.weights.set(m.place, m.sheet.Exposure*p.campaign.weights[s.target])
+	p.weights.set(m.place, m.sheet.Exposure*p.setup.weights[s.target])
 }

@@ -32,7 +32,7 @@ type foeAttack struct {
 }
 
 // prepareSkirmish fills in a fight's skirmishers and quickFoes.
-func (c *Campaign) prepareSkirmish(e *entry) {
+func (c *setup) prepareSkirmish(e *entry) {
 	add := func(s skirmisher) {
 		s.number, s.bit, s.stretch = len(e.skirmishers), 1<<s.actor, stream(0).stretch(s.actor)
 		e.skirmishers = append(e.skirmishers, s)
@@ -68,7 +68,7 @@ func (e *entry) pairsOf(attacks []attack) []pair {
 	return pairs
 }
 
-func (c *Campaign) foeAttacks(attacks []attack) []foeAttack {
+func (c *setup) foeAttacks(attacks []attack) []foeAttack {
 	list := make([]foeAttack, len(attacks))
 	for i, a := range attacks {
 		list[i].damage = a.damage.tables
@@ -106,7 +106,7 @@ func (p *Player) plainActors() uint64 {
 		return 0
 	case p.down() != 0 && p.healers&p.able()&^p.aloof() == 0:
 		plain = 0 // anyone might give a potion or a treatment
-	case p.down() != 0, p.campaign.healsStanding:
+	case p.down() != 0, p.setup.healsStanding:
 		plain &^= p.healers
 	}
 	return uint64(plain) | p.entry.quickFoes
@@ -139,7 +139,7 @@ func (p *Player) skirmish() {
 				}
 			default:
 				draw := luck.draw()
-				if !p.campaign.hindered.covers(draw) && !p.strikeStanding(s, luck, draw) {
+				if !p.setup.hindered.covers(draw) && !p.strikeStanding(s, luck, draw) {
 					p.nextTurn = next
 					return
 				}

@@ -189,7 +189,7 @@ func (p *Player) playByHand(m *member, mv move, seed uint64) *result {
 }
 
 func (p *Player) apply(t *sim.Table, m *member, mv move) result {
-	moment := p.campaign.moment(t, m.sheet, mv)
+	moment := p.setup.moment(t, m.sheet, mv)
 	before := m.referee.size()
 	to, more := m.referee.apply(&moment, m.state, mv.kind)
 	p.bytes += (m.referee.size() - before) * stateBytes

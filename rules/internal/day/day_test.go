@@ -16,6 +16,7 @@ type conditions struct{ dying, wounded int }
 
 type hero = seam.Character[conditions]
 
+func (pathfinder) CountsFalls() bool                       { return false }
 func (pathfinder) AlliesActFirst() bool                    { return true }
 func (pathfinder) Begin(*hero)                             {}
 func (pathfinder) AfterActing(*seam.Moment, *hero)         {}

@@ -282,3 +282,6 @@ func (r *Rules) spendsHeroDie(m *seam.Moment, c *character, earned int) bool {
 		return int(c.Own.failures)+earned >= r.Int(situation.HeroDieAt)
 	}
 }
+
+// CountsFalls reports whether earlier falls raise the DC, which is all that they can do.
+func (r *Rules) CountsFalls() bool { return r.Int(saveDCPerFall) != 0 }

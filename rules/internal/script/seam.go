@@ -12,6 +12,8 @@ func (r *runner) AlliesActFirst() bool {
 	return v != nil && bool(v.Truth())
 }
 
+func (r *runner) CountsFalls() bool { return r.script.readsFall }
+
 func (r *runner) Begin(c *character) {
 	for i, counter := range r.counters {
 		c.Own[i] = int16(counter.start)

@@ -10,6 +10,8 @@ type Ruleset[S comparable] interface {
 	// AlliesActFirst reports whether the healer and the medic of a round act before the character's
 	// turn in it. If so, each arrives one round earlier. A campaign goes by initiative instead.
 	AlliesActFirst() bool
+	// CountsFalls reports whether any move depends on the moment's Fall.
+	CountsFalls() bool
 	// Begin sets up the rules' own part of a fresh character.
 	Begin(c *Character[S])
 	// Stance answers what others need to know about a living character.
