@@ -27,7 +27,7 @@ func FindRuleset(s *scenarios.Scenario, typed string) (*rules.Ruleset, error) {
 
 // Against returns, for each cell, the cell of the named ruleset in the same place on the axes. That is
 // nil for a cell that lacks an axis of the named ruleset, and so has no one counterpart.
-func (r *Results) Against(ruleset string) ([]*Cell, error) {
+func (r *Results) Against(ruleset string) ([]*Answers, error) {
 	yardstick, err := FindRuleset(r.Scenario, ruleset)
 	if err != nil {
 		return nil, err
@@ -37,13 +37,13 @@ func (r *Results) Against(ruleset string) ([]*Cell, error) {
 		_, ok := first.At(k.Name)
 		return !ok
 	})
-	byPlace := map[string]*Cell{}
+	byPlace := map[string]*Answers{}
 	for i := range r.Cells {
 		if c := &r.Cells[i]; c.Ruleset == yardstick {
 			byPlace[placeOn(axes, c)] = c
 		}
 	}
-	counterparts := make([]*Cell, len(r.Cells))
+	counterparts := make([]*Answers, len(r.Cells))
 	for i := range r.Cells {
 		counterparts[i] = byPlace[placeOn(axes, &r.Cells[i])]
 	}
@@ -51,7 +51,7 @@ func (r *Results) Against(ruleset string) ([]*Cell, error) {
 }
 
 // placeOn tells cells apart by their values on some axes.
-func placeOn(axes []*keys.Key, c *Cell) string {
+func placeOn(axes []*keys.Key, c *Answers) string {
 	var values []string
 	for _, k := range axes {
 		v, _ := c.At(k.Name)

@@ -43,7 +43,7 @@ func agrees(v analysis.Value, unit analysis.Unit, exact analysis.Number) bool {
 	}
 }
 
-func holdTo(t *testing.T, way string, runs int64, got, exact *analysis.Cell) {
+func holdTo(t *testing.T, way string, runs int64, got, exact *analysis.Answers) {
 	t.Helper()
 	survivors := int64(math.Round(got.Get(measure.Survival).Estimate.Value * float64(runs)))
 	for i, m := range got.Measures {
@@ -156,9 +156,9 @@ func TestResultsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
 	grid := parse(t, "medic.bonus: [0, 4]", "runs: 50001")
 	alone := parse(t, "rulesets: [{name: renamed, base: severe-injury}]", "medic.bonus: 4", "falls: 1", "runs: 50001")
 	for _, maxStates := range []int{0, 1} { // from tables, and by play
-		numbers := func(s *scenarios.Scenario, workers, cell int) analysis.Cell {
+		numbers := func(s *scenarios.Scenario, workers, cell int) analysis.Answers {
 			c := run(t, s, analysis.Options{Workers: workers, MaxStates: maxStates}).Cells[cell]
-			return analysis.Cell{Measures: c.Measures, Curves: c.Curves}
+			return analysis.Answers{Measures: c.Measures, Curves: c.Curves}
 		}
 		want := numbers(grid, 1, 3)
 		if !reflect.DeepEqual(numbers(grid, 7, 3), want) {

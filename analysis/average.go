@@ -31,7 +31,7 @@ func (r *Results) Average(axes []string) *Results {
 	averaged := &Results{Scenario: r.Scenario, Sampled: r.Sampled, Yardstick: r.Yardstick}
 	averaged.Averaged = slices.Concat(r.Averaged, axes)
 	var places []string
-	groups := map[string][]*Cell{}
+	groups := map[string][]*Answers{}
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		place := c.Ruleset.Name + "\n" + placeOn(averaged.Varying(), c)
@@ -50,7 +50,7 @@ func (r *Results) Average(axes []string) *Results {
 	return averaged
 }
 
-func (r *Results) weight(c *Cell, axes []string) int64 {
+func (r *Results) weight(c *Answers, axes []string) int64 {
 	weight := int64(1)
 	for _, axis := range axes {
 		var given int64
@@ -64,18 +64,18 @@ func (r *Results) weight(c *Cell, axes []string) int64 {
 	return weight
 }
 
-func mean(cells []*Cell, weights []int64) Cell {
+func mean(cells []*Answers, weights []int64) Answers {
 	// Where only some cells roll wounds, one of those has all the measures.
-	fullest := slices.MaxFunc(cells, func(a, b *Cell) int { return len(a.Measures) - len(b.Measures) })
+	fullest := slices.MaxFunc(cells, func(a, b *Answers) int { return len(a.Measures) - len(b.Measures) })
 	if len(cells) == 1 {
 		return *fullest
 	}
-	c := Cell{Cell: fullest.Cell, Measures: slices.Clone(fullest.Measures)}
+	c := Answers{Cell: fullest.Cell, Measures: slices.Clone(fullest.Measures)}
 	if fullest.tallies != nil {
 		c.estimateFrom(meanTallies(fullest.tallies, cells, weights))
 		return c
 	}
-	exact := func(of func(c *Cell) Value) Value {
+	exact := func(of func(c *Answers) Value) Value {
 		var sum, total float64
 		for i, c := range cells {
 			x := of(c).Exact
@@ -88,20 +88,23 @@ func mean(cells []*Cell, weights []int64) Cell {
 		return Value{Exact: known(sum / total)}
 	}
 	for i, m := range c.Measures {
-		c.Measures[i].Value = exact(func(c *Cell) Value { return c.Amount(m.Name) })
+		c.Measures[i].Value = exact(func(c *Answers) Value { return c.Amount(m.Name) })
 	}
 	for _, curve := range fullest.Curves {
-		longest := slices.MaxFunc(cells, func(a, b *Cell) int { return len(a.Curve(curve.Name)) - len(b.Curve(curve.Name)) })
-		rounds := make([]Value, len(longest.Curve(curve.Name)))
+		longest := 0
+		for _, c := range cells {
+			longest = max(longest, len(c.Curve(curve.Name)))
+		}
+		rounds := make([]Value, longest)
 		for round := range rounds {
-			rounds[round] = exact(func(c *Cell) Value { return c.point(curve.Name, round, 1).Value })
+			rounds[round] = exact(func(c *Answers) Value { return c.point(curve.Name, round, 1).Value })
 		}
 		c.Curves = append(c.Curves, Curve{curve.Name, rounds})
 	}
 	return c
 }
 
-func meanTallies(fullest *tallies, cells []*Cell, weights []int64) *tallies {
+func meanTallies(fullest *tallies, cells []*Answers, weights []int64) *tallies {
 	t := &tallies{
 		Seed: fullest.Seed, Runs: fullest.Runs,
 		Measures: map[string]tally.Packed{}, curves: map[string][]tally.Count{},

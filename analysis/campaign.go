@@ -16,7 +16,7 @@ import (
 const daysInAChunk = 500
 
 func playCampaigns(ctx context.Context, r *Results, o Options) (*Results, error) {
-	cells := make([]*Cell, len(r.Cells))
+	cells := make([]*Answers, len(r.Cells))
 	for i := range cells {
 		cells[i] = &r.Cells[i]
 	}
@@ -29,7 +29,7 @@ func playCampaigns(ctx context.Context, r *Results, o Options) (*Results, error)
 
 // Sample plays each cell's campaigns, numbered from 0 to runs-1, and fills in its estimates. With
 // [Options.NoCurves], a cell that has played some of them already plays only the rest.
-func Sample(ctx context.Context, cells []*Cell, seed, runs int64, o Options) error {
+func Sample(ctx context.Context, cells []*Answers, seed, runs int64, o Options) error {
 	if runs < 1 || seed < 0 {
 		return errNoRuns
 	}
@@ -59,7 +59,7 @@ func Sample(ctx context.Context, cells []*Cell, seed, runs int64, o Options) err
 // campaignJob is the campaigns that one cell has still to play.
 type campaignJob struct {
 	Options
-	cell             *Cell
+	cell             *Answers
 	campaign         *rules.Campaign
 	measures, curves measure.Table
 	seed             int64
@@ -69,7 +69,7 @@ type campaignJob struct {
 	total *sheet
 }
 
-func (j *campaignJob) prepare(ctx context.Context, c *Cell, seed, runs int64, o Options) (err error) {
+func (j *campaignJob) prepare(ctx context.Context, c *Answers, seed, runs int64, o Options) (err error) {
 	j.campaign, err = c.Campaign(ctx)
 	if err != nil {
 		return err

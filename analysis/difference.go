@@ -41,18 +41,18 @@ func (d Difference) RunsToSettle() int64 {
 
 // Compare returns a measure of one cell less that of another. Campaigns from one seed are paired, so
 // the interval leaves out the luck that the cells shared. A fate or a wound that a cell lacks is 0.
-func Compare(a, b *Cell, measure string) Difference {
+func Compare(a, b *Answers, measure string) Difference {
 	return unlessSame(a, b, Sum(Term{a, measure, 1}, Term{b, measure, -1}))
 }
 
 // CompareCurves is [Compare] for a curve at one round or day. A curve that has settled keeps its last
 // value. Campaigns are paired only under [Options.PairedCurves].
-func CompareCurves(a, b *Cell, curve string, step int) Difference {
+func CompareCurves(a, b *Answers, curve string, step int) Difference {
 	return unlessSame(a, b, sum([]operand{a.point(curve, step, 1), b.point(curve, step, -1)}))
 }
 
 // unlessSame leaves no doubt where two cells have the same rules, and played the same.
-func unlessSame(a, b *Cell, d Difference) Difference {
+func unlessSame(a, b *Answers, d Difference) Difference {
 	if d.N > 0 && d.Change.Value == 0 && PlayedAlike(a, b) && a.Identity() == b.Identity() {
 		d.Low, d.High, d.Error = known(0), known(0), known(0)
 	}
@@ -60,14 +60,14 @@ func unlessSame(a, b *Cell, d Difference) Difference {
 }
 
 // PlayedAlike reports whether two cells played the same campaigns, and no measure tells them apart.
-func PlayedAlike(a, b *Cell) bool {
+func PlayedAlike(a, b *Answers) bool {
 	return a.tallies != nil && b.tallies != nil && a.tallies.Seed == b.tallies.Seed &&
 		maps.EqualFunc(a.tallies.Measures, b.tallies.Measures, tally.Packed.Equal)
 }
 
 // Term is a cell's measure times a weight.
 type Term struct {
-	Cell    *Cell
+	Cell    *Answers
 	Measure string
 	Weight  float64
 }
@@ -91,7 +91,7 @@ type operand struct {
 	count  tally.Count // with an N of 0 if there is none
 }
 
-func (c *Cell) point(curve string, step int, weight float64) operand {
+func (c *Answers) point(curve string, step int, weight float64) operand {
 	points := c.Curve(curve)
 	if points == nil {
 		return operand{}
@@ -142,7 +142,7 @@ func sum(operands []operand) Difference {
 func (v Value) standardError() float64 { return (v.High.Value - v.Low.Value) / (2 * z) }
 
 // StandardError returns that of a measure's estimate. In a campaign, it is 0 if all counted the same.
-func (c *Cell) StandardError(measure string) Number {
+func (c *Answers) StandardError(measure string) Number {
 	v := c.Amount(measure)
 	if c.tallies == nil {
 		return Number{v.standardError(), v.High.Known}
@@ -151,7 +151,7 @@ func (c *Cell) StandardError(measure string) Number {
 }
 
 // Stalemates returns how many of the fights played were cut short for going on too long.
-func (c *Cell) Stalemates() int64 {
+func (c *Answers) Stalemates() int64 {
 	if c.tallies == nil {
 		return 0
 	}

@@ -16,7 +16,7 @@ const upperTail = 0.975 // of a 95% interval
 var z = distuv.UnitNormal.Quantile(upperTail)
 
 // estimate fills in a cell's estimates from its tally.
-func (c *Cell) estimate(t *sim.Tally, runs int64) {
+func (c *Answers) estimate(t *sim.Tally, runs int64) {
 	for i, m := range measure.OfDay.For(c.Rules()) {
 		if !m.Unmodelled(c.Rules()) {
 			c.Measures[i].estimate(measure.InDay(m), t)

@@ -40,7 +40,7 @@ func TestAnyLegalKeysGiveSoundResults(t *testing.T) {
 	}
 }
 
-func unsound(c *analysis.Cell) string {
+func unsound(c *analysis.Answers) string {
 	sums := map[string]float64{}
 	for _, m := range c.Measures {
 		for _, n := range []analysis.Number{m.Exact, m.Estimate, m.Low, m.High} {

@@ -14,7 +14,7 @@ import (
 type Results struct {
 	Scenario *scenarios.Scenario
 	Sampled  bool // there are estimates, and not only exact values
-	Cells    []Cell
+	Cells    []Answers
 	Averaged []string // the axes that [Results.Average] took the mean over
 	// Yardstick names a ruleset that reports should show the others' differences from, or is "".
 	Yardstick string
@@ -22,15 +22,15 @@ type Results struct {
 
 // Blank returns results with every cell and nothing computed, for a reader of saved results to fill.
 func Blank(s *scenarios.Scenario) *Results {
-	r := &Results{Scenario: s, Cells: make([]Cell, len(s.Cells()))}
+	r := &Results{Scenario: s, Cells: make([]Answers, len(s.Cells()))}
 	for i, c := range s.Cells() {
 		r.Cells[i].Cell = c
 	}
 	return r
 }
 
-// Cell holds one cell's answers.
-type Cell struct {
+// Answers holds all that was worked out for one cell.
+type Answers struct {
 	scenarios.Cell
 	Measures []Measure
 	// Curves follow the first fall, or a campaign's days. They are nil if they were not asked for.
@@ -88,7 +88,7 @@ func (v Value) Best() Number {
 }
 
 // Measure returns the measure of that name, and whether the cell has it.
-func (c *Cell) Measure(name string) (Measure, bool) {
+func (c *Answers) Measure(name string) (Measure, bool) {
 	for _, m := range c.Measures {
 		if m.Name == name {
 			return m, true
@@ -98,7 +98,7 @@ func (c *Cell) Measure(name string) (Measure, bool) {
 }
 
 // Curve returns the rounds of the curve of that name, or nil.
-func (c *Cell) Curve(name string) []Value {
+func (c *Answers) Curve(name string) []Value {
 	for _, curve := range c.Curves {
 		if curve.Name == name {
 			return curve.Rounds
@@ -108,16 +108,16 @@ func (c *Cell) Curve(name string) []Value {
 }
 
 // Get returns a measure's value, in which no number is known if the cell lacks the measure.
-func (c *Cell) Get(m *Definition) Value {
+func (c *Answers) Get(m *Definition) Value {
 	found, _ := c.Measure(m.Name)
 	return found.Value
 }
 
 // Lack says why a measure means nothing in this cell, as in "no wound rule", or returns "".
-func (c *Cell) Lack(m *Definition) string { return m.Lack(c.Rules()) }
+func (c *Answers) Lack(m *Definition) string { return m.Lack(c.Rules()) }
 
 // Parts returns those of the cell's measures that are of a family, such as its fates.
-func (c *Cell) Parts(family *Definition) Definitions {
+func (c *Answers) Parts(family *Definition) Definitions {
 	var parts Definitions
 	for _, m := range c.Measures {
 		if part := family.Match(m.Name); part != nil {
@@ -129,7 +129,7 @@ func (c *Cell) Parts(family *Definition) Definitions {
 
 // Amount returns a measure's value for sums and comparisons. A fate or a wound that the cell's ruleset
 // lacks never happens, and so is 0. Of any other name that the cell lacks, nothing is known.
-func (c *Cell) Amount(name string) Value {
+func (c *Answers) Amount(name string) Value {
 	if m, ok := c.Measure(name); ok {
 		return m.Value
 	}
@@ -144,5 +144,5 @@ func (c *Cell) Amount(name string) Value {
 	}
 }
 
-// Exact returns the exact value of a measure's [Cell.Amount].
-func (c *Cell) Exact(name string) Number { return c.Amount(name).Exact }
+// Exact returns the exact value of a measure's [Answers.Amount].
+func (c *Answers) Exact(name string) Number { return c.Amount(name).Exact }

@@ -53,9 +53,9 @@ func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, erro
 }
 
 // Solve is [Odds] for any cells of the lone day.
-func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Cell, error) {
+func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Answers, error) {
 	s := solver{Options: o}
-	solved := make([]Cell, len(cells))
+	solved := make([]Answers, len(cells))
 	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
 		if !kind.Of(cells[i].Rules()).Exact {
 			return errors.New("a campaign has no exact answer")
@@ -107,7 +107,7 @@ var (
 )
 
 // solve fills in a cell's exact values, and returns its chain.
-func (s *solver) solve(ctx context.Context, c *Cell) (*sim.Compiled, error) {
+func (s *solver) solve(ctx context.Context, c *Answers) (*sim.Compiled, error) {
 	list := measure.OfDay.For(c.Rules())
 	c.Measures = blankMeasures(list)
 	compiled, err := c.Model().Compile(ctx, sim.CompileOptions{MaxStates: s.MaxStates})
@@ -130,7 +130,7 @@ func (s *solver) solve(ctx context.Context, c *Cell) (*sim.Compiled, error) {
 }
 
 // prepare solves a cell if it can, and returns the job that will fill in its estimates.
-func (s *solver) prepare(ctx context.Context, scenario *scenarios.Scenario, c *Cell) (sim.Job, error) {
+func (s *solver) prepare(ctx context.Context, scenario *scenarios.Scenario, c *Answers) (sim.Job, error) {
 	job := sim.Job{Model: c.Model(), Stream: sim.NewStream(uint64(scenario.Seed), c.Identity())}
 	job.Done = func(t *sim.Tally, err error) error {
 		if err == nil {

@@ -19,7 +19,7 @@ type tallies struct {
 }
 
 // estimateFrom fills in a cell's measures, and gives it the curves that were tallied.
-func (c *Cell) estimateFrom(t *tallies) {
+func (c *Answers) estimateFrom(t *tallies) {
 	c.tallies, c.Curves = t, nil
 	reach := quantile(uint64(t.Runs))
 	for i, m := range c.Measures {

@@ -9,8 +9,8 @@ import (
 	"deathsdoor/internal/yamlfile"
 )
 
-// Check is a scenario's `check`: how far its numbers may move, and what its design intends.
-type Check struct {
+// Gate is a scenario's `check`: how far its numbers may move, and what its design intends.
+type Gate struct {
 	Tolerance     float64 // for shares, as a difference
 	MeanTolerance float64 // for counts and hours, as a fraction of the old value
 	Expect        []Expectation
@@ -22,7 +22,7 @@ type Check struct {
 }
 
 // DefaultCheck holds the tolerances of a scenario that gives none.
-func DefaultCheck() *Check { return &Check{Tolerance: 0.0001, MeanTolerance: 0.001} }
+func DefaultCheck() *Gate { return &Gate{Tolerance: 0.0001, MeanTolerance: 0.001} }
 
 // Expectation is one thing that must hold. Its names are checked against the cells when it is judged.
 type Expectation struct {
@@ -47,7 +47,7 @@ var (
 	baselineKey = &keys.Key{Name: "baseline", Kind: keys.Word, Words: []string{"required", "optional"}}
 )
 
-func readCheck(check yamlfile.Field, mistakes *problem.List) *Check {
+func readCheck(check yamlfile.Field, mistakes *problem.List) *Gate {
 	c := DefaultCheck()
 	if check.Value.Kind != yamlfile.Map {
 		mistakes.Add(keys.NotAMap(check.Value, "check", "tolerance: 0.5pp"))

@@ -24,7 +24,7 @@ type Scenario struct {
 	Title string // may be empty
 	Runs  int64  // for each cell
 	Seed  int64
-	Check *Check // nil if the file has no check
+	Check *Gate // nil if the file has no check
 	// Charts are those that `run` draws besides the standard ones.
 	Charts []Chart
 

@@ -24,9 +24,9 @@ const maxSensitivityCells = 200
 type Sensitivity struct {
 	Cell    scenarios.Cell
 	Measure string
-	Base    analysis.Number // exact
-	Answers *analysis.Cell  // every measure of the cell, exact or estimated
-	Effects []Effect        // largest first; those that move nothing come last
+	Base    analysis.Number   // exact
+	Answers *analysis.Answers // every measure of the cell, exact or estimated
+	Effects []Effect          // largest first; those that move nothing come last
 }
 
 // Effect is what moving one key does.
@@ -116,10 +116,10 @@ func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o a
 }
 
 // workOut solves a cell or, in a campaign, plays it as the scenario's own are played.
-func workOut(ctx context.Context, s *scenarios.Scenario, c rules.Cell, o analysis.Options) (*analysis.Cell, error) {
-	cell := &analysis.Cell{Cell: scenarios.Cell{Cell: c}}
+func workOut(ctx context.Context, s *scenarios.Scenario, c rules.Cell, o analysis.Options) (*analysis.Answers, error) {
+	cell := &analysis.Answers{Cell: scenarios.Cell{Cell: c}}
 	if !s.Kind().Exact {
-		return cell, analysis.Sample(ctx, []*analysis.Cell{cell}, s.Seed, s.Runs, o)
+		return cell, analysis.Sample(ctx, []*analysis.Answers{cell}, s.Seed, s.Runs, o)
 	}
 	return cell, solve(ctx, []trial{{cell: cell}}, o)
 }

@@ -46,11 +46,11 @@ type Ranking struct {
 // Candidate is one combination of the varied keys. Its slices have an entry for each target.
 type Candidate struct {
 	Cell       scenarios.Cell
-	Answers    *analysis.Cell // every measure
+	Answers    *analysis.Answers // every measure
 	Exact      []analysis.Number
 	Wanted     []float64
 	Off        []analysis.Difference // the measure less what is wanted
-	Yardsticks []*analysis.Cell      // where what is wanted came from; nil for a number
+	Yardsticks []*analysis.Answers   // where what is wanted came from; nil for a number
 	// Behind is how much further an estimate misses than the one that most clearly beats it. Tied marks
 	// one that none clearly beats, and so may be the best.
 	Tied   bool
@@ -118,15 +118,15 @@ func Tune(ctx context.Context, s *scenarios.Scenario, request TuneRequest, o ana
 
 // trial is a cell to work out, with the one that each target compares it with, or nil for a number.
 type trial struct {
-	cell       *analysis.Cell
-	yardsticks []*analysis.Cell
+	cell       *analysis.Answers
+	yardsticks []*analysis.Answers
 }
 
 func (t *Tuning) trials(unvaried *scenarios.Scenario, cells []scenarios.Cell) ([]trial, error) {
 	trials := make([]trial, len(cells))
-	shared := map[string]*analysis.Cell{}
+	shared := map[string]*analysis.Answers{}
 	for i, c := range cells {
-		trials[i] = trial{&analysis.Cell{Cell: c}, make([]*analysis.Cell, len(t.Targets))}
+		trials[i] = trial{&analysis.Answers{Cell: c}, make([]*analysis.Answers, len(t.Targets))}
 		for j, target := range t.Targets {
 			if target.Ruleset == nil {
 				continue
@@ -136,7 +136,7 @@ func (t *Tuning) trials(unvaried *scenarios.Scenario, cells []scenarios.Cell) ([
 				return nil, err
 			}
 			identity := y.Ruleset.Name + "\n" + y.Identity()
-			shared[identity] = cmp.Or(shared[identity], &analysis.Cell{Cell: y})
+			shared[identity] = cmp.Or(shared[identity], &analysis.Answers{Cell: y})
 			trials[i].yardsticks[j] = shared[identity]
 		}
 	}
@@ -144,11 +144,11 @@ func (t *Tuning) trials(unvaried *scenarios.Scenario, cells []scenarios.Cell) ([
 }
 
 // cellsIn returns all that some trials need worked out, each once.
-func cellsIn(trials []trial) []*analysis.Cell {
-	var cells []*analysis.Cell
-	seen := map[*analysis.Cell]bool{nil: true}
+func cellsIn(trials []trial) []*analysis.Answers {
+	var cells []*analysis.Answers
+	seen := map[*analysis.Answers]bool{nil: true}
 	for _, x := range trials {
-		for _, c := range append([]*analysis.Cell{x.cell}, x.yardsticks...) {
+		for _, c := range append([]*analysis.Answers{x.cell}, x.yardsticks...) {
 			if !seen[c] {
 				seen[c], cells = true, append(cells, c)
 			}
@@ -211,7 +211,7 @@ func nearerFirst(a, b *Candidate) int {
 // judge works out how far each candidate misses, from what is known of its cells so far.
 func (t *Tuning) judge(candidates []*Candidate) error {
 	for _, c := range candidates {
-		c.Answers = t.mean(c.trials, func(x trial) *analysis.Cell { return x.cell })
+		c.Answers = t.mean(c.trials, func(x trial) *analysis.Answers { return x.cell })
 		c.Exact, c.Wanted, c.Off, c.Yardsticks = nil, nil, nil, nil
 		var squares float64
 		for j, target := range t.Targets {
@@ -239,7 +239,7 @@ func (t *Tuning) aim(c *Candidate, j int) error {
 		c.Off = append(c.Off, centred(off, off.Change.Value-target.number))
 		return nil
 	}
-	y := t.mean(c.trials, func(x trial) *analysis.Cell { return x.yardsticks[j] })
+	y := t.mean(c.trials, func(x trial) *analysis.Answers { return x.yardsticks[j] })
 	wanted := y.Amount(target.Measure).Best()
 	if !wanted.Known {
 		why := "nobody survives it"
@@ -262,7 +262,7 @@ func centred(d analysis.Difference, change float64) analysis.Difference {
 }
 
 // mean takes it over the averaged axes, of one cell from each trial.
-func (t *Tuning) mean(trials []trial, of func(x trial) *analysis.Cell) *analysis.Cell {
+func (t *Tuning) mean(trials []trial, of func(x trial) *analysis.Answers) *analysis.Answers {
 	if len(trials) == 1 {
 		c := *of(trials[0])
 		return &c

@@ -76,7 +76,7 @@ func subjectsOf(e scenarios.Expectation, r *analysis.Results) (subjects []subjec
 	if err != nil {
 		return nil, nil, err
 	}
-	places := map[*analysis.Cell]int{}
+	places := map[*analysis.Answers]int{}
 	for i := range r.Cells {
 		places[&r.Cells[i]] = i
 	}

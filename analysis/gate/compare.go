@@ -28,7 +28,7 @@ func trimmed(x float64) string { return figures(x, 12) }
 // comparison sets today's numbers beside a baseline.
 type comparison struct {
 	*Verdict
-	check *scenarios.Check
+	check *scenarios.Gate
 	luck  luck
 
 	recorded   map[string]bool // the measures that the baseline has for any cell

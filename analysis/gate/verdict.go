@@ -74,7 +74,7 @@ func (f Finding) showing(before, after analysis.Value) Finding {
 
 func kindOf(s *scenarios.Scenario) *kind.Kind { return kind.Of(s.Cells()[0].Cell) }
 
-func checkOf(s *scenarios.Scenario) *scenarios.Check {
+func checkOf(s *scenarios.Scenario) *scenarios.Gate {
 	return cmp.Or(s.Check, scenarios.DefaultCheck())
 }
 

@@ -23,9 +23,9 @@ type column struct {
 	heading string
 	measure *measure.Measure
 	minor   bool
-	cell    func(r row) *analysis.Cell // nil for the row's first
+	cell    func(r row) *analysis.Answers // nil for the row's first
 	// blocks splits a cell's bar into parts; nil for a plain bar.
-	blocks func(c *analysis.Cell) []drawing.Datum
+	blocks func(c *analysis.Answers) []drawing.Datum
 }
 
 // row is a ruleset's cells, or one of them, under a name.
@@ -60,7 +60,7 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 	var columns []column
 	if len(measures) == 1 && len(axes) == 1 && len(d.groups) > 1 && len(axes[0].Values) <= mostColumns {
 		for i, value := range axes[0].Values {
-			cell := func(r row) *analysis.Cell { return along(r.cells, axes[0])[i] }
+			cell := func(r row) *analysis.Answers { return along(r.cells, axes[0])[i] }
 			columns = append(columns, column{heading: phrase.Capital(words.Setting(axes[0].Key, value)), measure: d.measure, cell: cell})
 		}
 		return d.chart(d.tabulate(&drawing.Bars{OneScale: true}, d.rulesetRows(), columns)), nil
@@ -136,7 +136,7 @@ func (d *draft) tabulate(b *drawing.Bars, rows []row, columns []column) *drawing
 	b.Plural = cmp.Or(b.Plural, "rulesets")
 	for i, c := range columns {
 		if c.cell == nil {
-			columns[i].cell = func(r row) *analysis.Cell { return r.cells[0] }
+			columns[i].cell = func(r row) *analysis.Answers { return r.cells[0] }
 		}
 	}
 	arrange(d.view, chartspec.ByValue, rows, func(r row) (string, drawing.Datum) {

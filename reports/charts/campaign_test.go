@@ -12,7 +12,7 @@ import (
 )
 
 // heldCell returns the cell of the test campaign that its charts show for a ruleset.
-func heldCell(t *testing.T, ruleset string) *analysis.Cell {
+func heldCell(t *testing.T, ruleset string) *analysis.Answers {
 	t.Helper()
 	for i, c := range campaign().Cells {
 		if c.String() == ruleset+", character.con=2, medic.bonus=none" {

@@ -21,7 +21,7 @@ import (
 // curves charts a lone day's first fall round by round, or a campaign day by day.
 func (v view) curves(measures measure.Table, _, by scenarios.Axis) (*Chart, error) {
 	m := measures[0]
-	if slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return len(c.Curve(m.Name)) == 0 }) {
+	if slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return len(c.Curve(m.Name)) == 0 }) {
 		return nil, errors.New("these results have no curves: make them with `simulate run`")
 	}
 	v.apart = len(v.groups) > mostTogether && by.Key == nil && v.lit == nil
@@ -34,7 +34,7 @@ func (v view) curves(measures measure.Table, _, by scenarios.Axis) (*Chart, erro
 		last = max(last, len(c.Curve(m.Name))-1)
 	}
 	d.shows += " at the end of each day"
-	days := func(c *analysis.Cell) []analysis.Value { // a shorter campaign just stops
+	days := func(c *analysis.Answers) []analysis.Value { // a shorter campaign just stops
 		return append(slices.Clone(c.Curve(m.Name)), make([]analysis.Value, last+1)...)[:last+1]
 	}
 	stop := func(i int) string { return fmt.Sprintf("on day %d", i) }
@@ -42,12 +42,14 @@ func (v view) curves(measures measure.Table, _, by scenarios.Axis) (*Chart, erro
 }
 
 func (d *draft) stepChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) string,
-	steps func(c *analysis.Cell) []analysis.Value,
+	steps func(c *analysis.Answers) []analysis.Value,
 ) (*Chart, error) {
-	return d.lineChart(l, by, stop, func(cells []*analysis.Cell) []drawing.Datum { return d.readSteps(cells[0], steps) })
+	return d.lineChart(l, by, stop, func(cells []*analysis.Answers) []drawing.Datum {
+		return d.readSteps(cells[0], steps)
+	})
 }
 
-func fallsOf(c *analysis.Cell) int { return c.Value(situation.Falls.Name).Int() }
+func fallsOf(c *analysis.Answers) int { return c.Value(situation.Falls.Name).Int() }
 
 func (v view) mostFalls() (most int) {
 	for _, c := range v.cells() {
@@ -60,14 +62,14 @@ func (v view) mostFalls() (most int) {
 // a relapse, so the curve of the living ends on the day's own survival, or says why it does not.
 func (d *draft) firstFall(by scenarios.Axis) (*Chart, error) {
 	m, last := d.measure, d.settledBy()
-	rounds := func(c *analysis.Cell) []analysis.Value {
+	rounds := func(c *analysis.Answers) []analysis.Value {
 		curve, values := c.Curve(m.Name), make([]analysis.Value, last+1)
 		for i := range values {
 			values[i] = curve[min(i, len(curve)-1)]
 		}
 		return values
 	}
-	endsHigh := m == measure.Alive && slices.ContainsFunc(d.cells(), func(c *analysis.Cell) bool {
+	endsHigh := m == measure.Alive && slices.ContainsFunc(d.cells(), func(c *analysis.Answers) bool {
 		return show(rounds(c)[last].Best(), m.Unit) != show(c.Get(measure.Survival).Best(), m.Unit)
 	})
 	l := &drawing.Lines{Caption: "Rounds after the first fall", Stops: counting(last)}
@@ -86,7 +88,7 @@ func (d *draft) firstFall(by scenarios.Axis) (*Chart, error) {
 		}
 	case endsHigh:
 		l.Stops = append(l.Stops, drawing.Stop{Label: "end", At: float64(last) + max(1, float64(last)/6), Apart: true})
-		steps = func(c *analysis.Cell) []analysis.Value { return append(rounds(c), c.Get(measure.Survival)) }
+		steps = func(c *analysis.Answers) []analysis.Value { return append(rounds(c), c.Get(measure.Survival)) }
 		d.view = d.noting("The end counts deaths in later rounds, and in relapses.")
 	}
 	stop := func(i int) string {
@@ -115,7 +117,7 @@ func (d *draft) settledBy() int {
 
 // solved reports whether every cell has exact answers.
 func (v view) solved() bool {
-	return !slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return !c.Get(measure.Survival).Exact.Known })
+	return !slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return !c.Get(measure.Survival).Exact.Known })
 }
 
 // fallByFall charts the survival of a day that ends after each of its falls.
@@ -127,9 +129,9 @@ func (v view) fallByFall(_ measure.Table, _, by scenarios.Axis) (*Chart, error) 
 	}
 	d.shows = "Chance of surviving the day so far, after each of its falls"
 	most := v.mostFalls()
-	survivals := map[*analysis.Cell][]analysis.Value{}
+	survivals := map[*analysis.Answers][]analysis.Value{}
 	for _, own := range v.cells() {
-		for _, c := range []*analysis.Cell{own, v.counterparts[own]} {
+		for _, c := range []*analysis.Answers{own, v.counterparts[own]} {
 			if c == nil || survivals[c] != nil {
 				continue
 			}
@@ -141,13 +143,13 @@ func (v view) fallByFall(_ measure.Table, _, by scenarios.Axis) (*Chart, error) 
 		}
 	}
 	stop := func(i int) string { return "after " + phrase.Count(i, "fall") }
-	steps := func(c *analysis.Cell) []analysis.Value { return survivals[c] }
+	steps := func(c *analysis.Answers) []analysis.Value { return survivals[c] }
 	return d.stepChart(&drawing.Lines{Caption: "Falls so far", Stops: counting(most)}, by, stop, steps)
 }
 
 // shorterDays returns a cell's survival after 0 falls, 1 fall and so on up to its own number. Saved results
 // hold their whole scenario, so the shorter days can be solved from them at any time.
-func shorterDays(s *scenarios.Scenario, c *analysis.Cell) ([]analysis.Value, error) {
+func shorterDays(s *scenarios.Scenario, c *analysis.Answers) ([]analysis.Value, error) {
 	values := []analysis.Value{{Exact: number(1)}}
 	if fallsOf(c) == 1 {
 		return append(values, c.Get(measure.Survival)), nil

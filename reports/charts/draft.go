@@ -50,7 +50,7 @@ func (d *draft) axisOf(m *measure.Measure) drawing.Axis {
 }
 
 // read returns a cell's measure or its difference from the yardstick's, or why there is none.
-func (d *draft) read(c *analysis.Cell, m *measure.Measure) drawing.Datum {
+func (d *draft) read(c *analysis.Answers, m *measure.Measure) drawing.Datum {
 	other := d.counterparts[c]
 	switch {
 	case c == nil:
@@ -118,7 +118,7 @@ func (d *draft) bound(datum drawing.Datum, exact bool, low, high analysis.Number
 }
 
 // readSteps returns the values that a cell has step by step, or their differences from the yardstick's.
-func (d *draft) readSteps(c *analysis.Cell, steps func(c *analysis.Cell) []analysis.Value) []drawing.Datum {
+func (d *draft) readSteps(c *analysis.Answers, steps func(c *analysis.Answers) []analysis.Value) []drawing.Datum {
 	own, other, name := steps(c), d.counterparts[c], d.measure.Name
 	data := make([]drawing.Datum, len(own))
 	if d.yardstick == nil {
@@ -126,8 +126,8 @@ func (d *draft) readSteps(c *analysis.Cell, steps func(c *analysis.Cell) []analy
 			data[i] = d.value(v, d.measure)
 		}
 	} else if other != nil {
-		a := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: own}}}
-		b := &analysis.Cell{Curves: []analysis.Curve{{Name: name, Rounds: steps(other)}}}
+		a := &analysis.Answers{Curves: []analysis.Curve{{Name: name, Rounds: own}}}
+		b := &analysis.Answers{Curves: []analysis.Curve{{Name: name, Rounds: steps(other)}}}
 		for i := range data {
 			data[i] = d.difference(analysis.CompareCurves(a, b, name, i), d.measure)
 		}

@@ -28,7 +28,7 @@ func (v view) sweep(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 	// A line between words would suggest values between them.
 	numbers := slices.DeleteFunc(slices.Clone(x.Values), func(value keys.Value) bool { return value.Word() != "" })
 	between := len(numbers) > 1 && (numeric(x.Key) || x.Key.Kind == keys.Dice)
-	drawn := v.keep(func(c *analysis.Cell) bool { return lackOf(c, measures[0]) == "" })
+	drawn := v.keep(func(c *analysis.Answers) bool { return lackOf(c, measures[0]) == "" })
 	tangled := len(drawn.groups) > mostTogether && by.Key == nil && v.lit == nil
 	if !between || (tangled && len(x.Values) <= mostColumns) {
 		return v.bars(measures, x, by)
@@ -39,7 +39,7 @@ func (v view) sweep(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 
 // lines charts a measure along x. By is an axis with a line for each value, or has no key.
 func (v view) lines(measures measure.Table, x, by scenarios.Axis) (*Chart, error) {
-	drawn := v.keep(func(c *analysis.Cell) bool { return lackOf(c, measures[0]) == "" })
+	drawn := v.keep(func(c *analysis.Answers) bool { return lackOf(c, measures[0]) == "" })
 	if x.Key == nil || len(drawn.groups) == 0 {
 		return v.bars(measures, x, by)
 	}
@@ -61,7 +61,7 @@ func (v view) lines(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 		stop = func(i int) string { return "with " + words.Setting(x.Key, x.Values[i]) }
 	}
 	l := &drawing.Lines{Caption: phrase.Capital(label(x.Key)), Stops: stopsOf(x)}
-	return d.lineChart(l, by, stop, func(cells []*analysis.Cell) (data []drawing.Datum) {
+	return d.lineChart(l, by, stop, func(cells []*analysis.Answers) (data []drawing.Datum) {
 		for _, c := range along(cells, x) {
 			data = append(data, d.read(c, d.measure))
 		}
@@ -71,12 +71,12 @@ func (v view) lines(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 
 // lineChart parts the cells into lines, whose data come from read. Stop words a place on the axis.
 func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) string,
-	read func([]*analysis.Cell) []drawing.Datum,
+	read func([]*analysis.Answers) []drawing.Datum,
 ) (*Chart, error) {
 	l.Axis = d.axisOf(d.measure)
 	for _, g := range d.groups {
 		panel := drawing.LinePanel{Name: d.name(g.ruleset), Look: d.barLook(g)}
-		add := func(name string, look drawing.Look, cells []*analysis.Cell) {
+		add := func(name string, look drawing.Look, cells []*analysis.Answers) {
 			if len(cells) == 0 {
 				return
 			}

@@ -21,7 +21,7 @@ func (d *draft) drawnScenario() (*scenarios.Scenario, []scenarios.Cell) {
 	var cells []scenarios.Cell
 	var names []string
 	for _, c := range d.cells() {
-		for _, one := range []*analysis.Cell{d.counterparts[c], c} {
+		for _, one := range []*analysis.Answers{d.counterparts[c], c} {
 			if one == nil {
 				continue
 			}
@@ -74,7 +74,7 @@ func (d *draft) idleNotes() (notes []string) {
 	for _, g := range d.groups {
 		for _, name := range g.ruleset.HouseRules() {
 			rule, _ := rules.FindHouseRule(name) // the ruleset was made with it
-			if slices.ContainsFunc(g.cells, func(c *analysis.Cell) bool { return c.IdleRule(rule) == "" }) {
+			if slices.ContainsFunc(g.cells, func(c *analysis.Answers) bool { return c.IdleRule(rule) == "" }) {
 				continue
 			}
 			reason, _, _ := strings.Cut(g.cells[0].IdleRule(rule), " (") // the rest is keys and flags
@@ -146,7 +146,7 @@ func (d *draft) besideNote() string {
 }
 
 // span words the least and the greatest of a measure among some cells.
-func (d *draft) span(cells []*analysis.Cell, m *measure.Measure) string {
+func (d *draft) span(cells []*analysis.Answers, m *measure.Measure) string {
 	var known []drawing.Datum
 	for _, c := range cells {
 		if datum := d.aside().read(c, m); datum.Known {

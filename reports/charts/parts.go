@@ -30,7 +30,7 @@ func (s *split) add(v view, all measure.Table, shades int, rest string, part fun
 		s.place = map[string]int{}
 	}
 	happening := slices.DeleteFunc(slices.Clone(all), func(m *measure.Measure) bool {
-		return !slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return best(c, m) > 0 })
+		return !slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return best(c, m) > 0 })
 	})
 	for i, m := range happening {
 		shade := all.Index(m.Name)
@@ -47,7 +47,7 @@ func (s *split) add(v view, all measure.Table, shades int, rest string, part fun
 }
 
 // blocks returns a cell's blocks, each divided by the same whole.
-func (d *draft) blocks(s split, c *analysis.Cell, whole float64) []drawing.Datum {
+func (d *draft) blocks(s split, c *analysis.Answers, whole float64) []drawing.Datum {
 	sums := make([]float64, len(s.parts))
 	alone := make([]analysis.Value, len(s.parts))
 	for _, m := range c.Measures {
@@ -78,13 +78,13 @@ func (v view) partsOf(family *measure.Measure) (all measure.Table) {
 }
 
 // stacked charts a bar for each ruleset, split into parts.
-func (d *draft) stacked(s split, whole func(c *analysis.Cell) float64) *drawing.Bars {
-	blocks := func(c *analysis.Cell) []drawing.Datum { return d.blocks(s, c, whole(c)) }
+func (d *draft) stacked(s split, whole func(c *analysis.Answers) float64) *drawing.Bars {
+	blocks := func(c *analysis.Answers) []drawing.Datum { return d.blocks(s, c, whole(c)) }
 	columns := []column{{heading: phrase.Capital(d.measure.Label), measure: d.measure, blocks: blocks}}
 	return d.tabulate(&drawing.Bars{Parts: s.parts}, d.rulesetRows(), d.withBesides(columns))
 }
 
-func asMeasured(*analysis.Cell) float64 { return 1 }
+func asMeasured(*analysis.Answers) float64 { return 1 }
 
 func commonest(parts []drawing.Part, s drawing.Stack) string {
 	most := slices.MaxFunc(s.Blocks, func(a, b drawing.Datum) int { return cmp.Compare(a.Value, b.Value) })
@@ -95,7 +95,7 @@ func commonest(parts []drawing.Part, s drawing.Stack) string {
 func (v view) fates(measure.Table, scenarios.Axis, scenarios.Axis) (*Chart, error) {
 	var living, dead measure.Table
 	for _, m := range v.partsOf(measure.Fate) {
-		alive := slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool {
+		alive := slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool {
 			return slices.ContainsFunc(c.Fates(), func(f rules.Fate) bool { return f.Name == m.Part && f.Alive })
 		})
 		if alive {
@@ -143,9 +143,11 @@ func (v view) causes(measure.Table, scenarios.Axis, scenarios.Axis) (*Chart, err
 // the chart shows it among survivors, as the total is.
 var woundsOf = map[*kind.Kind]struct {
 	total, family *measure.Measure
-	whole         func(c *analysis.Cell) float64
+	whole         func(c *analysis.Answers) float64
 }{
-	kind.Day:      {measure.WoundRate, measure.Wound, func(c *analysis.Cell) float64 { return best(c, measure.Survival) }},
+	kind.Day: {measure.WoundRate, measure.Wound, func(c *analysis.Answers) float64 {
+		return best(c, measure.Survival)
+	}},
 	kind.Campaign: {measure.Wounds, measure.WoundsBy, asMeasured},
 }
 

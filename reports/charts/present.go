@@ -106,15 +106,15 @@ func (v view) against(typed string) (view, error) {
 	if err != nil {
 		return v, err
 	}
-	v.yardstick, v.counterparts = yardstick, map[*analysis.Cell]*analysis.Cell{}
+	v.yardstick, v.counterparts = yardstick, map[*analysis.Answers]*analysis.Answers{}
 	for i, other := range counterparts {
 		v.counterparts[&v.results.Cells[i]] = other
 	}
-	v = v.keep(func(c *analysis.Cell) bool { return c.Ruleset != yardstick })
+	v = v.keep(func(c *analysis.Answers) bool { return c.Ruleset != yardstick })
 	if len(v.groups) == 0 {
 		return v, fmt.Errorf("there is no other ruleset to compare with %s", yardstick.Name)
 	}
-	if !slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return v.counterparts[c] != nil }) {
+	if !slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return v.counterparts[c] != nil }) {
 		return v, fmt.Errorf("%s has an axis that the others lack, so there is no one value to compare with", yardstick.Name)
 	}
 	return v, nil

@@ -123,7 +123,7 @@ func (v view) recipesOf(id kind.Chart) []recipe {
 // several rulesets all share one.
 func (v view) tells(m *measure.Measure) bool {
 	zero := show(number(0), m.Unit)
-	v = v.keep(func(c *analysis.Cell) bool { return lackOf(c, m) == "" })
+	v = v.keep(func(c *analysis.Answers) bool { return lackOf(c, m) == "" })
 	shown := map[string]bool{}
 	for _, c := range v.cells() {
 		shown[show(c.Get(m).Best(), m.Unit)] = true
@@ -138,7 +138,7 @@ func (v view) holdFor(rec recipe) view {
 	switch {
 	case rec.form == woundsForm && !held.has(m):
 		// The scenario may sweep the wound rule itself, and its usual value rolls none.
-		return v.keep(func(c *analysis.Cell) bool { return c.Lack(m) == "" }).hold(usual, rec.x)
+		return v.keep(func(c *analysis.Answers) bool { return c.Lack(m) == "" }).hold(usual, rec.x)
 	case rec.kind == kind.Sweeps && rec.standard && !held.moves(m):
 		// The kind of hit, say, cannot matter while the chance of one is 0%.
 		if other := v.hold(middle, rec.x, rec.by); other.moves(m) {
@@ -150,7 +150,7 @@ func (v view) holdFor(rec recipe) view {
 
 // has reports whether any cell has a rule for a measure.
 func (v view) has(m *measure.Measure) bool {
-	return slices.ContainsFunc(v.cells(), func(c *analysis.Cell) bool { return c.Lack(m) == "" })
+	return slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return c.Lack(m) == "" })
 }
 
 // moves reports whether a measure differs among any ruleset's cells.

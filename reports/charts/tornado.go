@@ -58,15 +58,15 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 }
 
 // answersOf returns the cell that the keys were moved from. A caller may have given only its exact value.
-func answersOf(one design.Sensitivity) analysis.Cell {
+func answersOf(one design.Sensitivity) analysis.Answers {
 	if one.Answers != nil {
 		return *one.Answers
 	}
 	base := analysis.Measure{Name: one.Measure, Value: analysis.Value{Exact: one.Base}}
-	return analysis.Cell{Cell: one.Cell, Measures: []analysis.Measure{base}}
+	return analysis.Answers{Cell: one.Cell, Measures: []analysis.Measure{base}}
 }
 
-func (d *draft) swings(c *analysis.Cell, effects []design.Effect) drawing.TornadoPanel {
+func (d *draft) swings(c *analysis.Answers, effects []design.Effect) drawing.TornadoPanel {
 	s, m := d.results.Scenario, d.measure
 	p := drawing.TornadoPanel{Name: d.name(c.Ruleset), Look: lookOf(c.Ruleset, s)}
 	for _, k := range s.Varying() {

@@ -32,13 +32,13 @@ type view struct {
 	sort, intervals, notesWanted string
 
 	yardstick    *rules.Ruleset // the one that differences are from, or nil
-	counterparts map[*analysis.Cell]*analysis.Cell
+	counterparts map[*analysis.Answers]*analysis.Answers
 }
 
 // group is one ruleset's cells.
 type group struct {
 	ruleset *rules.Ruleset
-	cells   []*analysis.Cell
+	cells   []*analysis.Answers
 }
 
 func viewOf(r *analysis.Results) view {
@@ -56,8 +56,8 @@ func viewOf(r *analysis.Results) view {
 
 func (v view) name(r *rules.Ruleset) string { return v.names[r] }
 
-func (v view) cells() []*analysis.Cell {
-	var cells []*analysis.Cell
+func (v view) cells() []*analysis.Answers {
+	var cells []*analysis.Answers
 	for _, g := range v.groups {
 		cells = append(cells, g.cells...)
 	}
@@ -65,7 +65,7 @@ func (v view) cells() []*analysis.Cell {
 }
 
 // valuesOf returns the values that cells have on an axis, each once.
-func valuesOf(cells []*analysis.Cell, key string) []keys.Value {
+func valuesOf(cells []*analysis.Answers, key string) []keys.Value {
 	var values []keys.Value
 	seen := map[string]bool{}
 	for _, c := range cells {
@@ -101,11 +101,11 @@ func indexOf(values []keys.Value, value keys.Value) int {
 }
 
 // keep narrows the view to some cells, and drops any ruleset left with none.
-func (v view) keep(test func(c *analysis.Cell) bool) view {
+func (v view) keep(test func(c *analysis.Answers) bool) view {
 	before := v.groups
 	v.groups = nil
 	for _, g := range before {
-		g.cells = slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return !test(c) })
+		g.cells = slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Answers) bool { return !test(c) })
 		if len(g.cells) > 0 {
 			v.groups = append(v.groups, g)
 		}
@@ -145,7 +145,7 @@ func (v view) hold(choose chooser, free ...string) view {
 			}
 		}
 		v.held = append(v.held, a)
-		v = v.keep(func(c *analysis.Cell) bool {
+		v = v.keep(func(c *analysis.Answers) bool {
 			value, ok := c.At(name)
 			return !ok || value.String() == chosen[c.Ruleset]
 		})
@@ -200,16 +200,16 @@ func (v view) several() (names []string) {
 }
 
 // along lays cells out on an axis, with nil where there is none. A cell without the axis fills it.
-func along(cells []*analysis.Cell, a scenarios.Axis) []*analysis.Cell {
-	byValue := map[string]*analysis.Cell{}
+func along(cells []*analysis.Answers, a scenarios.Axis) []*analysis.Answers {
+	byValue := map[string]*analysis.Answers{}
 	for _, c := range cells {
 		value, ok := c.At(a.Key.Name)
 		if !ok {
-			return slices.Repeat([]*analysis.Cell{c}, len(a.Values))
+			return slices.Repeat([]*analysis.Answers{c}, len(a.Values))
 		}
 		byValue[value.String()] = c
 	}
-	row := make([]*analysis.Cell, len(a.Values))
+	row := make([]*analysis.Answers, len(a.Values))
 	for i, value := range a.Values {
 		row[i] = byValue[value.String()]
 	}
@@ -217,8 +217,8 @@ func along(cells []*analysis.Cell, a scenarios.Axis) []*analysis.Cell {
 }
 
 // at returns the cells with a value on an axis.
-func at(cells []*analysis.Cell, key string, value keys.Value) []*analysis.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(c *analysis.Cell) bool {
+func at(cells []*analysis.Answers, key string, value keys.Value) []*analysis.Answers {
+	return slices.DeleteFunc(slices.Clone(cells), func(c *analysis.Answers) bool {
 		own, ok := c.At(key)
 		return !ok || own.String() != value.String()
 	})

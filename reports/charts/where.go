@@ -47,7 +47,7 @@ func (v view) where(conditions []string) (view, error) {
 // whereRulesets keeps some rulesets, in the order in which they were named.
 func (v view) whereRulesets(typed string) (view, error) {
 	wanted, err := findRulesets(v.results.Scenario, typed)
-	v = v.keep(func(c *analysis.Cell) bool { return slices.Contains(wanted, c.Ruleset) })
+	v = v.keep(func(c *analysis.Answers) bool { return slices.Contains(wanted, c.Ruleset) })
 	slices.SortFunc(v.groups, func(a, b group) int {
 		return slices.Index(wanted, a.ruleset) - slices.Index(wanted, b.ruleset)
 	})
@@ -99,7 +99,7 @@ func readValues(a scenarios.Axis, typed string) (found []keys.Value, err error) 
 
 // whereValues keeps the cells at an axis's values, and those of rulesets without the axis.
 func (v view) whereValues(a scenarios.Axis) view {
-	narrowed := v.keep(func(c *analysis.Cell) bool {
+	narrowed := v.keep(func(c *analysis.Answers) bool {
 		value, ok := c.At(a.Key.Name)
 		return !ok || indexOf(a.Values, value) >= 0
 	})

@@ -19,7 +19,7 @@ import (
 
 func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
 
-func best(c *analysis.Cell, m *measure.Measure) float64 { return c.Get(m).Best().Value }
+func best(c *analysis.Answers, m *measure.Measure) float64 { return c.Get(m).Best().Value }
 
 func show(n analysis.Number, unit analysis.Unit) string {
 	if n.Known && unit == analysis.Hours {
@@ -114,7 +114,7 @@ func (d *draft) along(k *keys.Key) {
 }
 
 // lackOf says why a cell has nothing to draw for a measure, or returns "".
-func lackOf(c *analysis.Cell, m *measure.Measure) string {
+func lackOf(c *analysis.Answers, m *measure.Measure) string {
 	found, ok := c.Measure(m.Name)
 	switch {
 	case c.Lack(m) != "":
@@ -145,7 +145,9 @@ func (d *draft) dropLacking() {
 	var kept []group
 	names := map[string][]string{}
 	for _, g := range d.groups {
-		lacking := slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Cell) bool { return lackOf(c, d.measure) == "" })
+		lacking := slices.DeleteFunc(slices.Clone(g.cells), func(c *analysis.Answers) bool {
+			return lackOf(c, d.measure) == ""
+		})
 		if len(lacking) < len(g.cells) {
 			kept = append(kept, g)
 		}

@@ -19,7 +19,7 @@ func mainMeasures(s *findings.Survey) measure.Table {
 	if s.Scenario.IsCampaign() {
 		first = measure.Table{kind.Lead}.WithCompanions()
 	}
-	var all []*analysis.Cell
+	var all []*analysis.Answers
 	for i := range s.Cells {
 		all = append(all, &s.Cells[i])
 	}

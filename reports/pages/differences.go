@@ -34,7 +34,7 @@ func differences(s *findings.Survey) []tableSet {
 
 func differencesOf(s *findings.Survey, c findings.Comparison, measures measure.Table) tableSet {
 	var doubts []analysis.Difference
-	grid := crossed(s, ranked(s, c.Others), measures, func(other *analysis.Cell, m *measure.Measure) string {
+	grid := crossed(s, ranked(s, c.Others), measures, func(other *analysis.Answers, m *measure.Measure) string {
 		d, ok := words.Against(other, c.Base, m)
 		switch {
 		case !ok:

@@ -146,7 +146,7 @@ func huge(t testing.TB) *analysis.Results {
 	one := try(analysis.Solve(t.Context(), s.Cells()[:1], analysis.Options{})).must(t)[0]
 	r := &analysis.Results{Scenario: s}
 	for _, c := range s.Cells() {
-		r.Cells = append(r.Cells, analysis.Cell{Cell: c, Measures: one.Measures})
+		r.Cells = append(r.Cells, analysis.Answers{Cell: c, Measures: one.Measures})
 	}
 	return r
 }

@@ -40,11 +40,11 @@ func headline(s *findings.Survey) []tableSet {
 }
 
 // ranked sorts many cells from the deadliest to the safest, as the charts do. A few keep the scenario's order.
-func ranked(s *findings.Survey, cells []*analysis.Cell) []*analysis.Cell {
+func ranked(s *findings.Survey, cells []*analysis.Answers) []*analysis.Answers {
 	if len(cells) <= mostAcross {
 		return cells
 	}
-	return slices.SortedStableFunc(slices.Values(cells), func(a, b *analysis.Cell) int {
+	return slices.SortedStableFunc(slices.Values(cells), func(a, b *analysis.Answers) int {
 		return cmp.Compare(b.Get(s.Toll()).Best().Value, a.Get(s.Toll()).Best().Value)
 	})
 }
@@ -80,14 +80,14 @@ func titleWith(title string, s *findings.Survey) string {
 }
 
 // happens reports whether a measure is anything but 0 in some cells. A row of zeros says nothing.
-func happens(cells []*analysis.Cell, m *measure.Measure) bool {
-	return slices.ContainsFunc(cells, func(c *analysis.Cell) bool { return c.Get(m).Best().Value != 0 })
+func happens(cells []*analysis.Answers, m *measure.Measure) bool {
+	return slices.ContainsFunc(cells, func(c *analysis.Answers) bool { return c.Get(m).Best().Value != 0 })
 }
 
 // wording words a measure of a cell.
-type wording func(*analysis.Cell, *measure.Measure) string
+type wording func(*analysis.Answers, *measure.Measure) string
 
-func valueOf(c *analysis.Cell, m *measure.Measure) string {
+func valueOf(c *analysis.Answers, m *measure.Measure) string {
 	if _, ok := c.Measure(m.Name); !ok {
 		return dash
 	}
@@ -95,7 +95,7 @@ func valueOf(c *analysis.Cell, m *measure.Measure) string {
 }
 
 // crossed sets a few measures against rulesets, whichever way round is narrower.
-func crossed(s *findings.Survey, cells []*analysis.Cell, measures measure.Table, word wording) words.Grid {
+func crossed(s *findings.Survey, cells []*analysis.Answers, measures measure.Table, word wording) words.Grid {
 	if len(cells) <= mostAcross {
 		return rulesetsAcross(s, cells, measures, word)
 	}
@@ -113,7 +113,7 @@ func crossed(s *findings.Survey, cells []*analysis.Cell, measures measure.Table,
 	return g
 }
 
-func rulesetsAcross(s *findings.Survey, cells []*analysis.Cell, measures measure.Table, word wording) words.Grid {
+func rulesetsAcross(s *findings.Survey, cells []*analysis.Answers, measures measure.Table, word wording) words.Grid {
 	g := words.Grid{Head: []string{"measure"}, Labels: 1}
 	for _, c := range cells {
 		g.Head = append(g.Head, s.Name(c))

@@ -56,7 +56,7 @@ func (s *summary) curves(chosen measure.Table) {
 }
 
 // settled reports whether no curve moves after some round by enough to show.
-func settled(c *analysis.Cell, curves measure.Table, round int) bool {
+func settled(c *analysis.Answers, curves measure.Table, round int) bool {
 	const visible = 0.00005 // what two decimals of a percentage can show
 	for _, m := range curves {
 		rest := c.Curve(m.Name)[round:]

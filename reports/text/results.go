@@ -79,7 +79,7 @@ type summary struct {
 	*page
 	r            *analysis.Results
 	view         View
-	counterparts []*analysis.Cell
+	counterparts []*analysis.Answers
 }
 
 func (s *summary) compose() {
@@ -131,7 +131,7 @@ func (s *summary) day(chosen measure.Table) measure.Table {
 	case len(s.r.Varying()) == 0:
 		chosen = or(s.happening(k.Headline)...)
 		s.grid(s.cellsDown(chosen, s.order(), s.entry(1)))
-	case slices.ContainsFunc(s.r.Cells, func(c analysis.Cell) bool { return c.Wounds() != nil }):
+	case slices.ContainsFunc(s.r.Cells, func(c analysis.Answers) bool { return c.Wounds() != nil }):
 		chosen = or(k.Lead, measure.WoundRate)
 		s.grids(chosen)
 	default:
@@ -225,7 +225,7 @@ func (s *summary) grids(measures measure.Table) {
 // happening returns the lead measure, and those of some others that are not 0 in every cell.
 func (s *summary) happening(measures measure.Table) measure.Table {
 	return slices.DeleteFunc(slices.Clone(measures), func(m *measure.Measure) bool {
-		happens := func(c analysis.Cell) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c.Rules()) }
+		happens := func(c analysis.Answers) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c.Rules()) }
 		return m != s.r.Scenario.Kind().Lead && !slices.ContainsFunc(s.r.Cells, happens)
 	})
 }
@@ -264,7 +264,7 @@ func (s *summary) doubts(measures measure.Table) {
 	s.gap()
 }
 
-func (s *summary) cellName(c *analysis.Cell) string {
+func (s *summary) cellName(c *analysis.Answers) string {
 	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(s.r.Averaged...), ", ")
 }
 

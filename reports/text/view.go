@@ -62,10 +62,10 @@ func appendNew(list []string, item string) []string {
 }
 
 // counterparts returns the cell that each is compared with, or nil for each if there is no comparing.
-func (v View) counterparts(r *analysis.Results) []*analysis.Cell {
+func (v View) counterparts(r *analysis.Results) []*analysis.Answers {
 	list, err := r.Against(v.Against)
 	if v.Against == "" || err != nil {
-		return make([]*analysis.Cell, len(r.Cells))
+		return make([]*analysis.Answers, len(r.Cells))
 	}
 	return list
 }

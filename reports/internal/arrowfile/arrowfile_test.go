@@ -54,12 +54,12 @@ func written(t *testing.T, o analysis.Options) string {
 	return dir
 }
 
-func numbers(t *testing.T, dir string) (all []analysis.Cell) {
+func numbers(t *testing.T, dir string) (all []analysis.Answers) {
 	t.Helper()
 	r, err := Read(dir)
 	must(t, err)
 	for _, c := range r.Cells {
-		all = append(all, analysis.Cell{Measures: c.Measures, Curves: c.Curves})
+		all = append(all, analysis.Answers{Measures: c.Measures, Curves: c.Curves})
 	}
 	return all
 }

@@ -105,11 +105,11 @@ func open(dir, name string) (file, error) {
 // fill adds the file's rows to their cells. It goes by the columns' names, never by their order.
 func (f file) fill(r *analysis.Results) error {
 	columns := tidy.CellColumns(r.Scenario)
-	cells := map[string]*analysis.Cell{}
+	cells := map[string]*analysis.Answers{}
 	for i, c := range r.Cells {
 		cells[fmt.Sprint(tidy.CellFields(columns, c.Cell))] = &r.Cells[i]
 	}
-	var cell *analysis.Cell
+	var cell *analysis.Answers
 	var last []tidy.Field
 	place := make([]tidy.Field, len(columns))
 	positions := map[string]int{}
@@ -141,13 +141,13 @@ func (f file) fill(r *analysis.Results) error {
 	if err := cmp.Or(err, misfit); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { return c.Measures == nil }) {
+	if slices.ContainsFunc(r.Cells, func(c analysis.Answers) bool { return c.Measures == nil }) {
 		return errors.New("a cell has no rows")
 	}
 	return nil
 }
 
-func addRow(cell *analysis.Cell, curveAxis string, get func(column string) tidy.Field) error {
+func addRow(cell *analysis.Answers, curveAxis string, get func(column string) tidy.Field) error {
 	number := func(column string) analysis.Number {
 		f := get(column)
 		return analysis.Number{Value: f.Float, Known: f.Known}

@@ -21,7 +21,7 @@ type Rows struct {
 	Results *analysis.Results
 	Only    []string // the measures or curves; nil for all
 	// Counterparts, if not nil, holds the cell that each is compared with, and adds the differences.
-	Counterparts []*analysis.Cell
+	Counterparts []*analysis.Answers
 }
 
 // Summary has a row for each cell and measure. If only is not nil, it picks the measures.
@@ -38,7 +38,7 @@ func (t Rows) Summary() Table {
 			c := &t.Results.Cells[i]
 			cell := AveragedFields(place, c.Cell, t.Results.Averaged)
 			for _, m := range c.Measures {
-				compare := func(other *analysis.Cell) analysis.Difference { return analysis.Compare(c, other, m.Name) }
+				compare := func(other *analysis.Answers) analysis.Difference { return analysis.Compare(c, other, m.Name) }
 				if t.wants(m.Name) && !yield(t.row(cell, i, m, compare)) {
 					return
 				}
@@ -57,7 +57,7 @@ func (t Rows) Curves() Table {
 			for step := range c.Curve(k.Curves[0].Name) {
 				for _, curve := range c.Curves {
 					m := analysis.Measure{Name: curve.Name, Unit: analysis.Share, Value: curve.Rounds[step]}
-					compare := func(other *analysis.Cell) analysis.Difference {
+					compare := func(other *analysis.Answers) analysis.Difference {
 						return analysis.CompareCurves(c, other, curve.Name, step)
 					}
 					if t.wants(m.Name) && !yield(t.row(append(cell, Whole(step)), i, m, compare)) {
@@ -78,7 +78,10 @@ func (t Rows) columns(place []Column, more ...Column) []Column {
 	return slices.Concat(place, more, valueColumns, differenceColumns)
 }
 
-func (t Rows) row(row []Field, cell int, m analysis.Measure, compare func(*analysis.Cell) analysis.Difference) []Field {
+// comparison gives a row's difference from the same row of another cell.
+type comparison func(other *analysis.Answers) analysis.Difference
+
+func (t Rows) row(row []Field, cell int, m analysis.Measure, compare comparison) []Field {
 	row = append(row, Text(m.Name), Text(string(m.Unit)), Number(m.Exact),
 		Number(m.Estimate), Number(m.Low), Number(m.High), Field{Known: t.Results.Sampled, Int: m.N})
 	if t.Counterparts == nil {

@@ -31,7 +31,7 @@ func Grids(r *analysis.Results, m *measure.Measure, against string) []Grid {
 
 // NamedGrids is [Grids], with other names for the rulesets than their plain ones.
 func NamedGrids(r *analysis.Results, m *measure.Measure, against string, name func(*rules.Ruleset) string) []Grid {
-	l := layout{r: r, name: name, measure: m, counterparts: make([]*analysis.Cell, len(r.Cells))}
+	l := layout{r: r, name: name, measure: m, counterparts: make([]*analysis.Answers, len(r.Cells))}
 	if against != "" {
 		l.counterparts, _ = r.Against(against)
 	}
@@ -95,7 +95,7 @@ type layout struct {
 	r            *analysis.Results
 	name         func(*rules.Ruleset) string
 	measure      *measure.Measure
-	counterparts []*analysis.Cell
+	counterparts []*analysis.Answers
 }
 
 // lack says what rule all of some cells want for the measure, or returns "".
@@ -181,7 +181,7 @@ func AxisName(k *keys.Key) string {
 
 // Entry words a cell's measure, with its difference from a counterpart of another ruleset if there is
 // one. An estimate that stands in for an exact value is marked with ~.
-func Entry(c, counterpart *analysis.Cell, m *measure.Measure, decimals int) string {
+func Entry(c, counterpart *analysis.Answers, m *measure.Measure, decimals int) string {
 	switch c.Lack(m) {
 	case "":
 	case measure.NotModelled:
@@ -203,7 +203,7 @@ func Entry(c, counterpart *analysis.Cell, m *measure.Measure, decimals int) stri
 }
 
 // Against returns a cell's difference from a counterpart, and whether there is one to show.
-func Against(c, counterpart *analysis.Cell, m *measure.Measure) (analysis.Difference, bool) {
+func Against(c, counterpart *analysis.Answers, m *measure.Measure) (analysis.Difference, bool) {
 	if counterpart == nil || counterpart.Ruleset == c.Ruleset || c.Lack(m) != "" {
 		return analysis.Difference{}, false
 	}

@@ -18,7 +18,7 @@ import (
 // Survey reads results around their typical cells.
 type Survey struct {
 	*analysis.Results
-	Typical     []*analysis.Cell // one for each ruleset
+	Typical     []*analysis.Answers // one for each ruleset
 	Comparisons []Comparison
 
 	about  map[*rules.Ruleset]rules.About
@@ -28,8 +28,8 @@ type Survey struct {
 
 // Comparison sets the typical cells of some rulesets against that of another.
 type Comparison struct {
-	Base   *analysis.Cell
-	Others []*analysis.Cell
+	Base   *analysis.Answers
+	Others []*analysis.Answers
 }
 
 // Finding is a few sentences, under a few words that say what they are about.
@@ -45,11 +45,11 @@ func Of(r *analysis.Results) *Survey {
 	for _, ruleset := range r.Scenario.Rulesets() {
 		s.about[ruleset] = r.Scenario.About(ruleset)
 		held := r.Scenario.HeldCell(ruleset).String()
-		isHeld := func(c analysis.Cell) bool { return c.Ruleset == ruleset && c.String() == held }
+		isHeld := func(c analysis.Answers) bool { return c.Ruleset == ruleset && c.String() == held }
 		s.Typical = append(s.Typical, &r.Cells[slices.IndexFunc(r.Cells, isHeld)])
 	}
 	for _, base := range s.Typical {
-		isOther := func(c *analysis.Cell) bool { return c != base && s.baseOf(c) == base }
+		isOther := func(c *analysis.Answers) bool { return c != base && s.baseOf(c) == base }
 		if others := keep(s.Typical, isOther); others != nil {
 			s.Comparisons = append(s.Comparisons, Comparison{base, others})
 		}
@@ -62,12 +62,12 @@ func Of(r *analysis.Results) *Survey {
 
 // baseOf returns the typical cell to compare one with: that of the ruleset which was asked for, or else
 // of the one that it changes, or else the first.
-func (s *Survey) baseOf(c *analysis.Cell) *analysis.Cell {
+func (s *Survey) baseOf(c *analysis.Answers) *analysis.Answers {
 	name := s.Yardstick
 	if name == "" {
 		name = s.about[c.Ruleset].Base
 	}
-	i := slices.IndexFunc(s.Typical, func(base *analysis.Cell) bool { return base.Ruleset.Name == name })
+	i := slices.IndexFunc(s.Typical, func(base *analysis.Answers) bool { return base.Ruleset.Name == name })
 	if i < 0 || s.Yardstick == "" && (c == s.Typical[i] || c == s.Typical[0]) {
 		return s.Typical[0]
 	}
@@ -96,15 +96,15 @@ func (s *Survey) List() []Finding {
 func (s *Survey) Label(r *rules.Ruleset) string { return s.labels[r] }
 
 // Name returns a cell's ruleset, with its values on the ruleset's own axes.
-func (s *Survey) Name(c *analysis.Cell) string { return s.Label(c.Ruleset) + s.ownValues(c, nil) }
+func (s *Survey) Name(c *analysis.Answers) string { return s.Label(c.Ruleset) + s.ownValues(c, nil) }
 
 // Situation words a cell's values on the axes that are not a ruleset's own. It is "" if there is none.
-func (s *Survey) Situation(c *analysis.Cell) string { return s.situationBut(c, nil) }
+func (s *Survey) Situation(c *analysis.Answers) string { return s.situationBut(c, nil) }
 
 // called is [Survey.Name] for a sentence, where a bare house rule such as "Healing is a success" needs quotes.
-func (s *Survey) called(c *analysis.Cell) string { return s.calledBut(c, nil) }
+func (s *Survey) called(c *analysis.Answers) string { return s.calledBut(c, nil) }
 
-func (s *Survey) calledBut(c *analysis.Cell, leftOut *keys.Key) string {
+func (s *Survey) calledBut(c *analysis.Answers, leftOut *keys.Key) string {
 	label := s.Label(c.Ruleset)
 	if strings.HasSuffix(s.about[c.Ruleset].Label, " + "+label) {
 		label = "“" + label + "”"
@@ -112,7 +112,7 @@ func (s *Survey) calledBut(c *analysis.Cell, leftOut *keys.Key) string {
 	return label + s.ownValues(c, leftOut)
 }
 
-func (s *Survey) ownValues(c *analysis.Cell, leftOut *keys.Key) string {
+func (s *Survey) ownValues(c *analysis.Answers, leftOut *keys.Key) string {
 	own := s.settings(c, func(k *keys.Key) bool { return k.OfRuleset() && k != leftOut })
 	if own == nil {
 		return ""
@@ -120,11 +120,11 @@ func (s *Survey) ownValues(c *analysis.Cell, leftOut *keys.Key) string {
 	return " (" + strings.Join(own, ", ") + ")"
 }
 
-func (s *Survey) situationBut(c *analysis.Cell, leftOut *keys.Key) string {
+func (s *Survey) situationBut(c *analysis.Answers, leftOut *keys.Key) string {
 	return phrase.And(s.settings(c, func(k *keys.Key) bool { return !k.OfRuleset() && k != leftOut }))
 }
 
-func (s *Survey) settings(c *analysis.Cell, wanted func(*keys.Key) bool) []string {
+func (s *Survey) settings(c *analysis.Answers, wanted func(*keys.Key) bool) []string {
 	var texts []string
 	for _, k := range keep(s.Scenario.Varying(), wanted) {
 		if v, ok := c.At(k.Name); ok {
@@ -135,11 +135,11 @@ func (s *Survey) settings(c *analysis.Cell, wanted func(*keys.Key) bool) []strin
 }
 
 // place tells cells apart by their values on the axes that are wanted.
-func (s *Survey) place(c *analysis.Cell, wanted func(*keys.Key) bool) string {
+func (s *Survey) place(c *analysis.Answers, wanted func(*keys.Key) bool) string {
 	return strings.Join(s.settings(c, wanted), "\n")
 }
 
-func (s *Survey) names(cells []*analysis.Cell) []string {
+func (s *Survey) names(cells []*analysis.Answers) []string {
 	var names []string
 	for _, c := range cells {
 		names = append(names, s.called(c))

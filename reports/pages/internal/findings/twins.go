@@ -34,11 +34,11 @@ var traits = []trait{
 
 // twin is a ruleset whose chance of death is so near its base's that it would pass for a copy.
 type twin struct {
-	cell, base *analysis.Cell
+	cell, base *analysis.Answers
 	traits     []trait // in which the two do differ
 	// elsewhere is a situation in which their chances of death part, with their cells there; or "".
 	elsewhere        string
-	there, baseThere *analysis.Cell
+	there, baseThere *analysis.Answers
 }
 
 func (t twin) differs() bool { return t.traits != nil || t.elsewhere != "" }
@@ -58,7 +58,7 @@ func (s *Survey) findTwins() []twin {
 }
 
 // deathGap returns how far apart two chances of death are, or 0 if that may be only luck.
-func deathGap(a, b *analysis.Cell) float64 {
+func deathGap(a, b *analysis.Answers) float64 {
 	d := analysis.Compare(a, b, measure.Death.Name)
 	if !d.Clear() {
 		return 0
@@ -66,7 +66,7 @@ func deathGap(a, b *analysis.Cell) float64 {
 	return math.Abs(d.Change.Value)
 }
 
-func (s *Survey) newTwin(c, base *analysis.Cell) twin {
+func (s *Survey) newTwin(c, base *analysis.Answers) twin {
 	t := twin{cell: c, base: base}
 	for _, trait := range traits {
 		m := trait.measure
@@ -75,7 +75,7 @@ func (s *Survey) newTwin(c, base *analysis.Cell) twin {
 			t.traits = append(t.traits, trait)
 		}
 	}
-	bases := map[string]*analysis.Cell{}
+	bases := map[string]*analysis.Answers{}
 	for _, there := range s.situations(base) {
 		bases[s.Situation(there)] = there
 	}
@@ -91,8 +91,8 @@ func (s *Survey) newTwin(c, base *analysis.Cell) twin {
 }
 
 // situations returns the cells that have the same rules as a typical one.
-func (s *Survey) situations(typical *analysis.Cell) []*analysis.Cell {
-	var cells []*analysis.Cell
+func (s *Survey) situations(typical *analysis.Answers) []*analysis.Answers {
+	var cells []*analysis.Answers
 	own := s.place(typical, (*keys.Key).OfRuleset)
 	for i := range s.Cells {
 		if c := &s.Cells[i]; c.Ruleset == typical.Ruleset && s.place(c, (*keys.Key).OfRuleset) == own {

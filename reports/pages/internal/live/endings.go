@@ -42,7 +42,7 @@ var endingNeeds = map[string]struct {
 }
 
 // endings returns what a story of a cell can be asked to have, and then what it could with a change.
-func (u *setup) endings(c *analysis.Cell) []ending {
+func (u *setup) endings(c *analysis.Answers) []ending {
 	if u.Campaign {
 		return campaignEndings(c)
 	}
@@ -84,7 +84,7 @@ func (u *setup) stillToSet(wanted Settings) Settings {
 }
 
 // campaignEndings returns what has been seen in the campaigns played so far.
-func campaignEndings(c *analysis.Cell) []ending {
+func campaignEndings(c *analysis.Answers) []ending {
 	var list []ending
 	seen := func(m *measure.Measure) bool { return c.Get(m).Estimate.Value > 0 }
 	if seen(measure.RepeatFalls) {

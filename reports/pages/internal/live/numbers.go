@@ -144,7 +144,7 @@ func headline(r *analysis.Results) []*measure.Measure {
 		list = append(list, measure.Wounds)
 	}
 	return slices.DeleteFunc(list, func(m *measure.Measure) bool {
-		return !slices.ContainsFunc(r.Cells, func(c analysis.Cell) bool { return c.Lack(m) == "" })
+		return !slices.ContainsFunc(r.Cells, func(c analysis.Answers) bool { return c.Lack(m) == "" })
 	})
 }
 
@@ -157,7 +157,7 @@ func scoresOf(r *analysis.Results, entries []*entry) scores {
 		}
 		table.Head = append(table.Head, label)
 		for i, e := range entries {
-			var first *analysis.Cell
+			var first *analysis.Answers
 			if i > 0 {
 				first = &r.Cells[0]
 			}
@@ -172,7 +172,7 @@ func scoresOf(r *analysis.Results, entries []*entry) scores {
 }
 
 // scoreOf compares a cell with another, which may be nil.
-func scoreOf(c, other *analysis.Cell, m *measure.Measure) score {
+func scoreOf(c, other *analysis.Answers, m *measure.Measure) score {
 	if c.Lack(m) != "" {
 		return score{Text: "–"}
 	}
@@ -197,7 +197,7 @@ func scoreOf(c, other *analysis.Cell, m *measure.Measure) score {
 }
 
 // targets returns the measures that a cell has a rule for, with death first.
-func targets(c *analysis.Cell) []choice {
+func targets(c *analysis.Answers) []choice {
 	var list []choice
 	for _, value := range c.Measures {
 		m := kind.Of(c.Rules()).Measure(value.Name)

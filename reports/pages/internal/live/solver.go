@@ -18,7 +18,7 @@ type solver struct {
 	options analysis.Options
 
 	mu     sync.Mutex
-	known  map[cellKey]analysis.Cell
+	known  map[cellKey]analysis.Answers
 	values int
 }
 
@@ -44,14 +44,14 @@ func (s *solver) odds(
 	}
 	o := s.options
 	o.NoCurves = len(axes) > 0
-	r := &analysis.Results{Scenario: scenario, Cells: make([]analysis.Cell, len(cells))}
+	r := &analysis.Results{Scenario: scenario, Cells: make([]analysis.Answers, len(cells))}
 	names := make([]cellKey, len(cells))
 	var missing []scenarios.Cell
 	var places []int // of the missing among all
 	for i, c := range cells {
 		names[i] = keyOf(entries[i*len(entries)/len(cells)], c, !o.NoCurves) // each ruleset has as many cells
 		answer, known := s.recall(names[i])
-		r.Cells[i] = analysis.Cell{Cell: c, Measures: answer.Measures, Curves: answer.Curves}
+		r.Cells[i] = analysis.Answers{Cell: c, Measures: answer.Measures, Curves: answer.Curves}
 		if !known {
 			missing, places = append(missing, c), append(places, i)
 		}
@@ -67,14 +67,14 @@ func (s *solver) odds(
 	return r, nil
 }
 
-func (s *solver) recall(key cellKey) (analysis.Cell, bool) {
+func (s *solver) recall(key cellKey) (analysis.Answers, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	c, ok := s.known[key]
 	return c, ok
 }
 
-func (s *solver) remember(key cellKey, c analysis.Cell) {
+func (s *solver) remember(key cellKey, c analysis.Answers) {
 	size := len(c.Measures)
 	for _, curve := range c.Curves {
 		size += len(curve.Rounds)
@@ -83,7 +83,7 @@ func (s *solver) remember(key cellKey, c analysis.Cell) {
 	defer s.mu.Unlock()
 	s.values += size
 	if s.known == nil || s.values > mostRemembered {
-		s.known, s.values = map[cellKey]analysis.Cell{}, size
+		s.known, s.values = map[cellKey]analysis.Answers{}, size
 	}
-	s.known[key] = analysis.Cell{Measures: c.Measures, Curves: c.Curves}
+	s.known[key] = analysis.Answers{Measures: c.Measures, Curves: c.Curves}
 }
