@@ -133,7 +133,8 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 			usual.Ruleset = builtin
 		}
 		for _, k := range s.keysOf(usual.Ruleset) {
-			if k.Owner != "" && settingOf(e.settings, k.Name) == nil {
+			inherited := k.Owner != "" && settingOf(e.settings, k.Name) == nil
+			if inherited || (k.CampaignOnly && !s.IsCampaign()) {
 				continue
 			}
 			v := distinct(s.Values(e.ruleset, k.Name))

@@ -11,6 +11,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/situation"
+	"deathsdoor/internal/yamlfile"
 )
 
 // maxCampaignDays bounds campaigns × days × cells. It is some hours of one core.
@@ -31,15 +32,19 @@ func (s *Scenario) settleKind(mistakes *problem.List) {
 	}
 	s.kind = kind.Campaign
 	if s.lastAssignment(adventure.Days) < 0 {
-		days, _ := adventure.Value(nil, adventure.Days.Name)
-		setDays := Change{Key: adventure.Days, Values: []keys.Value{days}}.assignment()
-		s.assignments = append(s.assignments, setDays)
+		s.assignments = append(s.assignments, usualDays())
 	}
 	// The outline holds just enough to tell which members and monsters there are.
 	outline := adventure.Values{}
 	s.outlineParty(outline)
 	s.outlineMonsters(outline, mistakes)
 	s.situation = adventure.KeysOf(outline)
+}
+
+// usualDays gives a campaign its default length. A cell is known for a campaign's by having one.
+func usualDays() assignment {
+	days, _ := adventure.Value(nil, adventure.Days.Name)
+	return Change{Key: adventure.Days, Values: []keys.Value{days}}.assignment()
 }
 
 func (s *Scenario) lastAssignment(k *keys.Key) int {
@@ -143,6 +148,9 @@ func (s *Scenario) misplacedInCampaign(a assignment) error {
 		return a.Place.Errorf("monsters: give each a name and its keys, as in `bog troll: {base: ogre, hp: 80}`; " +
 			"a fight's monsters go under `day`")
 	}
+	if a.Name == "party" && a.Value.Kind == yamlfile.List {
+		return a.Place.Errorf("party is a group of keys: a list of roles goes under %s", adventure.Members.Name)
+	}
 	member, field, ok := adventure.SplitMemberKey(a.Name)
 	if !ok {
 		return nil
@@ -162,7 +170,12 @@ func (s *Scenario) misplacedInCampaign(a assignment) error {
 
 func unknownField(a assignment, owner, field string, fields []*keys.Key) error {
 	names := keys.Names(fields)
-	advice := problem.Suggest(field, names, "use "+phrase.Or(names))
+	advice := "use " + phrase.Or(names)
+	if found := keys.Search(fields, phrase.Spaced(field)); len(found) > 0 {
+		advice = "did you mean " + found[0].Name + "?" // such as max_hp for hp, or role for class
+	} else {
+		advice = problem.Suggest(field, names, advice)
+	}
 	if strings.ContainsAny(field, "(0123456789") {
 		advice = "if this is the rest of an attack or a blast, put the whole of it in quotes"
 	}

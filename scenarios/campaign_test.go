@@ -118,6 +118,9 @@ func TestAnyKeyOfACampaignMakesOne(t *testing.T) {
 	if s.Runs != 1_000_000 || s.Cells()[0].String() != "5e, character.con=1" {
 		t.Errorf("got %d runs of %s", s.Runs, s.Cells()[0])
 	}
+	if !campaignFrom(t, "party: {}").IsCampaign() {
+		t.Error("an empty party is not taken for the default one")
+	}
 	if campaignFrom(t, "falls: 2").IsCampaign() {
 		t.Error("a lone day is taken for a campaign")
 	}
@@ -162,6 +165,9 @@ func TestMistakesInACampaign(t *testing.T) {
 		"party.members: [{role: rogue}]":        "indent it under their name",
 		"party.members: {a=b: rogue}":           "is not a name",
 		"party.members: []":                     "a list of 1 to 8",
+		"party.members.rogue.hp: 1":             "did you mean max_hp?",
+		"party.members.rogue.class: x":          "did you mean role?",
+		"party: [fighter]":                      "goes under party.members",
 		"party.levl: 3":                         "did you mean party.level?",
 		"partyy.level: 3":                       "did you mean party.level?",
 		"monsters: [ogre]":                      "go under `day`",

@@ -57,7 +57,10 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		}
 		mistakes.Add(err)
 	}
-	s.assignments = situationOf(others, mistakes)
+	if slices.ContainsFunc(n.Fields, func(f yamlfile.Field) bool { return adventure.Claims(f.Name) }) {
+		s.assignments = append(s.assignments, usualDays()) // so that even `party: {}` is a campaign
+	}
+	s.assignments = append(s.assignments, situationOf(others, mistakes)...)
 	return nil
 }
 

@@ -104,6 +104,7 @@ func TestDaysThatAreRefused(t *testing.T) {
 		"short rest":          "no fight",
 		"low, long rest":      "ends every day",
 		"2 high":              "entry of its own",
+		"2 ogres 3 wolves":    "put + between",
 		"0 ogres":             "at least 1",
 		"30 wolves + 11 rats": "limit of 40",
 		"ogre +":              "not a fight",

@@ -115,6 +115,8 @@ func unknownMonster(typed string, own []string) error {
 	advice := "`simulate monsters` lists the SRD's, and `monsters:` adds your own"
 	if near := nearNames(typed, slices.Concat(own, srdNames(), difficulties, []string{shortRest})); near != "" {
 		advice = "did you mean " + near + "?"
+	} else if strings.ContainsAny(typed, "0123456789") {
+		advice = "put + between the kinds of monster, as in 2 ogres + 3 wolves"
 	}
 	return fmt.Errorf("no monster is named %s: %s", problem.Quote(typed), advice)
 }

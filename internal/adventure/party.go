@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -277,7 +278,11 @@ func checkName(name string) error {
 }
 
 func spellSeat(typed string) (string, error) {
+	if strings.Contains(typed, "{") {
+		return "", errors.New("a flag gives only names and roles here: set a member's own keys as party.members.NAME.KEY")
+	}
 	name, role, named := strings.Cut(typed, ":")
+	role = strings.TrimSpace(role)
 	if !named {
 		v, err := Role.Parse(typed)
 		return v.Word(), err
@@ -286,7 +291,7 @@ func spellSeat(typed string) (string, error) {
 	if err := checkName(name); err != nil {
 		return "", err
 	}
-	if strings.TrimSpace(role) == "" {
+	if role == "" {
 		return name + ": " + roleOfName(name), nil
 	}
 	v, err := Role.Parse(role)
