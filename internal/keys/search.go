@@ -9,6 +9,7 @@ import (
 // How well a search matches, best first. NoMatch is the zero value.
 const (
 	NoMatch     = iota
+	matchIsName // one of the names is those words, and no more
 	matchInName // one of the names has every word
 	matchInNames
 	matchInText
@@ -40,10 +41,13 @@ func Rank(typed string, names []string, description string) int {
 			return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, stem) })
 		})
 	}
+	isAll := func(name string) bool { return len(splitWords(name)) == len(stems) && hasAll(name) }
 	allNames := strings.Join(names, " ")
 	switch {
 	case len(stems) == 0:
 		return NoMatch
+	case slices.ContainsFunc(names, isAll):
+		return matchIsName
 	case slices.ContainsFunc(names, hasAll):
 		return matchInName
 	case hasAll(allNames):

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,10 +65,8 @@ func newField(k *keys.Key, start keys.Value, read reading, search string) field 
 }
 
 func columnLabel(column *keys.Key) string {
-	if column.Label != "" {
-		return phrase.Capital(column.Label)
-	}
-	return phrase.Capital(phrase.Spaced(column.Name))
+	labels := map[string]string{"limb": "On a limb", "lesser": "With a magic shield, it is"}
+	return cmp.Or(labels[column.Name], phrase.Capital(phrase.Spaced(column.Name)))
 }
 
 // groupTitles renames the groups for which the first part of a key's name is not enough.
@@ -106,7 +105,7 @@ func (u *setup) ruleFields(search string) []field {
 		f := newField(k, rules.Cell{Ruleset: e.plain}.Value(k.Name), e.own, search)
 		unusedRule := f.Event != "" && f.Value == f.Off && f.Rank == keys.NoMatch // which the page does not show
 		if e.loaded != nil && !unusedRule {
-			f.Idle = inPlainWords(u.cell(e).Idle(k.Name))
+			f.Idle = u.idle(e, k.Name)
 		}
 		fields = append(fields, f)
 	}
@@ -135,13 +134,21 @@ func (u *setup) situationFields(search string) []field {
 	return fields
 }
 
+// idle says why a key can change nothing under a ruleset that has loaded, or returns "".
+func (u *setup) idle(e *entry, name string) string {
+	if u.cell(e).Ignores(name) != "" {
+		return "no rule uses it"
+	}
+	return inPlainWords(u.cell(e).Idle(name))
+}
+
 // idleInSituation says why a key can matter to no ruleset, or else notes those that it cannot matter to.
 func (u *setup) idleInSituation(name string) (why, note string) {
 	var reasons []string
 	ignoring := map[string][]string{} // by reason
 	good, count := u.good(), 0
 	for _, e := range good {
-		reason := inPlainWords(u.cell(e).Idle(name))
+		reason := u.idle(e, name)
 		if reason == "" {
 			continue
 		}

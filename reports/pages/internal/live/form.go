@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -23,6 +24,7 @@ type form struct {
 	Rules        []field // of the edited ruleset
 	Situation    []field
 	LeftOut      []string
+	Credits      []string
 	partyForm
 }
 
@@ -64,6 +66,14 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 	for _, e := range u.entries {
 		f.Cards = append(f.Cards, u.card(e))
 	}
+	for _, e := range u.good() {
+		if credit := u.cell(e).About(nil).Credit; credit != "" {
+			f.Credits = append(f.Credits, e.label()+": "+credit+".")
+		}
+	}
+	if u.Campaign {
+		f.Credits = append(f.Credits, adventure.Credit+" "+adventure.Changes)
+	}
 	return f, nil
 }
 
@@ -95,7 +105,7 @@ func (u *setup) card(e *entry) card {
 	if e.loaded == nil {
 		return c
 	}
-	cell, plain := u.cell(e), rules.Cell{Ruleset: e.plain}
+	plain := rules.Cell{Ruleset: e.plain}
 	for _, rule := range e.ticked() {
 		if n := u.idleRule(e, rule); n.Text != "" {
 			c.Notes = append(c.Notes, n)
@@ -107,7 +117,7 @@ func (u *setup) card(e *entry) card {
 			continue
 		}
 		c.Changes = append(c.Changes, change{Text: changeInWords(k, plain.Value(k.Name), v), Key: k.Name})
-		c.noteIdle(cell, k, phrase.Capital(k.Label))
+		c.noteIdle(u.idle(e, k.Name), k.Label)
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.Set)) {
 		if keys.Find(e.own.keys, name) == nil { // the script has been edited, and no longer has it
@@ -116,14 +126,14 @@ func (u *setup) card(e *entry) card {
 	}
 	for _, k := range u.situation.keys {
 		if v, given := u.situation.values[k.Name]; given {
-			c.noteIdle(cell, k, phrase.Capital(k.Say(v)))
+			c.noteIdle(u.idle(e, k.Name), k.Say(v))
 		}
 	}
 	return c
 }
 
-func (c *card) noteIdle(cell rules.Cell, k *keys.Key, what string) {
-	if why := cell.Idle(k.Name); why != "" {
-		c.Notes = append(c.Notes, note{Text: "“" + what + "” has no effect here: " + inPlainWords(why) + "."})
+func (c *card) noteIdle(why, what string) {
+	if why != "" {
+		c.Notes = append(c.Notes, note{Text: "“" + phrase.Capital(what) + "” has no effect here: " + why + "."})
 	}
 }

@@ -72,7 +72,9 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 	if u.Campaign {
 		n.Assumptions += " " + u.dayInWords()
 	}
-	for _, caveat := range append(words.Caveats(r.Scenario), words.Stalemates(r), kind.Of(r.Cells[0].Rules()).Caveat) {
+	for _, caveat := range []string{
+		words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), kind.Of(r.Cells[0].Rules()).Caveat,
+	} {
 		if caveat != "" {
 			n.Caveats = append(n.Caveats, inPlainWords(caveat))
 		}

@@ -154,3 +154,17 @@ func FuzzAddress(f *testing.F) {
 		}
 	})
 }
+
+func TestEmbeddedPageAlwaysHasOneChart(t *testing.T) {
+	for address, want := range map[string]string{
+		"embed=survival-by-fall&falls=3": fallsChart,
+		"embed=survival-by-fall":         curvesChart,
+		"embed=wounds":                   curvesChart,
+		"embed=members&show=table":       membersChart,
+	} {
+		pictures := fetch[numbers](t, Usual(), about("numbers", address+"&runs=50", "step=1")).Charts.Pictures
+		if len(pictures) != 1 || pictures[0].Name != want {
+			t.Errorf("%s has %d charts, of which the first should be %s", address, len(pictures), want)
+		}
+	}
+}

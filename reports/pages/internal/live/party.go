@@ -53,7 +53,6 @@ func (u *setup) memberForm(i int, search string) memberForm {
 	if m.Heals > 0 {
 		f.Summary += ", " + phrase.Count(m.Heals, "heal")
 	}
-	// The numbers of a character sheet come first.
 	fields := slices.DeleteFunc(adventure.MemberFields(), func(k *keys.Key) bool { return k == adventure.Role })
 	for _, k := range sheetOrder(fields) {
 		name, start := adventure.MemberKey(m.Name, k).Name, m.Value(k)
@@ -64,6 +63,7 @@ func (u *setup) memberForm(i int, search string) memberForm {
 			start, _ = adventure.Value(without, name)
 		}
 		field := newField(k, start, own, search)
+		field.Basic = onSheet(k)
 		if changed {
 			field.Idle, field.Note = u.idleInSituation(name)
 		}
@@ -72,9 +72,20 @@ func (u *setup) memberForm(i int, search string) memberForm {
 	return f
 }
 
+// characterKey returns the lone character's key for a member's field, or nil if only members have it.
+func characterKey(field *keys.Key) *keys.Key {
+	return keys.Find(adventure.SharedKeys(), "character."+field.Name)
+}
+
+// onSheet reports whether a member's field is among the numbers that every character sheet has.
+func onSheet(field *keys.Key) bool {
+	k := characterKey(field)
+	return k == nil || k == situation.MaxHP || k == situation.CON
+}
+
 // sheetOrder puts maximum HP and CON just after a member's level and AC.
 func sheetOrder(fields []*keys.Key) []*keys.Key {
-	early := func(k *keys.Key) bool { return k.Label == situation.MaxHP.Label || k.Label == situation.CON.Label }
+	early := func(k *keys.Key) bool { return onSheet(k) && characterKey(k) != nil }
 	moved := slices.DeleteFunc(slices.Clone(fields), func(k *keys.Key) bool { return !early(k) })
 	return slices.Insert(slices.DeleteFunc(fields, early), 2, moved...)
 }

@@ -74,6 +74,9 @@ func (s *Site) chartSet(ctx context.Context, u *setup, r *analysis.Results, styl
 		names = []string{u.Embed}
 	}
 	pictures, err := s.pictures(ctx, u, r, names, style)
+	if err == nil && pictures == nil { // a post's slider can take away what its chart was about, such as later falls
+		pictures, err = s.pictures(ctx, u, r, []string{curvesChart}, style)
+	}
 	set := &chartSet{Width: style.Width, Pictures: pictures}
 	first, edited := u.good()[0], u.edited()
 	if err == nil && !u.Campaign && u.Embed == "" && edited != first && edited.loaded != nil {

@@ -33,13 +33,25 @@ func loadEntry(r *Ruleset) *entry {
 		e.plain = nil
 		return e
 	}
-	e.own = readSettings(e.plain.Keys(), r.Set)
+	e.own = readSettings(inReadingOrder(e.plain.Keys()), r.Set)
 	e.loaded = e.plain
 	if len(e.own.values) > 0 {
 		e.loaded, e.problem = e.read()
 	}
 	return e
 }
+
+// inReadingOrder puts the save that avoids an event's effects after them, though it is rolled first.
+func inReadingOrder(list []*keys.Key) []*keys.Key {
+	for i := range len(list) - 1 {
+		if isSaveAgainstEffects(list[i]) && list[i].When == list[i+1].When {
+			list[i], list[i+1] = list[i+1], list[i]
+		}
+	}
+	return list
+}
+
+func isSaveAgainstEffects(k *keys.Key) bool { return strings.HasSuffix(k.Name, ".unless_con_save") }
 
 // read loads the file that a download would give, so the two cannot disagree. It may name no other file.
 func (e *entry) read() (*rules.Ruleset, error) {
@@ -174,7 +186,7 @@ func changeInWords(k *keys.Key, from, to keys.Value) string {
 		return k.When + ", no longer: " + k.Then
 	case k.Kind == keys.Switch:
 		return k.When + ", " + k.Then
-	case k.Words != nil: // its words end in "at DC"
+	case isSaveAgainstEffects(k): // its words end in "at DC"
 		return k.When + ", " + k.Then + " " + k.Show(to)
 	default:
 		return k.When + ", " + k.Then + ": " + k.Show(to)
@@ -193,7 +205,7 @@ func whenOf(k *keys.Key) when {
 		return when{}
 	case k.Kind == keys.Switch:
 		return when{k.When, k.Then, "true", k.Default}
-	case k.Words != nil: // a DC
+	case isSaveAgainstEffects(k):
 		return when{k.When, k.Then, "10", k.Default}
 	default:
 		return when{k.When, k.Then, "1", k.Default}

@@ -61,8 +61,9 @@ export async function refresh() {
   const bench = structuredClone(page.bench);
   function fail({ message }) {
     if (mine.superseded) return;
-    // Estimates that are already shown stay good when sharper ones take too long.
-    if (mine.answered) show({ numbers: page.numbers && { ...page.numbers, More: false, Stopped: message } });
+    // Numbers that are already shown stay good when their charts, or sharper ones, take too long.
+    const numbers = page.numbers && { ...page.numbers, More: false, Stopped: message };
+    if (mine.answered) show({ numbers, charts: numbers?.Charts });
     else show({ problem: message, numbers: null, charts: null });
   }
   const form = refreshForm(mine.controller.signal, bench).catch(fail);

@@ -101,8 +101,8 @@ export function settingsOf(field) {
   return page.bench.Campaign ? page.bench.Table : page.bench.Situation;
 }
 
-export function put(settings, field, value) {
-  if (value === field.Start) delete settings[field.Key];
+function put(settings, field, value) {
+  if (value === null || value === field.Start) delete settings[field.Key];
   else settings[field.Key] = value;
 }
 

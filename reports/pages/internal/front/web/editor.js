@@ -82,7 +82,7 @@ function situation() {
       el("p", { className: "soft" }, "Tunes the foes until people drop as often as they do in your game."),
     ),
     basics,
-    fold("The party", true, `${page.form.Members?.length ?? 0}`, party()),
+    fold("The party", true, "", party()),
     fold("A day", true, "", day()),
     others,
   ];
@@ -90,24 +90,27 @@ function situation() {
 
 // found lists what the search matches, best first.
 function found() {
-  const matches = (list) => (list ?? []).filter((item) => item.Rank).sort((a, b) => a.Rank - b.Rank);
-  const rules = [matches(page.form.Catalogue).map(tick), matches(page.form.Rules).map(benchField)].flat();
+  const matches = (list, describe) =>
+    (list ?? []).filter((item) => item.Rank).map((item) => ({ rank: item.Rank, part: describe(item) }));
   const sections = [
-    { list: [page.form.Catalogue, page.form.Rules], parts: rules, head: whose() },
-    {
-      list: [page.form.Situation],
-      parts: matches(page.form.Situation).map(benchField),
-      head: el("h2", {}, "The situation"),
-    },
-    { list: [page.form.Members?.[0]?.Fields], parts: foundForMembers(), head: el("h2", {}, "The party") },
-  ].filter((section) => section.parts.length);
-  const best = (section) => matches(section.list.flat().filter(Boolean))[0].Rank;
-  sections.sort((a, b) => best(a) - best(b));
-  const count = sections.flatMap((section) => section.parts).length;
+    { head: el("h2", {}, "The party"), hits: foundForMembers() },
+    { head: el("h2", {}, "The situation"), hits: matches(page.form.Situation, benchField) },
+    { head: whose(), hits: [...matches(page.form.Catalogue, tick), ...matches(page.form.Rules, benchField)] },
+  ].filter((section) => section.hits.length);
+  for (const { hits } of sections) hits.sort((a, b) => a.rank - b.rank);
+  sections.sort((a, b) => a.hits[0].rank - b.hits[0].rank);
+  const count = sections.flatMap((section) => section.hits).length;
   return el(
     "div",
     { key: "found" },
     el("p", { className: "soft", role: "status" }, count ? `${count} found.` : "No setting has those words."),
-    sections.map((section) => el("section", {}, section.head, section.parts)),
+    sections.map(({ head, hits }) =>
+      el(
+        "section",
+        {},
+        head,
+        hits.map((hit) => hit.part),
+      ),
+    ),
   );
 }

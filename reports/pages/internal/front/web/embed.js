@@ -41,7 +41,8 @@ function embeddedSlider(field) {
   );
 }
 
-const attribute = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+const entities = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
+const attribute = (text) => text.replace(/[&"<>]/g, (character) => entities[character]);
 
 export function openEmbed() {
   const fields = allFields().filter((field) => slides(field) && (!field.Idle || field.Key in settingsOf(field)));

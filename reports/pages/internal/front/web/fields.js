@@ -6,16 +6,18 @@ import { rowsEditor } from "./rows.js";
 // typedIn returns a field's value. The bench may be newer than the form, so it has the last word.
 export const typedIn = (settings, field) => settings[field.Key] ?? field.Start;
 
-export const benchField = (field) => fieldRow(field, typedIn(settingsOf(field), field), (value) => set(field, value));
+export const benchField = (field) => fieldRow(field, settingsOf(field), (value) => set(field, value));
 
-export function fieldRow(field, typed, change, id = `key-${field.Key}`) {
-  const changed = typed !== field.Start;
+// fieldRow tells change each new value, or null to go back to the usual one.
+export function fieldRow(field, settings, change, id = `key-${field.Key}`) {
+  const typed = typedIn(settings, field);
+  const changed = field.Key in settings;
   const about = { "aria-describedby": `${id}-about`, "aria-invalid": Boolean(field.Problem) };
   function reset() {
     focus(id); // the button is about to go
-    change(field.Start);
+    change(null);
   }
-  const className = `field ${changed ? "changed" : ""} ${field.Idle ? "idle" : ""}`;
+  const className = `field ${field.Control} ${changed ? "changed" : ""} ${field.Idle ? "idle" : ""}`;
   return el(
     "div",
     { key: id, className },
@@ -58,7 +60,7 @@ export function control(field, typed, change, properties) {
     case "lines":
       return el("textarea", { ...properties, rows: 3, value: typed, oninput: (event) => change(event.target.value) });
     default:
-      return textBox(typed, change, { ...properties, className: field.Control });
+      return textBox(typed === value ? spaced(typed) : typed, change, { ...properties, title: field.Help });
   }
 }
 

@@ -1,4 +1,5 @@
 // The page as a whole.
+import { published } from "./backend.js";
 import { edited, labelOf, showTable } from "./bench.js";
 import { cards } from "./cards.js";
 import { charts } from "./charts.js";
@@ -23,6 +24,7 @@ export function layout() {
     el("main", { id: "results", tabIndex: -1, "aria-busy": page.busy }, notices(), cards(), footing(), tools()),
     editor(),
     charts(),
+    credits(),
     ticker(),
     dialog(),
   );
@@ -115,6 +117,15 @@ function tools() {
     button("Reach a target", openTarget, { disabled }),
     button(page.bench.Campaign ? "Tell a fight" : "Tell a fall", openStory, { disabled }),
     button("Players’ handout", openHandout, { disabled }),
+  );
+}
+
+function credits() {
+  return el(
+    "footer",
+    {},
+    page.form.Credits?.map((text) => el("p", {}, text)),
+    published && el("a", { href: "licenses.txt" }, "Licences"),
   );
 }
 

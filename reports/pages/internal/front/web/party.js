@@ -1,7 +1,7 @@
 // The party: a card for each member, with a role and any numbers of their own.
-import { changed, freeName, put } from "./bench.js";
+import { changed, freeName } from "./bench.js";
 import { button, capital, cross, el, focus, menu, nameBox } from "./dom.js";
-import { fieldRow, typedIn } from "./fields.js";
+import { fieldRow } from "./fields.js";
 import { page } from "./page.js";
 
 // The bench lists no members until the usual party is changed.
@@ -26,10 +26,27 @@ export function party() {
   ];
 }
 
+// A member's number stays as typed even where it is the role's, since the role's follows level and CON.
 function memberField(field, i, label = field.Label) {
   const id = `member-${i}-${field.Key}`;
-  const change = (value) => changeParty((party) => put(party[i].Set, field, value), id);
-  return fieldRow({ ...field, Label: label }, typedIn(members()[i].Set, field), change, id);
+  function put({ Set: settings }, value) {
+    if (value === null) delete settings[field.Key];
+    else settings[field.Key] = value;
+  }
+  const change = (value) => changeParty((party) => put(party[i], value), id);
+  return fieldRow({ ...field, Label: label }, members()[i].Set, change, id);
+}
+
+// numbers has those of a character sheet in a grid, and folds the rarer ones away.
+function numbers(form, i) {
+  const fields = (basic) => form.Fields.filter((field) => field.Basic === basic).map((field) => memberField(field, i));
+  return el(
+    "details",
+    {},
+    el("summary", {}, form.Summary),
+    el("div", { className: "sheet" }, fields(true)),
+    el("details", {}, el("summary", {}, "Potions, bonuses and more"), fields(false)),
+  );
 }
 
 function card(member, i, count) {
@@ -60,22 +77,16 @@ function card(member, i, count) {
       menu(roles, member.Set.role, setRole, { "aria-label": `Role of ${member.Name}` }),
       count > 1 && cross(`Remove ${member.Name}`, remove),
     ),
-    form &&
-      el(
-        "details",
-        {},
-        el("summary", {}, form.Summary),
-        form.Fields.map((field) => memberField(field, i)),
-      ),
+    form && numbers(form, i),
   );
 }
 
-// foundForMembers returns each member's settings that the search matches.
+// foundForMembers returns each member's settings that the search matches, with their ranks.
 export function foundForMembers() {
   if (!page.bench.Campaign) return [];
   return members().flatMap((member, i) =>
     (page.form.Members?.[i]?.Fields ?? [])
       .filter((field) => field.Rank)
-      .map((field) => memberField(field, i, `${member.Name}: ${field.Label}`)),
+      .map((field) => ({ rank: field.Rank, part: memberField(field, i, `${member.Name}: ${field.Label}`) })),
   );
 }

@@ -58,7 +58,7 @@ export function rowsEditor(field, typed, change, id) {
 
   return el(
     "div",
-    { className: "rows" },
+    { className: "table" },
     rows.map((row, i) =>
       el(
         "div",
