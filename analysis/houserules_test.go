@@ -63,7 +63,7 @@ func TestKnownChancesOfDeath(t *testing.T) {
 	}{
 		{"5e+rising-dc", nil, 0.4479, 5e-5},
 		{"5e+price-of-acting", []string{"character.holds_back_at=2"}, 0.6269, 5e-5},
-		{"5e", []string{"rules.when.rest.exhaustion=1", "falls=3"}, 1 - math.Pow(0.595125, 3), 1e-12},
+		{"5e", []string{"rules.when.rest.exhaustion=1", "falls=3"}, 1 - 0.595125*0.595125*0.595125, 1e-12},
 		{"5e", oneHit, 0.878906, 5e-7},
 		{"5e", append([]string{"rules.hits.double_dice=false"}, oneHit...), 0.7875, 1e-12},
 	} {

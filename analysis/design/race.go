@@ -10,7 +10,7 @@ import (
 
 const (
 	// raceBudget is how many cells' worth of campaigns a ranking may play, besides its yardsticks.
-	raceBudget = 3
+	raceBudget = 2.5
 	// A first look at every candidate takes this part of the scenario's runs, but no fewer than leastRuns.
 	firstPart = 32
 	leastRuns = 30
@@ -25,7 +25,7 @@ const (
 // they have played the scenario's runs or the budget is spent.
 func (t *Tuning) race(ctx context.Context, candidates []*Candidate, o analysis.Options) error {
 	full := t.Scenario.Runs
-	left := raceBudget * full
+	left := int64(raceBudget * float64(full))
 	runners := slices.Clone(candidates)
 	played, next := int64(0), min(full, max(leastRuns, full/max(firstPart, int64(len(runners)))))
 	for next > played {

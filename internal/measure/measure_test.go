@@ -1,7 +1,10 @@
 package measure_test
 
 import (
+	"os"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"deathsdoor/internal/measure"
@@ -27,6 +30,19 @@ func TestFamilies(t *testing.T) {
 	for _, name := range []string{"survivl", "fate", "fate.", "deaths"} {
 		if m := measure.OfDay.Find(name); m != nil {
 			t.Errorf("%s was taken for %s", name, m.Name)
+		}
+	}
+}
+
+func TestTheManualNamesEveryMeasure(t *testing.T) {
+	page, err := os.ReadFile("../../docs/results.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range slices.Concat(measure.OfDay, measure.CurvesOfDay, measure.OfCampaign, measure.CurvesOfCampaign) {
+		name := strings.Replace(regexp.QuoteMeta(m.Name), `\*`, "[A-Z]+", 1)
+		if !regexp.MustCompile("`" + name + "`").Match(page) {
+			t.Errorf("docs/results.md does not name %s", m.Name)
 		}
 	}
 }
