@@ -3,7 +3,9 @@ package pool_test
 import (
 	"context"
 	"errors"
+	"iter"
 	"slices"
+	"sync"
 	"testing"
 
 	"deathsdoor/internal/pool"
@@ -61,5 +63,23 @@ func TestCancellingStopsTheWork(t *testing.T) {
 	})
 	if !errors.Is(err, context.Canceled) || done != 1 {
 		t.Errorf("got %v after %d pieces", err, done)
+	}
+}
+
+func TestWorkersShareTheChunksOfOneJob(t *testing.T) {
+	done := make([]int, 50)
+	var both sync.WaitGroup
+	both.Add(2)
+	join := func(_ context.Context, _, job int, chunks iter.Seq[int64]) error {
+		both.Done()
+		both.Wait() // which never ends unless the second worker comes to help
+		for chunk := range chunks {
+			done[chunk] += job
+		}
+		return nil
+	}
+	err := pool.Chunks(t.Context(), 2, []int64{0, int64(len(done))}, join)
+	if err != nil || slices.Min(done) != 1 || slices.Max(done) != 1 {
+		t.Errorf("%v, %v", err, done)
 	}
 }
