@@ -61,7 +61,8 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 	if len(measures) == 1 && len(axes) == 1 && len(d.groups) > 1 && len(axes[0].Values) <= mostColumns {
 		for i, value := range axes[0].Values {
 			cell := func(r row) *analysis.Answers { return along(r.cells, axes[0])[i] }
-			columns = append(columns, column{heading: phrase.Capital(words.Setting(axes[0].Key, value)), measure: d.measure, cell: cell})
+			heading := phrase.Capital(words.Setting(axes[0].Key, value))
+			columns = append(columns, column{heading: heading, measure: d.measure, cell: cell})
 		}
 		return d.chart(d.tabulate(&drawing.Bars{OneScale: true}, d.rulesetRows(), columns)), nil
 	}
@@ -77,7 +78,9 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 
 // members charts deaths or falls with a column for each place in the party.
 func (v view) members(measures measure.Table, _, _ scenarios.Axis) (*Chart, error) {
-	families := map[*measure.Measure]*measure.Measure{measure.Deaths: measure.MemberDeaths, measure.Falls: measure.MemberFalls}
+	families := map[*measure.Measure]*measure.Measure{
+		measure.Deaths: measure.MemberDeaths, measure.Falls: measure.MemberFalls,
+	}
 	family := families[measures[0]]
 	if family == nil {
 		return nil, fmt.Errorf("members are counted by deaths or falls, and not by %s", measures[0].Name)
@@ -108,7 +111,8 @@ func (d *draft) cellRows(axes []scenarios.Axis) []row {
 				split = append(split, r)
 			}
 			for _, value := range a.Values {
-				if cells := at(r.cells, a.Key.Name, value); len(cells) > 0 {
+				cells := at(r.cells, a.Key.Name, value)
+				if len(cells) > 0 {
 					split = append(split, row{group{r.ruleset, cells}, r.name + ", " + words.Setting(a.Key, value)})
 				}
 			}
@@ -257,7 +261,7 @@ func (d *draft) remarkOnNoise(rows []row, c column) {
 	}
 	note := fmt.Sprintf("In %s, we %s %s (%s).", noun(c.measure), words.CannotTell, which, settle)
 	if len(rows) > mostTogether {
-		d.view = d.noting(note)
+		d.note(note)
 	} else {
 		d.remark(note)
 	}

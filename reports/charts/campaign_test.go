@@ -72,7 +72,8 @@ func TestACampaignsBarsAreItsEstimates(t *testing.T) {
 func TestCurvesByDay(t *testing.T) {
 	c := must(One(campaign(), Spec{X: "day", Measure: "no_death"}))
 	got, want := c.figure.Body.(*drawing.Lines).Panels[0].Series[0].Data, heldCell(t, "5e").Curve("no_death")
-	if c.Name != "no-death-by-day" || len(got) != 6 || got[5].Value != want[5].Estimate.Value || got[5].Low >= got[5].High {
+	end := got[len(got)-1]
+	if c.Name != "no-death-by-day" || len(got) != 6 || end.Value != want[5].Estimate.Value || end.Low >= end.High {
 		t.Errorf("%s has %v, want %v", c.Name, got, want)
 	}
 	wantWords(t, must(One(campaign(), Spec{X: "days"})).Alt, "still alive", "on day 5")

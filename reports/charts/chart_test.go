@@ -14,8 +14,10 @@ import (
 
 func TestUsersTextStaysText(t *testing.T) {
 	const name = `</text><script>a("&")</script>]]>`
-	r := solved(parse("title: '" + name + "'\nrulesets:\n  - {name: '" + name + "', source: '" + name + "', base: vf5e}\ncharacter.con: 0..1"))
-	for _, c := range append(Standard(r), must(One(r, Spec{Title: "a\x00\x1b\xff\ufffe\u202e<b>"}))) {
+	const odd = "a\x00\x1b\xff\ufffe\u202e<b>"
+	const file = "title: 'X'\nrulesets:\n  - {name: 'X', source: 'X', base: vf5e}\ncharacter.con: 0..1"
+	r := solved(parse(strings.ReplaceAll(file, "X", name)))
+	for _, c := range append(Standard(r), must(One(r, Spec{Title: odd, Subtitle: odd, Byline: odd}))) {
 		var svg bytes.Buffer
 		if err := c.SVG(&svg, Style{Width: 4000, Height: 1000}); err != nil {
 			t.Fatal(err)
@@ -33,8 +35,11 @@ func TestUsersTextStaysText(t *testing.T) {
 			case xml.CharData:
 				text.Write(token)
 			case xml.StartElement:
-				shared := slices.ContainsFunc(token.Attr, func(a xml.Attr) bool { return a.Name.Local == "id" || a.Name.Local == "style" })
-				if shared || !slices.Contains([]string{"svg", "title", "desc", "rect", "path", "circle", "text"}, token.Name.Local) {
+				shared := slices.ContainsFunc(token.Attr, func(a xml.Attr) bool {
+					return a.Name.Local == "id" || a.Name.Local == "style"
+				})
+				harmless := []string{"svg", "title", "desc", "rect", "path", "circle", "text"}
+				if shared || !slices.Contains(harmless, token.Name.Local) {
 					t.Errorf("%s has %v", c.Name, token)
 				}
 			}

@@ -84,12 +84,12 @@ func (d *draft) firstFall(by scenarios.Axis) (*Chart, error) {
 	case d.mostFalls() > 1:
 		d.title = question + " in the first fall" + mark
 		if endsHigh {
-			d.remark(fmt.Sprintf("Over the whole day, with its later falls, survival is %s.", d.span(d.cells(), measure.Survival)))
+			d.remark("Over the whole day, with its later falls, survival is " + d.span(d.cells(), measure.Survival) + ".")
 		}
 	case endsHigh:
 		l.Stops = append(l.Stops, drawing.Stop{Label: "end", At: float64(last) + max(1, float64(last)/6), Apart: true})
 		steps = func(c *analysis.Answers) []analysis.Value { return append(rounds(c), c.Get(measure.Survival)) }
-		d.view = d.noting("The end counts deaths in later rounds, and in relapses.")
+		d.note("The end counts deaths in later rounds, and in relapses.")
 	}
 	stop := func(i int) string {
 		if i > last {

@@ -138,6 +138,9 @@ func (d *draft) readSteps(c *analysis.Answers, steps func(c *analysis.Answers) [
 // remark adds sentences to the subtitle.
 func (d *draft) remark(sentences ...string) { d.remarks = append(d.remarks, sentences...) }
 
+// note adds a sentence to the foot.
+func (d *draft) note(sentence string) { d.view = d.noting(sentence) }
+
 // chart adds the words that every chart shares.
 func (d *draft) chart(body drawing.Body) *Chart {
 	const mostFindings = 12
@@ -145,11 +148,13 @@ func (d *draft) chart(body drawing.Body) *Chart {
 	if d.yardstick != nil {
 		shows += ", as a difference from " + d.name(d.yardstick)
 	}
-	if held := d.heldWords(); held != nil {
+	held := d.heldWords()
+	if held != nil {
 		shows += ", with " + phrase.And(held)
 	}
 	findings := d.findings
-	if n := len(findings); n > mostFindings {
+	n := len(findings)
+	if n > mostFindings {
 		findings = append(findings[:mostFindings], fmt.Sprintf("and %d more", n-mostFindings))
 	}
 	remarks := drawing.Sentences(d.remarks...)

@@ -43,7 +43,7 @@ medic.bonus: [none, 0, 4]`))
 
 // sampled has few enough sequences for wide intervals. With no room for states, nothing is exact.
 func sampled(runs string, maxStates int) *analysis.Results {
-	s := must(scenarios.Load("", scenarios.Options{Runs: runs, Set: []string{"character.con=0,1", "medic.bonus=none,0,2"}}))
+	s := parse("runs: " + runs + "\ncharacter.con: [0, 1]\nmedic.bonus: [none, 0, 2]")
 	return must(analysis.Run(context.Background(), s, analysis.Options{MaxStates: maxStates}))
 }
 

@@ -29,7 +29,8 @@ func checkLayout(t *testing.T, c *Chart, s Style) {
 			t.Errorf("%s: %q at size %g", where, text.Words, text.Style.Font.Size)
 		}
 		for j, other := range boxes[:i] {
-			across, up := min(b.Max.X, other.Max.X)-max(b.Min.X, other.Min.X), min(b.Max.Y, other.Max.Y)-max(b.Min.Y, other.Min.Y)
+			across := min(b.Max.X, other.Max.X) - max(b.Min.X, other.Min.X)
+			up := min(b.Max.Y, other.Max.Y) - max(b.Min.Y, other.Min.Y)
 			if across > slack && up > slack {
 				t.Errorf("%s: %q collides with %q", where, text.Words, p.Texts[j].Words)
 				return
@@ -37,7 +38,8 @@ func checkLayout(t *testing.T, c *Chart, s Style) {
 		}
 	}
 	var svg bytes.Buffer
-	if err := p.SVG(&svg); err != nil || bytes.Contains(svg.Bytes(), []byte("NaN")) || bytes.Contains(svg.Bytes(), []byte("Inf")) {
+	err := p.SVG(&svg)
+	if err != nil || bytes.Contains(svg.Bytes(), []byte("NaN")) || bytes.Contains(svg.Bytes(), []byte("Inf")) {
 		t.Errorf("%s: a place is not a number, or writing failed: %v", where, err)
 	}
 }
@@ -54,10 +56,16 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 		"no survivors": standard(func() *analysis.Results { return solved(load("", "overkill=100", "character.con=0,1")) }),
 		"few runs":     standard(func() *analysis.Results { return sampled("20", 0) }),
 		"one run":      standard(func() *analysis.Results { return sampled("1", 1) }),
-		"long names":   standard(func() *analysis.Results { return solved(crowd(11, "character.con: 0..1\nmedic.bonus: [none, 2]")) }),
-		"many names":   standard(func() *analysis.Results { return solved(crowd(40, "")) }),
-		"many points":  standard(func() *analysis.Results { return only5e("character.con: 0..1\nmedic.bonus: [none, -60..60]") }),
-		"every CON":    standard(func() *analysis.Results { return solved(crowd(1, "character.con: -5..10\nmedic.bonus: [none, 0]")) }),
+		"long names": standard(func() *analysis.Results {
+			return solved(crowd(11, "character.con: 0..1\nmedic.bonus: [none, 2]"))
+		}),
+		"many names": standard(func() *analysis.Results { return solved(crowd(40, "")) }),
+		"many points": standard(func() *analysis.Results {
+			return only5e("character.con: 0..1\nmedic.bonus: [none, -60..60]")
+		}),
+		"every CON": standard(func() *analysis.Results {
+			return solved(crowd(1, "character.con: -5..10\nmedic.bonus: [none, 0]"))
+		}),
 		"odd axes": standard(func() *analysis.Results {
 			return only5e("character.max_hp: [1000, 1, 2, 3]\nfight.damage: [1d4, 2d6+3, 10d10+100]\nfight.hit: [melee, area]")
 		}),
@@ -113,7 +121,8 @@ func TestPagesShowEverythingOfCompare(t *testing.T) {
 }
 
 func TestWhatDoesNotFitIsCounted(t *testing.T) {
-	wantWords(t, wordsOf(named(t, solved(crowd(40, "")), "fates"), phone), "Only the first", "of 40 rulesets fit.", "000", "001")
+	c := named(t, solved(crowd(40, "")), "fates")
+	wantWords(t, wordsOf(c, phone), "Only the first", "of 40 rulesets fit.", "000", "001")
 }
 
 func TestPanelsStackWhenTall(t *testing.T) {

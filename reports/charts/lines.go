@@ -54,7 +54,7 @@ func (v view) lines(measures measure.Table, x, by scenarios.Axis) (*Chart, error
 		}
 	}
 	if level != nil {
-		d.view = d.noting(fmt.Sprintf("The %s is not varied for %s: level lines are for comparison.", label(x.Key), brief(level)))
+		d.note(fmt.Sprintf("The %s is not varied for %s: level lines are for comparison.", label(x.Key), brief(level)))
 	}
 	stop := func(i int) string { return "at " + showValue(x.Key, x.Values[i]) }
 	if x.Key.Phrase != nil {
@@ -82,7 +82,8 @@ func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) 
 			}
 			s := drawing.Series{Name: name, Look: look, Data: read(cells)}
 			s.Solid = d.apart || len(d.litValues) == 1 || (len(d.lit) == 1 && by.Key == nil)
-			if first, _ := s.Ends(); first >= 0 {
+			first, _ := s.Ends()
+			if first >= 0 {
 				panel.Series = append(panel.Series, s)
 			}
 		}

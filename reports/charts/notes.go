@@ -149,7 +149,8 @@ func (d *draft) besideNote() string {
 func (d *draft) span(cells []*analysis.Answers, m *measure.Measure) string {
 	var known []drawing.Datum
 	for _, c := range cells {
-		if datum := d.aside().read(c, m); datum.Known {
+		datum := d.aside().read(c, m)
+		if datum.Known {
 			known = append(known, datum)
 		}
 	}
@@ -167,7 +168,8 @@ func standInNote(m *measure.Measure, cells []scenarios.Cell) string {
 	if !m.AboutWounds {
 		return ""
 	}
-	if note := words.StandInNote(cells); len(note) <= 140 {
+	note := words.StandInNote(cells)
+	if len(note) <= 140 {
 		return note
 	}
 	users := map[*rules.Ruleset]bool{}

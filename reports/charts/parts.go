@@ -175,7 +175,8 @@ func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 		var ends []string
 		for i, c := range along(g.cells, x) {
 			column := drawing.Stack{Name: showValue(x.Key, x.Values[i]), Look: panel.Look}
-			if total := d.read(c, d.measure); total.Known {
+			total := d.read(c, d.measure)
+			if total.Known {
 				column.Total, column.Blocks = total, d.blocks(s, c, counted.whole(c))
 				ends = append(ends, total.Label+" with "+words.Setting(x.Key, x.Values[i]))
 			}

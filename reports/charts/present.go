@@ -82,7 +82,8 @@ func (v *view) relabel(item string) error {
 func (v *view) highlight(typed string, by scenarios.Axis) error {
 	found, err := findRulesets(v.results.Scenario, typed)
 	if err != nil && by.Key != nil {
-		if values, notValues := readValues(by, typed); notValues == nil {
+		values, notValues := readValues(by, typed)
+		if notValues == nil {
 			v.litValues = append(v.litValues, values...)
 			return nil
 		}
@@ -151,10 +152,10 @@ func arrange[T any](v view, usual string, list []T, describe func(T) (name strin
 	slices.SortStableFunc(list, func(a, b T) int {
 		nameA, valueA := describe(a)
 		nameB, valueB := describe(b)
-		switch {
-		case order == chartspec.ByName:
+		switch order {
+		case chartspec.ByName:
 			return strings.Compare(strings.ToLower(nameA), strings.ToLower(nameB))
-		case order == chartspec.AsGiven:
+		case chartspec.AsGiven:
 			return 0
 		default:
 			return cmp.Compare(rank(valueB), rank(valueA))

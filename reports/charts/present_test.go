@@ -24,12 +24,23 @@ func TestOrderOfBars(t *testing.T) {
 		{Spec{Sort: "Name", Labels: []string{"vf5e=a = b"}}, "a = b, D&D 5e, Severe Injury"},
 		{Spec{Where: picked}, "Vanity Frankenstein, Severe Injury, D&D 5e"},
 		{Spec{Where: picked, Sort: "value"}, "Severe Injury, D&D 5e, Vanity Frankenstein"},
-		{Spec{Where: []string{"ruleset=5e", "medic=8,none,0"}, X: "medic"}, "D&D 5e, medic +8, D&D 5e, no medic, D&D 5e, medic +0"},
+		{
+			Spec{Where: []string{"ruleset=5e", "medic=8,none,0"}, X: "medic"},
+			"D&D 5e, medic +8, D&D 5e, no medic, D&D 5e, medic +0",
+		},
 	} {
 		c.spec.Kind = "bars"
 		if got := rowsOf(must(One(compare(), c.spec))); got != c.want {
 			t.Errorf("%+v gave %s", c.spec, got)
 		}
+	}
+}
+
+func TestNamesWithCommasAndEqualsSigns(t *testing.T) {
+	r := solved(parse(`rulesets: [5e, vf5e, {name: "hard, fast"}, {name: dc=12}]`))
+	spec := Spec{Where: []string{"ruleset=dc=12,hard, fast,5e"}, Labels: []string{"dc=12=Twelve"}}
+	if got := rowsOf(must(One(r, spec))); got != "Twelve, hard, fast, D&D 5e" {
+		t.Errorf("the rows are %s", got)
 	}
 }
 
@@ -138,7 +149,8 @@ func TestChangedRulesNeverPassForTheirSource(t *testing.T) {
 	words := wordsOf(named(t, mine, "fates"), Style{})
 	wantWords(t, words, "Changed from D&D 5e (System Reference", "mine (Death save DC: 10 → 15; Failures to die: 3 → 1)")
 	wantNone(t, words, "Rules: System")
-	wantWords(t, wordsOf(named(t, solved(load("", "5e:death_save.dc=18")), "fates"), Style{}), "D&D 5e (changed)", "10 → 18")
+	flagged := solved(load("", "5e:death_save.dc=18"))
+	wantWords(t, wordsOf(named(t, flagged, "fates"), Style{}), "D&D 5e (changed)", "10 → 18")
 }
 
 func TestNamesOfHouseRules(t *testing.T) {
@@ -165,7 +177,8 @@ func TestManyRulesetsGetAFormThatSuitsThem(t *testing.T) {
 	if got := strings.Join(table[0], ", "); got != "Ruleset, No medic, Medic +0, Medic +4, Medic +8" {
 		t.Errorf("the columns are %s", got)
 	}
-	if !slices.ContainsFunc(table, func(row []string) bool { return strings.Join(row, " ") == "D&D 5e 59.5% 94.1% 98.0% 99.8%" }) {
+	const want = "D&D 5e 59.5% 94.1% 98.0% 99.8%"
+	if !slices.ContainsFunc(table, func(row []string) bool { return strings.Join(row, " ") == want }) {
 		t.Errorf("5e is not in %v", table)
 	}
 	if panels := named(t, r, "survival-curves").figure.Body.(*drawing.Lines).Panels; len(panels) != len(table)-1 {

@@ -61,7 +61,8 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 		return nil, err
 	}
 	c.Title = cmp.Or(strings.TrimSpace(spec.Title), c.Title)
-	if subtitle := strings.TrimSpace(spec.Subtitle); subtitle != "" {
+	subtitle := strings.TrimSpace(spec.Subtitle)
+	if subtitle != "" {
 		// What is measured and what is held must still be said, so they move to the notes.
 		f := &c.figure
 		opened := func(notes []string) []string { return append([]string{f.Subtitle + " " + notes[0]}, notes[1:]...) }
@@ -199,7 +200,8 @@ func (v view) findMeasures(typed string) (found measure.Table, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if m := known[slices.Index(names, name)]; !slices.Contains(found, m) {
+		m := known[slices.Index(names, name)]
+		if !slices.Contains(found, m) {
 			found = append(found, m)
 		}
 	}

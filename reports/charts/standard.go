@@ -141,7 +141,8 @@ func (v view) holdFor(rec recipe) view {
 		return v.keep(func(c *analysis.Answers) bool { return c.Lack(m) == "" }).hold(usual, rec.x)
 	case rec.kind == kind.Sweeps && rec.standard && !held.moves(m):
 		// The kind of hit, say, cannot matter while the chance of one is 0%.
-		if other := v.hold(middle, rec.x, rec.by); other.moves(m) {
+		other := v.hold(middle, rec.x, rec.by)
+		if other.moves(m) {
 			return other
 		}
 	}

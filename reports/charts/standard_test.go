@@ -11,13 +11,13 @@ import (
 
 func TestStandardFitsTheAxes(t *testing.T) {
 	noCurves := must(analysis.Odds(t.Context(), load(""), analysis.Options{NoCurves: true}))
-	of := func(text string) *analysis.Results { return solved(parse(text)) }
+	of := func(text string) *analysis.Results { return solved(parse("rulesets: [5e]\n" + text)) }
 	for want, r := range map[string]*analysis.Results{
 		"curves by-con by-medic map wounds fates downtime turns-acted": compare(),
-		"curves by-falls by-death-save-dc fates downtime":              of("rulesets: [5e]\nfalls: 1..2\nrules.death_save.dc: 9..10"),
-		"curves by-wounds-at-failures wounds fates downtime":           of("rulesets: [5e]\nrules.wounds.at_failures: [none, 2]"),
-		"curves by-fall survival fates downtime":                       of("rulesets: [5e]\nfalls: 2"),
-		"curves survival fates":                                        of("rulesets: [pf2e]"),
+		"curves by-falls by-death-save-dc fates downtime":              of("falls: 1..2\nrules.death_save.dc: 9..10"),
+		"curves by-wounds-at-failures wounds fates downtime":           of("rules.wounds.at_failures: [none, 2]"),
+		"curves by-fall survival fates downtime":                       of("falls: 2"),
+		"curves survival fates":                                        solved(parse("rulesets: [pf2e]")),
 		"curves by-falls fates":                                        solved(load("popular-house-rules")),
 		"survival wounds fates downtime turns-acted":                   noCurves,
 	} {
@@ -120,8 +120,10 @@ func TestRulesetsKeepTheirLooks(t *testing.T) {
 func TestTornado(t *testing.T) {
 	c := must(tornadoOf(parse("rulesets: [5e]"), "survival"))
 	wantWords(t, wordsOf(c, Style{}), "5e at 59.5%", "death save DC (10)", "pp if 9", "pp if 11", "Wizards of the Coast")
-	wantWords(t, wordsOf(must(tornadoOf(parse("rulesets: [5e, vf5e]"), "wound_rate")), Style{}), "no wound rule", "stand-in")
-	if _, err := tornadoOf(parse("rulesets: [5e]\ncharacter.con: 0..4"), "survival"); err == nil || !strings.Contains(err.Error(), "at most 4") {
+	c = must(tornadoOf(parse("rulesets: [5e, vf5e]"), "wound_rate"))
+	wantWords(t, wordsOf(c, Style{}), "no wound rule", "stand-in")
+	_, err := tornadoOf(parse("rulesets: [5e]\ncharacter.con: 0..4"), "survival")
+	if err == nil || !strings.Contains(err.Error(), "at most 4") {
 		t.Errorf("five cells gave %v", err)
 	}
 }

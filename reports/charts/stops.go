@@ -37,7 +37,8 @@ func stopsOf(a scenarios.Axis) []drawing.Stop {
 		}
 	}
 	gap := 1.0
-	if n := len(numbers); n > 1 {
+	n := len(numbers)
+	if n > 1 {
 		gap = (numbers[n-1] - numbers[0]) / float64(min(8, n-1))
 	}
 	for i := 1; i < len(stops); i++ {

@@ -35,12 +35,12 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	d.title, d.paired = "What moves "+noun(d.measure)+" most?", true
 	d.shows += ", and its change as one key moves from the value in brackets"
 	if d.measure.Unit == analysis.Share {
-		d.view = d.noting("Changes are in percentage points (pp).")
+		d.note("Changes are in percentage points (pp).")
 	}
 	if !v.kind.Exact {
-		d.view = d.noting("A ? marks a step that we " + words.CannotTell + " from no change.")
+		d.note("A ? marks a step that we " + words.CannotTell + " from no change.")
 	}
-	d.view = d.noting("Keys that change nothing are left out.")
+	d.note("Keys that change nothing are left out.")
 	body := &drawing.Tornado{}
 	for i, one := range list {
 		panel := d.swings(&r.Cells[i], one.Effects)

@@ -90,7 +90,8 @@ func (v view) varying() []scenarios.Axis {
 }
 
 func findAxis(axes []scenarios.Axis, key string) (scenarios.Axis, bool) {
-	if i := slices.IndexFunc(axes, func(a scenarios.Axis) bool { return a.Key.Name == key }); i >= 0 {
+	i := slices.IndexFunc(axes, func(a scenarios.Axis) bool { return a.Key.Name == key })
+	if i >= 0 {
 		return axes[i], true
 	}
 	return scenarios.Axis{}, false

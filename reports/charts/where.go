@@ -57,10 +57,11 @@ func (v view) whereRulesets(typed string) (view, error) {
 
 // findRulesets returns those that were typed, parted by commas.
 func findRulesets(s *scenarios.Scenario, typed string) (found []*rules.Ruleset, err error) {
-	if r, err := analysis.FindRuleset(s, typed); err == nil { // a name may hold a comma
-		return []*rules.Ruleset{r}, nil
+	known := func(name string) bool {
+		_, err := analysis.FindRuleset(s, name)
+		return err == nil
 	}
-	for item := range strings.SplitSeq(typed, ",") {
+	for _, item := range keys.Rejoin(strings.Split(typed, ","), known) { // a name may hold a comma
 		r, err := analysis.FindRuleset(s, item)
 		if err != nil {
 			return nil, err

@@ -52,7 +52,8 @@ var shrinks = []vg.Length{1, 0.88, 0.76, 0.64, 0.52}
 // by shrinking more and taking the short notes, and last by leaving out items and saying so.
 func (f Figure) LayOut(p Paper) *Sheet {
 	total, _ := f.Body.items()
-	if sheet := f.try(p, p.Height, total, shrinks[:3]); sheet != nil {
+	sheet := f.try(p, p.Height, total, shrinks[:3])
+	if sheet != nil {
 		return sheet
 	}
 	heights := []int{p.Height}
@@ -62,18 +63,21 @@ func (f Figure) LayOut(p Paper) *Sheet {
 	}
 	for _, sizes := range [][]vg.Length{shrinks[1:2], shrinks[2:]} {
 		for _, height := range heights {
-			if sheet := f.try(p, height, total, sizes); sheet != nil {
+			sheet := f.try(p, height, total, sizes)
+			if sheet != nil {
 				return sheet
 			}
 		}
 	}
 	terse := f
 	terse.Notes = f.ShortNotes
-	if sheet := terse.try(p, slices.Max(heights), total, shrinks); sheet != nil {
+	sheet = terse.try(p, slices.Max(heights), total, shrinks)
+	if sheet != nil {
 		return sheet
 	}
 	for n := total - 1; n > 0; n -= cmp.Or(n/30, 1) {
-		if sheet := f.try(p, slices.Max(heights), n, shrinks); sheet != nil {
+		sheet := f.try(p, slices.Max(heights), n, shrinks)
+		if sheet != nil {
 			return sheet
 		}
 	}

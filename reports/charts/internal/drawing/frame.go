@@ -64,12 +64,14 @@ func (c *canvas) footnotes(f Figure, width, height vg.Length) (font Font, lines 
 		return lines, len(lines) <= most
 	}
 	for i, notes := range [][]string{f.Notes, f.ShortNotes} {
-		if lines, fit := wrap(notes, usual); fit {
+		lines, fit := wrap(notes, usual)
+		if fit {
 			return usual, lines, i == 0
 		}
 	}
 	for n := len(f.ShortNotes); n > 0; n-- {
-		if lines, fit := wrap(f.ShortNotes[:n], tiny); fit {
+		lines, fit := wrap(f.ShortNotes[:n], tiny)
+		if fit {
 			return tiny, lines, false
 		}
 	}

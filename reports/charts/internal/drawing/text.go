@@ -122,7 +122,8 @@ func (f Font) Wrap(text string, width vg.Length, most int) []string {
 		if n == len(text) || n == 0 || len(lines) >= most-1 {
 			return append(lines, f.Cut(text, width))
 		}
-		if space := strings.LastIndexByte(text[:n+1], ' '); space > 0 {
+		space := strings.LastIndexByte(text[:n+1], ' ')
+		if space > 0 {
 			n = space
 		}
 		lines, text = append(lines, text[:n]), strings.TrimLeft(text[n:], " ")
