@@ -32,6 +32,8 @@ campaign:
   days: 20
 character:
   hero_dice: 1   # only hero-dice can spend it
+check:
+  measures: [deaths, repeat_falls, turns_lost]
 charts:
   - name: house-rules
     kind: costs

@@ -171,7 +171,7 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		return nil, mistakes.Err()
 	}
 	if s.bundled && !next.keepsTheQuestion(s) {
-		next.Title = ""
+		next.Title, next.Charts = "", nil // its own charts have titles too, and name its rulesets
 	}
 	return &next, nil
 }

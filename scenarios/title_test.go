@@ -34,3 +34,12 @@ func TestABundledTitleGoesOnceItIsUntrue(t *testing.T) {
 		t.Errorf("a user's own title went: %v", err)
 	}
 }
+
+func TestABundledScenariosChartsGoWithItsTitle(t *testing.T) {
+	for want, o := range []scenarios.Options{{Rulesets: []string{"vf5e", "vf5e+meat-grinder"}}, {Runs: "10"}} {
+		s, err := scenarios.Load("house-rules", o)
+		if err != nil || len(s.Charts) != want {
+			t.Errorf("with %+v there should be %d charts: %v", o, want, err)
+		}
+	}
+}

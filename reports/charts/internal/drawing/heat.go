@@ -76,7 +76,7 @@ func (h *Heat) draw(c *canvas, area draw.Canvas, n int) bool {
 		box.Max.Y = c.heading(draw.Crop(box, left, 0, 0, 0), one.Name, one.Look.ink(c.theme)).Max.Y
 		p := c.newPanel(box, f)
 		var ticks plot.ConstantTicks
-		for row := len(h.Rows) - 1; row >= 0; row -= roundStride(1.1 * f.Size * rows / (box.Size().Y - foot)) {
+		for row := len(h.Rows) - 1; row >= 0; row -= roundStride(1.01 * f.Size * rows / (box.Size().Y - foot)) {
 			ticks = append(ticks, plot.Tick{Value: float64(row), Label: h.Rows[row]})
 		}
 		p.Y.Min, p.Y.Max, p.Y.Tick.Marker = -0.5, float64(rows)-0.5, ticks

@@ -116,7 +116,7 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 			headings[i] += ": " + one.Series[0].Last().Label
 		}
 	}
-	widest := min(16*c.em, c.bold().Widest(headings))
+	widest := min(22*c.em, c.bold().Widest(headings))
 	roomy := func(size vg.Point) vg.Length {
 		if size.X < widest {
 			return 0
