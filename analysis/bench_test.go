@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -98,4 +99,17 @@ func BenchmarkOdds(b *testing.B) {
 		}
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(b.N*len(s.Cells())), "ms/cell")
+}
+
+// BenchmarkCampaigns plays and tallies the default campaign under 5e, curves included.
+func BenchmarkCampaigns(b *testing.B) {
+	s := load(b, "", scenarios.Options{Rulesets: []string{"5e"}, Set: []string{"party.level=5"}, Runs: "50k"})
+	for workers := 1; workers <= 2; workers++ {
+		b.Run(fmt.Sprintf("workers=%d", workers), func(b *testing.B) {
+			for b.Loop() {
+				run(b, s, analysis.Options{Workers: workers})
+			}
+			b.ReportMetric(float64(s.Runs)*float64(b.N)/b.Elapsed().Seconds(), "campaigns/s")
+		})
+	}
 }

@@ -86,18 +86,18 @@ func gravity(c Change) float64 {
 }
 
 // cellPair is one cell before and after.
-type cellPair struct{ old, now *analysis.Cell }
+type cellPair struct{ old, now *analysis.Answers }
 
 // pairCells matches a ruleset's cells by the keys that vary on either side, and counts those left over.
 func pairCells(t twin, before, after *analysis.Results) (pairs []cellPair, came, went int) {
 	axes := slices.Concat(varying(before.Scenario, t.old), varying(after.Scenario, t.now))
-	place := func(c *analysis.Cell) (text string) {
+	place := func(c *analysis.Answers) (text string) {
 		for _, axis := range axes {
 			text += c.Value(axis).String() + "\n"
 		}
 		return text
 	}
-	old := map[string]*analysis.Cell{}
+	old := map[string]*analysis.Answers{}
 	for i := range before.Cells {
 		if c := &before.Cells[i]; c.Ruleset == t.old {
 			old[place(c)] = c
