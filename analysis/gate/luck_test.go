@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -159,15 +158,19 @@ func outcome(v Verdict) string {
 	}
 }
 
-func TestTheRunsThatAnUndecidedExpectationAsksForDecideIt(t *testing.T) {
-	// Falls here have a mean of about 1.44.
-	r := repositoryOf(t, shortCampaign+"runs: 2000\ncheck: {expect: [{measure: falls, max: 1.55}]}")
-	v := r.verdict(scenarios.Options{}, false)
-	if outcome(v) != "undecided" || v.Undecided[0].Runs <= 2000 {
-		t.Fatalf("%+v", v)
+func TestTheRunsThatAnUndecidedExpectationAsksForWouldDecideIt(t *testing.T) {
+	s, err := scenarios.Parse("s", shortCampaign, nil)
+	must(t, err)
+	falls := func(runs int64) interval {
+		s.Runs = runs
+		r, err := Options{}.odds(t.Context(), s)
+		must(t, err)
+		return luckOver(20).around([]analysis.Term{{Cell: &r.Cells[0], Measure: "falls", Weight: 1}})
 	}
-	v = r.verdict(scenarios.Options{Runs: strconv.FormatInt(v.Undecided[0].Runs, 10)}, false)
-	if outcome(v) != "holds" {
-		t.Errorf("%+v", v)
+	first := falls(2000)
+	gap := (first.high - first.Value) / 2
+	then := falls(first.runsToClear(first.Value+gap, 2000))
+	if reach := then.high - then.Value; reach >= gap || reach < gap/2 {
+		t.Errorf("the bound was %v away, and the interval now reaches %v", gap, reach)
 	}
 }
