@@ -8,12 +8,13 @@ import (
 )
 
 const (
-	mostAftermath = 10_000 // rounds and relapses; and apart from them, one member's blocks of rest
+	mostAftermath = 10_000    // rounds and relapses
+	mostBlocks    = 1_000_000 // of one member's rest
 	longWaitHours = 8
 )
 
-var errNeverEnds = errors.New("the campaign never ends: after one fight, a member stayed dying or resting for " +
-	"more than 10,000 rounds, relapses or blocks of rest. Give the ruleset a way to end the fall")
+var errNeverEnds = errors.New("the campaign never ends: one fight was followed by more than 10,000 rounds and " +
+	"relapses, or a million blocks of rest. Give the ruleset a way to end the fall")
 
 // aftermath is all that follows a fight, up to the next entry of the day.
 func (p *Player) aftermath() {
@@ -31,7 +32,9 @@ func (p *Player) aftermath() {
 	}
 	// 4. The stable stand, and wounds are counted.
 	for m := range p.each(p.fell &^ p.dead()) {
-		m.hp = max(1, m.hp)
+		if m.Down() {
+			m.hp = 1
+		}
 		if m.Wound > 0 {
 			p.counts.Wounds++
 			p.counts.ByWound[m.Wound-1]++
@@ -105,7 +108,7 @@ func (p *Player) restFromFall(m *member, patience *int) (hours int) {
 		p.tellTurn(m.place)
 	}
 	p.play(m, move{kind: beginRest})
-	blocks := mostAftermath
+	blocks := mostBlocks
 	for !p.dead().has(m) && p.err == nil {
 		kind := p.healAtRest(m)
 		for more := true; more && p.err == nil && (m.Status == seam.Stable || m.Status == seam.Up); {
@@ -119,7 +122,6 @@ func (p *Player) restFromFall(m *member, patience *int) (hours int) {
 		// A relapse, after which the rest begins again.
 		p.spend(patience)
 		p.tendTheDying(0, patience)
-		blocks = mostAftermath
 		if p.story != nil {
 			p.tellTurn(m.place)
 		}

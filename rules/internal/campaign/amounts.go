@@ -13,9 +13,9 @@ type amount struct {
 	percent int
 	// The first of each pair is for a plain roll, and the second for dice that are rolled twice.
 	dice   [2]*dice.Dice
-	tables [2]table
+	tables [2]aliasTable
 	// attacks holds, by the highest face that misses, the tables of whole attacks made so far.
-	attacks [20]table
+	attacks [20]aliasTable
 }
 
 // amounts shares one amount between all who roll the same dice.
@@ -31,7 +31,7 @@ func (known amounts) of(d *dice.Dice, percent int) *amount {
 	if known[key] == nil {
 		a := &amount{percent: percent, dice: [2]*dice.Dice{d, d.Doubled()}}
 		for doubled := range a.tables {
-			a.tables[doubled] = newTable(a.spread(nil, doubled, 1))
+			a.tables[doubled] = newAliasTable(a.spread(nil, doubled, 1))
 		}
 		known[key] = a
 	}
@@ -59,17 +59,17 @@ func (a *amount) spread(shares []share, doubled int, weight float64) []share {
 }
 
 // attack returns the table of an attack roll and its damage together, which gives 0 for a miss.
-func (a *amount) attack(highestMiss int) table {
+func (a *amount) attack(highestMiss int) aliasTable {
 	if a.attacks[highestMiss].columns == nil {
 		shares := []share{{0, float64(highestMiss)}}
 		shares = a.spread(shares, 0, float64(19-highestMiss))
-		a.attacks[highestMiss] = newTable(a.spread(shares, 1, 1))
+		a.attacks[highestMiss] = newAliasTable(a.spread(shares, 1, 1))
 	}
 	return a.attacks[highestMiss]
 }
 
-// table is an alias table: it turns the low half of a draw into a result, with no search and no branch.
-type table struct {
+// aliasTable turns the low half of a draw into a result, with no search and no branch.
+type aliasTable struct {
 	columns []column
 	shift   uint8 // leaves the bits that number a column
 }
@@ -79,13 +79,13 @@ type column struct {
 	results [2]int32 // for a draw from the edge up, and for one below it
 }
 
-func newTable(shares []share) table {
+func newAliasTable(shares []share) aliasTable {
 	chances := make([]float64, len(shares))
 	for i, s := range shares {
 		chances[i] = s.chance
 	}
 	width := bits.Len(uint(len(shares) - 1))
-	t := table{make([]column, 1<<width), uint8(32 - width)}
+	t := aliasTable{make([]column, 1<<width), uint8(32 - width)}
 	new(alias.Builder).Build(len(t.columns), chances, func(i int32, keep uint64, under, over int32) {
 		edge := uint64(i)<<t.shift + keep>>(64-t.shift)
 		t.columns[i] = column{uint32(edge), [2]int32{int32(shares[over].result), int32(shares[under].result)}}
@@ -93,7 +93,7 @@ func newTable(shares []share) table {
 	return t
 }
 
-func (t *table) at(draw uint64) int {
+func (t *aliasTable) at(draw uint64) int {
 	low := uint64(uint32(draw))
 	c := &t.columns[low>>(t.shift&63)]
 	return int(c.results[(low-uint64(c.edge))>>63])

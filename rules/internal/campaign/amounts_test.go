@@ -8,7 +8,7 @@ import (
 )
 
 // chancesOf reads a table's chances off its columns.
-func chancesOf(t table) map[int]float64 {
+func chancesOf(t aliasTable) map[int]float64 {
 	chances := map[int]float64{}
 	for i, c := range t.columns {
 		under := float64(uint64(c.edge) - uint64(i)<<t.shift)

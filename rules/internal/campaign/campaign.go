@@ -1,6 +1,8 @@
 // Package campaign plays a party's fights, day after day. Fights are plain 5e combat, and what happens to
 // someone at 0 HP is asked of a [seam.Ruleset], just as a lone character's day asks it.
 //
+// The procedure is in fight.go, help.go, foes.go, aftermath.go and rests.go. referee.go asks the ruleset.
+//
 // A [Player] has two ways to roll. To sample, it draws damage and the ruleset's moves from tables, which it
 // compiles as they come up. To tell a story it rolls every die, and a test holds the two together.
 package campaign

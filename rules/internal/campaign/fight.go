@@ -74,8 +74,8 @@ type progress struct {
 
 func (p progress) won() bool { return p.foeHP == 0 }
 
-// wound takes damage off the foe that members strike.
-func (p *Player) wound(damage int) {
+// damageFoe takes damage off the foe that members strike.
+func (p *Player) damageFoe(damage int) {
 	p.foeHP -= damage
 	if p.foeHP <= 0 {
 		p.foesSlain++
@@ -174,7 +174,7 @@ func (p *Player) attackFoes(m *member) {
 		if p.story != nil {
 			p.tellAttackOnFoe(m, damage)
 		}
-		p.wound(damage)
+		p.damageFoe(damage)
 	}
 }
 

@@ -66,7 +66,8 @@ func (p *Player) blast(f *foe) {
 	}
 }
 
-// pickTarget returns whom a foe attacks, or nil if there is nobody.
+// pickTarget returns whom a foe attacks, or nil if there is nobody. If no weight is above 0, it goes by the
+// exposure of the able.
 func (p *Player) pickTarget(draw uint64) *member {
 	focused := p.setup.focus > 0 && p.luck.happens(p.setup.focus)
 	if focused && p.standing() != 0 {

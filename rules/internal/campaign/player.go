@@ -11,7 +11,7 @@ type Player struct {
 	campaign *Campaign
 	setup    setup
 	mover    *sim.Mover
-	tables
+	moveTables
 	skirmishes bool    // whether plain turns are played the quick way
 	story      *teller // set while every die is rolled
 
@@ -37,13 +37,14 @@ type member struct {
 	freshState *state
 	luck       stream // for what the ruleset rolls
 
-	hp, hitDice, heals int // hp is 0 or less unless they are standing
+	hp, hitDice, heals int // in a fight, hp is 0 or less unless they are standing
 	lostTurns          int // owed for getting up
 }
 
 // Player returns a player of the campaign.
 func (c *Campaign) Player() *Player {
-	p := &Player{campaign: c, setup: newSetup(c.set), mover: sim.NewMover(), tables: newTables(), skirmishes: true}
+	p := &Player{campaign: c, setup: newSetup(c.set), mover: sim.NewMover(), moveTables: newMoveTables()}
+	p.skirmishes = true
 	p.order = make([]*skirmisher, mostActors)
 	for i := range p.setup.party {
 		m := member{sheet: &p.setup.party[i], place: i, alone: 1 << i}

@@ -153,8 +153,8 @@ func (r *referee[S]) size() int { return len(r.positions) }
 func (r *referee[S]) forget(keep *state) *state {
 	kept := r.positions[keep.number]
 	r.states, r.positions = map[position[S]]*state{}, nil
-	if keep == slain {
-		return slain
+	if keep == deadState {
+		return deadState
 	}
 	return r.stateOf(kept)
 }

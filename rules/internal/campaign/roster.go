@@ -125,8 +125,8 @@ func newState(c seam.Condition, stance seam.Stance) *state {
 	return s
 }
 
-// slain is the state of the dead, of whom the ruleset is asked nothing more.
-var slain = newState(seam.Condition{Status: seam.Dead, Fate: seam.StruckDown}, seam.Stance{})
+// deadState is the state of the dead, of whom the ruleset is asked nothing more.
+var deadState = newState(seam.Condition{Status: seam.Dead, Fate: seam.StruckDown}, seam.Stance{})
 
 // become moves a member to the state that the ruleset gave, and counts a death.
 func (p *Player) become(m *member, s *state) {
@@ -138,7 +138,7 @@ func (p *Player) become(m *member, s *state) {
 }
 
 func (p *Player) die(m *member, cause int) {
-	p.setState(m, slain)
+	p.setState(m, deadState)
 	m.hp = 0
 	p.counts.Deaths++
 	p.counts.ByCause[cause]++

@@ -23,11 +23,11 @@ type skirmisher struct {
 }
 
 // pair is two of a member's attacks, which share a draw. It has their tables against each foe, weakest first.
-type pair [][2]table
+type pair [][2]aliasTable
 
 // foeAttack keeps its d20 apart from its damage, so that a change of a member's AC changes only what hits.
 type foeAttack struct {
-	damage   [2]table
+	damage   [2]aliasTable
 	lastMiss [adventure.MostMembers]uint32 // the highest high half of a draw that misses each member
 }
 
@@ -52,7 +52,7 @@ func (c *setup) prepareSkirmish(e *entry) {
 }
 
 // noAttack makes up the last pair of an odd number of attacks.
-var noAttack = newTable([]share{{result: 0, chance: 1}, {result: 0, chance: 1}})
+var noAttack = newAliasTable([]share{{result: 0, chance: 1}, {result: 0, chance: 1}})
 
 func (e *entry) pairsOf(attacks []attack) []pair {
 	var pairs []pair
@@ -156,9 +156,9 @@ func (p *Player) skirmish() {
 
 // strikeInTurn makes a pair of a member's attacks one after the other, and reports whether they won the fight.
 func (p *Player) strikeInTurn(attacks pair, draw uint64) (won bool) {
-	p.wound(attacks[p.foesSlain][0].at(draw))
+	p.damageFoe(attacks[p.foesSlain][0].at(draw))
 	if !p.won() {
-		p.wound(attacks[p.foesSlain][1].at(draw >> 32))
+		p.damageFoe(attacks[p.foesSlain][1].at(draw >> 32))
 	}
 	return p.won()
 }

@@ -18,11 +18,11 @@ const (
 	stateBytes, outcomeBytes, rowBytes = 600, 80, 8
 )
 
-// tables holds the ruleset's moves as compiled so far.
+// moveTables holds the ruleset's moves as compiled so far.
 //
 // A row is all the ways that a move can end, in the order of the rolls that first lead to them. So a draw means
 // much the same under two rulesets that differ a little.
-type tables struct {
+type moveTables struct {
 	outcomes []outcome      // of all rows, end to end, after one that is not used
 	sure     map[result]row // the rows of one outcome, which many moves share
 	bytes    int
@@ -153,7 +153,7 @@ func (p *Player) follow(m *member, mv move) (results []result, chances []float64
 	return results, chances, err
 }
 
-func (t *tables) addRow(results []result, chances []float64) row {
+func (t *moveTables) addRow(results []result, chances []float64) row {
 	first := row(len(t.outcomes))
 	if len(results) == 1 {
 		if shared, ok := t.sure[results[0]]; ok {
@@ -173,14 +173,14 @@ func (t *tables) addRow(results []result, chances []float64) row {
 
 // playByHand makes a move with real dice. After an error it kills the member, so that the fight soon ends.
 func (p *Player) playByHand(m *member, mv move, seed uint64) *result {
-	r := &result{to: slain}
+	r := &result{to: deadState}
 	if p.err != nil {
 		return r
 	}
 	narrated := p.story != nil && p.story.narrating
 	counts, events, err := p.mover.Play(seed, narrated, func(t *sim.Table) { *r = p.apply(t, m, mv) })
 	if err != nil {
-		p.err, r.to = err, slain
+		p.err, r.to = err, deadState
 	} else if narrated {
 		p.tellEvents(m, events)
 	}
@@ -202,11 +202,13 @@ func (r *result) count(counts [sim.Counters]int32) {
 	r.deathSaves, r.hours = counts[seam.DeathSaves], counts[seam.Hours]
 }
 
-func newTables() tables { return tables{outcomes: make([]outcome, 1), sure: map[result]row{}} }
+func newMoveTables() moveTables {
+	return moveTables{outcomes: make([]outcome, 1), sure: map[result]row{}}
+}
 
 // forgetTables frees the tables. No result changes, since a row depends on its state and its move alone.
 func (p *Player) forgetTables() {
-	p.tables = newTables()
+	p.moveTables = newMoveTables()
 	for i := range p.party {
 		m := &p.party[i]
 		m.state = m.referee.forget(m.state)
