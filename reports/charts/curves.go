@@ -24,7 +24,7 @@ func (v view) curves(measures measure.Table, _, by scenarios.Axis) (*Chart, erro
 	if slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return len(c.Curve(m.Name)) == 0 }) {
 		return nil, errors.New("these results have no curves: make them with `simulate run`")
 	}
-	v.apart = len(v.groups) > mostTogether && by.Key == nil && v.lit == nil
+	v.apart = v.tangled(by)
 	d := v.draft(m, "bands")
 	if v.kind == kind.Day {
 		return d.firstFall(by)
@@ -122,7 +122,7 @@ func (v view) solved() bool {
 
 // fallByFall charts the survival of a day that ends after each of its falls.
 func (v view) fallByFall(_ measure.Table, _, by scenarios.Axis) (*Chart, error) {
-	v.apart = len(v.groups) > mostTogether && by.Key == nil && v.lit == nil
+	v.apart = v.tangled(by)
 	d := v.draft(measure.Survival, "bands")
 	if v.yardstick == nil {
 		d.title = "Who is still alive, fall by fall?"

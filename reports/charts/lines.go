@@ -23,13 +23,18 @@ const (
 	mostPanels   = 16 // rulesets that can each have a panel large enough to read
 )
 
+// tangled reports whether one panel would hold too many lines, with none singled out.
+func (v view) tangled(by scenarios.Axis) bool {
+	return len(v.groups) > mostTogether && by.Key == nil && v.lit == nil
+}
+
 // sweep charts a measure along x, in the form that suits it.
 func (v view) sweep(measures measure.Table, x, by scenarios.Axis) (*Chart, error) {
 	// A line between words would suggest values between them.
 	numbers := slices.DeleteFunc(slices.Clone(x.Values), func(value keys.Value) bool { return value.Word() != "" })
 	between := len(numbers) > 1 && (numeric(x.Key) || x.Key.Kind == keys.Dice)
 	drawn := v.keep(func(c *analysis.Answers) bool { return lackOf(c, measures[0]) == "" })
-	tangled := len(drawn.groups) > mostTogether && by.Key == nil && v.lit == nil
+	tangled := drawn.tangled(by)
 	if !between || (tangled && len(x.Values) <= mostColumns) {
 		return v.bars(measures, x, by)
 	}

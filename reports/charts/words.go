@@ -59,10 +59,24 @@ func certain(x float64, unit analysis.Unit) drawing.Datum {
 
 // noun names a measure so that it can stand in a sentence.
 func noun(m *measure.Measure) string {
-	if family, part, found := strings.Cut(m.Label, ": "); found {
-		return fmt.Sprintf("“%s” %ss", part, strings.TrimSuffix(family, "s"))
+	if strings.Contains(m.Label, ": ") {
+		return fmt.Sprintf("the %s “%s”", partWord(m), phrase.Spaced(m.Part))
 	}
 	return m.Label
+}
+
+// partWord says what a family's measures are each about.
+func partWord(m *measure.Measure) string {
+	switch m.Family {
+	case measure.Fate:
+		return "fate"
+	case measure.DeathsBy:
+		return "cause of death"
+	case measure.Wound, measure.WoundsBy:
+		return "wound"
+	default:
+		return "member"
+	}
 }
 
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
@@ -120,8 +134,7 @@ func lackOf(c *analysis.Answers, m *measure.Measure) string {
 	case c.Lack(m) != "":
 		return c.Lack(m)
 	case !ok:
-		family, _, _ := strings.Cut(m.Name, ".")
-		return "no such " + strings.Replace(family, "deaths", "cause", 1)
+		return "no such " + partWord(m)
 	case !found.Best().Known:
 		return "no survivors"
 	default:

@@ -129,11 +129,15 @@ func share(c *canvas, lanes []lane, width vg.Length) bool {
 			majors++
 		}
 	}
+	least := 2.5 * c.em
+	if majors == 1 && c.canGrow {
+		least = 6 * c.em
+	}
 	for i, l := range lanes {
 		if !l.Minor {
 			lanes[i].width = width / majors
 		}
-		if !l.Minor && lanes[i].width < l.before+l.after+2.5*c.em {
+		if !l.Minor && lanes[i].width < l.before+l.after+least {
 			return false
 		}
 	}
