@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"cmp"
 	"embed"
-	"errors"
 	"html/template"
 	"io"
 	"slices"
@@ -59,10 +58,11 @@ type report struct {
 // Report writes results as one HTML file that needs no other, and no network. Pictures may be nil.
 // The same results and pictures always give the same bytes.
 func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
-	if len(r.Cells) == 0 {
-		return errors.New("there are no results to report")
+	survey, err := findings.Of(r)
+	if err != nil {
+		return err
 	}
-	page, err := newReport(findings.Of(r), pictures)
+	page, err := newReport(survey, pictures)
 	if err != nil {
 		return err
 	}

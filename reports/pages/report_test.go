@@ -133,6 +133,18 @@ func TestReportKeepsUsersTextAsText(t *testing.T) {
 	contains(t, html.UnescapeString(page), `it'\''s $(here).yaml'`)
 }
 
+func TestReportOfResultsThatAProgramChanged(t *testing.T) {
+	r := odds(t, parse(t, "rulesets: [5e, vf5e]\ncharacter: {con: 1..2}"))
+	averaged := r.Average([]string{"character.con"})
+	untypical := &analysis.Results{Scenario: r.Scenario, Cells: r.Cells[:1]}
+	for _, refused := range []*analysis.Results{{Scenario: r.Scenario}, averaged, untypical} {
+		if Report(io.Discard, refused, nil) == nil {
+			t.Errorf("results of %d cells, averaged over %v, have a report", len(refused.Cells), refused.Averaged)
+		}
+	}
+	contains(t, reportOf(t, &analysis.Results{Scenario: r.Scenario, Cells: r.Cells[:2]}, nil), "So 59.5% survive")
+}
+
 func TestCommandQuotes(t *testing.T) {
 	got := command([]string{"run", "a b.yaml", "--set", "x=0%..5%", "", "`id`", "~", "a;b"})
 	if want := "simulate run 'a b.yaml' --set x=0%..5% '' '`id`' '~' 'a;b'"; got != want {

@@ -21,14 +21,14 @@ type move struct {
 	typical  bool // the other axes are at their held values
 }
 
-func (m move) real() bool { return differs(m.change, m.from.measure) }
+func (m move) isReal() bool { return differs(m.change, m.from.measure) }
 
 func bySize(a, b move) int {
 	return cmp.Compare(math.Abs(b.change.Change.Value), math.Abs(a.change.Change.Value))
 }
 
-// moves returns one for each line of cells along an axis, the largest first.
-func (s *Survey) moves(axis *keys.Key, m *measure.Measure) []move {
+// findMoves returns a move of the toll for each line of cells along an axis, the largest first.
+func (s *Survey) findMoves(axis *keys.Key) []move {
 	var places []string
 	lines := map[string][]figure{}
 	for i := range s.Cells {
@@ -41,7 +41,7 @@ func (s *Survey) moves(axis *keys.Key, m *measure.Measure) []move {
 		if lines[place] == nil {
 			places = append(places, place)
 		}
-		lines[place] = append(lines[place], figure{c, m, words.Setting(axis, v)})
+		lines[place] = append(lines[place], figure{c, s.Toll(), words.Setting(axis, v)})
 	}
 	var moves []move
 	for _, place := range places {
@@ -85,16 +85,16 @@ func (s *Survey) tell(m move) string {
 	return fmt.Sprintf("under %s, %s %s %s", s.calledBut(m.from.cell, m.axis), subject(m.from.measure), verb, m)
 }
 
-// effect says how far one axis moves a measure.
-func (s *Survey) effect(axis *keys.Key, m *measure.Measure) Finding {
+// effect says how far one axis moves the toll.
+func (s *Survey) effect(axis *keys.Key) Finding {
 	f := Finding{Topic: phrase.Capital(axis.Label)}
-	all := s.moves(axis, m)
+	all := s.moves[axis]
 	var moved, still []string
 	var unclear []gap
 	for _, one := range keep(all, func(one move) bool { return one.typical }) {
 		name := s.calledBut(one.from.cell, axis)
 		switch {
-		case one.real():
+		case one.isReal():
 			moved = append(moved, point(name, one.String()))
 		case words.Settle(one.change) != "":
 			unclear = append(unclear, gap{one.change, name})
@@ -106,7 +106,7 @@ func (s *Survey) effect(axis *keys.Key, m *measure.Measure) Finding {
 		const told = mostNamed - 2
 		moved = append(moved[:told], "It also matters under "+phrase.Count(len(moved)-told, "other ruleset")+".")
 	}
-	f.Text = "What it does to " + subject(m) + ":"
+	f.Text = "What it does to " + subject(s.Toll()) + ":"
 	f.Points = written(append(moved,
 		point("No difference", few(still)), point(phrase.Capital(words.CannotTell)+" its values", inDoubt(unclear))))
 	if moved == nil && all != nil {
@@ -123,26 +123,25 @@ func (s *Survey) effect(axis *keys.Key, m *measure.Measure) Finding {
 func (s *Survey) effectElsewhere(all []move) string {
 	largest := all[0]
 	largest.change = chosenFrom(largest.change, len(all))
-	if !largest.real() {
+	if !largest.isReal() {
 		return ""
 	}
-	return with(s.situationBut(largest.from.cell, largest.axis),
-		"it does matter: "+s.tell(largest)+".")
+	return with(s.situationBut(largest.from.cell, largest.axis), "it does matter: "+s.tell(largest)+".")
 }
 
-func (s *Survey) effects(m *measure.Measure) []Finding {
+func (s *Survey) effects() []Finding {
 	var list []Finding
 	for _, axis := range s.Scenario.Varying() {
-		list = append(list, s.effect(axis, m))
+		list = append(list, s.effect(axis))
 	}
 	return list
 }
 
-// strongest returns the largest real move of a measure from the typical cells, if there is one.
-func (s *Survey) strongest(m *measure.Measure) (move, bool) {
+// strongest returns the largest real move from the typical cells, if there is one.
+func (s *Survey) strongest() (move, bool) {
 	var all []move
 	for _, axis := range s.Scenario.Varying() {
-		all = append(all, keep(s.moves(axis, m), func(one move) bool { return one.typical && one.real() })...)
+		all = append(all, keep(s.moves[axis], func(one move) bool { return one.typical && one.isReal() })...)
 	}
 	if all == nil {
 		return move{}, false
@@ -153,65 +152,15 @@ func (s *Survey) strongest(m *measure.Measure) (move, bool) {
 // StrongestAxis returns the axis that moves the chance of death most, or a campaign's deaths. It returns
 // nil if none moves it.
 func (s *Survey) StrongestAxis() *keys.Key {
-	one, _ := s.strongest(s.Toll())
+	one, _ := s.strongest()
 	return one.axis
-}
-
-// Toll returns the measure of how deadly the rules are.
-func (s *Survey) Toll() *measure.Measure {
-	if s.Scenario.IsCampaign() {
-		return measure.Deaths
-	}
-	return measure.Death
 }
 
 // mainEffect is a sentence on the axis that matters most, or "".
 func (s *Survey) mainEffect() string {
-	one, ok := s.strongest(s.Toll())
+	one, ok := s.strongest()
 	if !ok {
 		return ""
 	}
 	return phrase.Capital(s.tell(one)) + "."
-}
-
-// subject words a measure as a noun.
-func subject(m *measure.Measure) string {
-	if m.Unit == measure.Share {
-		return "the chance of " + m.Label
-	}
-	return m.Label
-}
-
-// extremes names the safest cell and the deadliest, where there are more than the typical ones.
-func (s *Survey) extremes() Finding {
-	if len(s.Cells) == len(s.Typical) {
-		return Finding{}
-	}
-	var list []figure
-	for i := range s.Cells {
-		list = append(list, figure{cell: &s.Cells[i], measure: s.Toll()})
-	}
-	low, high := lowest(list), highest(list)
-	if slices.Contains(low, high[0]) {
-		return Finding{}
-	}
-	at := func(tied []figure) string {
-		text := s.called(tied[0].cell)
-		if situation := s.Situation(tied[0].cell); situation != "" {
-			text += " with " + situation
-		}
-		text += " (" + tied[0].String() + ")"
-		others := phrase.Count(len(tied)-1, "other case")
-		switch {
-		case len(tied) == 1:
-			return text
-		case tied[0].isExact():
-			return text + ", level with " + others
-		default:
-			return text + ", which we cannot tell from " + others
-		}
-	}
-	text := fmt.Sprintf("Of all %s, by %s, the worst is %s. The best is %s.",
-		phrase.Count(len(list), "case"), subject(s.Toll()), at(high), at(low))
-	return Finding{Topic: "Worst and best", Text: text}
 }

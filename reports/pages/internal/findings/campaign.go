@@ -44,7 +44,7 @@ func (s *Survey) campaignAnswer() []string {
 	return append(sentences, s.restsFlatter())
 }
 
-// inShort says which way a ruleset moves each thing that a table feels.
+// inShort says how far a ruleset moves each thing that a table feels.
 func (s *Survey) inShort(c, base *analysis.Cell) string {
 	if analysis.PlayedAlike(c, base) {
 		return "Every campaign went the same way under " + s.called(c) + " as under " + s.called(base) + "."
@@ -52,13 +52,14 @@ func (s *Survey) inShort(c, base *analysis.Cell) string {
 	var more, fewer, unclear []string
 	for _, m := range append(measure.Table{measure.Deaths}, felt...) {
 		d := analysis.Compare(c, base, m.Name)
+		sized := m.Label + " (" + words.Difference(d, m.Unit) + ")"
 		switch {
 		case !d.Clear():
 			unclear = append(unclear, m.Label)
 		case d.Change.Value > 0:
-			more = append(more, m.Label)
+			more = append(more, sized)
 		default:
-			fewer = append(fewer, m.Label)
+			fewer = append(fewer, sized)
 		}
 	}
 	var sides []string
@@ -127,7 +128,7 @@ func (s *Survey) campaignFindings() []Finding {
 		{Topic: "What kills", Text: s.largestPart("The commonest end is", measure.DeathsBy)},
 		{Topic: "Who pays", Text: s.largestPart("The one who dies most often is", measure.MemberDeaths)},
 	}
-	return append(append(list, s.effects(measure.Deaths)...), s.extremes())
+	return append(append(list, s.effects()...), s.extremes())
 }
 
 func (s *Survey) rests() Finding {

@@ -12,6 +12,7 @@ import (
 func (s *Survey) dayAnswer() []string {
 	sentences := []string{
 		with(s.Situation(s.Typical[0]), subject(measure.Death)+" is "+s.levels(measure.Death)+". "+s.survivals()),
+		s.largestChange(),
 		s.mainEffect(),
 	}
 	for _, t := range s.twins[:min(len(s.twins), 2)] {
@@ -35,6 +36,24 @@ func (s *Survey) survivals() string {
 	return "So " + phrase.And(texts) + " survive."
 }
 
+// largestChange names the ruleset that is furthest from the one that it changes, where there are too many
+// for the answer to give each.
+func (s *Survey) largestChange() string {
+	text, largest := "", nearlySame
+	for _, comparison := range s.Comparisons {
+		base := comparison.Base
+		for _, c := range comparison.Others {
+			gap := deathGap(c, base)
+			if len(s.Typical) > mostNamed && s.about[c.Ruleset].Base == base.Ruleset.Name && gap > largest {
+				largest = gap
+				text = fmt.Sprintf("The change that matters most is %s, with %s against the %s of %s.",
+					s.called(c), shown(c, measure.Death), shown(base, measure.Death), s.called(base))
+			}
+		}
+	}
+	return text
+}
+
 func (s *Survey) dayFindings() []Finding {
 	var list []Finding
 	if s.Comparisons != nil {
@@ -43,7 +62,7 @@ func (s *Survey) dayFindings() []Finding {
 			{Topic: "Alike at first sight", Text: s.inFull(s.twins)},
 		}
 	}
-	list = append(list, s.effects(measure.Death)...)
+	list = append(list, s.effects()...)
 	return append(list,
 		s.extremes(),
 		Finding{Topic: "Wounds", Text: s.dayWounds()},

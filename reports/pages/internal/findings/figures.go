@@ -2,6 +2,7 @@ package findings
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -97,7 +98,7 @@ func under(tied []figure) string {
 	if len(tied) == 1 || tied[0].isExact() {
 		return tied[0].String() + " under " + few(names)
 	}
-	return tied[0].String() + " under " + names[0] + " (which we cannot tell from " + few(names[1:]) + ")"
+	return tied[0].String() + " under " + names[0] + " (too close to call with " + few(names[1:]) + ")"
 }
 
 func namesOf(list []figure) []string {
@@ -169,4 +170,46 @@ func (s *Survey) lacks(m *measure.Measure) string {
 		}
 	}
 	return paragraph(sentences...)
+}
+
+// subject words a measure as a noun.
+func subject(m *measure.Measure) string {
+	if m.Unit == measure.Share {
+		return "the chance of " + m.Label
+	}
+	return m.Label
+}
+
+// extremes names the safest cell and the deadliest, where there are more than the typical ones.
+func (s *Survey) extremes() Finding {
+	if len(s.Cells) == len(s.Typical) {
+		return Finding{}
+	}
+	var list []figure
+	for i := range s.Cells {
+		list = append(list, figure{cell: &s.Cells[i], measure: s.Toll()})
+	}
+	low, high := lowest(list), highest(list)
+	if slices.Contains(low, high[0]) {
+		return Finding{}
+	}
+	at := func(tied []figure) string {
+		text := s.called(tied[0].cell)
+		if situation := s.Situation(tied[0].cell); situation != "" {
+			text += " with " + situation
+		}
+		text += " (" + tied[0].String() + ")"
+		others := phrase.Count(len(tied)-1, "other case")
+		switch {
+		case len(tied) == 1:
+			return text
+		case tied[0].isExact():
+			return text + ", level with " + others
+		default:
+			return text + ", too close to call with " + others
+		}
+	}
+	text := fmt.Sprintf("Of all %s, by %s, the worst is %s. The best is %s.",
+		phrase.Count(len(list), "case"), subject(s.Toll()), at(high), at(low))
+	return Finding{Topic: "Worst and best", Text: text}
 }

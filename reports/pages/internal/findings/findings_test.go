@@ -23,7 +23,11 @@ func survey(t *testing.T, scenario, against string) *Survey {
 		t.Fatal(err)
 	}
 	r.Yardstick = against
-	return Of(r)
+	found, err := Of(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
 }
 
 // told returns all that a survey says, with a line for each finding.
@@ -75,12 +79,16 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		scenario: "rulesets: [5e, severe-injury, {name: hard, base: severe-injury, death_save.dc: 15}]",
 		says:     []string{"and 27.7% under Severe Injury.", "Higher than Severe Injury: hard (+"},
 	}, {
+		name:     "the largest of many changes",
+		scenario: "rulesets: [5e, pf2e, 4e, 5e+con-counts, 5e+meat-grinder, 5e+long-tracks]",
+		says:     []string{"The change that matters most is D&D 5e + Meat grinder, with ", "against the 40.5% of D&D 5e."},
+	}, {
 		name: "or against the one asked for", scenario: "rulesets: [5e, severe-injury]", against: "severe-injury",
 		says: []string{"is 27.7% under Severe Injury. Higher: D&D 5e (+12.8pp)."},
 	}, {
 		name: "a campaign's real differences", scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5}\nruns: 300",
 		says: []string{
-			"Severe Injury has fewer deaths, defeats, repeat falls and turns lost",
+			"Against D&D 5e, Severe Injury has fewer deaths (-1.", ") and turns lost (-3",
 			"Under Severe Injury, long waits give the party extra long rests",
 		},
 	}, {

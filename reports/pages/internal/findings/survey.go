@@ -5,11 +5,13 @@
 package findings
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
@@ -23,7 +25,8 @@ type Survey struct {
 
 	about  map[*rules.Ruleset]rules.About
 	labels map[*rules.Ruleset]string
-	twins  []twin // of a lone day
+	moves  map[*keys.Key][]move // along each axis
+	twins  []twin               // of a lone day
 }
 
 // Comparison sets the typical cells of some rulesets against that of another.
@@ -39,14 +42,31 @@ type Finding struct {
 	Command     []string // the arguments of a command that the text leads up to, if any
 }
 
-// Of surveys results, which must have a cell.
-func Of(r *analysis.Results) *Survey {
-	s := &Survey{Results: r, about: map[*rules.Ruleset]rules.About{}, labels: words.DisplayNames(r.Scenario)}
+// Of surveys results.
+func Of(r *analysis.Results) (*Survey, error) {
+	if r.Averaged != nil {
+		return nil, errors.New("a report needs every case, and these results are averages of several")
+	}
+	if len(r.Cells) == 0 {
+		return nil, errors.New("there are no results to report")
+	}
+	s := &Survey{
+		Results: r, labels: words.DisplayNames(r.Scenario),
+		about: map[*rules.Ruleset]rules.About{}, moves: map[*keys.Key][]move{},
+	}
 	for _, ruleset := range r.Scenario.Rulesets() {
 		s.about[ruleset] = r.Scenario.About(ruleset)
 		held := r.Scenario.HeldCell(ruleset).String()
 		isHeld := func(c analysis.Answers) bool { return c.Ruleset == ruleset && c.String() == held }
-		s.Typical = append(s.Typical, &r.Cells[slices.IndexFunc(r.Cells, isHeld)])
+		if i := slices.IndexFunc(r.Cells, isHeld); i >= 0 { // a program may have left cells out
+			s.Typical = append(s.Typical, &r.Cells[i])
+		}
+	}
+	if s.Typical == nil {
+		return nil, errors.New("the results lack the typical case of every ruleset")
+	}
+	for _, axis := range r.Scenario.Varying() {
+		s.moves[axis] = s.findMoves(axis)
 	}
 	for _, base := range s.Typical {
 		isOther := func(c *analysis.Answers) bool { return c != base && s.baseOf(c) == base }
@@ -57,7 +77,7 @@ func Of(r *analysis.Results) *Survey {
 	if !r.Scenario.IsCampaign() {
 		s.twins = s.findTwins()
 	}
-	return s
+	return s, nil
 }
 
 // baseOf returns the typical cell to compare one with: that of the ruleset which was asked for, or else
@@ -90,6 +110,14 @@ func (s *Survey) List() []Finding {
 	}
 	idle := Finding{Topic: "No effect here", Points: s.Scenario.Idle()}
 	return keep(append(list(), idle), func(f Finding) bool { return f.Text != "" || f.Points != nil })
+}
+
+// Toll returns the measure of how deadly the rules are.
+func (s *Survey) Toll() *measure.Measure {
+	if s.Scenario.IsCampaign() {
+		return measure.Deaths
+	}
+	return measure.Death
 }
 
 // Label returns the name by which the charts show a ruleset.
