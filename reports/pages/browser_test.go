@@ -26,6 +26,7 @@ func TestReportInBrowser(t *testing.T) {
 	chromium := browser.Start(t)
 	open := func(t *testing.T, s *scenarios.Scenario) browser.Tab {
 		r := odds(t, s)
+		r.Yardstick = s.Rulesets()[len(s.Rulesets())-1].Name // differences make the widest tables
 		file := save(t, "report.html", reportOf(t, r, charts.Standard(r)))
 		p := browser.Open(t, chromium, browser.FileURL(file), 1200, 800)
 		p.Until(`drawn()`)

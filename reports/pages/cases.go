@@ -35,11 +35,8 @@ func cases(s *findings.Survey) []tableSet {
 	var sets []tableSet
 	for _, m := range mainMeasures(s) {
 		set, room := tableSet{Title: phrase.Capital(m.Label) + ", case by case"}, mostValues
-		if s.Yardstick != "" && s.Comparisons != nil {
-			set.Intro = "In brackets: the difference from " + s.Label(s.Comparisons[0].Base.Ruleset) + "."
-			if s.Scenario.IsCampaign() {
-				set.Intro += " " + inDoubt
-			}
+		if sets == nil {
+			set.Intro = brackets(s)
 		}
 		for i, g := range words.NamedGrids(s.Results, m, s.Yardstick, s.Label) {
 			rows := min(len(g.Rows), room/max(1, len(g.Head)))
@@ -60,6 +57,18 @@ func cases(s *findings.Survey) []tableSet {
 		sets = append(sets, set)
 	}
 	return sets
+}
+
+// brackets explains the differences in the grids, if there are any.
+func brackets(s *findings.Survey) string {
+	if s.Yardstick == "" || s.Comparisons == nil {
+		return ""
+	}
+	text := "In brackets, here and below: the difference from " + s.Label(s.Comparisons[0].Base.Ruleset) + "."
+	if s.Scenario.IsCampaign() {
+		text += " " + inDoubt
+	}
+	return text
 }
 
 // inOneLine puts a sentence in the place of a grid that has the same number all over.

@@ -11,10 +11,7 @@ import (
 	"deathsdoor/reports/pages/internal/findings"
 )
 
-const (
-	inPoints = "Shares differ by percentage points (pp)."
-	inDoubt  = "A ? marks what we " + words.CannotTell + ", since its interval holds 0."
-)
+const inDoubt = "A ? marks what we " + words.CannotTell + ", since its interval holds 0."
 
 // differences gives the main measures of each ruleset less those of its base. A lone day has such a table
 // only if it was asked for, since exact numbers can be subtracted by eye.
@@ -47,16 +44,14 @@ func differencesOf(s *findings.Survey, c findings.Comparison, measures measure.T
 		}
 		return words.Change(d, m.Unit, 1)
 	})
-	set := tableSet{
-		Title: titleWith("Differences from "+s.Name(c.Base), s), Intro: inPoints, Tables: fit(grid),
-	}
+	set := tableSet{Title: titleWith("Differences from "+s.Name(c.Base), s), Tables: fit(grid)}
 	if doubts != nil {
 		byRuns := func(a, b analysis.Difference) int { return cmp.Compare(a.RunsToSettle(), b.RunsToSettle()) }
 		easiest, hardest := words.Settle(slices.MinFunc(doubts, byRuns)), words.Settle(slices.MaxFunc(doubts, byRuns))
 		if easiest == hardest {
-			set.Intro += " " + inDoubt + " " + phrase.Capital(easiest) + "."
+			set.Intro = inDoubt + " " + phrase.Capital(easiest) + "."
 		} else {
-			set.Intro += " " + inDoubt + " For the clearest, " + easiest + "; for the faintest, " + hardest + "."
+			set.Intro = inDoubt + " For the clearest, " + easiest + "; for the faintest, " + hardest + "."
 		}
 	}
 	return set

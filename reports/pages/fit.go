@@ -37,6 +37,7 @@ type table struct {
 type entry struct {
 	Text   string
 	Note   string // in small type, such as an interval
+	Change string // a difference in brackets, on a line of its own
 	Column string // its heading, for a card
 	Label  bool   // it says what its row is
 	Words  bool   // it is not a number
@@ -118,11 +119,15 @@ func columnOf(g words.Grid, i int) []entry {
 
 // numberEntry puts an interval or a difference under its figure, which halves a column's width.
 func numberEntry(text string) entry {
-	figure, note, _ := strings.Cut(text, " ")
+	value, change, hasChange := strings.Cut(text, " (")
+	figure, note, _ := strings.Cut(value, " ")
 	if !strings.ContainsAny(figure, "0123456789") {
 		return entry{Note: text}
 	}
-	return entry{Text: figure, Note: note, Faint: strings.Contains(note, "?") && !strings.Contains(note, "(")}
+	if hasChange {
+		change = "(" + change
+	}
+	return entry{Text: figure, Note: note, Change: change, Faint: strings.HasSuffix(note, "?")}
 }
 
 func tableOf(caption string, columns [][]entry) table {
@@ -149,7 +154,7 @@ func isBlank(row []entry) bool {
 func isRoomy(columns [][]entry) bool {
 	const interval = 7
 	hasInterval := func(e entry) bool { return strings.HasPrefix(e.Note, "±") }
-	hasDifference := func(e entry) bool { return strings.Contains(e.Note, "(") }
+	hasDifference := func(e entry) bool { return e.Change != "" }
 	entries := slices.Concat(columns...)
 	return slices.ContainsFunc(entries, hasInterval) && !slices.ContainsFunc(entries, hasDifference) &&
 		widthOf(columns)+interval*len(columns) <= paperWidth
@@ -162,7 +167,7 @@ func widthOf(columns [][]entry) int {
 	for _, column := range columns {
 		width := 0
 		for _, e := range column {
-			width = max(width, min(longest(e.Text), longestWord), longest(e.Note))
+			width = max(width, min(longest(e.Text), longestWord), longest(e.Note), utf8.RuneCountInString(e.Change))
 			if e.Words { // a word to a line is hard to read
 				width = max(width, min(utf8.RuneCountInString(e.Text), mostForWords))
 			}

@@ -41,6 +41,7 @@ type report struct {
 
 	Held        string // the values of the axes that the findings are about
 	Findings    []findings.Finding
+	StandIn     string // which rulesets' wounds rest on a table of ours
 	Differences []tableSet
 	Figures     []figure
 	Party       []tableSet
@@ -79,7 +80,8 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Changes: changesInBrief(survey),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
 		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
-		Tables: append([]tableSet{overview(survey)}, cases(survey)...), Chapters: chapters(survey),
+		StandIn: words.StandInNote(s.Cells()),
+		Tables:  append([]tableSet{overview(survey)}, cases(survey)...), Chapters: chapters(survey),
 		Method:    survey.Method(),
 		Arguments: append([]string{"run"}, s.Arguments()...), Scenario: s.Text(), Version: version.Number,
 	}
@@ -106,9 +108,11 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	return page, err
 }
 
+// caveats go with the answer, which says nothing of wounds.
 func caveats(r *analysis.Results) []string {
+	onWounds := words.StandInNote(r.Scenario.Cells())
 	notes := slices.Concat([]string{r.Scenario.Kind().Caveat, words.Stalemates(r)}, words.Caveats(r.Scenario))
-	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" || note == onWounds })
 }
 
 // unbroken keeps each interval on the line of its figure.

@@ -162,5 +162,8 @@ func (s *Survey) mainEffect() string {
 	if !ok {
 		return ""
 	}
+	if len(s.Scenario.Varying()) > 1 {
+		return "Of the settings that vary, “" + one.axis.Label + "” matters most: " + s.tell(one) + "."
+	}
 	return phrase.Capital(s.tell(one)) + "."
 }

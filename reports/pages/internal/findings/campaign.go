@@ -45,7 +45,7 @@ func (s *Survey) campaignAnswer() []string {
 }
 
 // inShort says how far a ruleset moves each thing that a table feels.
-func (s *Survey) inShort(c, base *analysis.Cell) string {
+func (s *Survey) inShort(c, base *analysis.Answers) string {
 	if analysis.PlayedAlike(c, base) {
 		return "Every campaign went the same way under " + s.called(c) + " as under " + s.called(base) + "."
 	}
@@ -92,9 +92,9 @@ func (s *Survey) fewest(m *measure.Measure) string {
 
 // restsFlatter names the rulesets whose waits give the party many more long rests than their bases do.
 func (s *Survey) restsFlatter() string {
-	var flattered []*analysis.Cell
+	var flattered []*analysis.Answers
 	for _, comparison := range s.Comparisons {
-		isFlattered := func(c *analysis.Cell) bool { return restsMore(c, comparison.Base) }
+		isFlattered := func(c *analysis.Answers) bool { return restsMore(c, comparison.Base) }
 		flattered = append(flattered, keep(comparison.Others, isFlattered)...)
 	}
 	if flattered == nil {
@@ -106,7 +106,7 @@ func (s *Survey) restsFlatter() string {
 
 // restsMore reports whether a cell has early rests that its deaths and defeats cannot explain, and more of
 // them than a base.
-func restsMore(c, base *analysis.Cell) bool {
+func restsMore(c, base *analysis.Answers) bool {
 	unexplained := analysis.Sum(
 		analysis.Term{Cell: c, Measure: measure.EarlyRests.Name, Weight: 1},
 		analysis.Term{Cell: c, Measure: measure.Deaths.Name, Weight: -1},

@@ -15,7 +15,7 @@ import (
 
 // figure is one number of the results, with the name that a sentence calls it by.
 type figure struct {
-	cell    *analysis.Cell
+	cell    *analysis.Answers
 	measure *measure.Measure
 	name    string
 }
@@ -42,13 +42,13 @@ func byValue(a, b figure) int {
 	return cmp.Compare(a.value(), b.value())
 }
 
-func shown(c *analysis.Cell, m *measure.Measure) string { return words.Estimate(c.Get(m), m.Unit) }
+func shown(c *analysis.Answers, m *measure.Measure) string { return words.Estimate(c.Get(m), m.Unit) }
 
 // has reports whether a cell has a number for a measure that means something.
-func has(c *analysis.Cell, m *measure.Measure) bool { return c.Lack(m) == "" && c.Get(m).Best().Known }
+func has(c *analysis.Answers, m *measure.Measure) bool { return c.Lack(m) == "" && c.Get(m).Best().Known }
 
 // figures returns a measure of those cells that have it.
-func (s *Survey) figures(cells []*analysis.Cell, m *measure.Measure) []figure {
+func (s *Survey) figures(cells []*analysis.Answers, m *measure.Measure) []figure {
 	var list []figure
 	for _, c := range cells {
 		if has(c, m) {

@@ -129,12 +129,13 @@ func (s *Survey) Name(c *analysis.Answers) string { return s.Label(c.Ruleset) + 
 // Situation words a cell's values on the axes that are not a ruleset's own. It is "" if there is none.
 func (s *Survey) Situation(c *analysis.Answers) string { return s.situationBut(c, nil) }
 
-// called is [Survey.Name] for a sentence, where a bare house rule such as "Healing is a success" needs quotes.
+// called is [Survey.Name] for a sentence, where a house rule such as "Healing is a success" needs quotes.
 func (s *Survey) called(c *analysis.Answers) string { return s.calledBut(c, nil) }
 
 func (s *Survey) calledBut(c *analysis.Answers, leftOut *keys.Key) string {
-	label := s.Label(c.Ruleset)
-	if strings.HasSuffix(s.about[c.Ruleset].Label, " + "+label) {
+	label, about := s.Label(c.Ruleset), s.about[c.Ruleset]
+	isPhrase := about.Changes != nil && strings.Contains(label, " ") && !strings.ContainsAny(label, "+(")
+	if isPhrase || strings.HasSuffix(about.Label, " + "+label) {
 		label = "“" + label + "”"
 	}
 	return label + s.ownValues(c, leftOut)
