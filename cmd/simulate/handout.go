@@ -56,17 +56,17 @@ func handoutCommand() *cobra.Command {
 
 // writeHandout takes the form from the file's extension.
 func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error {
-	kind, format := safefile.Text, text.Plain
+	format := text.Plain
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".html", ".htm":
-		kind, format = safefile.HTML, ""
+		format = ""
 	case ".md", ".markdown":
 		format = text.Markdown
 	case ".txt":
 	default:
 		return errors.New("--out: end the file's name in .html, .md or .txt; for a PDF, print the .html from a browser")
 	}
-	if err := guardOutput("out", path, kind, s); err != nil {
+	if err := guardOutput("out", path, safefile.Handout, s); err != nil {
 		return err
 	}
 	if format == "" {

@@ -17,7 +17,7 @@ import (
 // Kind is a kind of file that a flag asks for.
 type Kind struct {
 	name string
-	// An existing file is of the kind if it begins like one or, for plain text, is named like one.
+	// An existing file is of the kind if it begins like one or, for YAML, is named like one.
 	begins     *regexp.Regexp
 	extensions []string
 }
@@ -29,9 +29,10 @@ const prologue = `(?s)^\x{feff}?\s*((<\?.*?\?>|<!--.*?-->|<!DOCTYPE [^>]*>)\s*)*
 var (
 	Picture = Kind{name: "a chart", begins: regexp.MustCompile(`^.PNG\r\n|` + prologue + `<svg\b`)}
 	JUnit   = Kind{name: "a JUnit report", begins: regexp.MustCompile(prologue + `<testsuites?\b`)}
-	HTML    = Kind{name: "a web page", begins: regexp.MustCompile(`(?i)^\x{feff}?\s*<(!doctype )?html\b`)}
 	YAML    = Kind{name: "a YAML file", extensions: []string{".yaml", ".yml"}}
-	Text    = Kind{name: "a text file", extensions: []string{".txt", ".md", ".markdown"}}
+	// A page or a text of someone's own, such as a README, is not a handout.
+	Handout = Kind{name: "a handout", begins: regexp.MustCompile(
+		`^\x{feff}?(### )?Dying rules: |<meta name="generator" content="simulate handout">`)}
 )
 
 // inputEndings are the names of the files that the program reads.

@@ -13,6 +13,7 @@ import (
 	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/situation"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -119,22 +120,10 @@ func (p plight) row(ctx context.Context, columns []rules.Cell) ([]string, error)
 		case err != nil:
 			return nil, err
 		default:
-			row = append(row, percent(solved[0].Get(measure.Death).Exact.Value))
+			row = append(row, words.Show(solved[0].Get(measure.Death).Exact, analysis.Share, 1))
 		}
 	}
 	return row, nil
-}
-
-// percent never rounds a risk to nothing, or to a certainty.
-func percent(share float64) string {
-	switch {
-	case share > 0 && share < 0.0005:
-		return "under 0.1%"
-	case share >= 0.9995 && share < 1-1e-12:
-		return "over 99.9%"
-	default:
-		return fmt.Sprintf("%.1f%%", 100*share)
-	}
 }
 
 func assumptions(c rules.Cell) string {
