@@ -6,6 +6,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/rules"
 )
 
 // Ignored returns a sentence for each key that the scenario sets and some ruleset cannot honour,
@@ -42,7 +43,7 @@ func (s *Scenario) Idle() []string {
 		cells := slices.DeleteFunc(slices.Clone(s.cells), func(c Cell) bool { return c.Ruleset != e.ruleset })
 		for _, k := range s.keysOf(e.ruleset) {
 			// A ruleset's own keys may wait for a situation, but a wound table is never meant to lie unused.
-			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table"
+			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table" || isOwnHouseRule(k, e.ruleset)
 			if !set || !s.changes(e, k) || slices.Contains(s.standing(), k) || cells[0].Ignores(k.Name) != "" ||
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
@@ -59,6 +60,16 @@ func (s *Scenario) Idle() []string {
 		notes = append(notes, fmt.Sprintf("%s has no effect %s: %s.", f.key, s.under(names[f]), f.why))
 	}
 	return notes
+}
+
+// isOwnHouseRule reports whether a ruleset's file sets one of the keys for house rules, such as a when key.
+// Many of those do nothing without a second key, which is easy to miss.
+func isOwnHouseRule(k *keys.Key, r *rules.Ruleset) bool {
+	if !k.Later || !k.OfRuleset() {
+		return false
+	}
+	beneath, _ := r.Base().With(r.HouseRules()...) // they were laid over it once already
+	return rules.Cell{Ruleset: r}.Value(k.Name).String() != rules.Cell{Ruleset: beneath}.Value(k.Name).String()
 }
 
 // under words some of the scenario's rulesets, by naming the others if that is much shorter.

@@ -219,7 +219,11 @@ func (f effect) needs(e event) []explain.Need {
 		return []explain.Need{explain.Needs(never, "the character is no longer dying")}
 	case e.afterDying() && f == thenFailures:
 		held := explain.Either(keptFailures.Holds, explain.Not(situation.Failures, "0"))
-		return []explain.Need{explain.Needs(held, keptFailures.Or)}
+		removes := func(v explain.Values) bool { return v.Of(whenKeys[e][f]).Int() <= 0 }
+		return []explain.Need{
+			explain.Needs(removes, "only the dying take failures, and the character is no longer dying"),
+			explain.Needs(held, keptFailures.Or),
+		}
 	case f == thenDamage:
 		return []explain.Need{tracksDepth}
 	case f == thenUnconscious:
