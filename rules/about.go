@@ -28,6 +28,9 @@ type About struct {
 func (c Cell) About(text func(key string) string) About {
 	r, origin := c.Ruleset, c.Ruleset.origin()
 	about := About{Label: r.DisplayName(), Title: r.Title, Summary: r.summary, Credit: r.Source, Base: origin.Name}
+	if origin.isNamelessScript() {
+		about.Base = origin.DisplayName()
+	}
 	w := explain.NewWording(c.Value, text)
 	about.Changes = c.changesFrom(origin, w)
 	if about.Changes == nil {
@@ -43,8 +46,8 @@ func (c Cell) About(text func(key string) string) About {
 	if about.Title == "" || about.Title == origin.Title {
 		about.Title = phrase.Capital(changed)
 	}
-	if about.Summary == "" || about.Summary == origin.summary {
-		about.Summary = r.houseRulesInWords()
+	if about.Summary == "" || about.Summary == origin.summary || c.overrules(w) {
+		about.Summary = r.houseRulesInWords(w)
 	}
 	if origin.Source != "" {
 		changed += " (" + origin.Source + ")"
@@ -106,6 +109,14 @@ func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*Key {
 	})
 }
 
+// overrules reports whether the cell replaces a value that its ruleset changed, and may have summed up.
+func (c Cell) overrules(w *explain.Wording) bool {
+	r := c.Ruleset
+	return slices.ContainsFunc(c.changedKeys(r, w), func(k *Key) bool {
+		return r.values[k.Name].String() != r.Base().values[k.Name].String()
+	})
+}
+
 // belies reports whether the ruleset goes by the name of a built-in or a mix, and has rules that are not
 // that one's. An axis does not count, since its values are shown.
 func (c Cell) belies(w *explain.Wording) bool {
@@ -133,6 +144,9 @@ func (r *Ruleset) DisplayName() string {
 	if r.isBuiltin() {
 		return cmp.Or(r.label, r.Name)
 	}
+	if r.isNamelessScript() {
+		return r.scriptName()
+	}
 	origin := r.origin()
 	borrowed := origin.isBuiltin() && r.label == origin.label
 	if r.label != "" && !borrowed {
@@ -149,10 +163,25 @@ func (r *Ruleset) DisplayName() string {
 	return strings.Join(parts, " + ")
 }
 
-func (r *Ruleset) houseRulesInWords() string {
+// isNamelessScript reports whether the ruleset is a script that a file or saved results hold in place.
+func (r *Ruleset) isNamelessScript() bool {
+	return r.base == nil && r.path == "" && r.Name == namelessScript
+}
+
+// scriptName returns what to call a script that has no name.
+func (r *Ruleset) scriptName() string {
+	note, _ := r.earlierBuiltin()
+	return cmp.Or(r.label, r.Title, "its script") + note
+}
+
+// houseRulesInWords returns the sentence of each house rule, but for those that a later key made untrue.
+func (r *Ruleset) houseRulesInWords(w *explain.Wording) string {
+	replaced := func(s Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
 	var sentences []string
 	for _, rule := range r.houseRules {
-		sentences = append(sentences, rule.Summary)
+		if !slices.ContainsFunc(rule.Settings, replaced) {
+			sentences = append(sentences, rule.Summary)
+		}
 	}
 	return strings.Join(sentences, " ")
 }

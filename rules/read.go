@@ -118,8 +118,11 @@ func (l *loader) begin(fields []yamlfile.Field, dir string) (*Ruleset, error) {
 	return r, nil
 }
 
+// namelessScript is the name of a script that is written in place, and so has no file to be named after.
+const namelessScript = "script"
+
 func scriptInPlace(f yamlfile.Field) (*Ruleset, error) {
-	script, err := fromScript("script", "the script at "+f.Place.String(), f.Value.Text)
+	script, err := fromScript(namelessScript, "the script at "+f.Place.String(), f.Value.Text)
 	if err != nil {
 		return nil, err
 	}

@@ -141,6 +141,9 @@ func (s *Scenario) otherSettings(said map[string]bool) []string {
 			if said[k.Name] || len(v) > 1 || v[0].String() == "" || v[0].String() == s.unset(usual.Ruleset, k.Name).String() {
 				continue
 			}
+			if k.CampaignOnly && !s.IsCampaign() && v[0].String() == k.Default {
+				continue // results that were saved before the key existed lack it
+			}
 			text := k.Label + " " + k.Show(v[0])
 			if !k.Single() {
 				text = k.Label + " changed"

@@ -56,6 +56,9 @@ func TestFilesOfFormat1StillOpen(t *testing.T) {
 	if saved.Cells[0].Value("rules.hits.double_dice").Bool() {
 		t.Error("the results are described as if critical hits had rolled their dice twice")
 	}
+	if strings.Contains(saved.Scenario.Assumptions(), "prone") {
+		t.Error("the results are described by a key of campaigns:", saved.Scenario.Assumptions())
+	}
 
 	// The scenario that the results hold gives the same numbers with no other file.
 	again := filepath.Join(t.TempDir(), "again.yaml")

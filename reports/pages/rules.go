@@ -1,11 +1,11 @@
 package pages
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/reports/pages/internal/findings"
 	"deathsdoor/reports/pages/internal/parts"
 	"deathsdoor/rules"
@@ -62,33 +62,18 @@ func chapters(s *findings.Survey) []chapter {
 // changesInBrief says, beside the answer, what is changed in each ruleset whose name does not tell.
 // Of many rulesets it leaves that to their chapters.
 func changesInBrief(s *findings.Survey) []string {
-	const mostRulesets, mostChanges = 5, 3
 	var sentences []string
 	for _, r := range s.Scenario.Rulesets() {
 		about := s.Scenario.About(r)
 		isNamedForThem := strings.Contains(about.Label, " + ") && about.Label == r.DisplayName()
-		if about.Changes == nil || isNamedForThem {
-			continue
+		if about.Changes != nil && !isNamedForThem {
+			sentences = append(sentences, words.Changed(s.Label(r), about))
 		}
-		changes := about.Changes
-		if more := len(changes) - mostChanges; more > 1 {
-			changes = append(changes[:mostChanges], "and "+phrase.Number(more)+" more")
-		}
-		sentences = append(sentences, fmt.Sprintf("The rules of %s differ from %s (%s).",
-			s.Label(r), labelOf(about.Base), strings.Join(changes, "; ")))
 	}
-	if len(sentences) > mostRulesets {
+	if len(sentences) > words.MostChanged {
 		return []string{"“Rules and readings” says what is changed in each ruleset."}
 	}
 	return sentences
-}
-
-// labelOf returns the display name of a base, which is a built-in or else a user's script.
-func labelOf(base string) string {
-	if slices.Contains(rules.Builtins(), base) {
-		return builtinChapter(base).Label
-	}
-	return base
 }
 
 func builtinChapter(name string) chapter {

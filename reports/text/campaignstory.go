@@ -10,6 +10,7 @@ import (
 
 	"deathsdoor/analysis/design"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/sim"
 )
 
@@ -21,6 +22,7 @@ func campaignStory(w io.Writer, s *design.Story, f Format) error {
 			cell += ", " + where
 		}
 		p.heading(fmt.Sprintf("%s, seed %d: day %d of campaign %d", cell, told.Seed, told.Day, told.Number))
+		p.paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
 		for _, part := range told.Parts {
 			p.heading(part.Title)
 			p.turns(part.Events)

@@ -65,6 +65,7 @@ func (p *page) introduce(s *scenarios.Scenario) {
 		p.heading(s.Title)
 	}
 	p.paragraph(s.Assumptions())
+	p.paragraph(words.ChangedRules(s)...)
 	p.paragraph(s.Ignored()...)
 }
 

@@ -10,6 +10,7 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/internal/words"
 	"deathsdoor/sim"
 )
 
@@ -20,6 +21,7 @@ func Story(w io.Writer, s *design.Story, f Format) error {
 	}
 	return write(w, f, func() tidy.Table { return storyTable(s) }, func(p *page) {
 		p.heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
+		p.paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
 		var before sim.Scene
 		for _, e := range s.Events {
 			if e.Part != before.Part {
