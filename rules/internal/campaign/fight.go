@@ -76,11 +76,10 @@ func (p progress) won() bool { return p.foeHP == 0 }
 
 // damageFoe takes damage off the foe that members strike.
 func (p *Player) damageFoe(damage int) {
-	p.foeHP -= damage
-	if p.foeHP <= 0 {
-		p.foesSlain++
-		p.foeHP = p.entry.weakestFirst[p.foesSlain].hp
-	}
+	left := p.foeHP - damage
+	slain := (left - 1) >> 63 // all ones or none, where a branch would often be guessed wrong
+	p.foesSlain -= slain
+	p.foeHP = left&^slain | p.entry.weakestFirst[p.foesSlain].hp&slain
 }
 
 // playRounds returns when no foe is left, when no member is able, or after the last round.
@@ -162,7 +161,8 @@ func (p *Player) loseTurn(m *member) {
 func (p *Player) attackFoes(m *member) {
 	if p.story == nil && p.unhampered().has(m) {
 		for _, attacks := range p.entry.skirmishers[m.place].pairs {
-			if p.strikeInTurn(attacks, p.luck.draw()) {
+			draw := p.luck.draw()
+			if p.strikeInTurn(attacks, attacks[p.foesSlain][0].at(draw), draw) {
 				return
 			}
 		}

@@ -91,6 +91,7 @@ type state struct {
 	hasFallen bool   // since the last long rest
 	in        groups // as if the member had the first place
 	target    target
+	unmoved   uint64 // likewise, a byte for each passing that is known to lead back here
 
 	after  [numPassings]*state
 	rows   [numMoves - fall][]row // by kind of move, and then by variant
@@ -152,6 +153,6 @@ func (p *Player) setState(m *member, s *state) {
 	m.state = s
 	inEachByte := oneInEachByte * uint64(m.alone)
 	p.groups = p.groups&^groups(inEachByte) | s.in*groups(m.alone)
-	p.unmoved &^= inEachByte
+	p.unmoved = p.unmoved&^inEachByte | s.unmoved*uint64(m.alone)
 	p.weights.set(m.place, m.sheet.Exposure*p.setup.weights[s.target])
 }

@@ -126,23 +126,34 @@ func (p *Player) skirmish() {
 				p.nextTurn = next
 				return
 			case s.actor < firstFoe:
-				for i := range s.pairs {
+				for _, attacks := range s.pairs {
 					draw := luck.draw()
-					against := &s.pairs[i][p.foesSlain]
-					left := p.foeHP - against[0].at(draw) - against[1].at(draw>>32)
+					against := &attacks[p.foesSlain]
+					first := against[0].at(draw)
+					left := p.foeHP - first - against[1].at(draw>>32)
 					if left > 0 {
 						p.foeHP = left
-					} else if p.strikeInTurn(s.pairs[i], draw) {
+					} else if p.strikeInTurn(attacks, first, draw) {
 						p.nextTurn = next + 1
 						return
 					}
 				}
 			default:
 				draw := luck.draw()
-				if !p.setup.hindered.covers(draw) && !p.strikeStanding(s, luck, draw) {
+				if p.setup.hindered.covers(draw) {
+					continue
+				}
+				place := p.weights.pick(draw, len(p.party))
+				m := &p.party[place]
+				hp := m.hp
+				for i := range s.attacks {
+					hp -= s.attacks[i].damageTo(place, luck.draw())
+				}
+				if hp <= 0 {
 					p.nextTurn = next
 					return
 				}
+				m.hp = hp
 			}
 		}
 		if p.down() != 0 || p.round == mostRounds {
@@ -155,25 +166,11 @@ func (p *Player) skirmish() {
 }
 
 // strikeInTurn makes a pair of a member's attacks one after the other, and reports whether they won the fight.
-func (p *Player) strikeInTurn(attacks pair, draw uint64) (won bool) {
-	p.damageFoe(attacks[p.foesSlain][0].at(draw))
+// The first one's damage is known. The second's depends on which foe is left.
+func (p *Player) strikeInTurn(attacks pair, first int, draw uint64) (won bool) {
+	p.damageFoe(first)
 	if !p.won() {
 		p.damageFoe(attacks[p.foesSlain][1].at(draw >> 32))
 	}
 	return p.won()
-}
-
-// strikeStanding makes a foe's attacks if their target stands through them, and otherwise does nothing.
-func (p *Player) strikeStanding(s *skirmisher, luck stream, draw uint64) (done bool) {
-	place := p.weights.pick(draw, len(p.party))
-	m := &p.party[place]
-	hp := m.hp
-	for i := range s.attacks {
-		hp -= s.attacks[i].damageTo(place, luck.draw())
-	}
-	if hp <= 0 {
-		return false
-	}
-	m.hp = hp
-	return true
 }

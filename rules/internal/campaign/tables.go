@@ -97,6 +97,7 @@ func (p *Player) pass(m *member, kind moveKind) {
 	if to != m.state {
 		p.become(m, to)
 	} else if p.story == nil {
+		to.unmoved |= 1 << (8 * kind)
 		p.unmoved |= uint64(m.alone) << (8 * kind)
 	}
 }
