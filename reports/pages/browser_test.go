@@ -93,9 +93,13 @@ func checkPaper(p browser.Tab) {
 		}
 	}
 	headings := p.Texts("h2, h3, h4, caption, .intro, thead")
+	command := p.Texts("#command")
 	for i, sheet := range sheets {
 		endsIn := func(heading string) bool {
 			return squeeze(heading) != "" && strings.HasSuffix(squeeze(sheet), squeeze(heading))
+		}
+		if slices.ContainsFunc(command, endsIn) {
+			continue // its last word may be a ruleset's name, which is also a heading
 		}
 		if at := slices.IndexFunc(headings, endsIn); at >= 0 {
 			p.Errorf("sheet %d ends with the heading %q", i+1, headings[at])
