@@ -68,3 +68,37 @@ func TestFilesOfFormat1StillOpen(t *testing.T) {
 		t.Error("the saved scenario gives other numbers")
 	}
 }
+
+// The files in testdata/format-2 are a campaign's, as users of the second release stored them. Never regenerate them.
+func TestFilesOfFormat2StillOpen(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/format-2")))
+	t.Chdir(dir)
+	printed, status := output(t, "check", "scenario.yaml")
+	if status != exitDone || !strings.Contains(printed, "as in the baseline") {
+		t.Error(printed)
+	}
+	saved, err := reports.Read("results")
+	must(t, err)
+	first, _ := saved.Cells[0].Measure("deaths")
+	if len(saved.Cells) != 8 || first.N != 500 || first.Exact.Known || first.Estimate.Value != 0.24 {
+		t.Errorf("%d cells, the first with %+v", len(saved.Cells), first)
+	}
+	output(t, "report", "results")
+	for _, text := range []string{"Épreuve", "Our rules", "gate troll", "Mara"} {
+		if !strings.Contains(read(t, "results", "report.html"), text) {
+			t.Errorf("the report lacks %q", text)
+		}
+	}
+	if !strings.Contains(read(t, "results", "charts", "lead.svg"), "Who dies?") {
+		t.Error("the scenario's own chart is not drawn again")
+	}
+
+	// The scenario that the results hold gives the same numbers with no other file.
+	again := filepath.Join(t.TempDir(), "again.yaml")
+	must(t, os.WriteFile(again, []byte(saved.Scenario.Text()), 0o666))
+	want, _ := output(t, "odds", "scenario.yaml", "--format", "csv")
+	if got, _ := output(t, "odds", again, "--format", "csv"); got != want {
+		t.Error("the saved scenario gives other numbers")
+	}
+}
