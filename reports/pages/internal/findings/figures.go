@@ -45,7 +45,9 @@ func byValue(a, b figure) int {
 func shown(c *analysis.Answers, m *measure.Measure) string { return words.Estimate(c.Get(m), m.Unit) }
 
 // has reports whether a cell has a number for a measure that means something.
-func has(c *analysis.Answers, m *measure.Measure) bool { return c.Lack(m) == "" && c.Get(m).Best().Known }
+func has(c *analysis.Answers, m *measure.Measure) bool {
+	return c.Lack(m) == "" && c.Get(m).Best().Known
+}
 
 // figures returns a measure of those cells that have it.
 func (s *Survey) figures(cells []*analysis.Answers, m *measure.Measure) []figure {

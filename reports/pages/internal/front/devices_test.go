@@ -106,8 +106,8 @@ func embedInPost(u user) {
 	u.open("#ruleset=5e&ruleset=Grim&Grim:base=5e&Grim:death_save.dc=12")
 	u.until(`finished()`)
 	u.click("Embed")
-	u.click("CON modifier")
-	u.click("Falls in the day")
+	u.click("Falls in the day") // one of the two that are ticked at first
+	u.click("Chance of a hit while down")
 	code := valueOf[string](u, `control("The code to paste").value`)
 	u.until(`performance.getEntriesByType("resource").every((file) => file.name.startsWith(%q))`, u.site)
 
@@ -117,7 +117,8 @@ func embedInPost(u user) {
 	u.visit(strings.TrimSuffix(u.site, "some/folder/") + "post.html")
 	const frame = `$("iframe").contentDocument`
 	u.until(`%s.images.length === 1 && %[1]s.images[0].alt.includes("Grim")`, frame)
-	u.until(`all("label", %s).map((n) => n.innerText).join() === "Death save DC (Grim),Falls in the day"`, frame)
+	u.until(`all("label", %s).map((n) => n.innerText).join() === %q`, frame,
+		"Death save DC (Grim),Chance of a hit while down")
 	u.until(`%s.documentElement.scrollHeight <= $("iframe").clientHeight && fits()`, frame)
 	before, steps := valueOf[string](u, frame+`.images[0].alt`), valueOf[int](u, `history.length`)
 	u.press("\t" + kb.ArrowRight)

@@ -158,7 +158,7 @@ func FuzzAddress(f *testing.F) {
 func TestEmbeddedPageAlwaysHasOneChart(t *testing.T) {
 	for address, want := range map[string]string{
 		"embed=survival-by-fall&falls=3": fallsChart,
-		"embed=survival-by-fall":         curvesChart,
+		"embed=survival-by-fall":         fallsChart, // it stays as a reader slides down to one fall
 		"embed=wounds":                   curvesChart,
 		"embed=members&show=table":       membersChart,
 	} {

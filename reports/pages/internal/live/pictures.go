@@ -74,7 +74,7 @@ func (s *Site) chartSet(ctx context.Context, u *setup, r *analysis.Results, styl
 		names = []string{u.Embed}
 	}
 	pictures, err := s.pictures(ctx, u, r, names, style)
-	if err == nil && pictures == nil { // a post's slider can take away what its chart was about, such as later falls
+	if err == nil && pictures == nil { // a post's slider can take away what its chart was about, such as wounds
 		pictures, err = s.pictures(ctx, u, r, []string{curvesChart}, style)
 	}
 	set := &chartSet{Width: style.Width, Pictures: pictures}
