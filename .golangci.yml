@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, misspell, nolintlint, unconvert, unparam, usestdlibvars]
+  enable: [errorlint, lll, misspell, nolintlint, unconvert, unparam, usestdlibvars]
   settings:
     errcheck:
       # Writes to the terminal or to a buffer that is checked when it is flushed.
