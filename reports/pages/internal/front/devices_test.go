@@ -40,7 +40,7 @@ func onAPhone(u user) {
 		}
 	}
 	u.open("#ruleset=5e&ruleset=vf5e&runs=200")
-	u.click(titleOf("failures-persist"))
+	u.click("Failures persist")
 	u.until(`$(".ticker").innerText.includes("House rule: 40.6%% death")`)
 	bigEnough()
 	u.click("My table")

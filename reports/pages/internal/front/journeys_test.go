@@ -52,22 +52,13 @@ func houseRuleBeside(u user) {
 	u.open("")
 	u.reads(fiveE, "40.5%\ndeath", "59.5%\nsurvival")
 	u.until(`all(".card").length === 1 && drawn()`)
-	u.click(titleOf("failures-persist"))
+	u.click("Failures persist")
 	u.reads("House rule", "As deadly as D&D 5e", "one fall", "set “Falls in the day” to 3")
 	u.click("Show me")
 	u.reads("House rule", "Deadlier than D&D 5e: +12.3")
 	u.reads(fiveE, "78.9%")
 	u.sees("Who gains, and who loses?")
 	u.until(`!/[a-z]_[a-z]|death_save|rules\./.test(document.body.innerText)`)
-}
-
-func titleOf(name string) string {
-	for _, rule := range rules.Catalogue() {
-		if rule.Name == name {
-			return rule.Title
-		}
-	}
-	return name
 }
 
 func manageRulesets(u user) {
@@ -143,7 +134,7 @@ func woundTable(u user) {
 
 func backAndForward(u user) {
 	u.open("")
-	u.click(titleOf("failures-persist"))
+	u.click("Failures persist")
 	if !strings.Contains(u.address(), "with=failures-persist") {
 		u.Errorf("just after a tick, the address is %s", u.address())
 	}
@@ -214,7 +205,7 @@ func myTable(u user) {
 	u.until(`$("dialog").innerText.includes("2 × ogre") && $("dialog").innerText.includes("900 XP")`)
 	u.press(kb.Escape)
 	u.click("Rules")
-	u.click(titleOf("failures-persist"))
+	u.click("Failures persist")
 	u.until(`finished()`)
 	u.sees("Estimated from 2,000 campaigns")
 	u.reads("House rule", "Deadlier than", odds(u, measure.Deaths, scenarios.Options{

@@ -165,8 +165,8 @@ func (u *setup) scenario(entries []*entry, axes ...scenarios.Change) (*scenarios
 }
 
 // alone returns the edited ruleset in the situation.
-func (u *setup) alone(axes ...scenarios.Change) (*scenarios.Scenario, error) {
-	return u.scenario([]*entry{u.edited()}, axes...)
+func (u *setup) alone() (*scenarios.Scenario, error) {
+	return u.scenario([]*entry{u.edited()})
 }
 
 // leftOut returns a sentence for everything that the numbers ignore because it is bad.
