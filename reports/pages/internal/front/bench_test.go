@@ -12,24 +12,26 @@ import (
 	"deathsdoor/reports/pages/internal/browser"
 )
 
-// change moves the death save DC, and gives the milliseconds until a frame has the new number, and until
-// all is finished. The browser keeps the time, so the driver's delays are left out.
-const change = `new Promise((resolve) => {
-	const box = document.getElementById("key-rules.death_save.dc");
+const dcBox = `document.getElementById("key-rules.death_save.dc")`
+
+// change moves the death save DC, and leaves in window.times the milliseconds until a frame has the new
+// number, and until all is finished. The browser keeps the time, so the driver's delays are left out.
+const change = `(() => {
+	const box = ` + dcBox + `;
 	const scores = () => $(".card.edited .scores").textContent;
 	const before = scores(), began = performance.now();
 	let shown = 0;
-	box.value = %d;
+	box.value = 12;
 	box.dispatchEvent(new Event("input"));
 	requestAnimationFrame(function look() {
 		if (!shown && scores() !== before) shown = performance.now() - began;
-		if (shown && finished()) resolve([shown, performance.now() - began]);
+		if (shown && finished()) window.times = [shown, performance.now() - began];
 		else requestAnimationFrame(look);
 	});
-})`
+})()`
 
-// BenchmarkChange times a change to a house rule beside 5e, in Chromium. No two changes are alike, so no
-// answer comes from memory.
+// BenchmarkChange times the first change to a house rule beside 5e, on a page newly opened in Chromium. No
+// two house rules are alike, so no answer comes from memory.
 func BenchmarkChange(b *testing.B) {
 	const rulesets = "#ruleset=5e&ruleset=mine&mine:base=%s&mine:medic.dc=%d&edit=mine"
 	running := browser.Start(b)
@@ -39,12 +41,14 @@ func BenchmarkChange(b *testing.B) {
 		} {
 			b.Run(form.name+"/"+c.name, func(b *testing.B) {
 				u := inChromium(b, running, form.site, 1400, 1000)
-				u.open(fmt.Sprintf(rulesets, c.base, 0) + c.situation)
 				var shown, finished float64
 				for i := 0; b.Loop(); i++ {
-					u.run(fmt.Sprintf(`location.hash = %q`, fmt.Sprintf(rulesets, c.base, i%200-100)+c.situation))
-					u.until(`location.hash.includes("=%d") && finished()`, i%200-100)
-					times := valueOf[[2]float64](u, fmt.Sprintf(change, 12))
+					u.open(fmt.Sprintf(rulesets, c.base, i%200-100) + c.situation)
+					u.click("Rules")
+					u.until(dcBox + ` && finished()`)
+					u.run(change)
+					u.until(`window.times`)
+					times := valueOf[[2]float64](u, `window.times`)
 					shown, finished = shown+times[0], finished+times[1]
 				}
 				b.ReportMetric(0, "ns/op")
