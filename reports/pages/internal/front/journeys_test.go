@@ -200,6 +200,7 @@ func myTable(u user) {
 	u.click("Remove wizard")
 	u.click("Choose monsters")
 	u.fill("Find a monster", "ogre")
+	u.until(`all("dialog table button").length === 2`) // the ogre and the ogre zombie
 	u.click("Add ogre")
 	u.click("Add ogre")
 	u.until(`$("dialog").innerText.includes("2 × ogre") && $("dialog").innerText.includes("900 XP")`)

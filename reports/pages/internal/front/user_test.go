@@ -90,13 +90,32 @@ func (u user) reads(ruleset string, texts ...string) {
 	}
 }
 
+// aim brings a control into view. Until window.aimed is aborted, a press on anything else is swallowed and
+// noted in window.missed.
+const aim = `control(%[1]q).scrollIntoView({block: "center"}),
+	window.missed = false,
+	window.aimed = new AbortController(),
+	["mousedown", "click"].forEach((type) => addEventListener(type, (event) => {
+		if (!event.isTrusted || control(%[1]q)?.contains(event.target)) return;
+		window.missed = true;
+		event.preventDefault();
+		event.stopImmediatePropagation();
+	}, {capture: true, signal: window.aimed.signal}))`
+
+// click tries again when it misses, since a late answer can move a control after it has been found.
 func (u user) click(name string) {
 	u.Helper()
-	u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
-	u.run(fmt.Sprintf(`control(%q).scrollIntoView({block: "center"})`, name))
-	type rectangle struct{ X, Y, Width, Height float64 }
-	box := valueOf[rectangle](u, fmt.Sprintf(`control(%q).getBoundingClientRect().toJSON()`, name))
-	u.clickAt(box.X+box.Width/2, box.Y+box.Height/2)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
+		u.run(fmt.Sprintf(aim, name))
+		type rectangle struct{ X, Y, Width, Height float64 }
+		box := valueOf[rectangle](u, fmt.Sprintf(`control(%q).getBoundingClientRect().toJSON()`, name))
+		u.clickAt(box.X+box.Width/2, box.Y+box.Height/2)
+		if !valueOf[bool](u, `window.aimed?.abort(), window.missed`) {
+			return
+		}
+	}
+	u.Fatalf("a click on %q always lands on something else", name)
 }
 
 // fill types over what is in a box.
