@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )

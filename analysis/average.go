@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"deathsdoor/analysis/internal/tally"
+	"deathsdoor/analysis/tally"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"

@@ -6,9 +6,9 @@ import (
 	"iter"
 	"sync"
 
-	"deathsdoor/analysis/internal/tally"
-	"deathsdoor/internal/measure"
+	"deathsdoor/analysis/tally"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 )
 

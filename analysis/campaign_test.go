@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 

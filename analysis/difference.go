@@ -4,7 +4,7 @@ import (
 	"maps"
 	"math"
 
-	"deathsdoor/analysis/internal/tally"
+	"deathsdoor/analysis/tally"
 )
 
 // rounding is the size of a difference between exact values that is no difference.

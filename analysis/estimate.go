@@ -5,8 +5,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"deathsdoor/analysis/internal/tally"
-	"deathsdoor/internal/measure"
+	"deathsdoor/analysis/tally"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )

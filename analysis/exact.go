@@ -1,7 +1,7 @@
 package analysis
 
 import (
-	"deathsdoor/internal/measure"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 

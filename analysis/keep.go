@@ -5,8 +5,8 @@ import (
 	"errors"
 	"iter"
 
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -42,7 +42,7 @@ func Summarize(c rules.Cell, s sim.Sequence) Sequence {
 
 // Players returns a source of players for a cell, who follow any plan of `best`.
 func Players(ctx context.Context, c scenarios.Cell, o Options) (func() *sim.Player, error) {
-	if !kind.Of(c.Rules()).Exact {
+	if !play.Of(c.Rules()).Exact {
 		return nil, errors.New("a campaign has no single sequences to play")
 	}
 	model := c.Model()

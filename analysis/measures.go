@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
@@ -48,11 +48,11 @@ func Measures(s *scenarios.Scenario) Definitions {
 func MeasureNames(s *scenarios.Scenario) []string { return Measures(s).Names() }
 
 // CurveNames returns the names of the lone day's curves.
-func CurveNames() []string { return kind.Day.Curves.Names() }
+func CurveNames() []string { return play.Day.Curves.Names() }
 
 // UnitOf returns the unit of a measure or a curve, or "" if none has that name.
 func UnitOf(name string) Unit {
-	if m := cmp.Or(kind.Day.Measure(name), kind.Campaign.Measure(name)); m != nil {
+	if m := cmp.Or(play.Day.Measure(name), play.Campaign.Measure(name)); m != nil {
 		return m.Unit
 	}
 	return ""
@@ -71,4 +71,4 @@ func FindName(typed string, names []string) (string, error) {
 }
 
 // StandardChart names one of the charts of a scenario's kind.
-type StandardChart = kind.Chart
+type StandardChart = play.Chart

@@ -5,8 +5,8 @@
 package analysis
 
 import (
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
@@ -133,7 +133,7 @@ func (c *Answers) Amount(name string) Value {
 	if m, ok := c.Measure(name); ok {
 		return m.Value
 	}
-	m := kind.Of(c.Rules()).Measures.Find(name)
+	m := play.Of(c.Rules()).Measures.Find(name)
 	switch {
 	case m == nil || m.Family == nil:
 		return Value{}

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -57,7 +57,7 @@ func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Answers, e
 	s := solver{Options: o}
 	solved := make([]Answers, len(cells))
 	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
-		if !kind.Of(cells[i].Rules()).Exact {
+		if !play.Of(cells[i].Rules()).Exact {
 			return errors.New("a campaign has no exact answer")
 		}
 		solved[i].Cell = cells[i]

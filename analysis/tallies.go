@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 
-	"deathsdoor/analysis/internal/tally"
-	"deathsdoor/internal/measure"
+	"deathsdoor/analysis/tally"
+	"deathsdoor/play/measure"
 )
 
 // tallies is what a cell's campaigns have added up to.

@@ -12,7 +12,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/charts"
-	"deathsdoor/reports/pages"
+	"deathsdoor/reports/report"
 	"deathsdoor/reports/text"
 )
 
@@ -51,7 +51,7 @@ func pictures(r *analysis.Results, o Options) []file {
 			return slices.ContainsFunc(listed, func(own *charts.Chart) bool { return own.Name == c.Name })
 		}))
 	}
-	files = append(files, buffered(reportFile, func(w io.Writer) error { return pages.Report(w, r, list) }))
+	files = append(files, buffered(reportFile, func(w io.Writer) error { return report.Report(w, r, list) }))
 	for _, c := range list {
 		files = append(files,
 			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, c.Style) }),

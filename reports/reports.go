@@ -14,7 +14,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/pool"
 	"deathsdoor/internal/safefile"
-	"deathsdoor/reports/internal/arrowfile"
+	"deathsdoor/reports/arrowfile"
 )
 
 const (

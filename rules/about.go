@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"deathsdoor/internal/phrase"
-	"deathsdoor/rules/internal/explain"
-	"deathsdoor/rules/internal/mechanics"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/mechanics"
 )
 
 // About is how a ruleset is shown and credited. Rules that differ from their source never pass for it.

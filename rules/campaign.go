@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"maps"
 
-	"deathsdoor/internal/adventure"
-	"deathsdoor/internal/situation"
-	"deathsdoor/rules/internal/campaign"
-	"deathsdoor/rules/internal/day"
+	"deathsdoor/internal/dice"
+	"deathsdoor/play/campaign"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
-	"deathsdoor/sim/dice"
 )
 
 type (
@@ -28,28 +28,28 @@ type (
 )
 
 // IsCampaign reports whether the cell is a party's campaign, and not one character's day.
-func (c Cell) IsCampaign() bool { return adventure.IsCampaign(c.Set) }
+func (c Cell) IsCampaign() bool { return plan.IsCampaign(c.Set) }
 
 // Campaign prepares the cell's campaign.
 func (c Cell) Campaign(ctx context.Context) (*Campaign, error) {
-	plan, err := adventure.Of(c.Set)
+	planned, err := plan.Of(c.Set)
 	if err != nil {
 		return nil, err
 	}
-	for i := range plan.Party {
-		if err := c.checkFallEnds(ctx, &plan.Party[i]); err != nil {
+	for i := range planned.Party {
+		if err := c.checkFallEnds(ctx, &planned.Party[i]); err != nil {
 			return nil, err
 		}
 	}
-	referee := func(m *adventure.Member) campaign.Referee { return c.book().referee(c.ofMember(m)) }
-	return campaign.New(plan, c.Set, campaign.Ruleset{Fates: c.Fates(), Wounds: c.Wounds(), Referee: referee}), nil
+	referee := func(m *plan.Member) campaign.Referee { return c.book().referee(c.ofMember(m)) }
+	return campaign.New(planned, c.Set, campaign.Ruleset{Fates: c.Fates(), Wounds: c.Wounds(), Referee: referee}), nil
 }
 
 // SeekableInCampaign returns what [Campaign.Find] can seek in the cell's campaign.
 func (c Cell) SeekableInCampaign() []string { return campaign.Seekable(c.Fates(), c.Wounds()) }
 
 // ofMember returns the cell with one member as its character.
-func (c Cell) ofMember(m *adventure.Member) Cell {
+func (c Cell) ofMember(m *plan.Member) Cell {
 	set := maps.Clone(c.Set)
 	maps.Copy(set, m.Character())
 	return Cell{c.Ruleset, set}
@@ -57,7 +57,7 @@ func (c Cell) ofMember(m *adventure.Member) Cell {
 
 // checkFallEnds refuses rules under which a member who is left alone could lie dying or resting for ever.
 // Rules too big to check at once are left to the limit on an aftermath.
-func (c Cell) checkFallEnds(ctx context.Context, m *adventure.Member) error {
+func (c Cell) checkFallEnds(ctx context.Context, m *plan.Member) error {
 	const mostStates = 20_000
 	member := c.ofMember(m)
 	alone := day.SituationOf(member.Value)

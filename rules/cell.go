@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
-	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/mechanics"
-	"deathsdoor/rules/internal/seam"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/mechanics"
+	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
 )
 
@@ -47,7 +47,7 @@ const (
 // Keys returns the scenario's keys, and then the ruleset's.
 func (c Cell) Keys() []*Key {
 	if c.IsCampaign() {
-		return slices.Concat(adventure.KeysOf(c.Set), c.book().keys())
+		return slices.Concat(plan.KeysOf(c.Set), c.book().keys())
 	}
 	return slices.Concat(scenarioKeys, c.book().keys())
 }
@@ -62,7 +62,7 @@ func (c Cell) Value(key string) Value {
 	}
 	v, ok := scenarioDefaults[key]
 	if !ok {
-		v, _ = adventure.Value(c.Set, key)
+		v, _ = plan.Value(c.Set, key)
 	}
 	return v
 }
@@ -81,7 +81,7 @@ func (c Cell) book() rulebook { return c.Ruleset.book() }
 func (c Cell) Conflict() (key string, err error) {
 	key, err = c.book().conflict(c)
 	if err == nil && c.IsCampaign() {
-		return adventure.Conflict(c.Set)
+		return plan.Conflict(c.Set)
 	}
 	return key, err
 }

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"deathsdoor/internal/adventure"
-	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/explain"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/explain"
 )
 
 // Idle says why no value of a key could change a measure of this cell. It returns "" if one might.
@@ -16,10 +16,10 @@ func (c Cell) unmet(key string) explain.Need {
 		return explain.Need{Or: why}
 	case !c.IsCampaign():
 		return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value)
-	case adventure.PlaysItself(key):
-		return explain.Need{Or: adventure.Idle(c.Set, key)}
+	case plan.PlaysItself(key):
+		return explain.Need{Or: plan.Idle(c.Set, key)}
 	default:
-		return c.unmetForParty(adventure.ForRuleset(key))
+		return c.unmetForParty(plan.ForRuleset(key))
 	}
 }
 
@@ -29,13 +29,13 @@ func (c Cell) unmetForParty(key string) explain.Need {
 	if needs == nil {
 		return explain.Need{}
 	}
-	plan, err := adventure.Of(c.Set)
+	planned, err := plan.Of(c.Set)
 	if err != nil {
 		return explain.Need{}
 	}
 	var unmet explain.Need
-	for i := range plan.Party {
-		unmet = explain.Unmet(needs, day.Eventful(c.ofMember(&plan.Party[i]).Value))
+	for i := range planned.Party {
+		unmet = explain.Unmet(needs, day.Eventful(c.ofMember(&planned.Party[i]).Value))
 		if unmet.Or == "" {
 			break
 		}
@@ -45,7 +45,7 @@ func (c Cell) unmetForParty(key string) explain.Need {
 
 // Ignores says why the ruleset cannot honour a scenario key in any situation, or returns "".
 func (c Cell) Ignores(key string) string {
-	if c.IsCampaign() && adventure.PlaysItself(key) || c.book().uses(adventure.ForRuleset(key)) {
+	if c.IsCampaign() && plan.PlaysItself(key) || c.book().uses(plan.ForRuleset(key)) {
 		return ""
 	}
 	return c.Ruleset.Name + " has no rule that uses it"

@@ -3,10 +3,10 @@ package rules
 import (
 	"slices"
 
-	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/explain"
-	"deathsdoor/rules/internal/mechanics"
-	"deathsdoor/rules/internal/seam"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/mechanics"
+	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/situation"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules/internal/mechanics"
+	"deathsdoor/rules/mechanics"
+	"deathsdoor/rules/situation"
 )
 
 type (

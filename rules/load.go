@@ -10,7 +10,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules/internal/script"
+	"deathsdoor/rules/script"
 )
 
 const (

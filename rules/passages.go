@@ -3,8 +3,8 @@ package rules
 import (
 	"slices"
 
-	"deathsdoor/rules/internal/explain"
-	"deathsdoor/rules/internal/mechanics"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/mechanics"
 )
 
 // Passage is the rules under one heading, as a player is told them.

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"deathsdoor/rules/internal/campaign"
-	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/explain"
+	"deathsdoor/play/campaign"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/explain"
 	"deathsdoor/sim"
 )
 

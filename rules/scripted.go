@@ -5,10 +5,10 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/rules/internal/day"
-	"deathsdoor/rules/internal/explain"
-	"deathsdoor/rules/internal/script"
-	"deathsdoor/rules/internal/seam"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/script"
+	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
 )
 

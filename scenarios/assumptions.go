@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/situation"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
+	"deathsdoor/rules/situation"
 )
 
 // Assumptions says what all the cells share. It leaves out the keys with several
@@ -63,13 +63,13 @@ func otherGame(r *rules.Ruleset) string {
 }
 
 func (s *Scenario) assumedOfCampaign(say func(text string, about ...*keys.Key)) {
-	members, _ := s.only(adventure.Members)
-	party := "a party of " + phrase.And(adventure.MemberNames(members))
-	if v, ok := s.only(adventure.Level); ok {
-		party += " at " + adventure.Level.Say(v)
+	members, _ := s.only(plan.Members)
+	party := "a party of " + phrase.And(plan.MemberNames(members))
+	if v, ok := s.only(plan.Level); ok {
+		party += " at " + plan.Level.Say(v)
 	}
-	say(party, adventure.Members, adventure.Level, adventure.Day) // the day's fights get a table of their own
-	for _, k := range append([]*keys.Key{adventure.Days, adventure.Hindered}, s.standing()...) {
+	say(party, plan.Members, plan.Level, plan.Day) // the day's fights get a table of their own
+	for _, k := range append([]*keys.Key{plan.Days, plan.Hindered}, s.standing()...) {
 		if v, ok := s.only(k); ok {
 			say(k.Say(v), k)
 		}

@@ -9,7 +9,7 @@ import (
 	"deathsdoor/rules"
 )
 
-//go:embed *.yaml
+//go:embed bundled/*.yaml
 var bundledFiles embed.FS
 
 // Bundled returns the names of the scenarios that come with the program.
@@ -24,7 +24,7 @@ func Bundled() []string {
 func BundledText(name string) (string, error) {
 	names := Bundled()
 	if i := slices.IndexFunc(names, func(n string) bool { return rules.SameName(n, name) }); i >= 0 {
-		text, err := bundledFiles.ReadFile(names[i] + ".yaml")
+		text, err := bundledFiles.ReadFile("bundled/" + names[i] + ".yaml")
 		return string(text), err
 	}
 	if isBuiltin(name) {

@@ -5,46 +5,46 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/situation"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules/situation"
 )
 
 // maxCampaignDays bounds campaigns × days × cells. It is some hours of one core.
 const maxCampaignDays = 10_000_000_000
 
 // IsCampaign reports whether the scenario plays a party's fights, and not one character's day.
-func (s *Scenario) IsCampaign() bool { return s.kind == kind.Campaign }
+func (s *Scenario) IsCampaign() bool { return s.kind == play.Campaign }
 
 // settleKind makes the scenario a campaign if it sets any of a campaign's keys, and finds its keys.
 func (s *Scenario) settleKind(mistakes *problem.List) {
-	claimed := slices.ContainsFunc(s.assignments, func(a assignment) bool { return adventure.Claims(a.Name) })
+	claimed := slices.ContainsFunc(s.assignments, func(a assignment) bool { return plan.Claims(a.Name) })
 	if !claimed {
-		s.situation = kind.Day.Keys
+		s.situation = play.Day.Keys
 		return
 	}
 	if !s.IsCampaign() && !s.runsGiven {
-		s.Runs = kind.Campaign.Runs
+		s.Runs = play.Campaign.Runs
 	}
-	s.kind = kind.Campaign
-	if s.lastAssignment(adventure.Days) < 0 {
+	s.kind = play.Campaign
+	if s.lastAssignment(plan.Days) < 0 {
 		s.assignments = append(s.assignments, usualDays())
 	}
 	// The outline holds just enough to tell which members and monsters there are.
-	outline := adventure.Values{}
+	outline := plan.Values{}
 	s.outlineParty(outline)
 	s.outlineMonsters(outline, mistakes)
-	s.situation = adventure.KeysOf(outline)
+	s.situation = plan.KeysOf(outline)
 }
 
 // usualDays gives a campaign its default length. A cell is known for a campaign's by having one.
 func usualDays() assignment {
-	days, _ := adventure.Value(nil, adventure.Days.Name)
-	return Change{Key: adventure.Days, Values: []keys.Value{days}}.assignment()
+	days, _ := plan.Value(nil, plan.Days.Name)
+	return Change{Key: plan.Days, Values: []keys.Value{days}}.assignment()
 }
 
 func (s *Scenario) lastAssignment(k *keys.Key) int {
@@ -57,7 +57,7 @@ func (s *Scenario) lastAssignment(k *keys.Key) int {
 }
 
 // outlineKey puts a key's value in the outline, and reports whether it could be read. If not, resolve says why.
-func (s *Scenario) outlineKey(outline adventure.Values, k *keys.Key) bool {
+func (s *Scenario) outlineKey(outline plan.Values, k *keys.Key) bool {
 	i := s.lastAssignment(k)
 	if i < 0 {
 		return true
@@ -69,17 +69,17 @@ func (s *Scenario) outlineKey(outline adventure.Values, k *keys.Key) bool {
 	return err == nil
 }
 
-func (s *Scenario) outlineParty(outline adventure.Values) {
-	known := s.outlineKey(outline, adventure.Members)
-	last := s.lastAssignment(adventure.Members)
+func (s *Scenario) outlineParty(outline plan.Values) {
+	known := s.outlineKey(outline, plan.Members)
+	last := s.lastAssignment(plan.Members)
 	for i := range s.assignments {
 		a := &s.assignments[i]
-		member, field, ok := adventure.SplitMemberKey(a.Name)
+		member, field, ok := plan.SplitMemberKey(a.Name)
 		if !ok {
 			continue
 		}
 		if field == "" {
-			a.Name = adventure.MemberKey(member, adventure.Role).Name
+			a.Name = plan.MemberKey(member, plan.Role).Name
 		}
 		// A flag that replaces the party drops what was said of those who have left it.
 		replaced := i < last && s.assignments[last].flag && !a.flag
@@ -87,22 +87,22 @@ func (s *Scenario) outlineParty(outline adventure.Values) {
 	}
 }
 
-func (s *Scenario) outlineMonsters(outline adventure.Values, mistakes *problem.List) {
-	s.outlineKey(outline, adventure.Day)
+func (s *Scenario) outlineMonsters(outline plan.Values, mistakes *problem.List) {
+	s.outlineKey(outline, plan.Day)
 	for i := range s.assignments {
 		a := &s.assignments[i]
-		typed, fieldName, ok := adventure.SplitMonsterKey(a.Name)
+		typed, fieldName, ok := plan.SplitMonsterKey(a.Name)
 		if !ok {
 			continue
 		}
-		name, err := adventure.MonsterName(typed)
+		name, err := plan.MonsterName(typed)
 		if err != nil {
 			mistakes.Add(a.Place.Errorf("monsters: %v", err))
 			a.optional = true
 			continue
 		}
-		if field := keys.Find(adventure.MonsterFields(), cmp.Or(fieldName, adventure.Base.Name)); field != nil {
-			a.Name = adventure.MonsterKey(name, field).Name
+		if field := keys.Find(plan.MonsterFields(), cmp.Or(fieldName, plan.Base.Name)); field != nil {
+			a.Name = plan.MonsterKey(name, field).Name
 			outline[a.Name] = keys.Value{}
 		}
 	}
@@ -114,18 +114,18 @@ func (s *Scenario) standing() []*keys.Key {
 	if !s.IsCampaign() {
 		return s.kind.Standing
 	}
-	return slices.DeleteFunc(slices.Clone(kind.Day.Standing), func(k *keys.Key) bool { return s.lastAssignment(k) < 0 })
+	return slices.DeleteFunc(slices.Clone(play.Day.Standing), func(k *keys.Key) bool { return s.lastAssignment(k) < 0 })
 }
 
 // checkCampaign finds the mistakes that show only when the keys are put together.
 func (s *Scenario) checkCampaign(mistakes *problem.List) {
 	settings := s.entries[0].settings
-	_, err := adventure.OfFile(s.cells[0].Set, func(key string) problem.Place { return settingOf(settings, key).Place })
+	_, err := plan.OfFile(s.cells[0].Set, func(key string) problem.Place { return settingOf(settings, key).Place })
 	mistakes.Add(err)
 
 	days := 0
 	for _, c := range s.cells {
-		days += c.Value(adventure.Days.Name).Int()
+		days += c.Value(plan.Days.Name).Int()
 	}
 	if most := maxCampaignDays / int64(days); s.Runs > most {
 		mistakes.Add(problem.Place{}.Errorf(
@@ -139,28 +139,28 @@ func (s *Scenario) checkCampaign(mistakes *problem.List) {
 // particular to say.
 func (s *Scenario) misplacedInCampaign(a assignment) error {
 	if k := keys.Find(situation.Keys(), a.Name); k != nil && a.only == "" {
-		return a.Place.Errorf("%v", adventure.Refusal(k))
+		return a.Place.Errorf("%v", plan.Refusal(k))
 	}
-	if _, field, ok := adventure.SplitMonsterKey(a.Name); ok {
-		return unknownField(a, "monster", field, adventure.MonsterFields())
+	if _, field, ok := plan.SplitMonsterKey(a.Name); ok {
+		return unknownField(a, "monster", field, plan.MonsterFields())
 	}
 	if a.Name == "monsters" {
 		return a.Place.Errorf("monsters: give each a name and its keys, as in `bog troll: {base: ogre, hp: 80}`; " +
 			"a fight's monsters go under `day`")
 	}
 	if a.Name == "party" && a.Value.Kind == yamlfile.List {
-		return a.Place.Errorf("party is a group of keys: a list of roles goes under %s", adventure.Members.Name)
+		return a.Place.Errorf("party is a group of keys: a list of roles goes under %s", plan.Members.Name)
 	}
-	member, field, ok := adventure.SplitMemberKey(a.Name)
+	member, field, ok := plan.SplitMemberKey(a.Name)
 	if !ok {
 		return nil
 	}
-	if keys.Find(s.situation, adventure.MemberKey(member, adventure.Role).Name) != nil {
-		return unknownField(a, "member", field, adventure.MemberFields())
+	if keys.Find(s.situation, plan.MemberKey(member, plan.Role).Name) != nil {
+		return unknownField(a, "member", field, plan.MemberFields())
 	}
 	var names []string
 	for _, k := range s.situation {
-		if name, field, _ := adventure.SplitMemberKey(k.Name); field == adventure.Role.Name {
+		if name, field, _ := plan.SplitMemberKey(k.Name); field == plan.Role.Name {
 			names = append(names, name)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"deathsdoor/internal/adventure"
+	"deathsdoor/play/campaign/plan"
 )
 
 const thursday = `
@@ -38,17 +38,17 @@ func campaignFrom(t *testing.T, text string, set ...string) *Scenario {
 func played(t *testing.T, s *Scenario) []string {
 	t.Helper()
 	c := s.Cells()[0]
-	plan, err := adventure.Of(c.Set)
+	planned, err := plan.Of(c.Set)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var lines []string
 	for _, k := range c.Keys() {
-		if k != adventure.Day && k != adventure.Members {
+		if k != plan.Day && k != plan.Members {
 			lines = append(lines, k.Name+"="+c.Value(k.Name).String())
 		}
 	}
-	for _, e := range plan.Day {
+	for _, e := range planned.Day {
 		lines = append(lines, e.Text)
 	}
 	return lines
@@ -142,7 +142,7 @@ func TestDottedKeysChangeTheDefaultPartyAndAFlagReplacesIt(t *testing.T) {
 		"wizard":                      campaignFrom(t, "party: {members: {wizard: {ac: 12}}}"),
 		"rogue rogue 2":               campaignFrom(t, thursday, "party.members=rogue,rogue"),
 	} {
-		got := strings.Join(adventure.MemberNames(s.Cells()[0].Value(adventure.Members.Name)), " ")
+		got := strings.Join(plan.MemberNames(s.Cells()[0].Value(plan.Members.Name)), " ")
 		if got != want {
 			t.Errorf("the party is %s, want %s", got, want)
 		}

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -48,7 +48,7 @@ func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
 // other keys, which are taken at their first values.
 func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
 	cell := rules.Cell{Ruleset: r}
-	if adventure.Claims(key) {
+	if plan.Claims(key) {
 		cell.Set = maps.Clone(s.cells[0].Set)
 		delete(cell.Set, key)
 	}

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
 )
 
 // spreadMembers parts a file's party.members in two: the roster of names and roles, which is the value of that
@@ -41,7 +41,7 @@ func spreadMembers(f yamlfile.Field, mistakes *problem.List) []yamlfile.Field {
 // underTheirNames turns a member written as {name: Brann, ac: 19} into {Brann: {ac: 19}}.
 func underTheirNames(n *yamlfile.Node, mistakes *problem.List) *yamlfile.Node {
 	isName := func(f yamlfile.Field) bool { return f.Name == "name" }
-	isKey := func(f yamlfile.Field) bool { return keys.Find(adventure.MemberFields(), f.Name) != nil }
+	isKey := func(f yamlfile.Field) bool { return keys.Find(plan.MemberFields(), f.Name) != nil }
 	if i := slices.IndexFunc(n.Fields, isName); i >= 0 {
 		name := n.Fields[i].Value
 		own := &yamlfile.Node{Place: n.Place, Fields: slices.DeleteFunc(slices.Clone(n.Fields), isName)}
@@ -86,7 +86,7 @@ func roleIn(f yamlfile.Field) (role string, ok bool) {
 		return "", true
 	}
 	oneRole := f.Value.Kind == yamlfile.Scalar && !strings.Contains(f.Value.Text, ",")
-	if oneRole && (key == "" || key == adventure.Role.Name) {
+	if oneRole && (key == "" || key == plan.Role.Name) {
 		return f.Value.Text, true
 	}
 	return "", false
@@ -97,26 +97,26 @@ func roleIn(f yamlfile.Field) (role string, ok bool) {
 func withRoster(fields []yamlfile.Field) []yamlfile.Field {
 	var members []yamlfile.Field
 	for _, f := range fields {
-		if f.Name == adventure.Members.Name {
+		if f.Name == plan.Members.Name {
 			return fields
 		}
-		if _, _, ok := adventure.SplitMemberKey(f.Name); ok {
+		if _, _, ok := plan.SplitMemberKey(f.Name); ok {
 			f.Name, f.Typed = afterSecondDot(f.Name), afterSecondDot(f.Typed)
 			members = append(members, f)
 		}
 	}
 	roster := rosterOf(members)
-	usual, _ := adventure.Value(nil, adventure.Members.Name)
+	usual, _ := plan.Value(nil, plan.Members.Name)
 	isNewcomer := func(entry *yamlfile.Node) bool {
 		name, _, _ := strings.Cut(entry.Text, ":")
-		return !slices.Contains(adventure.MemberNames(usual), yamlfile.Name(name))
+		return !slices.Contains(plan.MemberNames(usual), yamlfile.Name(name))
 	}
 	hasNoRole := func(entry *yamlfile.Node) bool { return strings.HasSuffix(entry.Text, ": ") }
 	if !slices.ContainsFunc(roster, isNewcomer) || slices.ContainsFunc(roster, hasNoRole) {
 		return fields
 	}
 	list := &yamlfile.Node{Place: roster[0].Place, Kind: yamlfile.List, Items: roster}
-	return append(fields, yamlfile.Field{Name: adventure.Members.Name, Place: list.Place, Value: list})
+	return append(fields, yamlfile.Field{Name: plan.Members.Name, Place: list.Place, Value: list})
 }
 
 func afterSecondDot(name string) string { return strings.SplitN(name, ".", 3)[2] }
@@ -125,7 +125,7 @@ func afterSecondDot(name string) string { return strings.SplitN(name, ".", 3)[2]
 func situationOf(fields []yamlfile.Field, mistakes *problem.List) []assignment {
 	var spread []yamlfile.Field
 	for _, f := range fields {
-		if f.Name == adventure.Members.Name {
+		if f.Name == plan.Members.Name {
 			spread = append(spread, spreadMembers(f, mistakes)...)
 		} else {
 			spread = append(spread, f)
@@ -133,7 +133,7 @@ func situationOf(fields []yamlfile.Field, mistakes *problem.List) []assignment {
 	}
 	var assignments []assignment
 	// Flattening these again finds a member's key that is given both under the member and with dots.
-	for _, f := range (&yamlfile.Node{Fields: withRoster(spread)}).Flatten(mistakes, adventure.Day.Name) {
+	for _, f := range (&yamlfile.Node{Fields: withRoster(spread)}).Flatten(mistakes, plan.Day.Name) {
 		assignments = append(assignments, assignment{Field: f})
 	}
 	return assignments

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -220,6 +220,6 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 func KeyIn(setting string) (key string, isFor func(r *rules.Ruleset) bool) {
 	a, _ := parseSet(setting)
 	return a.Name, func(r *rules.Ruleset) bool {
-		return adventure.Claims(a.Name) || a.keyOf(entry{ruleset: r}, kind.Day.Keys) != nil
+		return plan.Claims(a.Name) || a.keyOf(entry{ruleset: r}, play.Day.Keys) != nil
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -31,7 +31,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 	}
 	s.hollow = hollowKeys(n)
 	var others []yamlfile.Field
-	whole := append([]string{adventure.Members.Name, adventure.Day.Name}, topKeys...)
+	whole := append([]string{plan.Members.Name, plan.Day.Name}, topKeys...)
 	for _, f := range n.Flatten(mistakes, whole...) {
 		var err error
 		switch f.Name {
@@ -57,7 +57,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		}
 		mistakes.Add(err)
 	}
-	if slices.ContainsFunc(n.Fields, func(f yamlfile.Field) bool { return adventure.Claims(f.Name) }) {
+	if slices.ContainsFunc(n.Fields, func(f yamlfile.Field) bool { return plan.Claims(f.Name) }) {
 		s.assignments = append(s.assignments, usualDays()) // so that even `party: {}` is a campaign
 	}
 	s.assignments = append(s.assignments, situationOf(others, mistakes)...)
@@ -116,7 +116,7 @@ func (s *Scenario) unknown(a assignment, entries []entry) error {
 	}
 	names := keys.Names(s.kind.Keys)
 	if !s.IsCampaign() {
-		names = append(names, keys.Names(adventure.Keys())...)
+		names = append(names, keys.Names(plan.Keys())...)
 	}
 	for _, e := range entries {
 		for _, k := range e.ruleset.Keys() {

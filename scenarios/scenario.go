@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 )
 
@@ -44,7 +44,7 @@ type Scenario struct {
 }
 
 // Kind holds what depends on whether a scenario is one character's day or a campaign.
-type Kind = kind.Kind
+type Kind = play.Kind
 
 // Kind returns the scenario's kind.
 func (s *Scenario) Kind() *Kind { return s.kind }
@@ -62,7 +62,7 @@ type entry struct {
 // name it gives the three rulesets of the 5e family and every default. An error lists all the mistakes
 // found, each with its file, line and column.
 func Load(reference string, o Options) (*Scenario, error) {
-	s := &Scenario{Runs: kind.Day.Runs, Seed: 1, kind: kind.Day}
+	s := &Scenario{Runs: play.Day.Runs, Seed: 1, kind: play.Day}
 	var mistakes problem.List
 	if reference != "" {
 		source, text, dir, err := find(reference)
@@ -80,7 +80,7 @@ func Load(reference string, o Options) (*Scenario, error) {
 // Parse reads a scenario that names no files, such as [Scenario.Text] returns. Source names it in
 // messages, and arguments are those that it was first loaded with.
 func Parse(source, text string, arguments []string) (*Scenario, error) {
-	s := &Scenario{Runs: kind.Day.Runs, Seed: 1, kind: kind.Day, arguments: arguments}
+	s := &Scenario{Runs: play.Day.Runs, Seed: 1, kind: play.Day, arguments: arguments}
 	var mistakes problem.List
 	if err := s.read(source, text, "", &mistakes); err != nil {
 		return nil, err

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -48,7 +48,7 @@ func (s *Scenario) Text() string {
 func (s *Scenario) spellsOut(k *keys.Key) bool {
 	// To set one of these would change a campaign: members would no longer go by their roles, or results would
 	// gain a column.
-	if s.IsCampaign() && (k.Owner != "" || adventure.FromRole(k) || slices.Contains(kind.Day.Standing, k)) {
+	if s.IsCampaign() && (k.Owner != "" || plan.FromRole(k) || slices.Contains(play.Day.Standing, k)) {
 		return settingOf(s.entries[0].settings, k.Name) != nil
 	}
 	return !k.Later || s.changes(s.entries[0], k) // the first release can then still read the file

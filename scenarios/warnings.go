@@ -6,18 +6,18 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/situation"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
+	"deathsdoor/rules/situation"
 )
 
 // hollowKeys warns of the keys in a file that hold {} and are no group of keys.
 func hollowKeys(file *yamlfile.Node) []string {
-	names := keys.Names(slices.Concat(rules.ScenarioKeys(), adventure.Keys(), rules.RulesetKeys()))
+	names := keys.Names(slices.Concat(rules.ScenarioKeys(), plan.Keys(), rules.RulesetKeys()))
 	// Under these, the user chooses the names.
-	open := []string{adventure.Members.Name, "monsters"}
+	open := []string{plan.Members.Name, "monsters"}
 	warnings := keys.Hollow(file, names, slices.Concat(topKeys, open)...)
 	for _, f := range file.Fields {
 		if f.Name == "check" {

@@ -9,7 +9,7 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 # What every archive holds besides its program.
-go test ./internal/notices >&2 # fails if the notices are stale
+go test ./reports/notices >&2 # fails if the notices are stale
 mkdir "$stage/shared"
 cp -R README.md docs examples schema "$stage/shared/"
 go run ./cmd/simulate licenses >"$stage/shared/licenses.txt"

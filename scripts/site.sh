@@ -31,7 +31,7 @@ GOOS=js GOARCH=wasm go build -modfile "$stage/go.mod" -tags minimal -trimpath -l
 gzip -9 -n <"$stage/engine.wasm" >"$out/engine.bin"
 bytes=$(($(wc -c <"$out/engine.bin")))
 
-cp reports/pages/internal/front/web/* "$out/"
+cp web/page/* "$out/"
 rm "$out/server.js"
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$out/wasm_exec.js"
 cat >"$out/backend.js" <<JS

@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 
-	"deathsdoor/sim/internal/chain"
+	"deathsdoor/sim/chain"
 )
 
 // mostStates is the most states that a game may have for an exact answer.

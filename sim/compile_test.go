@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"deathsdoor/internal/dice"
 	"deathsdoor/sim"
-	"deathsdoor/sim/dice"
 )
 
 func TestNearlyClosedLoopKeepsItsPrecision(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"deathsdoor/internal/phrase"
-	"deathsdoor/sim/internal/chain"
+	"deathsdoor/sim/chain"
 )
 
 // explorer builds the graph of every state that a game can reach.

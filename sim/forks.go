@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"deathsdoor/sim/dice"
+	"deathsdoor/internal/dice"
 )
 
 // forks walks every way through one step, like an odometer: a run of the step replays the forks

@@ -16,8 +16,8 @@ package sim
 import (
 	"context"
 
-	"deathsdoor/sim/internal/chain"
-	"deathsdoor/sim/internal/sample"
+	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 // Game is a set of rules over a state S. One goroutine uses it at a time.

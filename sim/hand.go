@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"deathsdoor/sim/dice"
+	"deathsdoor/internal/dice"
 )
 
 // hand rolls real dice. It uses another generator than the sampler, so that a test which compares the

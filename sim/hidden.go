@@ -1,6 +1,6 @@
 package sim
 
-import "deathsdoor/sim/dice"
+import "deathsdoor/internal/dice"
 
 // mostHidden is the most results of a hidden check, all of which each look goes through.
 const mostHidden = 400

@@ -3,7 +3,7 @@ package sim
 import (
 	"cmp"
 
-	"deathsdoor/sim/internal/chain"
+	"deathsdoor/sim/chain"
 )
 
 // Memo saves a compile from running a costly part of a step more than once for each key. A step must

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"deathsdoor/sim/internal/chain"
+	"deathsdoor/sim/chain"
 )
 
 // MaxTransitions is the highest mean number of transitions that sampled sequences may have.

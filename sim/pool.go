@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"deathsdoor/internal/pool"
-	"deathsdoor/sim/internal/sample"
+	"deathsdoor/sim/sample"
 )
 
 // Stream names an endless row of independent seeds.

@@ -3,8 +3,8 @@ package sim
 import (
 	"cmp"
 
-	"deathsdoor/sim/dice"
-	"deathsdoor/sim/internal/chain"
+	"deathsdoor/internal/dice"
+	"deathsdoor/sim/chain"
 )
 
 // Table answers a step's rolls and choices. Each roll sorts its results into the few classes that

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"deathsdoor/internal/dice"
 	"deathsdoor/sim"
-	"deathsdoor/sim/dice"
 )
 
 // chances returns the exact chance of each class, from 0, of a game of one roll.

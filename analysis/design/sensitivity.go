@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -159,8 +159,8 @@ func worthMoving(c scenarios.Cell, k *keys.Key) bool {
 	// The numbers of a role or a stock monster are many, and say nothing of the rules. A longer campaign
 	// only has more of everything.
 	_, set := c.Set[k.Name]
-	borrowed := c.IsCampaign() && !set && (k.Owner != "" || adventure.FromRole(k))
-	return !borrowed && k != adventure.Days
+	borrowed := c.IsCampaign() && !set && (k.Owner != "" || plan.FromRole(k))
+	return !borrowed && k != plan.Days
 }
 
 func neighbours(k *keys.Key, from keys.Value) []keys.Value {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -62,7 +62,7 @@ func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
 func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Cell, error) {
 	y := scenarios.Cell{Cell: rules.Cell{Ruleset: t.Ruleset, Set: map[string]keys.Value{}}}
 	if c.IsCampaign() { // it may be one only for what is varied
-		y.Set[adventure.Days.Name], _ = adventure.Value(nil, adventure.Days.Name)
+		y.Set[plan.Days.Name], _ = plan.Value(nil, plan.Days.Name)
 	}
 	settings := s.Settings(t.Ruleset)
 	listed := settings != nil

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -54,7 +54,7 @@ func traceCampaign(ctx context.Context, s *scenarios.Scenario, seed uint64, requ
 }
 
 func campaignStory(c scenarios.Cell, told *rules.CampaignStory) *Story {
-	return &Story{Cell: c, Campaign: told, Notes: []string{adventure.LeftOut}}
+	return &Story{Cell: c, Campaign: told, Notes: []string{plan.LeftOut}}
 }
 
 func seekInCampaigns(ctx context.Context, s *scenarios.Scenario, seed uint64, typed string) (*Story, error) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -140,7 +140,7 @@ func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
 // situationChanges returns the changes to the keys that hold for every ruleset.
 func situationChanges(p pair) (changes []Change) {
 	if was, is := kindOf(p.old), kindOf(p.now); was != is { // which have few keys in common
-		names := map[*kind.Kind]string{kind.Day: "one character's day", kind.Campaign: "a campaign"}
+		names := map[*play.Kind]string{play.Day: "one character's day", play.Campaign: "a campaign"}
 		return []Change{{Topic: Situation, Scenario: p.name, Text: "What is played: " + names[was] + " → " + names[is]}}
 	}
 	t := twin{old: p.old.Rulesets()[0], now: p.now.Rulesets()[0]}

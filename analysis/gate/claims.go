@@ -11,7 +11,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/situation"
+	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
 

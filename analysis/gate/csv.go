@@ -13,11 +13,11 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/spreadsheet"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -138,7 +138,7 @@ func (b *baselineReader) readHead(record []string) error {
 			name = k.Name
 		}
 		// Any column that is no key, such as someone's remarks, is passed over.
-		ofCampaign := adventure.Claims(name) && strings.Contains(name, ".")
+		ofCampaign := plan.Claims(name) && strings.Contains(name, ".")
 		if strings.HasPrefix(name, "rules.") || ofCampaign || keys.Find(rules.ScenarioKeys(), name) != nil {
 			b.axes = append(b.axes, name)
 		}

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/internal/tally"
+	"deathsdoor/analysis/tally"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis/gate"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/safefile"
+	"deathsdoor/play"
 	"deathsdoor/reports/text"
 )
 
@@ -58,7 +58,7 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 			format.aside(cmd, v.Notes)
 		}
 		if slices.ContainsFunc(verdicts, func(v gate.Verdict) bool { return v.Sampled }) {
-			format.aside(cmd, []string{kind.Campaign.Caveat})
+			format.aside(cmd, []string{play.Campaign.Caveat})
 		}
 		accept := phrase.Command(slices.Concat([]string{"simulate", "check"}, args, []string{"--update"}))
 		err := errors.Join(badInput, writeJUnit(junit, verdicts),

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 )
 
@@ -14,14 +14,14 @@ import (
 func campaignKeys(s *scenarios.Scenario, typed string) []*keys.Key {
 	var list []*keys.Key
 	if !s.IsCampaign() {
-		list = adventure.Keys()
-		if strings.HasPrefix(typed, adventure.Members.Name) {
-			list = adventure.KeysOf(nil)
+		list = plan.Keys()
+		if strings.HasPrefix(typed, plan.Members.Name) {
+			list = plan.KeysOf(nil)
 		}
 	}
-	if name, _, ok := adventure.SplitMonsterKey(typed); ok && slices.Contains(adventure.MonsterNames(), name) {
-		for _, field := range adventure.MonsterFields() {
-			list = append(list, adventure.MonsterKey(name, field))
+	if name, _, ok := plan.SplitMonsterKey(typed); ok && slices.Contains(plan.MonsterNames(), name) {
+		for _, field := range plan.MonsterFields() {
+			list = append(list, plan.MonsterKey(name, field))
 		}
 	}
 	return list
@@ -34,7 +34,7 @@ func monsterGroups(typed string) []string {
 		return []string{group + "\ta monster's key"}
 	}
 	var groups []string
-	for _, name := range adventure.MonsterNames() {
+	for _, name := range plan.MonsterNames() {
 		if typed != group+name+"." {
 			groups = append(groups, group+name+".")
 		}
@@ -44,14 +44,14 @@ func monsterGroups(typed string) []string {
 
 // wordsOf returns the words that a key's value can be, or be made of.
 func wordsOf(k *keys.Key) []string {
-	_, monsterField, _ := adventure.SplitMonsterKey(k.Name)
+	_, monsterField, _ := plan.SplitMonsterKey(k.Name)
 	switch {
-	case k == adventure.Members:
-		return adventure.Role.Words
-	case k == adventure.Day:
-		return slices.Concat(adventure.Difficulties(), []string{"short_rest"}, adventure.MonsterNames())
-	case monsterField == adventure.Base.Name:
-		return adventure.MonsterNames()
+	case k == plan.Members:
+		return plan.Role.Words
+	case k == plan.Day:
+		return slices.Concat(plan.Difficulties(), []string{"short_rest"}, plan.MonsterNames())
+	case monsterField == plan.Base.Name:
+		return plan.MonsterNames()
 	default:
 		return k.Words
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
@@ -109,7 +109,7 @@ func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
 	// The usual scenario is a grid of lone days, with far more cells and runs than a campaign wants.
 	makesCampaign := func(setting string) bool {
 		key, _ := scenarios.KeyIn(setting)
-		return adventure.Claims(key)
+		return plan.Claims(key)
 	}
 	if slices.ContainsFunc(f.Set, makesCampaign) {
 		return scenarios.Load("", f.options())

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/internal/safefile"
-	"deathsdoor/reports/pages"
+	"deathsdoor/reports/report"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
@@ -70,7 +70,7 @@ func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error
 		return err
 	}
 	if format == "" {
-		page, err := pages.Handout(ctx, s)
+		page, err := report.Handout(ctx, s)
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/internal/notices"
+	"deathsdoor/reports/notices"
 )
 
 func licensesCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/internal/adventure"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/text"
 )
 
@@ -24,14 +24,14 @@ func monstersCommand() *cobra.Command {
   simulate monsters --level 3        # the four roles alone, at that level`,
 		Args: cobra.ArbitraryArgs,
 		ValidArgsFunction: func(_ *cobra.Command, _ []string, typed string) ([]string, directive) {
-			return offer(typed, adventure.MonsterNames()), noFiles
+			return offer(typed, plan.MonsterNames()), noFiles
 		},
 	}
 	format.add(cmd)
 	textFlag(cmd, &typedLevel, "level", "show the four roles at level `N`")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		level, err := adventure.Level.Parse(cmp.Or(typedLevel, adventure.Level.Default))
+		level, err := plan.Level.Parse(cmp.Or(typedLevel, plan.Level.Default))
 		switch {
 		case err != nil:
 			return fmt.Errorf("--level: %w", err)
@@ -40,7 +40,7 @@ func monstersCommand() *cobra.Command {
 		case typedLevel != "":
 			return text.Roles(cmd.OutOrStdout(), level.Int(), format.Format)
 		}
-		format.aside(cmd, []string{adventure.Credit})
+		format.aside(cmd, []string{plan.Credit})
 		return text.Monsters(cmd.OutOrStdout(), strings.Join(args, " "), level.Int(), format.Format)
 	}
 	return cmd

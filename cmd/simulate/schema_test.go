@@ -15,7 +15,7 @@ func TestTheSchemasAcceptOurFilesAndCatchMistakes(t *testing.T) {
 		right, wrong []string
 	}{
 		"scenario": {
-			files: "scenarios/*.yaml",
+			files: "scenarios/bundled/*.yaml",
 			right: []string{
 				"{rulesets: [pf2e], rules.dies_at: 3}", "{rulesets: [pf2e], rules: {dies_at: [3, 4]}}",
 				"rulesets: [5e-2024, {base: 5e-2024, with: [secret-saves], label: Mine, death_save.dc: 9..11}]",

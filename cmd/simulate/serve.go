@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/reports/pages"
+	"deathsdoor/web/server"
 )
 
 func serveCommand() *cobra.Command {
@@ -30,7 +30,7 @@ Ctrl-C stops it.`,
 		if err := cmp.Or(err, badPort); err != nil {
 			return err
 		}
-		return pages.Serve(cmd.Context(), s, int(port), func(url string) {
+		return server.Serve(cmd.Context(), s, int(port), func(url string) {
 			fmt.Fprintln(cmd.OutOrStdout(), url)
 			say(cmd, "Open that address in a browser. Ctrl-C stops the page.")
 		})

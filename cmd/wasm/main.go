@@ -3,6 +3,6 @@
 // Wasm is the live page's engine, for a browser. scripts/site.sh builds it.
 package main
 
-import "deathsdoor/reports/pages/worker"
+import "deathsdoor/web/worker"
 
 func main() { worker.Run() }

@@ -13,16 +13,16 @@ import (
 // layers are folders, each of which may import those before it. What the packages share under internal/
 // knows no rules, but for the measures, the kinds of scenario and the notices.
 var layers = []string{
-	"internal/problem", "sim/dice", "internal", "sim", "rules", "internal/measure", "internal/kind",
-	"internal/notices",
+	"internal/problem", "internal/dice", "internal", "sim", "rules", "play/measure", "internal/kind",
+	"reports/notices",
 	"scenarios", "analysis", "reports", "cmd", "scripts",
 }
 
 // importers holds the libraries that only one folder may import.
 var importers = map[string]string{
-	"github.com/apache/arrow": "reports/internal/arrowfile",
+	"github.com/apache/arrow": "reports/arrowfile",
 	"gonum.org/v1/plot":       "reports/charts",
-	"go.starlark.net":         "rules/internal/script",
+	"go.starlark.net":         "rules/script",
 	"github.com/spf13":        "cmd/simulate",
 }
 
@@ -72,11 +72,11 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestWrongImportsAreKnown(t *testing.T) {
 	for folder, imported := range map[string]string{
-		"rules/internal/day": module + "/scenarios",
-		"internal/keys":      module + "/sim",
-		"analysis/gate":      module + "/reports/text",
-		"reports/text":       "gonum.org/v1/plot/vg",
-		"reports":            "github.com/apache/arrow/go/v15/arrow",
+		"play/day":      module + "/scenarios",
+		"internal/keys": module + "/sim",
+		"analysis/gate": module + "/reports/text",
+		"reports/text":  "gonum.org/v1/plot/vg",
+		"reports":       "github.com/apache/arrow/go/v15/arrow",
 	} {
 		if wrongImport(folder, imported) == "" {
 			t.Errorf("%s may import %s", folder, imported)

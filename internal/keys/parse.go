@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
+	"deathsdoor/internal/dice"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/sim/dice"
 )
 
 var (

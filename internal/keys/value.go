@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"deathsdoor/sim/dice"
+	"deathsdoor/internal/dice"
 )
 
 // Value is a key's value. Ask it for what the key's kind holds; if Word is not "", it holds nothing else.

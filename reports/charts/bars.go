@@ -9,10 +9,10 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
-	"deathsdoor/internal/measure"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
 )
 
 // heldCell returns the cell of the test campaign that its charts show for a ruleset.

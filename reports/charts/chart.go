@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 )
 
 // Chart is a picture that can be drawn at any size.

@@ -10,11 +10,11 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/internal/situation"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
 
@@ -26,7 +26,7 @@ func (v view) curves(measures measure.Table, _, by scenarios.Axis) (*Chart, erro
 	}
 	v.apart = v.tangled(by)
 	d := v.draft(m, "bands")
-	if v.kind == kind.Day {
+	if v.kind == play.Day {
 		return d.firstFall(by)
 	}
 	last := 0

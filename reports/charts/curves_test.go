@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 )
 
 func TestACurveEndsOnTheTablesSurvival(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
 )
 
 // draft is a chart in the making. It reads numbers from cells, and remembers how well they are known.

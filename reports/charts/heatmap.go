@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/internal/measure"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/scenarios"
 )
 

@@ -85,7 +85,7 @@ func CheckListed(s *scenarios.Scenario) error {
 	for _, wanted := range s.Charts {
 		spec, _, err := readSettings(wanted.Settings)
 		if err == nil {
-			_, _, err = plan(analysis.Blank(s), spec)
+			_, _, err = chooseView(analysis.Blank(s), spec)
 		}
 		if err != nil {
 			mistakes.Add(wanted.Place.Errorf("this chart cannot be drawn: %s", inFile(err)))

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -60,7 +60,7 @@ func dayNote(s *scenarios.Scenario) string {
 	if !s.IsCampaign() {
 		return ""
 	}
-	entries := s.Cells()[0].Value(adventure.Day.Name).Entries()
+	entries := s.Cells()[0].Value(plan.Day.Name).Entries()
 	day := strings.Join(entries, ", ")
 	if len(day) > 100 {
 		return fmt.Sprintf("Each day has %d fights and rests.", len(entries))

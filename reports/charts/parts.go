@@ -8,11 +8,11 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -141,14 +141,14 @@ func (v view) causes(measure.Table, scenarios.Axis, scenarios.Axis) (*Chart, err
 
 // woundsOf says how each kind counts wounds. A lone day measures each wound among all who fell, and
 // the chart shows it among survivors, as the total is.
-var woundsOf = map[*kind.Kind]struct {
+var woundsOf = map[*play.Kind]struct {
 	total, family *measure.Measure
 	whole         func(c *analysis.Answers) float64
 }{
-	kind.Day: {measure.WoundRate, measure.Wound, func(c *analysis.Answers) float64 {
+	play.Day: {measure.WoundRate, measure.Wound, func(c *analysis.Answers) float64 {
 		return best(c, measure.Survival)
 	}},
-	kind.Campaign: {measure.Wounds, measure.WoundsBy, asMeasured},
+	play.Campaign: {measure.Wounds, measure.WoundsBy, asMeasured},
 }
 
 // wounds charts wounds by severity, along x if it has a key.

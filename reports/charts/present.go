@@ -12,7 +12,7 @@ import (
 	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )

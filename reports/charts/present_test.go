@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 )
 
 func TestOrderOfBars(t *testing.T) {

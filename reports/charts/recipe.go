@@ -8,18 +8,18 @@ import (
 
 	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/internal/situation"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
+	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
 
 // recipe says what one chart shows.
 type recipe struct {
-	kind     kind.Chart
+	kind     play.Chart
 	name     string // the stem of its files
 	title    string // "" for the one that its form words
 	form     *form
@@ -102,17 +102,17 @@ func (v view) recipeFor(typed string) (recipe, error) {
 		return recipe{}, nil
 	}
 	wanted := strings.ReplaceAll(yamlfile.Name(typed), "_", "-")
-	if wanted == string(kind.Fates) && slices.Contains(v.kind.Charts, kind.Causes) {
-		wanted = string(kind.Causes)
+	if wanted == string(play.Fates) && slices.Contains(v.kind.Charts, play.Causes) {
+		wanted = string(play.Causes)
 	}
 	recipes := v.recipes()
 	for _, rec := range recipes {
-		if rec.name == wanted || (rec.kind != kind.Sweeps && string(rec.kind) == wanted) {
+		if rec.name == wanted || (rec.kind != play.Sweeps && string(rec.kind) == wanted) {
 			return rec, nil
 		}
 	}
-	if wanted == string(kind.Sweeps) {
-		return recipe{kind: kind.Sweeps, name: "lines", form: linesForm, measures: measure.Table{v.kind.Lead}}, nil
+	if wanted == string(play.Sweeps) {
+		return recipe{kind: play.Sweeps, name: "lines", form: linesForm, measures: measure.Table{v.kind.Lead}}, nil
 	}
 	names := v.kinds()
 	advice := problem.Suggest(wanted, names, "use "+phrase.Or(names))
@@ -134,12 +134,12 @@ func (v view) kinds() (names []string) {
 
 // recipeSuiting picks a form where no kind was named.
 func (v view) recipeSuiting(asked recipe) recipe {
-	rec := recipe{kind: kind.Sweeps, form: sweepForm, measures: measure.Table{v.kind.Lead}}
+	rec := recipe{kind: play.Sweeps, form: sweepForm, measures: measure.Table{v.kind.Lead}}
 	switch {
 	case len(asked.measures) > 1 || asked.x == rulesetAxis:
-		rec.kind, rec.form = kind.Ranking, barsForm
+		rec.kind, rec.form = play.Ranking, barsForm
 	case asked.x == v.kind.CurveAxis || (asked.measures != nil && slices.Contains(v.kind.Curves, asked.measures[0])):
-		rec.kind, rec.form, rec.x = kind.Curves, curvesForm, v.kind.CurveAxis
+		rec.kind, rec.form, rec.x = play.Curves, curvesForm, v.kind.CurveAxis
 	}
 	return rec
 }

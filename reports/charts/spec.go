@@ -9,10 +9,10 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/measure"
 )
 
 const (
@@ -52,7 +52,7 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	if len(r.Cells) == 0 {
 		return nil, errors.New("there are no results to chart")
 	}
-	v, rec, err := plan(r, spec)
+	v, rec, err := chooseView(r, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -81,8 +81,8 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	return c, nil
 }
 
-// plan checks a spec against the scenario. It needs none of the results' numbers.
-func plan(r *analysis.Results, spec Spec) (view, recipe, error) {
+// chooseView checks a spec against the scenario. It needs none of the results' numbers.
+func chooseView(r *analysis.Results, spec Spec) (view, recipe, error) {
 	all := viewOf(r)
 	v, err := all.where(spec.Where)
 	if err != nil {

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/kind"
-	"deathsdoor/internal/measure"
-	"deathsdoor/internal/situation"
+	"deathsdoor/play"
+	"deathsdoor/play/measure"
+	"deathsdoor/rules/situation"
 )
 
 // Standard returns the charts that have something to show of the results, each with a name of its own.
@@ -59,7 +59,7 @@ func unused(name string, taken []string) string {
 	return free
 }
 
-func (v view) recipesOf(id kind.Chart) []recipe {
+func (v view) recipesOf(id play.Chart) []recipe {
 	lead, axes := v.kind.Lead, v.varying()
 	_, conVaries := findAxis(axes, conKey)
 	_, medicVaries := findAxis(axes, medicKey)
@@ -70,49 +70,49 @@ func (v view) recipesOf(id kind.Chart) []recipe {
 	}
 	rec := recipe{name: string(id), measures: measure.Table{lead}, standard: true}
 	switch id {
-	case kind.Curves:
+	case play.Curves:
 		rec.name, rec.form, rec.measures, rec.x = "survival-curves", curvesForm, v.kind.Curves[:1], v.kind.CurveAxis
-	case kind.FallByFall:
+	case play.FallByFall:
 		rec.name, rec.form = "survival-by-fall", fallsForm
 		rec.standard = !fallsVary && fallsOf(v.groups[0].cells[0]) > 1 && v.hold(usual).solved()
-	case kind.Ranking:
+	case play.Ranking:
 		rec.name, rec.form = lead.Name, barsForm
 		rec.standard = len(axes) == 0 || !v.kind.Exact || len(v.groups) > mostTogether
-	case kind.Changes:
+	case play.Changes:
 		rec.form, rec.standard = barsForm, v.results.Yardstick != ""
 		rec.against = cmp.Or(v.results.Yardstick, v.groups[0].ruleset.Name)
-		if slices.Contains(v.kind.Charts, kind.Costs) {
+		if slices.Contains(v.kind.Charts, play.Costs) {
 			rec.measures = costs
 		} else if len(axes) == 1 {
 			rec.form, rec.x = sweepForm, axes[0].Key.Name
 		}
-	case kind.Costs:
+	case play.Costs:
 		rec.form, rec.title = barsForm, "What does each rule cost the table?"
 		rec.measures = costs
-	case kind.Sweeps:
+	case play.Sweeps:
 		var list []recipe
 		for _, a := range axes {
 			rec.name, rec.form, rec.x = lead.Name+"-by-"+keyStem(a.Key), sweepForm, a.Key.Name
 			list = append(list, rec)
 		}
 		return list
-	case kind.Map:
+	case play.Map:
 		rec.name, rec.form, rec.standard = lead.Name+"-map", mapForm, conVaries && medicVaries
 		if rec.standard {
 			rec.x, rec.by = medicKey, conKey
 		}
-	case kind.Wounds:
+	case play.Wounds:
 		rec.form, rec.measures, rec.x = woundsForm, measure.Table{woundsOf[v.kind].total}, alongCON
-	case kind.Fates:
+	case play.Fates:
 		rec.form = fatesForm
-	case kind.Causes:
+	case play.Causes:
 		rec.form = causesForm
-	case kind.Members:
+	case play.Members:
 		rec.form = membersForm
-	case kind.Downtime:
+	case play.Downtime:
 		rec.form, rec.measures, rec.x = sweepForm, measure.Table{measure.Downtime}, alongCON
 		rec.title, rec.standard = measure.Downtime.Question, v.holdFor(rec).tells(measure.Downtime)
-	case kind.TurnsActed:
+	case play.TurnsActed:
 		rec.form, rec.measures, rec.x = sweepForm, measure.Table{measure.TurnsActed}, alongCON
 		rec.title, rec.standard = measure.TurnsActed.Question, v.holdFor(rec).tells(measure.TurnsActed)
 	}
@@ -139,7 +139,7 @@ func (v view) holdFor(rec recipe) view {
 	case rec.form == woundsForm && !held.has(m):
 		// The scenario may sweep the wound rule itself, and its usual value rolls none.
 		return v.keep(func(c *analysis.Answers) bool { return c.Lack(m) == "" }).hold(usual, rec.x)
-	case rec.kind == kind.Sweeps && rec.standard && !held.moves(m):
+	case rec.kind == play.Sweeps && rec.standard && !held.moves(m):
 		// The kind of hit, say, cannot matter while the chance of one is 0%.
 		other := v.hold(middle, rec.x, rec.by)
 		if other.moves(m) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 )
 
 func TestStandardFitsTheAxes(t *testing.T) {

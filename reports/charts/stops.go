@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/reports/charts/internal/drawing"
+	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/scenarios"
 )
 

@@ -11,8 +11,8 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 

@@ -5,11 +5,11 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/internal/situation"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
+	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
 
@@ -18,7 +18,7 @@ var conKey, medicKey = situation.CON.Name, situation.MedicBonus.Name
 // view is the part of some results that one chart shows, and how they are to be shown.
 type view struct {
 	results *analysis.Results
-	kind    *kind.Kind
+	kind    *play.Kind
 	groups  []group
 	given   []scenarios.Axis // the keys that --where gave several values, in its order
 	held    []scenarios.Axis
@@ -42,7 +42,7 @@ type group struct {
 }
 
 func viewOf(r *analysis.Results) view {
-	v := view{results: r, kind: kind.Of(r.Cells[0].Rules()), names: words.DisplayNames(r.Scenario)}
+	v := view{results: r, kind: play.Of(r.Cells[0].Rules()), names: words.DisplayNames(r.Scenario)}
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		if i == 0 || r.Cells[i-1].Ruleset != c.Ruleset {

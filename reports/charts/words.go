@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/internal/situation"
-	"deathsdoor/reports/charts/internal/drawing"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/charts/drawing"
+	"deathsdoor/reports/words"
+	"deathsdoor/rules/situation"
 )
 
 func number(x float64) analysis.Number { return analysis.Number{Value: x, Known: true} }
@@ -111,8 +111,8 @@ var questions = map[*keys.Key]string{
 	situation.HealerArrives: "How soon must the healer come?",
 	situation.HitChance:     "How deadly are attacks on the downed?",
 	situation.Hit:           "Does the kind of hit matter?",
-	adventure.Level:         "Which levels are deadliest?",
-	adventure.HealBelow:     "Is it worth healing before someone drops?",
+	plan.Level:              "Which levels are deadliest?",
+	plan.HealBelow:          "Is it worth healing before someone drops?",
 }
 
 // along words a draft as running along a key.

@@ -12,8 +12,8 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/words"
 )
 
 // mostRows is the most cells to list one by one, where grids could be drawn instead.

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
 )
 
 // addCampaignKeys allows a campaign's keys, with any name for a member or a monster.
 func addCampaignKeys(root *schema) {
-	plain := slices.DeleteFunc(adventure.Keys(), func(k *keys.Key) bool { return k == adventure.Members })
-	all := slices.Concat(plain, adventure.MemberKeys(), adventure.MonsterKeys())
+	plain := slices.DeleteFunc(plan.Keys(), func(k *keys.Key) bool { return k == plan.Members })
+	all := slices.Concat(plain, plan.MemberKeys(), plan.MonsterKeys())
 	addKeys(root, root, all, func(k *keys.Key) string { return k.Name }, true)
 	openNames(root, "")
 }
@@ -22,18 +22,18 @@ func addCampaignKeys(root *schema) {
 func openNames(group *schema, prefix string) {
 	for name, inner := range group.Properties {
 		path := prefix + name
-		if !adventure.Claims(path) {
+		if !plan.Claims(path) {
 			continue
 		}
 		openNames(inner, path+".")
 		if forms := shortForms(path); forms != nil {
 			inner.Type, inner.AnyOf = "", append(forms, typed("object", ""))
 		}
-		if strings.Contains(name, adventure.AnyName) {
+		if strings.Contains(name, plan.AnyName) {
 			if group.Patterns == nil {
 				group.Patterns = map[string]*schema{}
 			}
-			group.Patterns["^"+strings.Replace(regexp.QuoteMeta(name), adventure.AnyName, `[^.]+`, 1)+"$"] = inner
+			group.Patterns["^"+strings.Replace(regexp.QuoteMeta(name), plan.AnyName, `[^.]+`, 1)+"$"] = inner
 			delete(group.Properties, name)
 		}
 	}
@@ -42,19 +42,19 @@ func openNames(group *schema, prefix string) {
 // shortForms returns what may stand in place of a group of keys: roles for the party, a role for a member, and
 // a base for a monster.
 func shortForms(path string) []*schema {
-	role := &schema{Description: adventure.Role.Help, Enum: adventure.Role.Words}
-	_, memberField, ofMember := adventure.SplitMemberKey(path)
-	_, monsterField, ofMonster := adventure.SplitMonsterKey(path)
+	role := &schema{Description: plan.Role.Help, Enum: plan.Role.Words}
+	_, memberField, ofMember := plan.SplitMemberKey(path)
+	_, monsterField, ofMonster := plan.SplitMonsterKey(path)
 	switch {
-	case path == adventure.Members.Name:
+	case path == plan.Members.Name:
 		member := oneOf("", role, typed("object", "A name with its role or its keys."))
-		list := &schema{Type: "array", Description: adventure.Members.Help, Items: member}
-		list.MaxItems = adventure.MostMembers
+		list := &schema{Type: "array", Description: plan.Members.Help, Items: member}
+		list.MaxItems = plan.MostMembers
 		return []*schema{list, typed("string", "Roles, parted by commas.")}
 	case ofMember && memberField == "":
 		return []*schema{role, typed("null", "")}
 	case ofMonster && monsterField == "":
-		return []*schema{typed("string", adventure.Base.Help)}
+		return []*schema{typed("string", plan.Base.Help)}
 	default:
 		return nil
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"deathsdoor/analysis/design"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/sim"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/words"
 )
 
 // curves prints a table for each cell, of all its curves if none were chosen.

@@ -10,7 +10,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/words"
 )
 
 // mostFindings is how many rows a table for people has. The rest are counted.

@@ -9,7 +9,7 @@ import (
 
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/reports/tidy"
 )
 
 // Format is a way to print.

@@ -3,7 +3,7 @@ package text
 import (
 	"io"
 
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/words"
 )
 
 // Picture is a chart that has been saved.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"io"
 
-	"deathsdoor/reports/internal/handout"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/handout"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -97,9 +97,9 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 	}
 	sections := []section{
 		{"Scenario keys", "scenario", rules.ScenarioKeys()},
-		{"Campaign keys", "campaign", adventure.Keys()},
-		{"Keys of a campaign's member", "member", adventure.MemberKeys()},
-		{"Keys of a campaign's monster", "monster", adventure.MonsterKeys()},
+		{"Campaign keys", "campaign", plan.Keys()},
+		{"Keys of a campaign's member", "member", plan.MemberKeys()},
+		{"Keys of a campaign's monster", "monster", plan.MonsterKeys()},
 	}
 	if slices.ContainsFunc(rulesets, func(r *rules.Ruleset) bool { return !r.Scripted() }) {
 		sections = append(sections,

@@ -7,16 +7,16 @@ import (
 	"strconv"
 	"strings"
 
-	"deathsdoor/internal/adventure"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 )
 
 // Monsters lists the SRD's monsters that a search finds, or all of them, and then for people the four roles.
 func Monsters(w io.Writer, search string, level int, f Format) error {
-	monsters := adventure.SearchMonsters(search)
+	monsters := plan.SearchMonsters(search)
 	if len(monsters) == 0 {
 		return fmt.Errorf("no monster of the SRD has the words %s: try fewer, or a challenge rating such as `cr 2`; "+
 			"a scenario can add its own under `monsters`", problem.Quote(search))
@@ -36,7 +36,7 @@ func Monsters(w io.Writer, search string, level int, f Format) error {
 		if strings.TrimSpace(search) == "" {
 			p.grid(roleGrid(level))
 		}
-		p.paragraph(adventure.Changes + " " + adventure.Credit)
+		p.paragraph(plan.Changes + " " + plan.Credit)
 	})
 }
 
@@ -51,7 +51,7 @@ func Roles(w io.Writer, level int, f Format) error {
 
 func signed(n int) string { return fmt.Sprintf("%+d", n) }
 
-func monsterTable(monsters []adventure.Monster) tidy.Table {
+func monsterTable(monsters []plan.Monster) tidy.Table {
 	columns := []tidy.Column{
 		{Name: "name"}, {Name: "cr"}, {Name: "xp", Type: tidy.Int}, {Name: "ac", Type: tidy.Int},
 		{Name: "hp", Type: tidy.Int}, {Name: "initiative", Type: tidy.Int}, {Name: "attacks"}, {Name: "blast"},
@@ -68,12 +68,12 @@ func monsterTable(monsters []adventure.Monster) tidy.Table {
 
 // roleGrid has a column for each role, and a row for each of the keys that a role gives.
 func roleGrid(level int) words.Grid {
-	roles := adventure.Roles(level)
+	roles := plan.Roles(level)
 	g := words.Grid{Title: fmt.Sprintf("The roles at level %d", level), Head: []string{"key"}, Labels: len(roles) + 1}
 	for _, role := range roles {
 		g.Head = append(g.Head, role.Name)
 	}
-	for _, field := range adventure.RoleFields() {
+	for _, field := range plan.RoleFields() {
 		row := []string{field.Name}
 		for _, role := range roles {
 			row = append(row, field.Show(role.Value(field)))
@@ -84,13 +84,13 @@ func roleGrid(level int) words.Grid {
 }
 
 func roleTable(level int) tidy.Table {
-	g := words.Grid{Head: []string{adventure.Role.Name}}
-	for _, field := range adventure.RoleFields() {
+	g := words.Grid{Head: []string{plan.Role.Name}}
+	for _, field := range plan.RoleFields() {
 		g.Head = append(g.Head, field.Name)
 	}
-	for _, role := range adventure.Roles(level) {
+	for _, role := range plan.Roles(level) {
 		row := []string{role.Name}
-		for _, field := range adventure.RoleFields() {
+		for _, field := range plan.RoleFields() {
 			row = append(row, role.Value(field).String())
 		}
 		g.Rows = append(g.Rows, row)

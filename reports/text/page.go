@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/words"
 
 	"github.com/rivo/uniseg"
 )

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 

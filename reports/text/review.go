@@ -9,8 +9,8 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 )
 
 // A comment on GitHub holds 65,536 characters. Each section of a review's Markdown is cut at so many

@@ -9,8 +9,8 @@ import (
 
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 	"deathsdoor/sim"
 )
 

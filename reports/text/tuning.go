@@ -10,10 +10,10 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/measure"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
-	"deathsdoor/reports/internal/words"
+	"deathsdoor/play/measure"
+	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 )
 
 // Tuning prints the nearest combinations of a search.

@@ -7,9 +7,9 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
-	"deathsdoor/internal/kind"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/internal/tidy"
+	"deathsdoor/play"
+	"deathsdoor/reports/tidy"
 )
 
 // Verdicts prints what a check found. Accept is the command that would accept the changes.
@@ -24,7 +24,7 @@ func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f Format) err
 		}
 		p.gap()
 		if sampled {
-			p.paragraph(kind.Campaign.Caveat)
+			p.paragraph(play.Campaign.Caveat)
 			p.gap()
 		}
 		if broken {

@@ -1,0 +1,192 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/rules/situation"
+)
+
+// The party.
+var (
+	Level = &keys.Key{
+		Name: "party.level", Label: "party level", Min: 1, Max: 20, Default: "5",
+		Help:   "The level of every member who has none of their own.",
+		Phrase: func(v keys.Value) string { return "level " + v.String() },
+	}
+	Members = &keys.Key{
+		Name: "party.members", Label: "members", Kind: keys.Entries, Longest: MostMembers,
+		Default: "[fighter, rogue, cleric, wizard]", Example: "[fighter, cleric]",
+		Spell: spellSeat, Check: checkRoster,
+		Help: "The party: a list of roles, or names that each have a role or keys of their own.",
+		Also: []string{"players", "characters", "classes"},
+	}
+	HelpChance = &keys.Key{
+		Name: "party.help_chance", Label: "chance that help arrives", Kind: keys.Chance, Default: "100%",
+		Help: "The chance that someone who would help another in a fight can reach them this turn.",
+		Also: []string{"distance", "range"},
+	}
+	HealBelow = &keys.Key{
+		Name: "party.heal_below", Label: "heal the standing below", Kind: keys.Chance, Default: "0%",
+		Help: "In a fight, healers also heal someone standing who is below this share of their HP.",
+		Also: []string{"hit points", "cleric", "yo-yo"},
+	}
+	RestBelow = &keys.Key{
+		Name: "party.rest_below", Label: "short rest below", Kind: keys.Chance, Default: "50%",
+		Help: "Between fights, the party rests and heals when someone is below this share of their HP.",
+		Also: []string{"hit points", "hit dice"},
+	}
+	ShortRests = &keys.Key{
+		Name: "party.short_rests", Label: "short rests a day", Max: 10, Default: "2",
+		Help: "The most short rests that party.rest_below calls for between long rests.",
+	}
+	LongWait = &keys.Key{
+		Name: "party.long_wait", Label: "a long wait is a",
+		Kind: keys.Word, Words: []string{"long_rest", "short_rest"}, Default: "long_rest",
+		Help: "What a wait of 8 hours or more for someone's recovery counts as.",
+		Also: []string{"downtime", "early rest"},
+	}
+)
+
+// The days.
+var (
+	Day = &keys.Key{
+		Name: "day", Label: "the day", Kind: keys.Entries, Longest: 20,
+		Default: "[low, moderate, moderate]", Example: "[2 ogres, short rest, high]",
+		Spell: spellEntry, Check: checkDay,
+		Help: "Each day's fights and short rests, in order. A fight is monsters, or low, moderate or high.",
+		Also: []string{"encounters", "fights", "difficulty"},
+	}
+	Days = &keys.Key{
+		Name: "campaign.days", Label: "days in the campaign", Min: 1, Max: 1000, Default: "20",
+		Help:   "How many times the day is played, with a long rest after each.",
+		Also:   []string{"sessions", "length"},
+		Phrase: func(v keys.Value) string { return phrase.Count(v.Int(), "day") },
+	}
+)
+
+// The foes.
+var (
+	FoeCount = &keys.Key{
+		Name: "foes.count", Label: "foes in a fight", Min: 1, Max: 20, Default: "3",
+		Help: "How many foes share the XP budget of a fight that is given as a difficulty.",
+	}
+	FoeBudget = &keys.Key{
+		Name: "foes.budget", Label: "XP budget", Kind: keys.Chance, Min: 10, Max: 1000, Default: "100%",
+		Help: "Scales the XP budget of a fight that is given as a difficulty.",
+		Also: []string{"difficulty", "challenge"},
+	}
+	FoeHP = &keys.Key{
+		Name: "foes.hp", Label: "foes' HP", Kind: keys.Chance, Min: 10, Max: 1000, Default: "100%",
+		Help: "Scales every foe's HP.",
+		Also: []string{"hit points", "monsters"},
+	}
+	FoeDamage = &keys.Key{
+		Name: "foes.damage", Label: "foes' damage", Kind: keys.Chance, Min: 10, Max: 1000, Default: "100%",
+		Help: "Scales every hit and blast of the foes.",
+		Also: []string{"monsters"},
+	}
+	Hindered = &keys.Key{
+		Name: "foes.hindered", Label: "foes hindered", Kind: keys.Chance, Default: "30%",
+		Help: "The chance that a foe's turn comes to nothing, for distance, cover and the party's spells. " +
+			"Tune it to match your table.",
+		Also: []string{"control", "tactics", "difficulty"},
+	}
+	Focus = &keys.Key{
+		Name: "foes.focus", Label: "foes' focus on the weakest", Kind: keys.Chance, Default: "0%",
+		Help: "The chance that a foe goes for whoever is standing with the fewest HP.",
+		Also: []string{"focus fire", "tactics"},
+	}
+	StrikeAwake = &keys.Key{
+		Name: "foes.strike_awake", Label: "strikes at the down but awake", Kind: keys.Chance, Default: "50%",
+		Help: "How much someone down but awake draws attacks, against 100% for someone standing.",
+	}
+	StrikeUnconscious = &keys.Key{
+		Name: "foes.strike_unconscious", Label: "strikes at the unconscious", Kind: keys.Chance, Default: "10%",
+		Help: "How much someone unconscious draws attacks, against 100% for someone standing.",
+		Also: []string{"finish off", "double tap"},
+	}
+	BlastCatches = &keys.Key{
+		Name: "foes.blast_catches", Label: "chance that a blast catches", Kind: keys.Chance, Default: "50%",
+		Help: "The chance that a blast catches each member.",
+		Also: []string{"breath", "area", "fireball"},
+	}
+	Victory = &keys.Key{
+		Name: "foes.victory", Label: "victorious foes",
+		Kind: keys.Word, Words: []string{"leave", "kill"}, Default: "leave",
+		Help: "What foes do with a beaten party.",
+		Also: []string{"tpk", "total party kill", "defeat"},
+	}
+)
+
+// Keys returns the keys that only a campaign has, but for those of its members and monsters.
+func Keys() []*keys.Key {
+	return []*keys.Key{
+		Level, Members, HelpChance, HealBelow, RestBelow, ShortRests, LongWait, Day, Days,
+		FoeCount, FoeBudget, FoeHP, FoeDamage, Hindered, Focus, StrikeAwake, StrikeUnconscious, BlastCatches, Victory,
+	}
+}
+
+// AnyName stands for a member or a monster in a list of keys.
+const AnyName = "NAME"
+
+// MemberKeys returns the keys of any member, as a reference lists them.
+func MemberKeys() []*keys.Key { return keysOfAny(MemberFields(), MemberKey) }
+
+// MonsterKeys returns the keys of any monster, as a reference lists them.
+func MonsterKeys() []*keys.Key { return keysOfAny(MonsterFields(), MonsterKey) }
+
+func keysOfAny(fields []*keys.Key, keyOf func(string, *keys.Key) *keys.Key) []*keys.Key {
+	for i, field := range fields {
+		fields[i] = keyOf(AnyName, field)
+	}
+	return fields
+}
+
+var defaults = sync.OnceValue(func() Values { return keys.Defaults(Keys()) })
+
+// Claims reports whether setting a key of this name makes a scenario a campaign.
+func Claims(name string) bool {
+	group, _, _ := strings.Cut(name, ".")
+	return slices.Contains([]string{"party", "day", "campaign", "foes", "monsters"}, group)
+}
+
+// SharedKeys returns the keys of the lone day that hold in a campaign too.
+func SharedKeys() []*keys.Key {
+	return slices.DeleteFunc(situation.Keys(), func(k *keys.Key) bool { return Refusal(k) != nil })
+}
+
+// Refusal says what to use in place of a key that describes the lone character's fight. It is nil for
+// any other key.
+func Refusal(k *keys.Key) error {
+	var advice string
+	switch k {
+	case situation.Falls:
+		advice = "the fights decide who falls; for more falls, lower " + Hindered.Name
+	case situation.Overkill, situation.Damage:
+		advice = "the monsters' attacks decide it; scale them with " + FoeDamage.Name
+	case situation.RoundsLeft:
+		advice = "a fight lasts until one side is down; for longer fights, raise " + FoeHP.Name
+	case situation.HitChance:
+		advice = "use " + StrikeUnconscious.Name
+	case situation.HitChanceAwake:
+		advice = "use " + StrikeAwake.Name
+	case situation.Hit:
+		advice = "each attack has its own kind, in " + MonsterKey(AnyName, monsterAttacks).Name
+	case situation.MedicArrives, situation.HealerChance:
+		advice = "members help on their own turns; use " + HelpChance.Name
+	case situation.HealerArrives:
+		advice = "members heal on their own turns; use " + MemberKey(AnyName, memberHeals).Name
+	case situation.HealerAmount:
+		advice = "use " + MemberKey(AnyName, memberHeal).Name
+	case situation.Successes, situation.Failures:
+		advice = "every member begins with a clean tally, so leave it out"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s describes one character's fall, and this is a campaign: %s", k.Name, advice)
+}

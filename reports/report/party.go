@@ -1,0 +1,59 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/report/findings"
+	"deathsdoor/reports/words"
+	"deathsdoor/rules/situation"
+)
+
+// party lays out a campaign's members and fights.
+func party(s *findings.Survey) ([]tableSet, error) {
+	if !s.Scenario.IsCampaign() {
+		return nil, nil
+	}
+	planned, err := plan.Of(s.Typical[0].Set)
+	if err != nil {
+		return nil, err
+	}
+	title := "The members"
+	if slices.ContainsFunc(s.Scenario.Varying(), shapesMembers) {
+		title = titleWith(title, s)
+	}
+	return []tableSet{
+		{Title: title, Tables: fit(members(planned.Party))},
+		{Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario))},
+	}, nil
+}
+
+// shapesMembers reports whether a key can change what a member is.
+func shapesMembers(k *keys.Key) bool {
+	_, _, isOwn := plan.SplitMemberKey(k.Name)
+	return isOwn || k == plan.Level || slices.Contains(plan.SharedKeys(), k)
+}
+
+func members(party []plan.Member) words.Grid {
+	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "attacks", "heals a day", "Medicine"}}
+	for _, m := range party {
+		name, heals := m.Name, "none"
+		if !strings.HasPrefix(name, m.Role) {
+			name += " (" + m.Role + ")"
+		}
+		if m.Heals > 0 {
+			heals = fmt.Sprintf("%d of %s", m.Heals, m.Heal)
+		}
+		g.Rows = append(g.Rows, []string{
+			name, strconv.Itoa(m.Level), strconv.Itoa(m.AC), strconv.Itoa(m.MaxHP),
+			situation.CON.Show(m.Character()[situation.CON.Name]), m.Attacks.String(), heals,
+			plan.Medicine.Show(m.Value(plan.Medicine)),
+		})
+	}
+	g.Labels = len(g.Head)
+	return g
+}

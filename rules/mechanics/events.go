@@ -1,0 +1,311 @@
+package mechanics
+
+import (
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/situation"
+)
+
+// event is a point in the procedure at which a house rule can add effects.
+type event int
+
+const (
+	onFall event = iota
+	onTurn
+	onPassedSave
+	onFailedSave
+	onBadSave
+	onRolledOne
+	onAct
+	onHit
+	onStabilize
+	onGetUp
+	onRest
+	eventCount
+)
+
+// events and effects are the tables from which the keys when.EVENT.EFFECT, their words and their needs are made.
+var events = [eventCount]struct {
+	name, label string
+	when        string // begins its sentence
+	heading     string
+}{
+	onFall:       {"fall", "on falling", "once you are down", explain.OnFall},
+	onTurn:       {"turn", "each turn", "at the start of each turn that you are dying", explain.OnTurn},
+	onPassedSave: {"passed_save", "on a passed save", "when you pass a death save", explain.OnTurn},
+	onFailedSave: {"failed_save", "on a failed save", "when you fail a death save", explain.OnTurn},
+	onBadSave:    {"bad_save", "on a bad save", "when you fail a death save by 5 or more, or on a 1", explain.OnTurn},
+	onRolledOne:  {"natural_1", "on a natural 1", "when your death save is a natural 1", explain.OnTurn},
+	onAct:        {"act", "on acting", "after each turn that you act in a fight while dying", explain.OnTurn},
+	onHit:        {"hit", "on a hit", "after each hit on you", explain.OnHit},
+	onStabilize:  {"stabilize", "on stabilizing", "when you become stable", explain.OnMarks},
+	onGetUp:      {"get_up", "on getting up", "when healing or a roll gets you up", explain.OnHelp},
+	onRest:       {"rest", "at the rest", "once the fight and the dying are both over", explain.OnRest},
+}
+
+// effect is something that an event can do. They follow in this order.
+type effect int
+
+const (
+	unlessCONSave effect = iota
+	thenExhaustion
+	thenWound
+	thenDamage
+	thenSuccesses
+	thenFailures
+	thenDeathSave
+	thenUnconscious
+	thenLostTurns
+	effectCount
+)
+
+// Each effect is its keys, but for the event.
+var effects = [effectCount]keys.Key{
+	unlessCONSave: {
+		Name: "unless_con_save", Label: "DC to resist", Then: "a CON save avoids it all, at DC",
+		Min: -100, Max: 100, Words: []string{"none"}, Default: "none",
+		Help: "a CON save against this DC avoids the event's other effects",
+	},
+	thenExhaustion: {
+		Name: "exhaustion", Label: "exhaustion", Then: "gain levels of exhaustion", Max: 6, Default: "0",
+		Help: "gain this many lasting levels of exhaustion",
+	},
+	thenWound: {
+		Name: "wound", Label: "wound roll", Then: "roll for a lingering wound", Kind: keys.Switch, Default: "false",
+		Help: "roll for a lingering wound",
+	},
+	thenDamage: {
+		Name: "damage", Label: "damage", Then: "lose hit points", Kind: keys.Dice, Default: "0",
+		Help: "sink this much further below 0 HP, where that is tracked",
+	},
+	thenSuccesses: {
+		Name: "successes", Label: "successes", Then: "gain (or lose) successes",
+		Min: -10, Max: 10, Signed: true, Default: "0", Help: "mark this many successes, if dying",
+	},
+	thenFailures: {
+		Name: "failures", Label: "failures", Then: "gain (or lose) failures",
+		Min: -10, Max: 10, Signed: true, Default: "0",
+		Help: "mark this many failures, if dying; a number below 0 also removes kept failures",
+	},
+	thenDeathSave: {
+		Name: "death_save", Label: "extra death save", Then: "roll a death save", Kind: keys.Switch, Default: "false",
+		Help: "roll a death save, if dying",
+	},
+	thenUnconscious: {
+		Name: "unconscious", Label: "passing out", Then: "pass out", Kind: keys.Switch, Default: "false",
+		Help: "pass out, until a rule decides again who is awake",
+	},
+	thenLostTurns: {
+		Name: "lost_turns", Label: "turns lost", Then: "lose turns", Kind: keys.Dice, Default: "0", CampaignOnly: true,
+		Help: "lose this many turns of a campaign's fight",
+	},
+}
+
+// whyNot says why an event cannot have an effect, or returns "".
+func whyNot(e event, f effect) string {
+	switch {
+	case f == thenLostTurns && e != onGetUp:
+		return "only someone who gets up can lose turns, so use when.get_up.lost_turns"
+	case f != thenDeathSave:
+		return ""
+	case e.ofSave():
+		return "a save would set off this event, which would call for a save, and so on for ever: " +
+			"put the save under when.fall, when.turn, when.act or when.hit"
+	case e.afterDying():
+		return "nobody is dying then, so put the save under when.fall, when.turn, when.act or when.hit"
+	default:
+		return ""
+	}
+}
+
+func (e event) ofSave() bool {
+	return e == onPassedSave || e == onFailedSave || e == onBadSave || e == onRolledOne
+}
+
+func (e event) afterDying() bool { return e == onStabilize || e == onGetUp || e == onRest }
+
+// whenKeys holds the key of each effect of each event, or nil where there is none.
+var whenKeys = declareWhenKeys()
+
+func declareWhenKeys() (table [eventCount][effectCount]*keys.Key) {
+	for e := range eventCount {
+		for f, k := range effects {
+			k.Name = "rules.when." + events[e].name + "." + k.Name
+			why := whyNot(e, effect(f))
+			if why != "" {
+				keys.Refuse(k.Name, why)
+				continue
+			}
+			k.Label += " " + events[e].label
+			k.When, k.Later, k.Dormant = phrase.Capital(events[e].when), true, true
+			k.Help = k.When + ", " + k.Help + "."
+			table[e][f] = keys.Declare(&k)
+		}
+	}
+	return table
+}
+
+func isSet(k *keys.Key, v explain.Values) bool { return k != nil && v.Of(k).String() != k.Default }
+
+// anyEvent tests whether any event has an effect.
+func anyEvent(f effect) explain.Test {
+	return func(v explain.Values) bool {
+		for e := range eventCount {
+			if isSet(whenKeys[e][f], v) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// anyEffect tests whether an event has any effect for a CON save to avoid.
+func anyEffect(e event) explain.Test {
+	return func(v explain.Values) bool {
+		for _, k := range whenKeys[e][unlessCONSave+1:] {
+			if isSet(k, v) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+var whenRules = newWhenRules()
+
+func newWhenRules() mechanic {
+	m := mechanic{needs: needs{}, words: eventsInWords}
+	for e := range eventCount {
+		for f, k := range whenKeys[e] {
+			if k != nil {
+				m.keys = append(m.keys, k)
+				m.needs[k] = append(e.needs(), effect(f).needs(e)...)
+			}
+		}
+	}
+	return m
+}
+
+func (e event) needs() []explain.Need {
+	switch {
+	case e.ofSave():
+		return []explain.Need{anySave}
+	case e == onAct:
+		return []explain.Need{awakeDying, day.AFight}
+	case e == onHit:
+		return []explain.Need{day.Attacks}
+	case e == onGetUp:
+		return []explain.Need{explain.Needs(explain.Is(zeroHPState, "false"),
+			"nobody gets up before a rest (rules.zero_hp_state is true)")}
+	default:
+		return nil
+	}
+}
+
+func (f effect) needs(e event) []explain.Need {
+	never := func(explain.Values) bool { return false }
+	switch {
+	case f == unlessCONSave:
+		return []explain.Need{explain.Needs(anyEffect(e), "the event has no effect for the save to avoid")}
+	case f == thenLostTurns:
+		return []explain.Need{aCampaign}
+	case e == onGetUp && (f == thenDamage || f == thenUnconscious):
+		return []explain.Need{explain.Needs(never, "the character is no longer down")}
+	case e.afterDying() && f == thenSuccesses:
+		return []explain.Need{explain.Needs(never, "the character is no longer dying")}
+	case e.afterDying() && f == thenFailures:
+		held := explain.Either(keptFailures.Holds, explain.Not(situation.Failures, "0"))
+		removes := func(v explain.Values) bool { return v.Of(whenKeys[e][f]).Int() <= 0 }
+		return []explain.Need{
+			explain.Needs(removes, "only the dying take failures, and the character is no longer dying"),
+			explain.Needs(held, keptFailures.Or),
+		}
+	case f == thenDamage:
+		return []explain.Need{tracksDepth}
+	case f == thenUnconscious:
+		return []explain.Need{awakeDown}
+	default:
+		return nil
+	}
+}
+
+func eventsInWords(w *explain.Wording) {
+	for e := range eventCount {
+		w.Say(events[e].heading, whenKeys[e][unlessCONSave], e.inWords(w))
+	}
+}
+
+// inWords returns an event's effects as a sentence, or "" if it has none that could do anything.
+func (e event) inWords(w *explain.Wording) string {
+	var deeds []string
+	for f, k := range whenKeys[e] {
+		if k == nil || effect(f) == unlessCONSave || w.Is(k, k.Default) {
+			continue
+		}
+		deed := effect(f).inWords(w, e)
+		if deed != "" {
+			deeds = append(deeds, deed)
+		}
+	}
+	if deeds == nil {
+		return ""
+	}
+	save := whenKeys[e][unlessCONSave]
+	return phrase.Capital(events[e].when) + ", you " + phrase.And(deeds) +
+		w.Unless(save, "none", ", unless you pass a DC "+w.Of(save)+" CON save") + "."
+}
+
+func (f effect) inWords(w *explain.Wording, e event) string {
+	k := whenKeys[e][f]
+	removes := strings.HasPrefix(w.Of(k), "-")
+	marks := func(noun string) string {
+		if removes && !w.Varies(k) {
+			return "lose " + phrase.Count(-w.Values.Of(k).Int(), noun)
+		}
+		if e.ofSave() || e == onHit {
+			noun = "extra " + noun
+		}
+		return "take " + w.Count(k, noun)
+	}
+	switch {
+	case f == thenExhaustion:
+		return "gain " + w.Count(k, "level") + " of exhaustion"
+	case f == thenDamage && e != onGetUp && !w.Is(depthTracked, "false"):
+		return "lose " + w.Of(k) + " HP"
+	case f == thenSuccesses && !e.afterDying():
+		return marks("success")
+	case f == thenFailures && (removes || !e.afterDying()):
+		return marks("failure")
+	case f == thenLostTurns && w.Is(k, "1"):
+		return "lose your next turn"
+	case f == thenLostTurns:
+		return "lose your next " + w.Count(k, "turn")
+	case f == thenDeathSave && (e == onTurn || e == onAct):
+		return k.Then
+	case f == thenDeathSave:
+		return k.Then + " (if dying)"
+	case f == thenWound, f == thenUnconscious && e != onGetUp:
+		return k.Then
+	default:
+		return ""
+	}
+}
+
+// undoingEffects returns the sentences of the events that take marks away, or "".
+func undoingEffects(v explain.Values) string {
+	w := explain.NewWording(v, nil)
+	var sentences []string
+	for e := range eventCount {
+		for _, f := range []effect{thenSuccesses, thenFailures} {
+			if v.Of(whenKeys[e][f]).Int() < 0 && !e.afterDying() {
+				sentences = append(sentences, strings.TrimSuffix(e.inWords(w), ".")+" ("+whenKeys[e][f].Short()+").")
+				break
+			}
+		}
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,106 @@
+package mechanics
+
+import (
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules/explain"
+	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
+	"deathsdoor/sim"
+)
+
+var (
+	exhaustionPerFall = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.per_fall", Label: "exhaustion per fall", Max: 6, Default: "0",
+		Help: "Lasting levels gained at each fall. Six levels kill.",
+		Also: []string{"fatigue", "tired", "yo-yo"},
+	})
+	exhaustionPerFailure = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.per_failure", Label: "exhaustion per failure", Max: 6, Default: "0",
+		Help: "Lasting levels gained with each failure.",
+		Also: []string{"fatigue", "tired"},
+	})
+	exhaustionAtZero = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.at_zero", Label: "exhaustion while down", Max: 5, Default: "0",
+		Help: "Levels held only while down.",
+	})
+	exhaustionEffect = keys.Declare(&keys.Key{
+		Name: "rules.exhaustion.effect", Label: "effect of exhaustion",
+		Kind: keys.Word, Words: []string{"none", "disadvantage", "penalty"}, Default: "disadvantage",
+		Help: "On death saves and CON saves: disadvantage from level 3 (2014), or a penalty of 2 a level (2024).",
+		Also: []string{"2024", "2014", "disadvantage", "penalty"},
+	})
+)
+
+const (
+	disadvantageLevel = 3
+	deadlyLevel       = 6
+	penaltyPerLevel   = 2
+)
+
+var (
+	lastingLevels = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"),
+		explain.Not(situation.Exhaustion, "0"), anyEvent(thenExhaustion))
+	levelsMatter = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
+		"exhaustion has no effect (rules.exhaustion.effect is none)")
+	anyLevels = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionAtZero, "0")),
+		"nobody gains exhaustion")
+)
+
+var exhaustion = mechanic{
+	keys: []*keys.Key{exhaustionPerFall, exhaustionPerFailure, exhaustionAtZero, exhaustionEffect},
+	needs: needs{
+		exhaustionAtZero: {levelsMatter},
+		exhaustionEffect: {anyLevels},
+	},
+	words: func(w *explain.Wording) {
+		w.Say(explain.OnFall, exhaustionPerFall, w.Unless(exhaustionPerFall, "0",
+			"You gain "+w.Count(exhaustionPerFall, "level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionPerFailure, w.Unless(exhaustionPerFailure, "0",
+			"Each failure also gives you "+w.Count(exhaustionPerFailure, "level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionAtZero, w.Unless(exhaustionAtZero, "0",
+			"While you are down you have "+w.Count(exhaustionAtZero, "extra level")+" of exhaustion."))
+		w.Say(explain.OnExhaustion, exhaustionEffect, w.By(exhaustionEffect, map[string]string{
+			"none":         "Exhaustion does not weaken your saves or attacks.",
+			"disadvantage": "From level 3, your death saves, CON saves and attacks have disadvantage.",
+			"penalty":      "Each level takes 2 from your death saves, CON saves and attacks.",
+		}), " Level 6 kills you, and a long rest removes one level.")
+	},
+	readings: []explain.Reading{{
+		Question: "Does the exhaustion of the Zero HP State weaken saves?",
+		Answer:   "No. The source wants ordinary death saves.",
+		Key:      exhaustionEffect,
+		Applies:  explain.Both(explain.Not(exhaustionAtZero, "0"), explain.Is(exhaustionEffect, "none")),
+	}},
+}
+
+// level is the lasting levels, and for someone down those held at zero too.
+func (r *Rules) level(c *character) int {
+	if c.Down() {
+		return int(c.Exhaustion) + r.Int(exhaustionAtZero)
+	}
+	return int(c.Exhaustion)
+}
+
+// exhaust adds lasting levels, if any. The deadly level kills.
+func (r *Rules) exhaust(m *seam.Moment, c *character, levels int) {
+	if levels > 0 {
+		c.Exhaustion += uint8(levels)
+		m.Sayf("Exhaustion rises to level %d.", r.level(c))
+	}
+	if r.level(c) >= deadlyLevel {
+		die(m, c, seam.Exhaustion)
+	}
+}
+
+// weariness returns exhaustion's effect on a death save, a CON save or an attack.
+func (r *Rules) weariness(c *character) (edge sim.Edge, bonus int) {
+	level := r.level(c)
+	switch {
+	case level >= disadvantageLevel && r.Is(exhaustionEffect, "disadvantage"):
+		return sim.Disadvantage, 0
+	case level > 0 && r.Is(exhaustionEffect, "penalty"):
+		return sim.Normal, -penaltyPerLevel * level
+	default:
+		return sim.Normal, 0
+	}
+}

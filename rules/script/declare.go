@@ -1,0 +1,249 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules/seam"
+)
+
+const (
+	maxCounters  = 12
+	counterLimit = 1000 // each way
+	maxNames     = 100  // of parameters, of fates and of wounds
+)
+
+// declarations are what a script's top level sets up.
+type declarations struct {
+	Parameters []*keys.Key
+	Fates      []seam.FateName
+	Wounds     []string // worst first
+	counters   []counter
+}
+
+type counter struct {
+	name             string
+	start, low, high int
+	keep             keeping
+}
+
+// Counters is a script's state.
+type Counters [maxCounters]int16
+
+// keeping says how long a counter lasts. A lone character's day has no pause but the one between
+// falls, so there all but the first last all day.
+type keeping uint8
+
+const (
+	forOneFall keeping = iota
+	untilFightEnds
+	untilShortRest
+	untilLongRest
+	forEver
+)
+
+func (k keeping) endsAt(p seam.Pause) bool {
+	switch p {
+	case seam.AfterFight:
+		return k <= untilFightEnds
+	case seam.ShortRest:
+		return k <= untilShortRest
+	case seam.LongRest:
+		return k <= untilLongRest
+	default:
+		return k == forOneFall
+	}
+}
+
+// Unpack reads the keep of a counter().
+func (k *keeping) Unpack(v starlark.Value) error {
+	text, _ := starlark.AsString(v)
+	word := yamlfile.Name(text)
+	switch {
+	case v == starlark.False:
+		*k = forOneFall
+	case word == "fight":
+		*k = untilFightEnds
+	case word == "short_rest":
+		*k = untilShortRest
+	case word == "long_rest", v == starlark.True:
+		*k = untilLongRest
+	case word == "never":
+		*k = forEver
+	default:
+		return errors.New(`use True, False, or when it is cleared: "fight", "short_rest", "long_rest" or "never"`)
+	}
+	return nil
+}
+
+// checkSame refuses declarations that differ from those with which the script was loaded.
+func (s *Script) checkSame(d *declarations) error {
+	if slices.Equal(keys.Names(d.Parameters), keys.Names(s.Parameters)) && slices.Equal(d.Fates, s.Fates) &&
+		slices.Equal(d.Wounds, s.Wounds) && slices.Equal(d.fieldNames(), s.fieldNames()) {
+		return nil
+	}
+	return problem.Place{Source: s.path}.Errorf("its parameters, counters, fates and wounds must be the same " +
+		"whatever the keys are: declare them outside any if")
+}
+
+var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,59}$`)
+
+// checkName vets the name of one more of something, among those taken.
+func checkName(what, name string, taken []string) error {
+	switch {
+	case !plainName.MatchString(name):
+		return fmt.Errorf("%s is no name for a %s: use small letters, digits and _", problem.Quote(name), what)
+	case slices.Contains(taken, name):
+		return fmt.Errorf("the name %s is taken: give this %s another", name, what)
+	case len(taken) >= maxNames:
+		return fmt.Errorf("a script may have at most %d of these", maxNames)
+	}
+	return nil
+}
+
+func (r *runner) parameter(a arguments) (starlark.Value, error) {
+	var name, help string
+	var value starlark.Value
+	var options *starlark.List
+	k := &keys.Key{Min: -100, Max: 100}
+	err := a.unpack("name", &name, "default", &value, "help?", &help,
+		"min?", &k.Min, "max?", &k.Max, "options?", &options)
+	if err != nil {
+		return nil, err
+	}
+	taken := []string{"name", "title", "source", "base", "script", "version"}
+	for _, p := range r.Parameters {
+		taken = append(taken, p.Short())
+	}
+	if err := checkName("parameter", name, taken); err != nil {
+		return nil, err
+	}
+	helpText, err := keys.ParseText(help)
+	if err != nil {
+		return nil, err
+	}
+	if k.Min < -1e6 || k.Max > 1e6 {
+		return nil, errors.New("a parameter's min and max must be within ±1,000,000")
+	}
+	k.Name, k.Help = "rules."+name, helpText.String()
+	k.Label = inWords(name)
+	k.Words, err = names("option", options, nil)
+	if err != nil {
+		return nil, err
+	}
+	switch v := value.(type) {
+	case starlark.Int:
+		k.Kind, k.Default = keys.Integer, v.String()
+	case starlark.Bool:
+		k.Kind, k.Default = keys.Switch, strconv.FormatBool(bool(v))
+	case starlark.String:
+		k.Kind, k.Default = keys.Dice, string(v)
+		if len(k.Words) > 0 {
+			k.Kind = keys.Word
+		} else if strings.HasSuffix(k.Default, "%") && !strings.HasSuffix(k.Default, "d%") {
+			k.Kind, k.Min, k.Max = keys.Chance, 0, 0 // with bounds it would be a scale, which may pass 100%
+		}
+	default:
+		return nil, errors.New(`a parameter's default is a whole number, True or False, ` +
+			`a chance like "25%", dice like "1d4", or one of its options`)
+	}
+	parsed, err := k.Parse(k.Default)
+	if err != nil {
+		return nil, fmt.Errorf("the default of %s: %w", name, err)
+	}
+	k.Default = parsed.String()
+	r.Parameters = append(r.Parameters, k)
+	return starlark.None, nil
+}
+
+// inWords turns a name such as save_dc into "save DC".
+func inWords(name string) string {
+	words := strings.Fields(phrase.Spaced(name))
+	for i, word := range words {
+		if word == "dc" || word == "hp" || word == "con" {
+			words[i] = strings.ToUpper(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (r *runner) counter(a arguments) (starlark.Value, error) {
+	c := counter{low: -1e9, high: 1e9}
+	err := a.unpack("name", &c.name, "start?", &c.start, "keep?", &c.keep, "min?", &c.low, "max?", &c.high)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.counters) == maxCounters {
+		return nil, fmt.Errorf("a script may have at most %d counters", maxCounters)
+	}
+	if err := checkName("counter", c.name, r.fieldNames()); err != nil {
+		return nil, err
+	}
+	if c.start < max(c.low, -counterLimit) || c.start > min(c.high, counterLimit) {
+		return nil, fmt.Errorf("%s starts at %d, which is outside its min and max, or the limit of ±1,000",
+			c.name, c.start)
+	}
+	r.counters = append(r.counters, c)
+	return starlark.None, nil
+}
+
+func (r *runner) fates(a arguments) (starlark.Value, error) {
+	var alive, dead *starlark.List
+	if err := a.unpack("alive?", &alive, "dead?", &dead); err != nil {
+		return nil, err
+	}
+	for i, list := range []*starlark.List{alive, dead} {
+		added, err := names("fate", list, r.fateNames())
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range added {
+			r.Fates = append(r.Fates, seam.FateName{Name: name, Alive: i == 0})
+		}
+	}
+	return starlark.None, nil
+}
+
+func (d *declarations) fateNames() []string {
+	var all []string
+	for _, f := range d.Fates {
+		all = append(all, f.Name)
+	}
+	return all
+}
+
+func (r *runner) wounds(a arguments) (starlark.Value, error) {
+	added, err := names("wound", starlark.NewList(a.spread()), r.Wounds)
+	r.Wounds = append(r.Wounds, added...)
+	return starlark.None, err
+}
+
+// names reads a list of new names, which may be nil.
+func names(what string, list *starlark.List, taken []string) ([]string, error) {
+	if list == nil {
+		return nil, nil
+	}
+	var all []string
+	for item := range list.Elements() {
+		text, ok := starlark.AsString(item)
+		if !ok {
+			return nil, fmt.Errorf("the name of a %s goes in quotes", what)
+		}
+		name := yamlfile.Name(text)
+		if err := checkName(what, name, slices.Concat(taken, all)); err != nil {
+			return nil, err
+		}
+		all = append(all, name)
+	}
+	return all, nil
+}

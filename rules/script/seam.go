@@ -1,0 +1,94 @@
+package script
+
+import (
+	"deathsdoor/rules/seam"
+	"deathsdoor/sim"
+)
+
+// The methods here make a runner a seam.Ruleset.
+
+func (r *runner) AlliesActFirst() bool {
+	v := r.globals[alliesActFirst]
+	return v != nil && bool(v.Truth())
+}
+
+func (r *runner) CountsFalls() bool { return r.script.readsFall }
+
+func (r *runner) Begin(c *character) {
+	for i, counter := range r.counters {
+		c.Own[i] = int16(counter.start)
+	}
+}
+
+func (*runner) Stance(c *character) seam.Stance {
+	if !c.Down() {
+		return seam.Stance{}
+	}
+	return seam.Stance{Healable: true, HealableAtRest: true, AttackEdge: sim.Disadvantage}
+}
+
+func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
+func (r *runner) Blow(m *seam.Moment, c *character)  { r.play(onBlow, m, c) }
+func (r *runner) Treat(m *seam.Moment, c *character) { r.play(onTreatment, m, c) }
+func (*runner) AfterActing(*seam.Moment, *character) {}
+func (*runner) EndRound(*seam.Moment, *character)    {}
+func (*runner) EndFight(*seam.Moment, *character)    {}
+func (*runner) BeginRest(*seam.Moment, *character)   {}
+
+func (r *runner) Heal(m *seam.Moment, c *character) {
+	if !m.Healing.Potion {
+		m.Say("Healing magic arrives.")
+	}
+	r.play(onHealing, m, c)
+}
+
+func (r *runner) Turn(m *seam.Moment, c *character) {
+	if c.Status == seam.Stable {
+		r.play(onStableTurn, m, c)
+	} else {
+		r.play(onTurn, m, c)
+	}
+}
+
+func (r *runner) Rest(m *seam.Moment, c *character) (more bool) { return r.play(onRest, m, c) }
+
+func (r *runner) Recover(_ *seam.Moment, c *character, p seam.Pause) {
+	for i, counter := range r.counters {
+		if counter.keep.endsAt(p) {
+			c.Own[i] = int16(counter.start)
+		}
+	}
+}
+
+func (r *runner) Stuck(resting bool) string {
+	if resting {
+		return "In " + r.script.path + ", on_rest needs a way to finish without keep_resting() or start_dying()."
+	}
+	return "In " + r.script.path + ", on_turn needs a way to reach die(), stabilize() or get_up()."
+}
+
+const defaultMedicDC = 10
+
+// byDefault makes a move that the script says nothing about.
+func (r *runner) byDefault(mv *move) {
+	switch mv.hook {
+	case onBlow:
+		r.startDying()
+	case onTreatment:
+		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Goal: sim.DC(defaultMedicDC)}
+		if mv.rollCheck(check).Truth() {
+			r.stabilize(seam.Stabilized)
+		}
+	case onStableTurn:
+		if !mv.Awake {
+			mv.Say("Lies unconscious, but stable.")
+		}
+	case onHealing:
+		r.getUp(seam.Healed, 0)
+	case onRest:
+		if r.script.ModelsRecovery {
+			mv.Say("The ruleset has no rule for rest.")
+		}
+	default:
+	}
+}

@@ -1,0 +1,204 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// Bench is all that the user has set up: rulesets side by side, in one situation. It needs no file.
+// Values are as typed, and may be bad. The front end changes it, and so wants no map or list to be nil.
+type Bench struct {
+	Title    string
+	Rulesets []*Ruleset // the others are compared with the first
+	Edited   string     // the name of the one whose settings are shown
+
+	Campaign  bool     // it shows the table, and not the lone character
+	Situation Settings // of the lone character
+	Table     Settings // of the campaign, but for its members and its day
+	Members   []Member // none for the usual party
+	Day       []string // none for the usual day
+
+	Runs, Seed string // "" for the usual
+
+	Embed   string   // the one chart to show, inside a post
+	Sliders []string // the keys that go with it
+}
+
+// Settings holds values as typed, by the name of their key.
+type Settings map[string]string
+
+// Ruleset is a built-in or a script, with any changes to it.
+type Ruleset struct {
+	Name                   string
+	Base, Script           string // it has one of the two
+	Title, Summary, Source string
+	With                   []string // rules of the catalogue
+	Set                    Settings
+
+	label string // what its file says to call it, if not its name
+}
+
+// Member is one of the party. Set always has their role.
+type Member struct {
+	Name string
+	Set  Settings // by field
+}
+
+func newBench() *Bench {
+	return &Bench{Situation: Settings{}, Table: Settings{}, Members: []Member{}, Day: []string{}, Sliders: []string{}}
+}
+
+func newRuleset(name, base string) *Ruleset {
+	return &Ruleset{Name: name, Base: base, With: []string{}, Set: Settings{}}
+}
+
+func (r *Ruleset) isBuiltIn() bool {
+	return r.Name == r.Base && len(r.With) == 0 && len(r.Set) == 0
+}
+
+// builtInNamed returns the built-in that goes by a name, or "".
+func builtInNamed(name string) string {
+	for _, builtIn := range rules.Builtins() {
+		if rules.SameName(builtIn, name) {
+			return builtIn
+		}
+	}
+	return ""
+}
+
+// ruleset returns the ruleset of that name, or nil.
+func (b *Bench) ruleset(name string) *Ruleset {
+	for _, r := range b.Rulesets {
+		if rules.SameName(r.Name, name) {
+			return r
+		}
+	}
+	return nil
+}
+
+// settings returns those of the lone character or of the table, whichever is shown.
+func (b *Bench) settings() Settings {
+	if b.Campaign {
+		return b.Table
+	}
+	return b.Situation
+}
+
+// freeName returns a name that neither a built-in nor a ruleset of the bench has.
+func (b *Bench) freeName(wanted string) string {
+	name := wanted
+	for n := 2; b.ruleset(name) != nil || builtInNamed(name) != ""; n++ {
+		name = wanted + " " + strconv.Itoa(n)
+	}
+	return name
+}
+
+// nameForPeople gives each ruleset one name that is fit to show, and leaves a built-in's to the built-in alone.
+func (b *Bench) nameForPeople() {
+	for _, r := range b.Rulesets {
+		name := r.Name
+		switch {
+		case r.isBuiltIn():
+		case builtInNamed(name) != "":
+			name = b.freeName(name + " changed")
+		case r.label != "" && !rules.SameName(r.label, name):
+			name = b.freeName(r.label)
+		}
+		if b.Edited == r.Name {
+			b.Edited = name
+		}
+		r.Name = name
+	}
+}
+
+// benchOf returns a scenario as a bench, with each axis held at one value.
+func benchOf(s *scenarios.Scenario) *Bench {
+	b := newBench()
+	b.Title, b.Campaign = s.Title, s.IsCampaign()
+	if s.Runs != s.Kind().Runs {
+		b.Runs = strconv.FormatInt(s.Runs, 10)
+	}
+	if s.Seed != 1 {
+		b.Seed = strconv.FormatInt(s.Seed, 10)
+	}
+	for _, r := range s.Rulesets() {
+		b.Rulesets = append(b.Rulesets, rulesetOf(s.HeldCell(r).Cell))
+	}
+	first := s.HeldCell(s.Rulesets()[0]).Cell
+	if b.Campaign {
+		b.takeTable(first.Set)
+		return b
+	}
+	for _, k := range rules.ScenarioKeys() {
+		if text := first.Value(k.Name).String(); text != k.Default {
+			b.Situation[k.Name] = text
+		}
+	}
+	return b
+}
+
+// takeTable takes a campaign's values.
+func (b *Bench) takeTable(set plan.Values) {
+	planned, err := plan.Of(set)
+	if err != nil {
+		return // a scenario that has loaded has a plan
+	}
+	for _, k := range plan.KeysOf(set) {
+		v, given := set[k.Name]
+		_, _, ofMember := plan.SplitMemberKey(k.Name)
+		usual := v.String() == k.Default && !overridesRoles(k)
+		if given && !usual && !ofMember && k != plan.Members && k != plan.Day {
+			b.Table[k.Name] = v.String()
+		}
+	}
+	b.Members, b.Day = membersOf(planned, set), dayOf(planned)
+}
+
+// limit keeps the rulesets that the page has room for, and sees that one of them is edited.
+func (b *Bench) limit() (notices []string) {
+	if len(b.Rulesets) > mostRulesets {
+		notices = append(notices, fmt.Sprintf("There are %d rulesets, and the page shows the first %d.",
+			len(b.Rulesets), mostRulesets))
+		b.Rulesets = b.Rulesets[:mostRulesets]
+	}
+	if !slices.ContainsFunc(b.Rulesets, func(r *Ruleset) bool { return r.Name == b.Edited }) {
+		b.Edited = b.ownDesign().Name
+	}
+	return notices
+}
+
+// ownDesign guesses which ruleset is being worked on. It usually follows what it is compared with.
+func (b *Bench) ownDesign() *Ruleset {
+	for _, r := range slices.Backward(b.Rulesets) {
+		if builtInNamed(r.Name) == "" {
+			return r
+		}
+	}
+	return b.Rulesets[len(b.Rulesets)-1]
+}
+
+// heldNotices says which value stands for each axis of a scenario.
+func heldNotices(s *scenarios.Scenario) []string {
+	var held []string
+	for _, k := range s.Varying() {
+		for _, r := range s.Rulesets() {
+			if len(s.Values(r, k.Name)) > 1 {
+				held = append(held, k.Say(s.Held(r, k.Name)))
+				break
+			}
+		}
+	}
+	if held == nil {
+		return nil
+	}
+	return []string{"Where the scenario tries several values, the page shows one: " + phrase.And(held) + "."}
+}
+
+func same(a, b keys.Value) bool { return a.String() == b.String() }

@@ -1,0 +1,103 @@
+package live
+
+import (
+	"encoding/base64"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+func upload(name, text string) string {
+	return "/load?" + url.Values{"name": {name}, "bytes": {base64.StdEncoding.EncodeToString([]byte(text))}}.Encode()
+}
+
+func TestOneDownloadHoldsEverythingAndOpensAgain(t *testing.T) {
+	s := Usual()
+	rulesets := "title=Ours&ruleset=5e&ruleset=Grim%3D1&Grim%3D1:base=vf5e&Grim%3D1:with=meat-grinder" +
+		"&Grim%3D1:when.fall.exhaustion=1&ruleset=own&own:dies_at=5&own:script=" +
+		url.QueryEscape(try(rules.BuiltinText("pf2e")).must(t))
+	for _, situation := range []string{
+		"&falls=2&medic.bonus=3&fight.hit_chance=25%25",
+		"&show=table&runs=100&seed=9&table.party.level=3&table.character.con=2&table.monsters.bog+troll.base=ogre" +
+			"&member=Brann&member.1.ac=19&member=Sela&member.2.role=cleric&day=1+bog+troll+%2B+2+wolf&day=short+rest&day=low",
+	} {
+		address := rulesets + situation
+		file := get(t.Context(), s, about("scenario", address)).text()
+		equal(t, leadOf(t, load(t, save(t, "scenario.yaml", file))), lead(t, s, address))
+		equal(t, fetch[opened](t, s, upload("scenario.yaml", file)), fetch[opened](t, s, about("open", address)))
+
+		before := fetch[opened](t, s, about("open", address)).Bench
+		for _, r := range before.Rulesets[1:] {
+			alone := get(t.Context(), s, about("ruleset", address+"&edit="+url.QueryEscape(r.Name)))
+			equal(t, fetch[opened](t, s, upload(alone.File, alone.text())).Ruleset, r)
+		}
+	}
+}
+
+func TestEveryBundledScenarioOpensWithItsOwnNumbers(t *testing.T) {
+	for _, name := range scenarios.Bundled() {
+		scenario := load(t, name)
+		u := newSetup(fetch[opened](t, New(scenario), "/open").Bench)
+		for i, c := range try(u.scenario(u.entries)).must(t).Cells() {
+			held := scenario.HeldCell(scenario.Rulesets()[i])
+			equal(t, keys.Names(c.Keys()), keys.Names(held.Keys()))
+			for _, k := range held.Keys() {
+				if k == plan.Members { // a bench names them all, and their own keys hold the rest
+					continue
+				}
+				equal(t, name+" "+k.Name+" "+c.Value(k.Name).String(), name+" "+k.Name+" "+held.Value(k.Name).String())
+			}
+		}
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	s := Usual()
+	utf16 := "\xff\xfe" + strings.Join(strings.Split("death_save: {dc: 12}\r\n", ""), "\x00") + "\x00"
+	r := fetch[opened](t, s, upload("grim.yaml", utf16)).Ruleset
+	equal(t, fmt.Sprint(r.Name, r.Base, r.Set), "grim5emap[rules.death_save.dc:12]")
+	b := fetch[opened](t, s, upload("a.yaml", "rulesets: [5e+secret-saves, {name: g, label: Grim, summary: Ouch.}]")).Bench
+	equal(t, []string{b.Rulesets[0].Name, b.Rulesets[0].Summary, b.Edited, b.Rulesets[1].Summary},
+		[]string{"D&D 5e + Secret saves", "", "Grim", "Ouch."})
+	contains(t, fmt.Sprint(fetch[opened](t, s, upload("a.yaml", "falls: 2..4")).Notices), "shows one: falls in the day 3")
+	contains(t, get(t.Context(), s, upload("a.yaml", "rulesets: [b.yaml]")).text(), "only the one file that you pick")
+	contains(t, get(t.Context(), s, upload("a.yaml", "")).text(), "empty")
+}
+
+func TestNoQuestionReadsAFile(t *testing.T) {
+	s, path := Usual(), save(t, "mine.yaml", "title: private words\ndeath_save: {dc: 17}")
+	escaped := url.QueryEscape(path)
+	questions := []string{upload("a.yaml", "base: "+path), upload("a.yaml", "rulesets: ['"+path+"']")}
+	for _, route := range []string{"view", "ruleset", "scenario"} {
+		questions = append(questions, "/"+route+"?ruleset="+escaped)
+	}
+	for _, address := range []string{"ruleset=" + escaped, "ruleset=a&a:base=" + escaped} {
+		questions = append(questions, about("form", address), about("ruleset", address))
+	}
+	for _, question := range questions {
+		answer := get(t.Context(), s, question).text()
+		if strings.Contains(answer, "private words") || !strings.Contains(answer, " named ") {
+			t.Errorf("%s gives %.300s", question, answer)
+		}
+	}
+}
+
+func TestChartDownloads(t *testing.T) {
+	s := New(load(t, save(t, "hostile.yaml", hostile)))
+	for _, name := range []string{curvesChart, mapChart, woundsChart, fatesChart, deathChart} {
+		file := get(t.Context(), s, "/chart?format=svg&chart="+name)
+		contains(t, file.File+file.text(), name+".svg", "<svg")
+		if strings.Contains(file.text(), "<script") || strings.Contains(file.text(), "<img") {
+			t.Errorf("%s holds a user's markup", name)
+		}
+	}
+	contains(t, get(t.Context(), s, "/chart?format=png&chart=wounds").text(), "\x89PNG")
+	contains(t, get(t.Context(), s, "/chart?chart=other").text(), "no such chart")
+	equal(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b-tuned.yaml")
+}

@@ -1,0 +1,139 @@
+package live
+
+import (
+	"context"
+	"maps"
+	"net/url"
+	"slices"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
+)
+
+// form is all that the page shows of a bench but its numbers. It is quick, and is there even when there
+// can be no numbers, since the form is where the user mends that.
+type form struct {
+	Campaign     bool
+	MostRulesets int
+	Offered      []offer
+	Cards        []card
+	Catalogue    []tick
+	Rules        []field // of the edited ruleset
+	Situation    []field
+	LeftOut      []string
+	Credits      []string
+	partyForm
+}
+
+// offer is a ruleset that can be added.
+type offer struct {
+	Label, Summary string
+	Ruleset        *Ruleset
+}
+
+// card is a ruleset in words.
+type card struct {
+	Name, Summary string
+	Changes       []change
+	Notes         []note
+	Problem       string
+}
+
+// note tells of something that is set and can have no effect.
+type note struct {
+	Text       string
+	Key, Value string // a setting of the situation that would give it one, if any
+	Campaign   bool   // it would have one in a campaign
+}
+
+// change is one thing that a house rule changes: a rule of the catalogue, or else a key.
+type change struct{ Text, Rule, Key string }
+
+func (s *Site) form(_ context.Context, query url.Values) (form, error) {
+	u, err := s.read(query)
+	if err != nil {
+		return form{}, err
+	}
+	search := query.Get("search")
+	f := form{
+		Campaign: u.Campaign, MostRulesets: mostRulesets, Offered: s.offers(), Catalogue: u.catalogue(search),
+		Rules: u.ruleFields(search), Situation: u.situationFields(search), LeftOut: u.leftOut(),
+		partyForm: u.partyForm(search),
+	}
+	for _, e := range u.entries {
+		f.Cards = append(f.Cards, u.card(e))
+	}
+	for _, e := range u.good() {
+		if credit := u.cell(e).About(nil).Credit; credit != "" {
+			f.Credits = append(f.Credits, e.label()+": "+credit+".")
+		}
+	}
+	if u.Campaign {
+		f.Credits = append(f.Credits, plan.Credit+" "+plan.Changes)
+	}
+	return f, nil
+}
+
+// makeOffers returns the rulesets of the scenario that the page started from, and then the built-ins.
+func (s *Site) makeOffers() []offer {
+	var offers []offer
+	start := benchOf(s.scenario)
+	start.nameForPeople()
+	for _, r := range start.Rulesets {
+		if !r.isBuiltIn() {
+			offers = append(offers, offer{r.Name, loadEntry(r).summary(), r})
+		}
+	}
+	for _, name := range rules.Builtins() {
+		e := loadEntry(newRuleset(name, name))
+		offers = append(offers, offer{e.label(), e.summary(), e.Ruleset})
+	}
+	return offers
+}
+
+func (u *setup) card(e *entry) card {
+	c := card{Name: e.Name, Summary: e.summary()}
+	for _, name := range e.With {
+		c.Changes = append(c.Changes, change{Text: ruleTitle(name), Rule: name})
+	}
+	if e.problem != nil {
+		c.Problem = e.problem.Error()
+	}
+	if e.loaded == nil {
+		return c
+	}
+	plain := rules.Cell{Ruleset: e.plain}
+	for _, rule := range e.ticked() {
+		if n := u.idleRule(e, rule); n.Text != "" {
+			c.Notes = append(c.Notes, n)
+		}
+	}
+	for _, k := range e.own.keys {
+		v, good := e.own.values[k.Name]
+		if !good || same(v, plain.Value(k.Name)) {
+			continue
+		}
+		c.Changes = append(c.Changes, change{Text: changeInWords(k, plain.Value(k.Name), v), Key: k.Name})
+		c.noteIdle(u.idle(e, k.Name), k.Label)
+	}
+	for _, name := range slices.Sorted(maps.Keys(e.Set)) {
+		if keys.Find(e.own.keys, name) == nil { // the script has been edited, and no longer has it
+			c.Changes = append(c.Changes, change{Text: "Unused: " + problem.Quote(name), Key: name})
+		}
+	}
+	for _, k := range u.situation.keys {
+		if v, given := u.situation.values[k.Name]; given {
+			c.noteIdle(u.idle(e, k.Name), k.Say(v))
+		}
+	}
+	return c
+}
+
+func (c *card) noteIdle(why, what string) {
+	if why != "" {
+		c.Notes = append(c.Notes, note{Text: "“" + phrase.Capital(what) + "” has no effect here: " + why + "."})
+	}
+}

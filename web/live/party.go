@@ -1,0 +1,144 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules/situation"
+)
+
+// partyForm is the part of the form that only a campaign has.
+type partyForm struct {
+	Members                  []memberForm
+	Day                      []dayEntry
+	UsualMembers             []Member
+	UsualDay                 []string
+	Roles, Difficulties      []string
+	MostMembers, MostEntries int
+}
+
+type memberForm struct {
+	Summary string
+	Fields  []field
+}
+
+func (u *setup) partyForm(search string) partyForm {
+	f := partyForm{
+		UsualMembers: usualMembers(), UsualDay: usualDay(),
+		Roles: plan.Role.Words, Difficulties: plan.Difficulties(),
+		MostMembers: plan.MostMembers, MostEntries: plan.Day.Longest,
+	}
+	if u.table != nil {
+		f.Day = u.table.day
+	}
+	if u.plan != nil {
+		for i := range u.plan.Party {
+			f.Members = append(f.Members, u.memberForm(i, search))
+		}
+	}
+	return f
+}
+
+func (u *setup) memberForm(i int, search string) memberForm {
+	m, own := &u.plan.Party[i], u.table.members[i]
+	f := memberForm{Summary: fmt.Sprintf("Level %d, AC %d, %d HP, CON %+d", m.Level, m.AC, m.MaxHP, m.CON)}
+	if m.Heals > 0 {
+		f.Summary += ", " + phrase.Count(m.Heals, "heal")
+	}
+	fields := slices.DeleteFunc(plan.MemberFields(), func(k *keys.Key) bool { return k == plan.Role })
+	for _, k := range sheetOrder(fields) {
+		name, start := plan.MemberKey(m.Name, k).Name, m.Value(k)
+		_, changed := own.values[k.Name]
+		if changed {
+			without := maps.Clone(u.table.values)
+			delete(without, name)
+			start, _ = plan.Value(without, name)
+		}
+		field := newField(k, start, own, search)
+		field.Basic = onSheet(k)
+		if changed {
+			field.Idle, field.Note = u.idleInSituation(name)
+		}
+		f.Fields = append(f.Fields, field)
+	}
+	return f
+}
+
+// characterKey returns the lone character's key for a member's field, or nil if only members have it.
+func characterKey(field *keys.Key) *keys.Key {
+	return keys.Find(plan.SharedKeys(), "character."+field.Name)
+}
+
+// onSheet reports whether a member's field is among the numbers that every character sheet has.
+func onSheet(field *keys.Key) bool {
+	k := characterKey(field)
+	return k == nil || k == situation.MaxHP || k == situation.CON
+}
+
+// sheetOrder puts maximum HP and CON just after a member's level and AC.
+func sheetOrder(fields []*keys.Key) []*keys.Key {
+	early := func(k *keys.Key) bool { return onSheet(k) && characterKey(k) != nil }
+	moved := slices.DeleteFunc(slices.Clone(fields), func(k *keys.Key) bool { return !early(k) })
+	return slices.Insert(slices.DeleteFunc(fields, early), 2, moved...)
+}
+
+func (u *setup) dayInWords() string {
+	var entries []string
+	for _, entry := range u.plan.Day {
+		entries = append(entries, entry.Text)
+	}
+	return "Each day: " + strings.Join(entries, ", ") + "."
+}
+
+// monsterList is what a search for monsters finds.
+type monsterList struct {
+	Monsters     []monsterRow
+	Note, Credit string
+}
+
+type monsterRow struct{ Name, CR, XP, AC, HP string }
+
+func (s *Site) monsters(_ context.Context, query url.Values) (monsterList, error) {
+	const most = 40
+	u, err := s.read(query)
+	if err != nil {
+		return monsterList{}, err
+	}
+	search := query.Get("search")
+	list := monsterList{Monsters: u.ownMonsters(search), Credit: plan.Credit + " " + plan.Changes}
+	found := plan.SearchMonsters(search)
+	for _, m := range found[:min(len(found), most)] {
+		row := monsterRow{m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC), strconv.Itoa(m.HP)}
+		if !slices.ContainsFunc(list.Monsters, func(own monsterRow) bool { return own.Name == m.Name }) {
+			list.Monsters = append(list.Monsters, row)
+		}
+	}
+	if len(found) > most {
+		list.Note = fmt.Sprintf("These are %d of %d. Type a name, or a rating such as “cr 3”.", most, len(found))
+	}
+	if list.Monsters == nil {
+		list.Note = "No monster has that name."
+	}
+	return list, nil
+}
+
+// ownMonsters returns those that came with the user's file, and whose names hold the search.
+func (u *setup) ownMonsters(search string) []monsterRow {
+	var rows []monsterRow
+	for _, k := range u.situation.keys {
+		name, _, ofMonster := plan.SplitMonsterKey(k.Name)
+		row := monsterRow{Name: name, CR: "yours"}
+		if ofMonster && strings.Contains(name, strings.ToLower(strings.TrimSpace(search))) && !slices.Contains(rows, row) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}

@@ -1,0 +1,225 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
+)
+
+// setup is a bench with its rulesets loaded and its values read. What is bad is noted, and left out.
+type setup struct {
+	*Bench
+	entries   []*entry
+	situation reading    // of the lone character or of the table, whichever is shown
+	table     *table     // nil for the lone character
+	fromFirst bool       // it was asked for as in the first release
+	plan      *plan.Plan // nil for the lone character, or with a conflict
+	conflict  error      // values that are each good, and rule each other out
+}
+
+// reading is some settings, read by their keys.
+type reading struct {
+	keys     []*keys.Key
+	values   map[string]keys.Value
+	problems map[string]string // by key
+}
+
+func readSettings(list []*keys.Key, typed Settings) reading {
+	r := reading{keys: list, values: map[string]keys.Value{}, problems: map[string]string{}}
+	for _, k := range list {
+		text, given := typed[k.Name]
+		if !given {
+			continue
+		}
+		v, err := k.Parse(text)
+		switch {
+		case err == nil:
+			r.values[k.Name] = v
+		case strings.TrimSpace(text) == "":
+			r.problems[k.Name] = "This is empty: use " + k.Allowed()
+		default:
+			r.problems[k.Name] = err.Error()
+		}
+	}
+	return r
+}
+
+// leftOut returns a sentence for each bad value. Whose it is may be "".
+func (r reading) leftOut(whose string) []string {
+	var texts []string
+	for _, k := range r.keys {
+		_, good := r.values[k.Name]
+		if why := r.problems[k.Name]; why != "" && !good {
+			texts = append(texts, fmt.Sprintf("The numbers leave out “%s”%s. %s",
+				phrase.Capital(k.Label), whose, sentence(why)))
+		}
+	}
+	return texts
+}
+
+func sentence(text string) string {
+	if text == "" || strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return phrase.Capital(text)
+	}
+	return phrase.Capital(text) + "."
+}
+
+func newSetup(b *Bench) *setup {
+	u := &setup{Bench: b}
+	if b.Campaign {
+		u.readTable()
+	} else {
+		u.situation = readSettings(rules.ScenarioKeys(), b.Situation)
+	}
+	for _, r := range b.Rulesets {
+		u.entries = append(u.entries, loadEntry(r))
+	}
+	for _, e := range u.good() {
+		u.checkConflict(e)
+	}
+	return u
+}
+
+func (u *setup) checkConflict(e *entry) {
+	c := u.cell(e)
+	name, err := c.Conflict()
+	if err == nil {
+		return
+	}
+	why := strings.TrimPrefix(err.Error(), name+": ")
+	u.conflict = errors.New(why)
+	k := keys.Find(c.Keys(), name)
+	if k == nil {
+		return
+	}
+	u.conflict = errors.New(k.Label + ": " + why)
+	if k.OfRuleset() {
+		e.own.problems[name] = why
+	} else {
+		u.situation.problems[name] = why
+	}
+}
+
+// good returns the rulesets that have loaded.
+func (u *setup) good() []*entry {
+	return slices.DeleteFunc(slices.Clone(u.entries), func(e *entry) bool { return e.loaded == nil })
+}
+
+func (u *setup) edited() *entry {
+	return u.entries[slices.IndexFunc(u.entries, func(e *entry) bool { return e.Name == u.Edited })]
+}
+
+// cell returns a ruleset that has loaded, in the situation.
+func (u *setup) cell(e *entry) rules.Cell {
+	return rules.Cell{Ruleset: e.loaded, Set: u.values()}
+}
+
+// values returns all that the situation sets, by key.
+func (u *setup) values() map[string]keys.Value {
+	if u.table != nil {
+		return u.table.values
+	}
+	return u.situation.values
+}
+
+// changes returns all that the situation sets, in the order of its keys.
+func (u *setup) changes() []scenarios.Change {
+	list, values := rules.ScenarioKeys(), u.values()
+	if u.Campaign {
+		list = plan.KeysOf(values)
+	}
+	var changes []scenarios.Change
+	for _, k := range list {
+		if v, given := values[k.Name]; given {
+			changes = append(changes, scenarios.Change{Key: k, Values: []keys.Value{v}})
+		}
+	}
+	return changes
+}
+
+// scenario returns some of the rulesets in the situation. Any axes replace its one value of their keys.
+func (u *setup) scenario(entries []*entry, axes ...scenarios.Change) (*scenarios.Scenario, error) {
+	if u.conflict != nil {
+		return nil, u.conflict
+	}
+	if len(entries) == 0 {
+		return nil, errors.New("there are no numbers, since no ruleset could be read")
+	}
+	o := scenarios.Options{Changes: append(u.changes(), axes...), Runs: u.Runs, Seed: u.Seed}
+	for _, e := range entries {
+		if e.loaded == nil {
+			return nil, e.problem
+		}
+		o.Rulesets, o.Loaded = append(o.Rulesets, e.loaded.Name), append(o.Loaded, e.loaded)
+	}
+	return scenarios.Load("", o)
+}
+
+// alone returns the edited ruleset in the situation.
+func (u *setup) alone() (*scenarios.Scenario, error) {
+	return u.scenario([]*entry{u.edited()})
+}
+
+// leftOut returns a sentence for everything that the numbers ignore because it is bad.
+func (u *setup) leftOut() []string {
+	texts := u.situation.leftOut("")
+	if u.table != nil {
+		texts = append(texts, u.table.leftOut...)
+	}
+	for _, e := range u.entries {
+		texts = append(texts, e.own.leftOut(" of "+e.Name)...)
+	}
+	return cutShort(texts)
+}
+
+// dropUnknown takes out of the bench what no key is named for, and says so.
+func (u *setup) dropUnknown() []string {
+	var notices []string
+	drop := func(typed Settings, list []*keys.Key, prefix string) {
+		known := map[string]string{} // by key, its name in an address
+		for _, k := range list {
+			known[k.Name] = prefix + k.Short()
+		}
+		for _, name := range slices.Sorted(maps.Keys(typed)) {
+			if known[name] == "" {
+				delete(typed, name)
+				inAddress := prefix + strings.TrimPrefix(name, rulesPrefix)
+				notices = append(notices, leftOutOfAddress(inAddress, slices.Sorted(maps.Values(known))))
+			}
+		}
+	}
+	drop(u.Situation, rules.ScenarioKeys(), "")
+	drop(u.Table, tableKeys(u.Table), "table.")
+	for i, m := range u.Members {
+		drop(m.Set, plan.MemberFields(), fmt.Sprintf("member.%d.", i+1))
+	}
+	for _, e := range u.good() {
+		drop(e.Set, e.own.keys, e.Name+":")
+	}
+	for name, typed := range map[string]*string{"runs": &u.Runs, "seed": &u.Seed} {
+		if *typed != "" && !validCount(name, *typed) {
+			notices = append(notices, fmt.Sprintf("The address has %s for its %s, so the usual is used.",
+				problem.Quote(*typed), name))
+			*typed = ""
+		}
+	}
+	return notices
+}
+
+func validCount(name, typed string) bool {
+	o := scenarios.Options{Seed: typed}
+	if name == "runs" {
+		o = scenarios.Options{Runs: typed}
+	}
+	_, err := scenarios.Load("", o)
+	return err == nil
+}
