@@ -8,8 +8,8 @@ import (
 
 	"deathsdoor/analysis/tally"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play/campaign"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 )
 
 // daysInAChunk makes a chunk of campaigns about a millisecond of work.
@@ -60,7 +60,7 @@ func Sample(ctx context.Context, cells []*Answers, seed, runs int64, o Options) 
 type campaignJob struct {
 	Options
 	cell             *Answers
-	campaign         *rules.Campaign
+	campaign         *campaign.Campaign
 	measures, curves measure.Table
 	seed             int64
 	from, to, chunk  int64
@@ -75,7 +75,7 @@ func (j *campaignJob) prepare(ctx context.Context, c *Answers, seed, runs int64,
 		return err
 	}
 	j.Options, j.cell, j.seed, j.to = o, c, seed, runs
-	j.measures = measure.OfCampaign.For(c.Rules())
+	j.measures = measure.OfCampaign.For(c)
 	j.chunk = int64(max(1, daysInAChunk/j.campaign.Days))
 	if !o.NoCurves {
 		j.curves = measure.CurvesOfCampaign
@@ -103,7 +103,7 @@ func (j *campaignJob) newSheet() *sheet {
 // join plays chunks of campaigns. Whoever adds the last of them fills in the cell.
 func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
 	player, own := j.campaign.Player(), j.newSheet()
-	var counts rules.CampaignCounts
+	var counts campaign.Counts
 	for chunk := range chunks {
 		from := j.from + chunk*j.chunk
 		to := min(from+j.chunk, j.to)
@@ -132,7 +132,7 @@ func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
 	return nil
 }
 
-func (j *campaignJob) count(s *sheet, n int64, counts *rules.CampaignCounts) {
+func (j *campaignJob) count(s *sheet, n int64, counts *campaign.Counts) {
 	s.runs++
 	s.stalemates += counts.Stalemates
 	for i, m := range j.measures {
@@ -181,7 +181,7 @@ func (j *campaignJob) finish() {
 	for i, m := range j.measures {
 		count := j.total.measures[i]
 		count.Merge(before.Measures[m.Name].Unpack())
-		if !m.Unmodelled(j.cell.Rules()) {
+		if !m.Unmodelled(j.cell) {
 			t.Measures[m.Name] = closed(count, m).Pack()
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"deathsdoor/analysis/tally"
+	"deathsdoor/play/day"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
 
@@ -17,8 +17,8 @@ var z = distuv.UnitNormal.Quantile(upperTail)
 
 // estimate fills in a cell's estimates from its tally.
 func (c *Answers) estimate(t *sim.Tally, runs int64) {
-	for i, m := range measure.OfDay.For(c.Rules()) {
-		if !m.Unmodelled(c.Rules()) {
+	for i, m := range measure.OfDay.For(c) {
+		if !m.Unmodelled(c) {
 			c.Measures[i].estimate(measure.InDay(m), t)
 		}
 	}
@@ -45,7 +45,7 @@ func (v *Measure) estimate(m *measure.FromDay, t *sim.Tally) {
 	var n, sum, squares uint64
 	for e, s := range t.Endings {
 		if counts(e) {
-			x := uint64(m.Outcome(rules.OutcomeOf(e), m.Part))
+			x := uint64(m.Outcome(day.OutcomeOf(e), m.Part))
 			n, sum, squares = n+s.N, sum+x*s.N, squares+x*x*s.N
 		}
 	}

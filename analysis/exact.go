@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"deathsdoor/play/day"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
 
@@ -23,7 +23,7 @@ func exact(m *measure.FromDay, s *sim.Solution) Number {
 		}
 		among += e.Chance
 		if m.Outcome != nil {
-			sum += float64(e.Chance * float64(m.Outcome(rules.OutcomeOf(e.Ending), m.Part)))
+			sum += float64(e.Chance * float64(m.Outcome(day.OutcomeOf(e.Ending), m.Part)))
 		} else {
 			sum += e.Counts[m.Counter]
 		}

@@ -7,7 +7,8 @@ import (
 
 	"deathsdoor/internal/pool"
 	"deathsdoor/play"
-	"deathsdoor/rules"
+	"deathsdoor/play/day"
+	"deathsdoor/rules/seam"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -27,11 +28,11 @@ type Sequence struct {
 }
 
 // Summarize reads a played sequence of a cell.
-func Summarize(c rules.Cell, s sim.Sequence) Sequence {
-	o := rules.OutcomeOf(s.Ending)
+func Summarize(c play.Cell, s sim.Sequence) Sequence {
+	o := day.OutcomeOf(s.Ending)
 	seq := Sequence{
 		Seed: int64(s.Seed), Alive: o.Alive, Fate: c.Fates()[o.Fate].Name, Relapsed: o.Relapsed, Rounds: int64(s.Rounds),
-		DeathSaves: s.Counts[rules.DeathSaves], TurnsActed: s.Counts[rules.TurnsActed], Hours: s.Counts[rules.Hours],
+		DeathSaves: s.Counts[seam.DeathSaves], TurnsActed: s.Counts[seam.TurnsActed], Hours: s.Counts[seam.Hours],
 		Exhaustion: int64(o.Exhaustion),
 	}
 	if o.Wound > 0 {
@@ -42,7 +43,7 @@ func Summarize(c rules.Cell, s sim.Sequence) Sequence {
 
 // Players returns a source of players for a cell, who follow any plan of `best`.
 func Players(ctx context.Context, c scenarios.Cell, o Options) (func() *sim.Player, error) {
-	if !play.Of(c.Rules()).Exact {
+	if !c.Kind.Exact {
 		return nil, errors.New("a campaign has no single sequences to play")
 	}
 	model := c.Model()

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/rules"
+	"deathsdoor/play"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -52,7 +52,7 @@ func randomMix(tb testing.TB, random *rand.Rand, rulesets []string, changes int,
 	tb.Helper()
 	for {
 		o := scenarios.Options{Rulesets: []string{rulesets[random.IntN(len(rulesets))]}, Seed: strconv.Itoa(random.IntN(1e6))}
-		all := rules.Cell{Ruleset: load(tb, "", o).Rulesets()[0]}.Keys()
+		all := play.Day.Cell(load(tb, "", o).Rulesets()[0], nil).Keys()
 		// The when keys would outnumber the rest.
 		all = slices.DeleteFunc(all, func(k *keys.Key) bool { return k.When != "" && random.IntN(6) > 0 })
 		for _, i := range random.Perm(len(all))[:changes] {

@@ -5,7 +5,6 @@
 package analysis
 
 import (
-	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
@@ -114,7 +113,7 @@ func (c *Answers) Get(m *Definition) Value {
 }
 
 // Lack says why a measure means nothing in this cell, as in "no wound rule", or returns "".
-func (c *Answers) Lack(m *Definition) string { return m.Lack(c.Rules()) }
+func (c *Answers) Lack(m *Definition) string { return m.Lack(c) }
 
 // Parts returns those of the cell's measures that are of a family, such as its fates.
 func (c *Answers) Parts(family *Definition) Definitions {
@@ -133,7 +132,7 @@ func (c *Answers) Amount(name string) Value {
 	if m, ok := c.Measure(name); ok {
 		return m.Value
 	}
-	m := play.Of(c.Rules()).Measures.Find(name)
+	m := c.Kind.Measures.Find(name)
 	switch {
 	case m == nil || m.Family == nil:
 		return Value{}

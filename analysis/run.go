@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"deathsdoor/internal/pool"
-	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -57,7 +56,7 @@ func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Answers, e
 	s := solver{Options: o}
 	solved := make([]Answers, len(cells))
 	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
-		if !play.Of(cells[i].Rules()).Exact {
+		if !cells[i].Kind.Exact {
 			return errors.New("a campaign has no exact answer")
 		}
 		solved[i].Cell = cells[i]
@@ -108,14 +107,14 @@ var (
 
 // solve fills in a cell's exact values, and returns its chain.
 func (s *solver) solve(ctx context.Context, c *Answers) (*sim.Compiled, error) {
-	list := measure.OfDay.For(c.Rules())
+	list := measure.OfDay.For(c)
 	c.Measures = blankMeasures(list)
 	compiled, err := c.Model().Compile(ctx, sim.CompileOptions{MaxStates: s.MaxStates})
 	if err != nil {
 		return nil, err
 	}
 	for i, m := range list {
-		if !m.Unmodelled(c.Rules()) {
+		if !m.Unmodelled(c) {
 			c.Measures[i].Exact = exact(measure.InDay(m), compiled.Solution)
 		}
 	}

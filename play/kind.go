@@ -1,5 +1,5 @@
-// Package kind says what sets the two kinds of scenario apart: one character's day, and a party's
-// campaign. Code that works on either asks the kind, and names no key or measure itself.
+// Package play holds the two kinds of scenario: one character's day, and a party's campaign. A [Cell] is
+// a ruleset in one situation of either kind.
 package play
 
 import (
@@ -9,7 +9,6 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
 )
 
@@ -59,14 +58,6 @@ var Campaign = &Kind{
 	Curves: measure.CurvesOfCampaign, CurveAxis: "day",
 	Charts: campaignCharts,
 	Caveat: plan.LeftOut,
-}
-
-// Of returns a cell's kind.
-func Of(c rules.Cell) *Kind {
-	if c.IsCampaign() {
-		return Campaign
-	}
-	return Day
 }
 
 // Measure returns the measure or the curve of that name, or nil if the kind has none.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/mechanics"
@@ -96,8 +97,8 @@ func (c Cell) changesFrom(origin *Ruleset, w *explain.Wording) []string {
 }
 
 // changedKeys returns the keys that bear on the odds, and have any value but another ruleset's.
-func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*Key {
-	return slices.DeleteFunc(c.Ruleset.Keys(), func(k *Key) bool {
+func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*keys.Key {
+	return slices.DeleteFunc(c.Ruleset.Keys(), func(k *keys.Key) bool {
 		switch {
 		case w.Is(k, from.values[k.Name].String()), mechanics.IsNarration(k):
 			return true
@@ -112,7 +113,7 @@ func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*Key {
 // overrules reports whether the cell replaces a value that its ruleset changed, and may have summed up.
 func (c Cell) overrules(w *explain.Wording) bool {
 	r := c.Ruleset
-	return slices.ContainsFunc(c.changedKeys(r, w), func(k *Key) bool {
+	return slices.ContainsFunc(c.changedKeys(r, w), func(k *keys.Key) bool {
 		return r.values[k.Name].String() != r.Base().values[k.Name].String()
 	})
 }
@@ -124,7 +125,7 @@ func (c Cell) belies(w *explain.Wording) bool {
 	if named == nil {
 		return false
 	}
-	isFixed := func(k *Key) bool { return !w.Varies(k) }
+	isFixed := func(k *keys.Key) bool { return !w.Varies(k) }
 	return named.Script() != c.Ruleset.Script() || slices.ContainsFunc(c.changedKeys(named, w), isFixed)
 }
 
@@ -176,7 +177,7 @@ func (r *Ruleset) scriptName() string {
 
 // houseRulesInWords returns the sentence of each house rule, but for those that a later key made untrue.
 func (r *Ruleset) houseRulesInWords(w *explain.Wording) string {
-	replaced := func(s Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
+	replaced := func(s keys.Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
 	var sentences []string
 	for _, rule := range r.houseRules {
 		if !slices.ContainsFunc(rule.Settings, replaced) {

@@ -58,7 +58,7 @@ func BuiltinText(name string) (string, error) {
 	if err == nil {
 		return rule.Text, nil
 	}
-	mix, err := Load(name, "", Place{})
+	mix, err := Load(name, "", problem.Place{})
 	if err != nil {
 		return "", err
 	}

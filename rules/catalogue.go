@@ -30,7 +30,7 @@ type HouseRule struct {
 	Name, Title string
 	Summary     string   // the rule in a sentence
 	Also        []string // other names that people search by
-	Settings    []Setting
+	Settings    []keys.Setting
 	Text        string // its file, which is also a ruleset file: 5e with this rule
 }
 
@@ -183,7 +183,7 @@ func (r *Ruleset) lay(name string) (HouseRule, error) {
 	return rule, nil
 }
 
-func (h HouseRule) disagreement(other HouseRule) *Key {
+func (h HouseRule) disagreement(other HouseRule) *keys.Key {
 	for _, ours := range h.Settings {
 		for _, theirs := range other.Settings {
 			if ours.Key == theirs.Key && ours.Values[0].String() != theirs.Values[0].String() {

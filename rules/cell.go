@@ -2,98 +2,67 @@ package rules
 
 import (
 	"maps"
-	"slices"
-	"strings"
 
-	"deathsdoor/play/campaign/plan"
-	"deathsdoor/play/day"
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules/explain"
 	"deathsdoor/rules/mechanics"
+	"deathsdoor/rules/script"
 	"deathsdoor/rules/seam"
-	"deathsdoor/sim"
 )
 
-// Cell is a ruleset in one situation: a value for every key.
+// Cell is a ruleset with a value for each of its keys, and for each key of the situation.
 type Cell struct {
 	Ruleset *Ruleset
-	// Set holds, by name, the values that replace the scenario's defaults and the ruleset's own.
-	Set map[string]Value
+	// Set holds, by name, the values that replace the situation's defaults and the ruleset's own.
+	Set map[string]keys.Value
+	// Party gives, for each member of a campaign, the values that describe them as the character who falls.
+	// It is nil for a lone character.
+	Party func() []map[string]keys.Value
 }
 
-type (
-	// Outcome is how a day ended. Fate indexes [Cell.Fates]; Wound counts from 1 in [Cell.Wounds].
-	Outcome = day.Outcome
-	// Fate names a way for a fall to end.
-	Fate = seam.FateName
-)
-
-// OutcomeOf reads the ending of a cell's game.
-func OutcomeOf(e sim.Ending) Outcome { return day.OutcomeOf(e) }
-
-// The counters of a cell's game.
-const (
-	DeathSaves = seam.DeathSaves
-	TurnsActed = seam.TurnsActed
-	Hours      = seam.Hours
-)
-
-// The views on the curves of a cell's game.
-const (
-	DyingUnconscious = day.ViewDyingUnconscious
-	DyingAwake       = day.ViewDyingAwake
-	Stable           = day.ViewStable
-	Up               = day.ViewUp
-)
-
-// Keys returns the scenario's keys, and then the ruleset's.
-func (c Cell) Keys() []*Key {
-	if c.IsCampaign() {
-		return slices.Concat(plan.KeysOf(c.Set), c.book().keys())
-	}
-	return slices.Concat(scenarioKeys, c.book().keys())
-}
+// IsCampaign reports whether the rules are played by a party, and not by a lone character.
+func (c Cell) IsCampaign() bool { return c.Party != nil }
 
 // Value returns a key's value, or the zero value if the cell has no such key.
-func (c Cell) Value(key string) Value {
+func (c Cell) Value(key string) keys.Value {
 	if v, ok := c.Set[key]; ok {
 		return v
 	}
 	if v, ok := c.Ruleset.values[key]; ok {
 		return v
 	}
-	v, ok := scenarioDefaults[key]
-	if !ok {
-		v, _ = plan.Value(c.Set, key)
-	}
-	return v
+	return scenarioDefaults[key]
 }
 
-// With returns the cell with one value changed.
-func (c Cell) With(key string, v Value) Cell {
-	set := make(map[string]Value, len(c.Set)+1)
+// WithValues returns the cell with some values changed.
+func (c Cell) WithValues(values map[string]keys.Value) Cell {
+	set := make(map[string]keys.Value, len(c.Set)+len(values))
 	maps.Copy(set, c.Set)
-	set[key] = v
-	return Cell{c.Ruleset, set}
+	maps.Copy(set, values)
+	c.Set = set
+	return c
 }
 
 func (c Cell) book() rulebook { return c.Ruleset.book() }
 
-// Conflict returns a key whose value the others rule out, and why; or "" and nil.
-func (c Cell) Conflict() (key string, err error) {
-	key, err = c.book().conflict(c)
-	if err == nil && c.IsCampaign() {
-		return plan.Conflict(c.Set)
-	}
-	return key, err
+// Keyed returns the rules of a cell whose ruleset is not [Ruleset.Scripted].
+func (c Cell) Keyed() seam.Ruleset[mechanics.Record] {
+	return mechanics.New(c.Value, c.Ruleset.sheet().With(c.Set), c.IsCampaign())
 }
 
-// Model returns the game of one character's day. For a campaign, see [Cell.Campaign].
-func (c Cell) Model() sim.Model { return c.book().day(day.SituationOf(c.Value), c) }
+// Scripted returns the rules of a cell whose ruleset is [Ruleset.Scripted].
+func (c Cell) Scripted() seam.Ruleset[script.Counters] {
+	return c.book().(scripted).Ruleset(c.Value)
+}
+
+// Conflict returns a key whose value the others rule out, and why; or "" and nil.
+func (c Cell) Conflict() (key string, err error) { return c.book().conflict(c) }
 
 // Chooses reports whether the cell may leave a choice to best play, and so needs solving before play.
 func (c Cell) Chooses() bool { return c.book().chooses(c) }
 
 // Fates returns the ways that a fall can end.
-func (c Cell) Fates() []Fate { return c.book().fates() }
+func (c Cell) Fates() []seam.FateName { return c.book().fates() }
 
 // Wounds returns the names of the lingering wounds, worst first, or nil if none are rolled.
 func (c Cell) Wounds() []string { return c.book().wounds(c.Value) }
@@ -108,15 +77,15 @@ func (c Cell) ModelsRecovery() bool { return c.book().modelsRecovery() }
 // UsesStandInWounds reports whether the cell's wounds come from our stand-in for the vf5e table.
 func (c Cell) UsesStandInWounds() bool { return mechanics.UsesStandInWounds(c.Value) }
 
-// Identity returns text made of the cell's values that are not defaults, and of no name or title. It
+// Identity returns text made of the values of these keys that are not defaults, and of no name or title. It
 // seeds the cell's dice, so renaming a ruleset changes no sample, and nor does a new key at its default.
-func (c Cell) Identity() string {
-	var b strings.Builder
-	for _, k := range c.Keys() {
-		v := c.Value(k.Name)
+func (c Cell) Identity(of []*keys.Key, value explain.Values) string {
+	text := ""
+	for _, k := range of {
+		v := value.Of(k)
 		if v.String() != k.Default && (!k.CampaignOnly || c.IsCampaign()) {
-			b.WriteString(mechanics.Identity(k, v))
+			text += mechanics.Identity(k, v)
 		}
 	}
-	return b.String() + c.book().identity()
+	return text + c.book().identity()
 }

@@ -1,26 +1,21 @@
 package rules
 
 import (
-	"deathsdoor/play/campaign/plan"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
+	"deathsdoor/rules/situation"
 )
 
-// Idle says why no value of a key could change a measure of this cell. It returns "" if one might.
+// Idle says why no value of a key could change what the ruleset does. It returns "" if one might.
 func (c Cell) Idle(key string) string { return c.unmet(key).Or }
 
 func (c Cell) unmet(key string) explain.Need {
-	why := c.Ignores(key)
-	switch {
-	case why != "":
+	if why := c.Ignores(key); why != "" {
 		return explain.Need{Or: why}
-	case !c.IsCampaign():
-		return explain.Unmet(c.book().needs(key, day.Needs[key]), c.Value)
-	case plan.PlaysItself(key):
-		return explain.Need{Or: plan.Idle(c.Set, key)}
-	default:
-		return c.unmetForParty(plan.ForRuleset(key))
 	}
+	if !c.IsCampaign() {
+		return explain.Unmet(c.book().needs(key, situation.Needs[key]), c.Value)
+	}
+	return c.unmetForParty(key)
 }
 
 // unmetForParty returns a need of the ruleset's that is met for no member.
@@ -29,13 +24,9 @@ func (c Cell) unmetForParty(key string) explain.Need {
 	if needs == nil {
 		return explain.Need{}
 	}
-	planned, err := plan.Of(c.Set)
-	if err != nil {
-		return explain.Need{}
-	}
 	var unmet explain.Need
-	for i := range planned.Party {
-		unmet = explain.Unmet(needs, day.Eventful(c.ofMember(&planned.Party[i]).Value))
+	for _, member := range c.Party() {
+		unmet = explain.Unmet(needs, situation.Eventful(c.WithValues(member).Value))
 		if unmet.Or == "" {
 			break
 		}
@@ -43,9 +34,9 @@ func (c Cell) unmetForParty(key string) explain.Need {
 	return unmet
 }
 
-// Ignores says why the ruleset cannot honour a scenario key in any situation, or returns "".
+// Ignores says why the ruleset cannot honour a key of the situation at all, or returns "".
 func (c Cell) Ignores(key string) string {
-	if c.IsCampaign() && plan.PlaysItself(key) || c.book().uses(plan.ForRuleset(key)) {
+	if c.book().uses(key) {
 		return ""
 	}
 	return c.Ruleset.Name + " has no rule that uses it"

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"deathsdoor/rules"
+	"deathsdoor/play"
+	"deathsdoor/play/day"
 	"deathsdoor/sim"
 )
 
@@ -211,7 +212,7 @@ func allScripts() []string {
 
 func TestOtherGamesSayThatRecoveryIsNotModelled(t *testing.T) {
 	for _, name := range allScripts() {
-		models := rules.Cell{Ruleset: load(t, name)}.ModelsRecovery()
+		models := play.Day.Cell(load(t, name), nil).ModelsRecovery()
 		if isExample := strings.HasSuffix(name, ".star"); models != isExample {
 			t.Errorf("%s: ModelsRecovery is %t", name, models)
 		}
@@ -224,7 +225,7 @@ func TestBuiltinsOfTheFirstReleaseKeepTheirRulesAndTheirCredit(t *testing.T) {
 		{"shadowdark", "Shadowdark", ""},
 	} {
 		stored, now := loadFrom(t, "testdata/first-release", c.name+".star"), load(t, c.name)
-		about := rules.Cell{Ruleset: stored}.About(nil)
+		about := play.Day.Cell(stored, nil).About(nil)
 		if about.Label != c.label || about.Credit != now.Source {
 			t.Errorf("%s is shown as %+v", c.name, about)
 		}
@@ -278,7 +279,7 @@ func checkTally(t *testing.T, how string, tally *sim.Tally, runs float64, exact 
 	for _, e := range exact.Endings {
 		_, _, n := tally.Mean(0, func(other sim.Ending) bool { return other == e.Ending })
 		if want := e.Chance * runs; math.Abs(float64(n)-want) > 4.5*math.Sqrt(want*(1-e.Chance))+2 {
-			t.Errorf("%s %+v %d times, want about %.1f", how, rules.OutcomeOf(e.Ending), n, want)
+			t.Errorf("%s %+v %d times, want about %.1f", how, day.OutcomeOf(e.Ending), n, want)
 		}
 		seen += float64(n)
 		for k, count := range e.Counts {

@@ -10,7 +10,10 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/play"
+	"deathsdoor/play/day"
 	"deathsdoor/rules"
+	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
 )
 
@@ -57,9 +60,9 @@ func mustScript(t testing.TB, text string) *rules.Ruleset {
 }
 
 // cellOf reads settings such as "falls=2 medic.bonus=0". Of two for one key, the later holds.
-func cellOf(t testing.TB, r *rules.Ruleset, settings string) rules.Cell {
+func cellOf(t testing.TB, r *rules.Ruleset, settings string) play.Cell {
 	t.Helper()
-	c := rules.Cell{Ruleset: r}
+	c := play.Day.Cell(r, nil)
 	for setting := range strings.FieldsSeq(settings) {
 		name, text, _ := strings.Cut(setting, "=")
 		k := keys.Find(c.Keys(), name)
@@ -75,7 +78,7 @@ func cellOf(t testing.TB, r *rules.Ruleset, settings string) rules.Cell {
 	return c
 }
 
-func compile(t testing.TB, c rules.Cell) *sim.Compiled {
+func compile(t testing.TB, c play.Cell) *sim.Compiled {
 	t.Helper()
 	compiled, err := c.Model().Compile(t.Context(), sim.CompileOptions{})
 	if err != nil {
@@ -84,7 +87,7 @@ func compile(t testing.TB, c rules.Cell) *sim.Compiled {
 	return compiled
 }
 
-func death(t testing.TB, c rules.Cell) float64 {
+func death(t testing.TB, c play.Cell) float64 {
 	t.Helper()
 	p := 0.0
 	for _, e := range compile(t, c).Solution.Endings {
@@ -108,7 +111,7 @@ func difference(a, b *sim.Solution) string {
 	for ending, pair := range both {
 		for k, x := range pair[0] {
 			if !(math.Abs(x-pair[1][k]) <= 1e-12*max(1, x)) {
-				return fmt.Sprintf("%+v: chance and counters %v against %v", rules.OutcomeOf(ending), pair[0], pair[1])
+				return fmt.Sprintf("%+v: chance and counters %v against %v", day.OutcomeOf(ending), pair[0], pair[1])
 			}
 		}
 	}
@@ -168,17 +171,17 @@ func playScenes(t *testing.T, r *rules.Ruleset, common string, scenes []scene) {
 	}
 }
 
-func summary(c rules.Cell, seq sim.Sequence) string {
-	o := rules.OutcomeOf(seq.Ending)
+func summary(c play.Cell, seq sim.Sequence) string {
+	o := day.OutcomeOf(seq.Ending)
 	parts := []string{c.Fates()[o.Fate].Name}
 	add := func(name string, n int64) {
 		if n != 0 {
 			parts = append(parts, fmt.Sprintf("%s=%d", name, n))
 		}
 	}
-	add("saves", seq.Counts[rules.DeathSaves])
-	add("acted", seq.Counts[rules.TurnsActed])
-	add("hours", seq.Counts[rules.Hours])
+	add("saves", seq.Counts[seam.DeathSaves])
+	add("acted", seq.Counts[seam.TurnsActed])
+	add("hours", seq.Counts[seam.Hours])
 	add("exhaustion", int64(o.Exhaustion))
 	add("spare_d20s", int64(seq.SpareD20s))
 	add("missing_d20s", int64(seq.DrawnD20s))

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
@@ -54,7 +56,7 @@ func TestEndlessRulesAreRefusedWithTheirLoop(t *testing.T) {
 	_, err := c.Model().Compile(t.Context(), sim.CompileOptions{})
 	wantError(t, err, "never ends", "you lose 1 success (when.passed_save.successes)", "when.failed_save.failures")
 
-	_, err = rules.Load("loop.yaml", folder(t, "loop.yaml", "when: {failed_save: {death_save: true}}"), rules.Place{})
+	_, err = rules.Load("loop.yaml", folder(t, "loop.yaml", "when: {failed_save: {death_save: true}}"), problem.Place{})
 	wantError(t, err, "loop.yaml:1:", "would call for a save, and so on for ever")
 }
 
@@ -62,22 +64,22 @@ func TestEachHouseRuleIsItsFileLaidOver5e(t *testing.T) {
 	if len(rules.Catalogue()) != 25 {
 		t.Errorf("the catalogue has %d rules", len(rules.Catalogue()))
 	}
-	plain := rules.Cell{Ruleset: load(t, "5e")}
+	plain := play.Day.Cell(load(t, "5e"), nil)
 	for _, rule := range rules.Catalogue() {
 		if rule.Title == "" || rule.Summary == "" || len(rule.Also) < 2 {
 			t.Errorf("%s lacks words: %+v", rule.Name, rule)
 		}
 		dir := folder(t, "copy.yaml", rule.Text, "with.yaml", "with: ["+rule.Name+"]")
-		want := rules.Cell{Ruleset: load(t, "5e+"+rule.Name)}.About(nil).Changes
+		want := play.Day.Cell(load(t, "5e+"+rule.Name), nil).About(nil).Changes
 		if len(want) != len(rule.Settings) || plain.About(nil).Changes != nil {
 			t.Errorf("%s changes %q", rule.Name, want)
 		}
 		for _, reference := range []string{"copy.yaml", "with.yaml", rule.Name} {
-			r, err := rules.Load(reference, dir, rules.Place{})
+			r, err := rules.Load(reference, dir, problem.Place{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			got := rules.Cell{Ruleset: r}.About(nil).Changes
+			got := play.Day.Cell(r, nil).About(nil).Changes
 			if !slices.Equal(got, want) {
 				t.Errorf("%s as %s changes %q, want %q", rule.Name, reference, got, want)
 			}
@@ -99,12 +101,12 @@ func TestMixes(t *testing.T) {
 			"rules.awake.prone", "true",
 		},
 	} {
-		r, err := rules.Load(reference, dir, rules.Place{})
+		r, err := rules.Load(reference, dir, problem.Place{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, r := range []*rules.Ruleset{r, savedAndRead(t, r)} {
-			got := rules.Cell{Ruleset: r}.Value(want[1]).String()
+			got := play.Day.Cell(r, nil).Value(want[1]).String()
 			if r.Name != want[0] || got != want[2] {
 				t.Errorf("%s is named %s and has %s, want %v", reference, r.Name, got, want)
 			}
@@ -120,7 +122,7 @@ func TestMixes(t *testing.T) {
 		_, err := rules.Open(reference)
 		wantError(t, err, want)
 	}
-	_, err := rules.Cell{Ruleset: load(t, "severe-injury+negative-hp")}.Conflict()
+	_, err := play.Day.Cell(load(t, "severe-injury+negative-hp"), nil).Conflict()
 	wantError(t, err, "negative_hp.tracked and zero_hp_state")
 }
 
@@ -149,14 +151,14 @@ func TestAnIdleHouseRuleSaysWhatWouldShowIt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		why := rules.Cell{Ruleset: load(t, "5e+"+name)}.IdleRule(rule)
+		why := play.Day.Cell(load(t, "5e+"+name), nil).IdleRule(rule)
 		if !strings.Contains(why, want) {
 			t.Errorf("%s: %q lacks %q", name, why, want)
 		}
 	}
-	plain := compile(t, rules.Cell{Ruleset: load(t, "5e")}).Solution
+	plain := compile(t, play.Day.Cell(load(t, "5e"), nil)).Solution
 	for _, rule := range rules.Catalogue() {
-		c := rules.Cell{Ruleset: load(t, "5e+"+rule.Name)}
+		c := play.Day.Cell(load(t, "5e+"+rule.Name), nil)
 		changes := difference(plain, compile(t, c).Solution) != ""
 		if changes == (c.IdleRule(rule) != "") {
 			t.Errorf("%s: changes the odds is %v, and idle is %q", rule.Name, changes, c.IdleRule(rule))
@@ -193,7 +195,7 @@ func TestChangedRulesNeverPassForTheirSource(t *testing.T) {
 		{"pf2e", "rules.dies_at=5", "Pathfinder 2e (changed)", "Changed from Pathfinder 2e", "changed from",
 			"Dies at: 4 → 5"},
 	} {
-		r, err := rules.Load(c.reference, dir, rules.Place{})
+		r, err := rules.Load(c.reference, dir, problem.Place{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -278,7 +280,7 @@ func TestHandoutsMarkWhatDiffersAndNameNoKey(t *testing.T) {
 		names = append(names, rule.Name)
 	}
 	for _, name := range names {
-		passages, _ := rules.Cell{Ruleset: load(t, name)}.Passages()
+		passages, _ := play.Day.Cell(load(t, name), nil).Passages()
 		for _, text := range textsOf(passages) {
 			if strings.Contains(text, "_") || strings.Contains(text, "character.") &&
 				!strings.HasSuffix(text, "character.") {

@@ -3,11 +3,10 @@ package rules
 import (
 	"slices"
 
-	"deathsdoor/play/day"
+	"deathsdoor/internal/keys"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/mechanics"
 	"deathsdoor/rules/seam"
-	"deathsdoor/sim"
 )
 
 // keyed is the rulebook of the 5e family.
@@ -15,23 +14,15 @@ type keyed struct{}
 
 var keyedNeeds = mechanics.Needs()
 
-func (keyed) keys() []*Key                     { return rulesetKeys }
+func (keyed) keys() []*keys.Key                { return rulesetKeys }
 func (keyed) script() string                   { return "" }
-func (keyed) fates() []Fate                    { return seam.Fates }
+func (keyed) fates() []seam.FateName           { return seam.Fates }
 func (keyed) wounds(v explain.Values) []string { return mechanics.Wounds(v) }
 func (keyed) hasRecovery() bool                { return true }
 func (keyed) modelsRecovery() bool             { return true }
 func (keyed) identity() string                 { return "" }
 func (keyed) uses(string) bool                 { return true }
 func (keyed) say(w *explain.Wording)           { mechanics.InWords(w) }
-
-func (k keyed) day(s day.Situation, c Cell) sim.Model {
-	return day.Model(s, func() seam.Ruleset[mechanics.Record] { return k.rules(c) })
-}
-
-func (keyed) rules(c Cell) seam.Ruleset[mechanics.Record] {
-	return mechanics.New(c.Value, c.Ruleset.sheet().With(c.Set), c.IsCampaign())
-}
 
 func (keyed) chooses(c Cell) bool {
 	return slices.ContainsFunc(Plans(), func(key string) bool {

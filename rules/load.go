@@ -19,12 +19,12 @@ const (
 )
 
 // Open returns a built-in by its name, or the ruleset of a file. See [Load].
-func Open(reference string) (*Ruleset, error) { return Load(reference, ".", Place{}) }
+func Open(reference string) (*Ruleset, error) { return Load(reference, ".", problem.Place{}) }
 
 // Load returns the ruleset that a name or a path refers to. A bare name is a built-in; a file has an
 // extension or a slash, and is relative to dir. House rules may follow either, as in 5e+secret-saves, and
 // one that stands alone is laid over 5e. The reference stands at a place, for messages.
-func Load(reference, dir string, at Place) (*Ruleset, error) {
+func Load(reference, dir string, at problem.Place) (*Ruleset, error) {
 	return (&loader{}).load(reference, dir, at)
 }
 

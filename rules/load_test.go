@@ -10,10 +10,11 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 )
 
-func values(c rules.Cell) map[string]string {
+func values(c play.Cell) map[string]string {
 	all := map[string]string{}
 	for _, k := range c.Keys() {
 		all[k.Name] = c.Value(k.Name).String()
@@ -44,10 +45,10 @@ func TestBuiltinsLoadAsUsersFilesDo(t *testing.T) {
 		if builtin.Name != name || mine.Name != name || mine.Title == "" || mine.Source == "" {
 			t.Errorf("%s is named %q, and its copy is %+v", name, builtin.Name, mine)
 		}
-		if d := cmp.Diff(values(rules.Cell{Ruleset: builtin}), values(rules.Cell{Ruleset: mine})); d != "" {
+		if d := cmp.Diff(values(play.Day.Cell(builtin, nil)), values(play.Day.Cell(mine, nil))); d != "" {
 			t.Errorf("%s: %s", name, d)
 		}
-		if words := (rules.Cell{Ruleset: builtin}).InWords(func(string) string { return "" }); len(words) < 3 ||
+		if words := (play.Day.Cell(builtin, nil)).InWords(func(string) string { return "" }); len(words) < 3 ||
 			strings.Contains(strings.Join(words, ""), "%!") {
 			t.Errorf("%s in words: %q", name, words)
 		}
@@ -62,7 +63,7 @@ func TestFilesRestOnBases(t *testing.T) {
 	r := loadFrom(t, dir, "top.yaml")
 	want := cellOf(t, load(t, "vf5e"),
 		"rules.death_save.dc=12 rules.death_save.add_con=true rules.wounds.at_failures=none")
-	if d := cmp.Diff(values(want), values(rules.Cell{Ruleset: r})); d != "" || r.Name != "top" {
+	if d := cmp.Diff(values(want), values(play.Day.Cell(r, nil))); d != "" || r.Name != "top" {
 		t.Errorf("%s: %s", r.Name, d)
 	}
 }
@@ -132,7 +133,7 @@ wounds.table: [{up_to: -1, name: "null", limb: yes, lesser: œil}, {up_to: 4, na
 		t.Run(name, func(t *testing.T) {
 			r := loadFrom(t, dir, name)
 			k := r.Keys()[0]
-			was := rules.Cell{Ruleset: r}
+			was := play.Day.Cell(r, nil)
 			v, _ := k.Step(was.Value(k.Name), 1)
 			want, settings := was.With(k.Name, v), []keys.Setting{{Key: k, Values: []keys.Value{v}}}
 
@@ -152,7 +153,7 @@ wounds.table: [{up_to: -1, name: "null", limb: yes, lesser: œil}, {up_to: 4, na
 					whole.Name, whole.Title, whole.Source)
 			}
 			for _, again := range []*rules.Ruleset{fromFile, whole} {
-				got := rules.Cell{Ruleset: again}
+				got := play.Day.Cell(again, nil)
 				if d := cmp.Diff(values(want), values(got)) + cmp.Diff(want.Identity(), got.Identity()) +
 					difference(compile(t, want).Solution, compile(t, got).Solution); d != "" {
 					t.Error(d)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
@@ -38,8 +39,8 @@ func randomValue(random *rand.Rand, k *keys.Key) (keys.Value, bool) {
 }
 
 // randomCell changes about one key in five. It returns a nil solution for a cell that is refused.
-func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings string) (rules.Cell, *sim.Solution) {
-	c := rules.Cell{Ruleset: r}
+func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings string) (play.Cell, *sim.Solution) {
+	c := play.Day.Cell(r, nil)
 	for _, k := range c.Keys() {
 		odds := 5
 		if k.When != "" {
@@ -56,7 +57,7 @@ func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings stri
 	return c, solveIfSmall(t, c, 3000)
 }
 
-func solveIfSmall(t *testing.T, c rules.Cell, mostStates int) *sim.Solution {
+func solveIfSmall(t *testing.T, c play.Cell, mostStates int) *sim.Solution {
 	if _, err := c.Conflict(); err != nil {
 		return nil
 	}

@@ -13,7 +13,7 @@ import (
 var aboutKeys = []string{"version", "name", "title", "source", "base", "script", "with", "label", "summary", "also"}
 
 // read reads a ruleset's keys, and returns any axes among them.
-func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []Setting, error) {
+func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, error) {
 	if err := keys.CheckVersion(n); err != nil {
 		return nil, nil, err
 	}
@@ -31,7 +31,7 @@ func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []Setting, error)
 			r.readHouseRules(f, &mistakes)
 		}
 	}
-	var axes []Setting
+	var axes []keys.Setting
 	for _, f := range fields {
 		k := r.keyOf(f)
 		if k == nil {
@@ -52,7 +52,9 @@ func (l *loader) read(n *yamlfile.Node, dir string) (*Ruleset, []Setting, error)
 }
 
 // keyOf returns the key that a field sets, or nil. A script's parameter may have a name such as label.
-func (r *Ruleset) keyOf(f yamlfile.Field) *Key { return keys.Find(r.book().keys(), "rules."+f.Name) }
+func (r *Ruleset) keyOf(f yamlfile.Field) *keys.Key {
+	return keys.Find(r.book().keys(), "rules."+f.Name)
+}
 
 func (r *Ruleset) readHouseRules(f yamlfile.Field, mistakes *problem.List) {
 	names := namesIn(f.Value)
@@ -172,7 +174,7 @@ func (r *Ruleset) keyNames() []string {
 }
 
 // IsRuleset tells a ruleset file from a scenario, by its having a ruleset's keys and none of a scenario's.
-func IsRuleset(file *Node) bool {
+func IsRuleset(file *yamlfile.Node) bool {
 	own := false
 	for _, f := range file.Flatten(&problem.List{}, "rulesets", "check", "rules") {
 		if belongsToScenario(f.Name) || strings.HasPrefix(f.Name, "rules") {

@@ -1,21 +1,18 @@
 package rules
 
 import (
-	"deathsdoor/play/campaign"
-	"deathsdoor/play/day"
+	"deathsdoor/internal/keys"
 	"deathsdoor/rules/explain"
-	"deathsdoor/sim"
+	"deathsdoor/rules/seam"
 )
 
 // rulebook is what a ruleset's values are read by: the mechanics of the 5e family, or a script.
 type rulebook interface {
-	keys() []*Key
+	keys() []*keys.Key
 	// script returns the text that a file must hold in order to stand alone, or "".
 	script() string
 
-	day(s day.Situation, c Cell) sim.Model
-	referee(c Cell) campaign.Referee
-	fates() []Fate
+	fates() []seam.FateName
 	wounds(v explain.Values) []string
 	hasRecovery() bool
 	modelsRecovery() bool

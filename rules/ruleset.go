@@ -18,7 +18,7 @@ type Ruleset struct {
 	label, summary string
 	houseRules     []HouseRule // laid over the base, under its own keys
 
-	values map[string]Value // of every key that it has
+	values map[string]keys.Value // of every key that it has
 	// sheet holds them again, with the scenario's defaults. It must not be called while they are being read in.
 	sheet func() keys.Sheet
 	rules rulebook // nil for the 5e family
@@ -41,7 +41,7 @@ func (r *Ruleset) book() rulebook {
 }
 
 // Keys returns the keys that the ruleset has.
-func (r *Ruleset) Keys() []*Key { return slices.Clone(r.book().keys()) }
+func (r *Ruleset) Keys() []*keys.Key { return slices.Clone(r.book().keys()) }
 
 // Scripted reports whether the ruleset is a script, or rests on one.
 func (r *Ruleset) Scripted() bool { return r.Script() != "" }
@@ -65,7 +65,7 @@ func (r *Ruleset) Base() *Ruleset {
 	return r
 }
 
-func newRuleset(values map[string]Value) *Ruleset {
+func newRuleset(values map[string]keys.Value) *Ruleset {
 	sheet := sync.OnceValue(func() keys.Sheet { return scenarioSheet().With(values) })
 	return &Ruleset{values: values, sheet: sheet}
 }

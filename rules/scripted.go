@@ -5,19 +5,17 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/script"
 	"deathsdoor/rules/seam"
-	"deathsdoor/sim"
 )
 
 // scripted is the rulebook of a script.
 type scripted struct{ *script.Script }
 
-func (s scripted) keys() []*Key                   { return s.Parameters }
+func (s scripted) keys() []*keys.Key              { return s.Parameters }
 func (s scripted) script() string                 { return s.Text }
-func (s scripted) fates() []Fate                  { return s.Fates }
+func (s scripted) fates() []seam.FateName         { return s.Fates }
 func (s scripted) wounds(explain.Values) []string { return s.Wounds }
 func (s scripted) hasRecovery() bool              { return s.Rests }
 func (s scripted) modelsRecovery() bool           { return s.ModelsRecovery }
@@ -25,10 +23,6 @@ func (s scripted) chooses(Cell) bool              { return s.Uses("choose") }
 func (s scripted) conflict(Cell) (string, error)  { return "", nil }
 func (s scripted) identity() string               { return fmt.Sprintf("script %v", keys.Names(s.Parameters)) }
 func (s scripted) uses(key string) bool           { return s.Uses(key) }
-
-func (s scripted) day(situation day.Situation, c Cell) sim.Model {
-	return day.Model(situation, func() seam.Ruleset[script.Counters] { return s.Ruleset(c.Value) })
-}
 
 func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {
 	if s.Reads(key) {

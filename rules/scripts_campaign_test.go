@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"deathsdoor/play/campaign"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -13,7 +14,7 @@ import (
 var hardDays = []string{"campaign.days=3", "foes.hindered=10%"}
 
 // playCampaigns returns the counts of the first 100 campaigns under a ruleset.
-func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]rules.CampaignCounts, error) {
+func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]campaign.Counts, error) {
 	t.Helper()
 	s, err := scenarios.Load("", scenarios.Options{
 		Rulesets: []string{r.Name}, Loaded: []*rules.Ruleset{r}, Set: append(set, hardDays...),
@@ -21,11 +22,11 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]rules.Campa
 	if err != nil {
 		t.Fatal(err)
 	}
-	campaign, err := s.Cells()[0].Campaign(t.Context())
+	made, err := s.Cells()[0].Campaign(t.Context())
 	if err != nil {
 		return nil, err
 	}
-	player, all := campaign.Player(), make([]rules.CampaignCounts, 100)
+	player, all := made.Player(), make([]campaign.Counts, 100)
 	for n := range all {
 		if err := player.Play(t.Context(), 1, int64(n), &all[n]); err != nil {
 			return nil, err
@@ -35,13 +36,13 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]rules.Campa
 }
 
 // totals adds up the falls and deaths of 100 campaigns.
-func totals(t *testing.T, r *rules.Ruleset, set ...string) rules.CampaignCounts {
+func totals(t *testing.T, r *rules.Ruleset, set ...string) campaign.Counts {
 	t.Helper()
 	all, err := playCampaigns(t, r, set...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var sum rules.CampaignCounts
+	var sum campaign.Counts
 	for _, counts := range all {
 		sum.Falls += counts.Falls
 		sum.Deaths += counts.Deaths

@@ -12,6 +12,7 @@ import (
 
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
 )
@@ -187,7 +188,7 @@ def on_rest():
 }
 
 func TestKeysThatAScriptCannotHonour(t *testing.T) {
-	shadowdark, pf2e := rules.Cell{Ruleset: load(t, "shadowdark")}, rules.Cell{Ruleset: load(t, "pf2e")}
+	shadowdark, pf2e := play.Day.Cell(load(t, "shadowdark"), nil), play.Day.Cell(load(t, "pf2e"), nil)
 	if shadowdark.Ignores("character.hero_dice") == "" || pf2e.Ignores("character.con") == "" {
 		t.Error("a key that no line reads is not noted")
 	}
@@ -201,7 +202,7 @@ func TestKeysThatAScriptCannotHonour(t *testing.T) {
 func firstError(t *testing.T, text string) error {
 	r, err := loadScript(t, text)
 	if err == nil {
-		_, err = rules.Cell{Ruleset: r}.Model().Compile(t.Context(), sim.CompileOptions{})
+		_, err = play.Day.Cell(r, nil).Model().Compile(t.Context(), sim.CompileOptions{})
 	}
 	return err
 }
@@ -279,7 +280,7 @@ func TestScriptMistakesAndLimits(t *testing.T) {
 func TestScriptWithTooManyRollsIsStillPlayed(t *testing.T) {
 	// The idle text uses up the compile's steps in few runs, which keeps the test quick.
 	r := mustScript(t, onTurn("for _ in range(20): x = 'x' * 30000", "for _ in range(9): roll('d20')", "die()"))
-	model := rules.Cell{Ruleset: r}.Model()
+	model := play.Day.Cell(r, nil).Model()
 	_, err := model.Compile(t.Context(), sim.CompileOptions{})
 	if _, ok := errors.AsType[*sim.TooBigError](err); !ok || !strings.Contains(err.Error(), "on_turn") {
 		t.Errorf("got %v", err)

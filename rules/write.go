@@ -7,7 +7,7 @@ import (
 
 // File returns a ruleset file that gives these settings a new name. It holds only what differs from
 // the built-in or script that the ruleset rests on; locate turns a script's path into one for the file.
-func (r *Ruleset) File(name string, settings []Setting, locate func(path string) string) string {
+func (r *Ruleset) File(name string, settings []keys.Setting, locate func(path string) string) string {
 	base, file := r.Base(), yamlfile.NewMap()
 	setText(file, "name", name)
 	switch {
@@ -24,14 +24,14 @@ func (r *Ruleset) File(name string, settings []Setting, locate func(path string)
 	if r.Source != base.Source {
 		setText(file, "source", r.Source)
 	}
-	r.setRules(file, settings, func(*Key) bool { return false })
+	r.setRules(file, settings, func(*keys.Key) bool { return false })
 	return file.String()
 }
 
 // Whole returns the ruleset with these settings, as a scenario holds one in place. It gives any script's
 // text and every key of the first format, so it means the same whatever files there are. What that
 // format lacks is left out where it can be, so that the first release can still read the ruleset.
-func (r *Ruleset) Whole(settings []Setting) string {
+func (r *Ruleset) Whole(settings []keys.Setting) string {
 	base, file := r.Base(), yamlfile.NewMap()
 	setText(file, "name", r.Name)
 	setText(file, "title", r.Title)
@@ -47,7 +47,7 @@ func (r *Ruleset) Whole(settings []Setting) string {
 	} else if base != mustBuiltin("5e") {
 		file.Set("base", yamlfile.Plain(base.Name))
 	}
-	r.setRules(file, settings, func(k *Key) bool { return !k.Later })
+	r.setRules(file, settings, func(k *keys.Key) bool { return !k.Later })
 	return file.String()
 }
 
@@ -59,7 +59,7 @@ func setText(file yamlfile.Draft, name, text string) {
 
 // setRules writes the house rules, and then each key that is wanted or that differs from what they and
 // the base give.
-func (r *Ruleset) setRules(file yamlfile.Draft, settings []Setting, wanted func(k *Key) bool) {
+func (r *Ruleset) setRules(file yamlfile.Draft, settings []keys.Setting, wanted func(k *keys.Key) bool) {
 	var names []yamlfile.Draft
 	for _, name := range r.HouseRules() {
 		names = append(names, yamlfile.Plain(name))
@@ -69,7 +69,7 @@ func (r *Ruleset) setRules(file yamlfile.Draft, settings []Setting, wanted func(
 	}
 	beneath, _ := r.Base().With(r.HouseRules()...) // they were laid over it once already
 	for _, k := range r.book().keys() {
-		values := []Value{r.values[k.Name]}
+		values := []keys.Value{r.values[k.Name]}
 		for _, s := range settings {
 			if s.Key.Name == k.Name {
 				values = s.Values

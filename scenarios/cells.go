@@ -8,6 +8,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 )
 
@@ -19,7 +20,7 @@ type Axis struct {
 
 // Cell is one ruleset with one value from each of its axes.
 type Cell struct {
-	rules.Cell
+	play.Cell
 	axes []*keys.Key
 }
 
@@ -29,9 +30,6 @@ func (s *Scenario) Axes() []Axis { return s.axes }
 
 // Cells returns the cells, ruleset by ruleset, with the last axis changing fastest.
 func (s *Scenario) Cells() []Cell { return s.cells }
-
-// Rules returns the ruleset and the values alone, without the axes.
-func (c Cell) Rules() rules.Cell { return c.Cell }
 
 // At returns the cell's value on an axis, and whether its ruleset has that axis.
 func (c Cell) At(axis string) (keys.Value, bool) {
@@ -183,7 +181,7 @@ func (s *Scenario) expand(mistakes *problem.List) {
 		return
 	}
 	for i := range s.entries {
-		s.cells = append(s.cells, s.entries[i].cells(s.standing(), mistakes)...)
+		s.cells = append(s.cells, s.entries[i].cells(s.kind, s.standing(), mistakes)...)
 	}
 }
 
@@ -201,8 +199,8 @@ func (s *Scenario) addAxis(setting keys.Setting) {
 	}
 }
 
-func (e *entry) cells(standing []*keys.Key, mistakes *problem.List) []Cell {
-	first := Cell{Cell: rules.Cell{Ruleset: e.ruleset, Set: map[string]keys.Value{}}}
+func (e *entry) cells(kind *play.Kind, standing []*keys.Key, mistakes *problem.List) []Cell {
+	first := Cell{Cell: kind.Cell(e.ruleset, map[string]keys.Value{})}
 	places := map[string]problem.Place{}
 	for _, setting := range e.settings {
 		first.Set[setting.Key.Name], places[setting.Key.Name] = setting.Values[0], setting.Place

@@ -10,14 +10,13 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules"
 )
 
 const maxCharts = 50
 
 // Chart is an entry of a scenario's `charts`. The names in it are checked when it is drawn.
 type Chart struct {
-	Place rules.Place
+	Place problem.Place
 	Name  string // the stem of its files; "" for one that follows from what it shows
 	// Settings holds what would be typed after each flag of `simulate chart`, by the flag's name.
 	Settings map[string][]string

@@ -47,10 +47,10 @@ func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
 // unset returns the value that a key has when nothing sets it. That of a member or a monster follows from
 // other keys, which are taken at their first values.
 func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
-	cell := rules.Cell{Ruleset: r}
+	var set map[string]keys.Value
 	if plan.Claims(key) {
-		cell.Set = maps.Clone(s.cells[0].Set)
-		delete(cell.Set, key)
+		set = maps.Clone(s.cells[0].Set)
+		delete(set, key)
 	}
-	return cell.Value(key)
+	return s.kind.Cell(r, set).Value(key)
 }

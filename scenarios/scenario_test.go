@@ -181,7 +181,7 @@ func roundTrip(t *testing.T, s *scenarios.Scenario) {
 }
 
 func TestEveryBundledScenarioIsListedAndRoundTrips(t *testing.T) {
-	files, _ := filepath.Glob("*.yaml")
+	files, _ := filepath.Glob("bundled/*.yaml")
 	if len(files) != len(scenarios.Bundled()) {
 		t.Errorf("the files are %v", files)
 	}

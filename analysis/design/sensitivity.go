@@ -11,8 +11,8 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/pool"
+	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -116,7 +116,7 @@ func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o a
 }
 
 // workOut solves a cell or, in a campaign, plays it as the scenario's own are played.
-func workOut(ctx context.Context, s *scenarios.Scenario, c rules.Cell, o analysis.Options) (*analysis.Answers, error) {
+func workOut(ctx context.Context, s *scenarios.Scenario, c play.Cell, o analysis.Options) (*analysis.Answers, error) {
 	cell := &analysis.Answers{Cell: scenarios.Cell{Cell: c}}
 	if !s.Kind().Exact {
 		return cell, analysis.Sample(ctx, []*analysis.Answers{cell}, s.Seed, s.Runs, o)

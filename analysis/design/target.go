@@ -60,7 +60,7 @@ func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
 // yardstick returns the target's ruleset in a cell's situation. The ruleset is taken as the scenario has
 // it before anything is varied; a built-in that the scenario lacks is taken as it comes.
 func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Cell, error) {
-	y := scenarios.Cell{Cell: rules.Cell{Ruleset: t.Ruleset, Set: map[string]keys.Value{}}}
+	y := scenarios.Cell{Cell: c.Kind.Cell(t.Ruleset, map[string]keys.Value{})}
 	if c.IsCampaign() { // it may be one only for what is varied
 		y.Set[plan.Days.Name], _ = plan.Value(nil, plan.Days.Name)
 	}

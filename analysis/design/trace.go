@@ -13,7 +13,8 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/rules"
+	"deathsdoor/play/campaign"
+	"deathsdoor/play/day"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
 )
@@ -31,7 +32,7 @@ type Story struct {
 	Sequence analysis.Sequence
 	Events   []sim.Event
 	// Campaign, if the cell is one, stands in place of the Sequence and its Events.
-	Campaign *rules.CampaignStory
+	Campaign *campaign.Story
 	Notes    []string // on how its dice were got
 }
 
@@ -101,20 +102,20 @@ func tell(c scenarios.Cell, played sim.Sequence) *Story {
 }
 
 // seekable returns a test for each thing that can be sought in a cell.
-func seekable(c scenarios.Cell) map[string]func(rules.Outcome) bool {
-	wounded := func(o rules.Outcome) bool { return o.Wound > 0 }
-	tests := map[string]func(rules.Outcome) bool{
-		"survival": func(o rules.Outcome) bool { return o.Alive },
-		"death":    func(o rules.Outcome) bool { return !o.Alive },
-		"relapse":  func(o rules.Outcome) bool { return o.Relapsed },
+func seekable(c scenarios.Cell) map[string]func(day.Outcome) bool {
+	wounded := func(o day.Outcome) bool { return o.Wound > 0 }
+	tests := map[string]func(day.Outcome) bool{
+		"survival": func(o day.Outcome) bool { return o.Alive },
+		"death":    func(o day.Outcome) bool { return !o.Alive },
+		"relapse":  func(o day.Outcome) bool { return o.Relapsed },
 		"wound":    wounded, "wounded": wounded,
 	}
 	for i, wound := range c.Wounds() {
-		tests[wound] = func(o rules.Outcome) bool { return o.Wound == i+1 }
+		tests[wound] = func(o day.Outcome) bool { return o.Wound == i+1 }
 		tests["wound."+wound] = tests[wound]
 	}
 	for i, fate := range c.Fates() {
-		tests[fate.Name] = func(o rules.Outcome) bool { return o.Fate == i }
+		tests[fate.Name] = func(o day.Outcome) bool { return o.Fate == i }
 		tests["fate."+fate.Name] = tests[fate.Name]
 	}
 	return tests
@@ -145,7 +146,7 @@ func seek(ctx context.Context, s *scenarios.Scenario, seed uint64, typed string)
 			continue
 		}
 		known = true
-		played, err := find(ctx, c, seed, func(e sim.Ending) bool { return test(rules.OutcomeOf(e)) })
+		played, err := find(ctx, c, seed, func(e sim.Ending) bool { return test(day.OutcomeOf(e)) })
 		if err != nil {
 			return nil, analysis.Blame(c, err)
 		}

@@ -11,9 +11,9 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
@@ -53,7 +53,7 @@ func traceCampaign(ctx context.Context, s *scenarios.Scenario, seed uint64, requ
 	return campaignStory(c, told), nil
 }
 
-func campaignStory(c scenarios.Cell, told *rules.CampaignStory) *Story {
+func campaignStory(c scenarios.Cell, told *campaign.Story) *Story {
 	return &Story{Cell: c, Campaign: told, Notes: []string{plan.LeftOut}}
 }
 
@@ -64,7 +64,7 @@ func seekInCampaigns(ctx context.Context, s *scenarios.Scenario, seed uint64, ty
 			problem.Quote(typed), problem.Suggest(sought, known, "use "+phrase.Or(known)))
 	}
 	cells := slices.DeleteFunc(slices.Clone(s.Cells()), func(c scenarios.Cell) bool {
-		return !slices.Contains(c.SeekableInCampaign(), sought)
+		return !slices.Contains(campaign.Seekable(c.Fates(), c.Wounds()), sought)
 	})
 	var searched int64
 	for _, c := range cells {
@@ -101,7 +101,7 @@ func soughtInCampaign(typed string) string {
 func seekableInCampaigns(s *scenarios.Scenario) []string {
 	var names []string
 	for _, c := range s.Cells() {
-		for _, name := range c.SeekableInCampaign() {
+		for _, name := range campaign.Seekable(c.Fates(), c.Wounds()) {
 			if !slices.Contains(names, name) {
 				names = append(names, name)
 			}

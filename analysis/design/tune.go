@@ -243,7 +243,7 @@ func (t *Tuning) aim(c *Candidate, j int) error {
 	wanted := y.Amount(target.Measure).Best()
 	if !wanted.Known {
 		why := "nobody survives it"
-		if t.Scenario.Kind().Measure(target.Measure).Unmodelled(c.trials[0].yardsticks[j].Rules()) {
+		if t.Scenario.Kind().Measure(target.Measure).Unmodelled(c.trials[0].yardsticks[j]) {
 			why = "that is not modelled"
 		}
 		return fmt.Errorf("%s has no %s to aim at, since %s", target.Ruleset.Name, target.Measure, why)

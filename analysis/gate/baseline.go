@@ -138,7 +138,7 @@ func baselineOf(r *analysis.Results, measures map[string]bool) *baseline {
 				e.n = m.N
 				e.standardError, _ = strconv.ParseFloat(figures(c.StandardError(m.Name).Value, 4), 64)
 			}
-			e.unmodelled = !e.Known && k.Measure(m.Name).Unmodelled(c.Rules())
+			e.unmodelled = !e.Known && k.Measure(m.Name).Unmodelled(c)
 			cell.entries[m.Name] = e
 		}
 	}

@@ -134,7 +134,7 @@ func ruleChanges(p pair, t twin) (changes []Change) {
 }
 
 func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
-	return []keys.Value{rules.Cell{Ruleset: r}.Value(k.Name)}
+	return []keys.Value{play.Day.Cell(r, nil).Value(k.Name)}
 }
 
 // situationChanges returns the changes to the keys that hold for every ruleset.

@@ -72,7 +72,7 @@ func (f Finding) showing(before, after analysis.Value) Finding {
 	return f
 }
 
-func kindOf(s *scenarios.Scenario) *play.Kind { return play.Of(s.Cells()[0].Cell) }
+func kindOf(s *scenarios.Scenario) *play.Kind { return s.Cells()[0].Cell.Kind }
 
 func checkOf(s *scenarios.Scenario) *scenarios.Gate {
 	return cmp.Or(s.Check, scenarios.DefaultCheck())

@@ -10,7 +10,6 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/safefile"
-	"deathsdoor/play"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
 )
@@ -91,7 +90,7 @@ func completeChart(setting *chartspec.Setting) cobra.CompletionFunc {
 		if err != nil {
 			r = analysis.Blank(new(scenarioFlags).soFar(nil))
 		}
-		k, names := play.Of(r.Cells[0].Rules()), setting.Words
+		k, names := r.Cells[0].Kind, setting.Words
 		switch setting {
 		case chartspec.Kind:
 			names = charts.Kinds(r)

@@ -10,12 +10,9 @@ import (
 	"testing"
 )
 
-// layers are folders, each of which may import those before it. What the packages share under internal/
-// knows no rules, but for the measures, the kinds of scenario and the notices.
+// layers are folders, each of which may import those before it.
 var layers = []string{
-	"internal/problem", "internal/dice", "internal", "sim", "rules", "play/measure", "internal/kind",
-	"reports/notices",
-	"scenarios", "analysis", "reports", "cmd", "scripts",
+	"internal", "sim", "rules", "sheets", "combat", "play", "scenarios", "analysis", "reports", "web", "cmd",
 }
 
 // importers holds the libraries that only one folder may import.

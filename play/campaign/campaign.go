@@ -8,22 +8,21 @@
 package campaign
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
 
+	"deathsdoor/internal/dice"
 	"deathsdoor/play/campaign/plan"
-	"deathsdoor/rules/seam"
+	"deathsdoor/play/day"
+	"deathsdoor/rules"
+	"deathsdoor/rules/situation"
+	"deathsdoor/sim"
 )
 
 // defeat is the cause of death of those whom victorious foes kill.
 const defeat = "defeat"
-
-// Ruleset is what a campaign needs of the dying rules.
-type Ruleset struct {
-	Fates  []seam.FateName
-	Wounds []string
-	// Referee makes the rules for one member.
-	Referee func(m *plan.Member) Referee
-}
 
 // Campaign is one cell's campaign, ready to be played. It is safe for concurrent use.
 type Campaign struct {
@@ -32,19 +31,23 @@ type Campaign struct {
 	Causes  []string // of death: the ruleset's fates of the dead, and then defeat
 	Wounds  []string // worst first; nil if the ruleset rolls none
 
-	set     plan.Values
-	ruleset Ruleset
+	rules   rules.Cell
 	causeOf []int // for each fate of the dead, its place in Causes
 }
 
 // New returns the campaign of a plan and the values that it was made of. It keeps little, since a scenario may
 // have thousands: each player works the rest out for itself.
-func New(planned *plan.Plan, set plan.Values, ruleset Ruleset) *Campaign {
-	c := &Campaign{Days: planned.Days, Wounds: ruleset.Wounds, set: set, ruleset: ruleset}
+func New(ctx context.Context, planned *plan.Plan, cell rules.Cell) (*Campaign, error) {
+	for i := range planned.Party {
+		if err := checkFallEnds(ctx, cell, &planned.Party[i]); err != nil {
+			return nil, err
+		}
+	}
+	c := &Campaign{Days: planned.Days, Wounds: cell.Wounds(), rules: cell}
 	for _, m := range planned.Party {
 		c.Members = append(c.Members, m.Name)
 	}
-	for _, fate := range ruleset.Fates {
+	for _, fate := range cell.Fates() {
 		c.causeOf = append(c.causeOf, len(c.Causes))
 		if !fate.Alive {
 			c.Causes = append(c.Causes, fate.Name)
@@ -53,7 +56,31 @@ func New(planned *plan.Plan, set plan.Values, ruleset Ruleset) *Campaign {
 	if !slices.Contains(c.Causes, defeat) { // a script may have a fate of that name
 		c.Causes = append(c.Causes, defeat)
 	}
-	return c
+	return c, nil
+}
+
+// checkFallEnds refuses rules under which a member who is left alone could lie dying or resting for ever.
+// Rules too big to check at once are left to the limit on an aftermath.
+func checkFallEnds(ctx context.Context, cell rules.Cell, m *plan.Member) error {
+	const mostStates = 20_000
+	member := cell.WithValues(m.Character())
+	alone := day.SituationOf(member.Value)
+	alone.Medic = day.Ally{}
+	alone.Overkill = dice.Constant(max(0, member.Value(situation.CON.Name).Int()) + 1) // enough to start dying
+	_, err := day.Model(alone, member).Compile(ctx, sim.CompileOptions{MaxStates: mostStates})
+	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	if tooBig || err == nil {
+		return nil
+	}
+	return fmt.Errorf("for %s, with no help: %w", m.Name, err)
+}
+
+func (c *Campaign) referee(m *plan.Member) Referee {
+	member := c.rules.WithValues(m.Character())
+	if member.Ruleset.Scripted() {
+		return NewReferee(member.Scripted(), member.Value)
+	}
+	return NewReferee(member.Keyed(), member.Value)
 }
 
 // Counts is what happened in one campaign.

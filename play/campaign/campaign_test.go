@@ -10,13 +10,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"deathsdoor/play/campaign"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-func play(t *testing.T, p *rules.CampaignPlayer, n int64) rules.CampaignCounts {
+func play(t *testing.T, p *campaign.Player, n int64) campaign.Counts {
 	t.Helper()
-	var counts rules.CampaignCounts
+	var counts campaign.Counts
 	if err := p.Play(t.Context(), 1, n, &counts); err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func TestEveryBuiltInAndExamplePlaysAlikeByTablesAndByDice(t *testing.T) {
 
 func TestAPlayerWithItsTablesAllocatesNothing(t *testing.T) {
 	p, ctx := load(t, "vf5e", "campaign.days=20").Player(), t.Context()
-	var counts rules.CampaignCounts
+	var counts campaign.Counts
 	if n := testing.AllocsPerRun(10, func() { _ = p.Play(ctx, 1, 7, &counts) }); n != 0 || counts.Falls == 0 {
 		t.Errorf("a campaign with %d falls allocates %v times", counts.Falls, n)
 	}
@@ -110,7 +111,7 @@ func TestCellsMeetTheSameLuckUntilTheirRulesPart(t *testing.T) {
 func TestAFightIsBrokenOffAfterRound100(t *testing.T) {
 	c := load(t, "5e", "campaign.days=2", "day=ogre", "monsters.ogre.hp=10000", "foes.hp=200%", "foes.hindered=100%")
 	for _, p := range []playFunc{c.Player().Play, c.Player().PlayByHand} {
-		var got rules.CampaignCounts
+		var got campaign.Counts
 		if err := p(t.Context(), 1, 0, &got); err != nil || got.Rounds != 200 || got.Stalemates != 2 {
 			t.Errorf("got %+v, %v", got, err)
 		}
@@ -129,7 +130,7 @@ func TestAHitPastEveryTableStillKills(t *testing.T) {
 func TestPlayStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	var counts rules.CampaignCounts
+	var counts campaign.Counts
 	err := load(t, "5e", "campaign.days=1000").Player().Play(ctx, 1, 0, &counts)
 	if !errors.Is(err, context.Canceled) || counts.Rounds > 300 {
 		t.Errorf("got %v after %d rounds", err, counts.Rounds)
@@ -151,7 +152,7 @@ func TestRulesThatACampaignRefuses(t *testing.T) {
 		}
 		c, err := s.Cells()[0].Campaign(t.Context())
 		for n := int64(0); err == nil && n < 20; n++ {
-			err = c.Player().Play(t.Context(), 1, n, new(rules.CampaignCounts))
+			err = c.Player().Play(t.Context(), 1, n, new(campaign.Counts))
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", script, err, want)

@@ -6,27 +6,27 @@ import (
 	"path/filepath"
 	"testing"
 
-	"deathsdoor/rules"
+	"deathsdoor/play/campaign"
 	"deathsdoor/scenarios"
 )
 
 var moduleFolder, _ = filepath.Abs("../..")
 
 // load returns the campaign of the first cell of a scenario, which may name files from the module's folder.
-func load(tb testing.TB, ruleset string, set ...string) *rules.Campaign {
+func load(tb testing.TB, ruleset string, set ...string) *campaign.Campaign {
 	tb.Helper()
 	tb.Chdir(moduleFolder)
 	s, err := scenarios.Load("", scenarios.Options{Rulesets: []string{ruleset}, Set: set})
 	return campaignOf(tb, s, err)
 }
 
-func parse(tb testing.TB, text string) *rules.Campaign {
+func parse(tb testing.TB, text string) *campaign.Campaign {
 	tb.Helper()
 	s, err := scenarios.Parse("test", text, nil)
 	return campaignOf(tb, s, err)
 }
 
-func campaignOf(tb testing.TB, s *scenarios.Scenario, err error) *rules.Campaign {
+func campaignOf(tb testing.TB, s *scenarios.Scenario, err error) *campaign.Campaign {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
@@ -45,12 +45,12 @@ func (m mean) value() float64 { return m.sum / m.n }
 
 func (m mean) variance() float64 { return max(0, m.squares/m.n-m.value()*m.value()) }
 
-type playFunc func(ctx context.Context, seed uint64, n int64, counts *rules.CampaignCounts) error
+type playFunc func(ctx context.Context, seed uint64, n int64, counts *campaign.Counts) error
 
 // sample returns every measure by name.
-func sample(tb testing.TB, c *rules.Campaign, play playFunc, seed uint64, campaigns int64) map[string]mean {
+func sample(tb testing.TB, c *campaign.Campaign, play playFunc, seed uint64, campaigns int64) map[string]mean {
 	tb.Helper()
-	var counts rules.CampaignCounts
+	var counts campaign.Counts
 	var names []string
 	var means []mean
 	for n := range campaigns {
@@ -73,7 +73,7 @@ func sample(tb testing.TB, c *rules.Campaign, play playFunc, seed uint64, campai
 	return byName
 }
 
-func eachMeasure(c *rules.Campaign, counts *rules.CampaignCounts, add func(x float64, prefix, part, suffix string)) {
+func eachMeasure(c *campaign.Campaign, counts *campaign.Counts, add func(x float64, prefix, part, suffix string)) {
 	count := func(name string, n int64) { add(float64(n), name, "", "") }
 	count("deaths", counts.Deaths)
 	count("any_death", min(1, counts.Deaths))

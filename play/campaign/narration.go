@@ -245,7 +245,7 @@ func about(m *member, e sim.Event) sim.Event {
 
 // tellMove says what the ruleset's move, whose own words came before, means for the campaign.
 func (p *Player) tellMove(m *member, mv move, to *state) {
-	fates := p.campaign.ruleset.Fates
+	fates := p.campaign.rules.Fates()
 	named := to.Fate != m.Fate && to.Fate != seam.NeverDying
 	if named || (mv.kind == fall && to.Status != seam.Dying) {
 		p.note(fates[to.Fate].Name)

@@ -43,12 +43,12 @@ type member struct {
 
 // Player returns a player of the campaign.
 func (c *Campaign) Player() *Player {
-	p := &Player{campaign: c, setup: newSetup(c.set), mover: sim.NewMover(), moveTables: newMoveTables()}
+	p := &Player{campaign: c, setup: newSetup(c.rules.Set), mover: sim.NewMover(), moveTables: newMoveTables()}
 	p.skirmishes = true
 	p.order = make([]*skirmisher, mostActors)
 	for i := range p.setup.party {
 		m := member{sheet: &p.setup.party[i], place: i, alone: 1 << i}
-		m.referee = c.ruleset.Referee(&m.sheet.Member)
+		m.referee = c.referee(&m.sheet.Member)
 		m.freshState = m.referee.fresh()
 		p.party = append(p.party, m)
 	}

@@ -5,6 +5,7 @@ package day
 import (
 	"fmt"
 
+	"deathsdoor/rules"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
 )
@@ -14,8 +15,16 @@ type state[S comparable] struct {
 	seam.Character[S]
 }
 
-// Model returns the day in a situation, under the rulesets that newRuleset makes.
-func Model[S comparable](situation Situation, newRuleset func() seam.Ruleset[S]) sim.Model {
+// Model returns the day in a situation, under a cell's rules.
+func Model(situation Situation, c rules.Cell) sim.Model {
+	if c.Ruleset.Scripted() {
+		return ModelOf(situation, c.Scripted)
+	}
+	return ModelOf(situation, c.Keyed)
+}
+
+// ModelOf is [Model] for the rulesets that newRuleset makes.
+func ModelOf[S comparable](situation Situation, newRuleset func() seam.Ruleset[S]) sim.Model {
 	return sim.NewModel(func() sim.Game[state[S]] {
 		d := &day[S]{schedule: schedule{Situation: situation}, rules: newRuleset()}
 		if d.rules.AlliesActFirst() {

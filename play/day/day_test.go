@@ -103,7 +103,7 @@ func TestTheSeamFitsPathfinder(t *testing.T) {
 		"blows follow the turn": {3, day.Situation{Falls: 1, RoundsLeft: 1, HitChance: 1}, 0.6 + 0.35*from3 +
 			0.05*from2},
 	} {
-		model := day.Model(c.situation, func() seam.Ruleset[conditions] { return pathfinder{c.firstDying} })
+		model := day.ModelOf(c.situation, func() seam.Ruleset[conditions] { return pathfinder{c.firstDying} })
 		compiled, err := model.Compile(t.Context(), sim.CompileOptions{})
 		if err != nil {
 			t.Fatal(err)

@@ -3,16 +3,16 @@ package measure
 import (
 	"math"
 
+	"deathsdoor/play/campaign"
 	"deathsdoor/play/campaign/plan"
-	"deathsdoor/rules"
 )
 
-type counts = rules.CampaignCounts
+type counts = campaign.Counts
 
 // FromCampaign says how a measure follows from what one campaign counted.
 type FromCampaign struct {
 	// Count gives its value, when it is given Part: its place in its family. A curve is given the day.
-	Count func(c *rules.CampaignCounts, part int) int64
+	Count func(c *campaign.Counts, part int) int64
 	Part  int
 	// OfMembers makes it a share of the party.
 	OfMembers bool
@@ -94,7 +94,7 @@ var (
 	WoundsBy = &Measure{
 		Name: "wounds.*", Unit: Count, Label: "wounds: *", Quantity: "Wounds a campaign of the kind “*”",
 		AboutWounds: true, lack: lacksWounds,
-		parts:    rules.Cell.Wounds,
+		parts:    Cell.Wounds,
 		campaign: FromCampaign{Count: func(c *counts, wound int) int64 { return c.ByWound[wound] }},
 	}
 	PartyDowntime = &Measure{
@@ -147,7 +147,7 @@ func deadAfter(c *counts, day int) (dead int64) {
 
 func aliveAfter(c *counts, day int) int64 { return int64(len(c.DiedOn)) - deadAfter(c, day) }
 
-func causeNames(c rules.Cell) []string {
+func causeNames(c Cell) []string {
 	var names []string
 	for _, fate := range c.Fates() {
 		if !fate.Alive {
@@ -157,6 +157,6 @@ func causeNames(c rules.Cell) []string {
 	return append(names, "defeat")
 }
 
-func memberNames(c rules.Cell) []string {
+func memberNames(c Cell) []string {
 	return plan.MemberNames(c.Value(plan.Members.Name))
 }

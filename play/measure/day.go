@@ -1,13 +1,16 @@
 package measure
 
-import "deathsdoor/rules"
+import (
+	"deathsdoor/play/day"
+	"deathsdoor/rules/seam"
+)
 
 // FromDay says how a measure follows from a lone day. The exact value and the estimate both use it.
 type FromDay struct {
 	// SurvivorsOnly takes the mean among those who are alive when the day ends.
 	SurvivorsOnly bool
 	// Outcome gives the value for one day, when it is given Part: the measure's place in its family.
-	Outcome func(o rules.Outcome, part int) int
+	Outcome func(o day.Outcome, part int) int
 	Part    int
 	// Counter is what to take the mean of, if Outcome is nil.
 	Counter int
@@ -28,28 +31,28 @@ var (
 	Survival = &Measure{
 		Name: "survival", Unit: Share, Label: "survival", Quantity: "Chance of survival", Good: true,
 		Question: "Who survives?",
-		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Alive) }},
+		day:      FromDay{Outcome: func(o day.Outcome, _ int) int { return oneIf(o.Alive) }},
 	}
 	Death = &Measure{
 		Name: "death", Unit: Share, Label: "death", Quantity: "Chance of death",
 		Question: "Who dies?",
-		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(!o.Alive) }},
+		day:      FromDay{Outcome: func(o day.Outcome, _ int) int { return oneIf(!o.Alive) }},
 	}
 	Fate = &Measure{
 		Name: "fate.*", Unit: Share, Label: "fate: *", Quantity: "Chance of the fate “*”", parts: fateNames,
 		Question: "How often is the end “*”?",
-		day:      FromDay{Outcome: func(o rules.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
+		day:      FromDay{Outcome: func(o day.Outcome, fate int) int { return oneIf(o.Fate == fate) }},
 	}
 	Relapse = &Measure{
 		Name: "relapse", Unit: Share, Label: "relapse", Quantity: "Chance of relapse",
 		Question: "Who starts dying again?",
-		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Relapsed) }},
+		day:      FromDay{Outcome: func(o day.Outcome, _ int) int { return oneIf(o.Relapsed) }},
 	}
 	Wounded = &Measure{
 		Name: "wounded", Unit: Share, Label: "alive and wounded", Quantity: "Chance of ending alive and wounded",
 		AboutWounds: true, lack: lacksWounds,
 		Question: "Of all who fall, how many live on wounded?",
-		day:      FromDay{Outcome: func(o rules.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
+		day:      FromDay{Outcome: func(o day.Outcome, _ int) int { return oneIf(o.Wound > 0) }},
 	}
 	WoundRate = &Measure{
 		Name: "wound_rate", Unit: Share, Label: "wound rate among survivors",
@@ -59,30 +62,30 @@ var (
 	}
 	Wound = &Measure{
 		Name: "wound.*", Unit: Share, Label: "wound: *", Quantity: "Chance of ending alive with the wound “*”",
-		AboutWounds: true, lack: lacksWounds, parts: rules.Cell.Wounds,
+		AboutWounds: true, lack: lacksWounds, parts: Cell.Wounds,
 		Question: "Of all who fall, how many live on with “*”?",
-		day:      FromDay{Outcome: func(o rules.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
+		day:      FromDay{Outcome: func(o day.Outcome, wound int) int { return oneIf(o.Wound == wound+1) }},
 	}
 	DeathSaves = &Measure{
 		Name: "death_saves", Unit: Count, Label: "death saves rolled", Quantity: "Mean death saves rolled",
 		Question: "How many death saves does it take?",
-		day:      FromDay{Counter: rules.DeathSaves},
+		day:      FromDay{Counter: seam.DeathSaves},
 	}
 	TurnsActed = &Measure{
 		Name: "turns_acted", Unit: Count, Label: "turns acted", Quantity: "Mean turns acted", Good: true,
 		Question: "Who gets to act while down?",
-		day:      FromDay{Counter: rules.TurnsActed},
+		day:      FromDay{Counter: seam.TurnsActed},
 	}
 	Exhaustion = &Measure{
 		Name: "exhaustion", Unit: Count, Label: "exhaustion among survivors", Quantity: "Mean exhaustion among survivors",
 		Question: "How exhausted is a survivor?",
-		day:      FromDay{SurvivorsOnly: true, Outcome: func(o rules.Outcome, _ int) int { return o.Exhaustion }},
+		day:      FromDay{SurvivorsOnly: true, Outcome: func(o day.Outcome, _ int) int { return o.Exhaustion }},
 	}
 	Downtime = &Measure{
 		Name: "downtime_hours", Unit: Hours, Label: "hours of downtime among survivors",
 		Quantity: "Mean hours of downtime among survivors", lack: lacksRecovery,
 		Question: "How long until a survivor is back?",
-		day:      FromDay{SurvivorsOnly: true, Counter: rules.Hours},
+		day:      FromDay{SurvivorsOnly: true, Counter: seam.Hours},
 	}
 )
 
@@ -91,11 +94,11 @@ var CurvesOfDay = Table{Alive, Dying, Stable, Up, Awake}
 
 // The curves of the lone day.
 var (
-	Alive  = dayCurve("alive", "alive", rules.DyingUnconscious, rules.DyingAwake, rules.Stable, rules.Up)
-	Dying  = dayCurve("dying", "dying", rules.DyingUnconscious, rules.DyingAwake)
-	Stable = dayCurve("stable", "stable", rules.Stable)
-	Up     = dayCurve("up", "up", rules.Up)
-	Awake  = dayCurve("awake", "dying and awake", rules.DyingAwake)
+	Alive  = dayCurve("alive", "alive", day.ViewDyingUnconscious, day.ViewDyingAwake, day.ViewStable, day.ViewUp)
+	Dying  = dayCurve("dying", "dying", day.ViewDyingUnconscious, day.ViewDyingAwake)
+	Stable = dayCurve("stable", "stable", day.ViewStable)
+	Up     = dayCurve("up", "up", day.ViewUp)
+	Awake  = dayCurve("awake", "dying and awake", day.ViewDyingAwake)
 )
 
 func dayCurve(name, label string, views ...int) *Measure {
@@ -105,7 +108,7 @@ func dayCurve(name, label string, views ...int) *Measure {
 	}
 }
 
-func fateNames(c rules.Cell) []string {
+func fateNames(c Cell) []string {
 	var names []string
 	for _, fate := range c.Fates() {
 		names = append(names, fate.Name)

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/rules"
+	"deathsdoor/rules/seam"
 )
 
 // Unit is what a measure counts in.
@@ -19,6 +20,15 @@ const (
 	Count Unit = "count"
 	Hours Unit = "hours"
 )
+
+// Cell is what a measure needs to know of a cell.
+type Cell interface {
+	Fates() []seam.FateName
+	Wounds() []string
+	HasRecovery() bool
+	ModelsRecovery() bool
+	Value(key string) keys.Value
+}
 
 // Measure is one number about a cell, a curve, or a family of numbers such as the fates.
 //
@@ -40,9 +50,9 @@ type Measure struct {
 	day      FromDay
 	campaign FromCampaign
 
-	parts      func(c rules.Cell) []string // of a family
-	companions Table                       // are shown wherever it is
-	lack       func(c rules.Cell) string
+	parts      func(c Cell) []string // of a family
+	companions Table                 // are shown wherever it is
+	lack       func(c Cell) string
 }
 
 // Of returns one measure of a family.
@@ -71,7 +81,7 @@ func (m *Measure) Match(name string) *Measure {
 }
 
 // Lack says why a cell's number means nothing, as in "no wound rule", or returns "".
-func (m *Measure) Lack(c rules.Cell) string {
+func (m *Measure) Lack(c Cell) string {
 	if m.lack == nil {
 		return ""
 	}
@@ -83,7 +93,7 @@ func (m *Measure) Lack(c rules.Cell) string {
 const NotModelled = "not modelled"
 
 // Unmodelled reports whether a cell has no number at all for the measure.
-func (m *Measure) Unmodelled(c rules.Cell) bool { return m.Lack(c) == NotModelled }
+func (m *Measure) Unmodelled(c Cell) bool { return m.Lack(c) == NotModelled }
 
 // Table lists measures in the order in which results hold them.
 type Table []*Measure
@@ -99,7 +109,7 @@ func (t Table) Find(name string) *Measure {
 }
 
 // For returns a cell's measures, with each family spelt out.
-func (t Table) For(c rules.Cell) Table {
+func (t Table) For(c Cell) Table {
 	var list Table
 	for _, m := range t {
 		if m.parts == nil {
@@ -142,14 +152,14 @@ func (t Table) Index(name string) int {
 	return slices.IndexFunc(t, func(m *Measure) bool { return m.Name == name })
 }
 
-func lacksWounds(c rules.Cell) string {
+func lacksWounds(c Cell) string {
 	if c.Wounds() == nil {
 		return "no wound rule"
 	}
 	return ""
 }
 
-func lacksRecovery(c rules.Cell) string {
+func lacksRecovery(c Cell) string {
 	switch {
 	case !c.ModelsRecovery():
 		return NotModelled

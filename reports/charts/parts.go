@@ -13,7 +13,7 @@ import (
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/reports/words"
-	"deathsdoor/rules"
+	"deathsdoor/rules/seam"
 	"deathsdoor/scenarios"
 )
 
@@ -96,7 +96,7 @@ func (v view) fates(measure.Table, scenarios.Axis, scenarios.Axis) (*Chart, erro
 	var living, dead measure.Table
 	for _, m := range v.partsOf(measure.Fate) {
 		alive := slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool {
-			return slices.ContainsFunc(c.Fates(), func(f rules.Fate) bool { return f.Name == m.Part && f.Alive })
+			return slices.ContainsFunc(c.Fates(), func(f seam.FateName) bool { return f.Name == m.Part && f.Alive })
 		})
 		if alive {
 			living = append(living, m)

@@ -42,7 +42,7 @@ type group struct {
 }
 
 func viewOf(r *analysis.Results) view {
-	v := view{results: r, kind: play.Of(r.Cells[0].Rules()), names: words.DisplayNames(r.Scenario)}
+	v := view{results: r, kind: r.Cells[0].Kind, names: words.DisplayNames(r.Scenario)}
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		if i == 0 || r.Cells[i-1].Ruleset != c.Ruleset {

@@ -11,6 +11,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
@@ -72,7 +73,7 @@ func Of(ctx context.Context, s *scenarios.Scenario) (*Handout, error) {
 	if about.Credit != "" {
 		h.Credit = "Rules: " + about.Credit + "."
 	}
-	columns := []rules.Cell{cell.Cell}
+	columns := []play.Cell{cell.Cell}
 	h.Odds = [][]string{{"How the fall goes", "These rules"}}
 	if slices.ContainsFunc(passages, isMarked) {
 		h.Legend = fmt.Sprintf("%s marks what differs from %s.", Mark, base.DisplayName())
@@ -93,8 +94,8 @@ func isMarked(p rules.Passage) bool {
 }
 
 // under returns a cell's situation under another ruleset, as that comes.
-func under(r *rules.Ruleset, c rules.Cell) rules.Cell {
-	other := rules.Cell{Ruleset: r}
+func under(r *rules.Ruleset, c play.Cell) play.Cell {
+	other := play.Day.Cell(r, nil)
 	for name, v := range c.Set {
 		if keys.Find(rules.ScenarioKeys(), name) != nil {
 			other = other.With(name, v)
@@ -103,7 +104,7 @@ func under(r *rules.Ruleset, c rules.Cell) rules.Cell {
 	return other
 }
 
-func (p plight) row(ctx context.Context, columns []rules.Cell) ([]string, error) {
+func (p plight) row(ctx context.Context, columns []play.Cell) ([]string, error) {
 	const mostStates = 200_000 // a handout should come at once
 	row := []string{p.words}
 	for _, c := range columns {
@@ -126,7 +127,7 @@ func (p plight) row(ctx context.Context, columns []rules.Cell) ([]string, error)
 	return row, nil
 }
 
-func assumptions(c rules.Cell) string {
+func assumptions(c play.Cell) string {
 	value := func(k *keys.Key) keys.Value { return c.Value(k.Name) }
 	told := []*keys.Key{situation.CON, situation.MaxHP, situation.Damage, situation.RoundsLeft}
 	text := fmt.Sprintf("Exact odds, for a character with %s and %s HP, hits of %s, and %s of fight left",

@@ -226,7 +226,7 @@ func (s *summary) grids(measures measure.Table) {
 // happening returns the lead measure, and those of some others that are not 0 in every cell.
 func (s *summary) happening(measures measure.Table) measure.Table {
 	return slices.DeleteFunc(slices.Clone(measures), func(m *measure.Measure) bool {
-		happens := func(c analysis.Answers) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c.Rules()) }
+		happens := func(c analysis.Answers) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c) }
 		return m != s.r.Scenario.Kind().Lead && !slices.ContainsFunc(s.r.Cells, happens)
 	})
 }

@@ -43,7 +43,7 @@ func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity
 func (p *page) sensitivity(s design.Sensitivity, m *measure.Measure) {
 	base := s.Answers.Amount(m.Name)
 	name := strings.TrimSuffix(s.Cell.Ruleset.Name+", "+s.Cell.Where(), ", ")
-	if m.Unmodelled(s.Cell.Rules()) {
+	if m.Unmodelled(s.Cell) {
 		p.grid(words.Grid{Title: name + ": " + m.Name + " is " + measure.NotModelled})
 		return
 	}

@@ -155,7 +155,7 @@ func rankingNotes(t *design.Tuning, r design.Ranking) []string {
 		j := measures.Index(reach.Measure)
 		low, high := showValue(reach.Least, measures[j].Unit), showValue(reach.Most, measures[j].Unit)
 		reached := "these values reach only " + span(low, high)
-		if measures[j].Unmodelled(r.Candidates[0].Cell.Rules()) {
+		if measures[j].Unmodelled(r.Candidates[0].Cell) {
 			reached = "it is " + measure.NotModelled
 		} else if !reach.Least.Best().Known {
 			reached = "nobody survives"

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -36,7 +37,7 @@ func Changed(name string, about rules.About) string {
 func ChangedRules(s *scenarios.Scenario) []string {
 	var sentences []string
 	for _, r := range s.Rulesets() {
-		named, err := rules.Load(r.Name, "", rules.Place{})
+		named, err := rules.Load(r.Name, "", problem.Place{})
 		isTold := err == nil && named.Script() == r.Script()
 		changesRules := rules.Cell{Ruleset: r}.About(nil).Changes != nil
 		if changesRules && !isTold {

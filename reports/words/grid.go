@@ -8,7 +8,6 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
@@ -191,7 +190,7 @@ func Entry(c, counterpart *analysis.Answers, m *measure.Measure, decimals int) s
 	}
 	v := c.Get(m)
 	text := Show(v.Best(), m.Unit, decimals)
-	if !play.Of(c.Rules()).Exact {
+	if !c.Kind.Exact {
 		text = Estimate(v, m.Unit)
 	} else if !v.Exact.Known && v.Estimate.Known {
 		text = "~" + text

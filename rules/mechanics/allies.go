@@ -2,7 +2,6 @@ package mechanics
 
 import (
 	"deathsdoor/internal/keys"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -31,8 +30,8 @@ var (
 var (
 	medicAims = explain.Needs(explain.Is(medicRule, "marks"),
 		"the medic has no aim to choose (rules.medic.rule is not marks)")
-	anyAlly = explain.Needs(explain.Either(day.AMedic.Holds, day.AHealer.Holds), "there is no medic and no healer").
-		Try(day.AHealer.Fix)
+	anyAlly = explain.Needs(explain.Either(situation.AMedic.Holds, situation.AHealer.Holds), "there is no medic and no healer").
+		Try(situation.AHealer.Fix)
 	openTally = explain.Needs(explain.Is(savesSecret, "false"),
 		"allies cannot see the tally (rules.death_save.secret is true)")
 )
@@ -40,11 +39,11 @@ var (
 var allies = mechanic{
 	keys: []*keys.Key{medicRule, medicDC, medicDCPerFailure},
 	needs: needs{
-		medicRule:          {day.AMedic},
-		medicDC:            {day.AMedic},
-		medicDCPerFailure:  {day.AMedic},
-		situation.WaitFor:  {openTally, anyAlly, day.AFight},
-		situation.RepairAt: {day.AMedic, medicAims},
+		medicRule:          {situation.AMedic},
+		medicDC:            {situation.AMedic},
+		medicDCPerFailure:  {situation.AMedic},
+		situation.WaitFor:  {openTally, anyAlly, situation.AFight},
+		situation.RepairAt: {situation.AMedic, medicAims},
 	},
 	words: func(w *explain.Wording) {
 		w.Say(explain.OnHelp, medicDC, "While you are dying, an ally may use an action to roll Medicine against DC ",

@@ -3,7 +3,6 @@ package mechanics
 import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -77,10 +76,10 @@ var wakefulness = mechanic{
 		awakeAttacks:             {aCampaign, awakeDown},
 		awakeProne:               {aCampaign, awakeDown},
 		awakeRetry:               {awakeSaves},
-		lastStand:                {awakeDying, day.AFight, lateTally},
+		lastStand:                {awakeDying, situation.AFight, lateTally},
 		wildShapeAllowed:         {awakeDying, shapesHeld},
 		situation.WildShapes:     {awakeDying, shapeRule},
-		situation.WildShapeHits:  {awakeDying, shapeRule, shapesHeld, day.Attacks},
+		situation.WildShapeHits:  {awakeDying, shapeRule, shapesHeld, situation.Attacks},
 		situation.HitChanceAwake: {awakeDown},
 	},
 	words: awakeInWords,

@@ -3,9 +3,9 @@ package mechanics
 import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
 )
 
 var (
@@ -39,11 +39,11 @@ var (
 var blows = mechanic{
 	keys: []*keys.Key{criticalHits, doubleDice, hitFailures, criticalFailures, failureEvery},
 	needs: needs{
-		criticalHits:     {day.Attacks},
-		doubleDice:       {day.Attacks, blowSize},
-		hitFailures:      {day.Attacks},
-		criticalFailures: {day.Attacks},
-		failureEvery:     {day.Attacks},
+		criticalHits:     {situation.Attacks},
+		doubleDice:       {situation.Attacks, blowSize},
+		hitFailures:      {situation.Attacks},
+		criticalFailures: {situation.Attacks},
+		failureEvery:     {situation.Attacks},
 	},
 	words: blowsInWords,
 	readings: []explain.Reading{{

@@ -3,7 +3,6 @@ package mechanics
 import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -101,7 +100,7 @@ var (
 		"the failure limit kills at once (rules.death_save.resolve is at_once)")
 	keptFailures = explain.Needs(explain.Is(keepFailures, "true"),
 		"failures are not kept (rules.death_save.keep_failures is false)")
-	dyingTwice = explain.Needs(explain.Either(day.MoreFalls.Holds, day.Attacks.Holds, restSaves.Holds),
+	dyingTwice = explain.Needs(explain.Either(situation.MoreFalls.Holds, situation.Attacks.Holds, restSaves.Holds),
 		"nobody starts dying twice (one fall, no attacks, no relapse)").Try("--set falls=3")
 	bonusCounts = explain.Needs(explain.Is(unmodified, "false"),
 		"death saves take no bonus (rules.death_save.unmodified is true)")
@@ -132,7 +131,7 @@ var deathSaves = mechanic{
 		savesSecret:         {alliesCount, anyAlly},
 		keptUntil:           {aCampaign, keptFailures},
 		keptClears:          {aCampaign, keptFailures},
-		saveDCPerFall:       {day.MoreFalls},
+		saveDCPerFall:       {situation.MoreFalls},
 		unmodified:          {aBonus},
 		keepFailures:        {dyingTwice},
 		heroDiceAllowed:     {heroDiceHeld},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -34,9 +33,9 @@ var (
 	tracksDepth = explain.Needs(explain.Is(depthTracked, "true"),
 		"HP below 0 are not tracked (rules.negative_hp.tracked is false)")
 	depthCounts = explain.Needs(
-		explain.Either(day.Attacks.Holds, anyHealing.Holds, anyEvent(thenDamage), explain.Not(depthPerDC, "none"),
+		explain.Either(situation.Attacks.Holds, anyHealing.Holds, anyEvent(thenDamage), explain.Not(depthPerDC, "none"),
 			explain.Not(deadlyDepth, "max_hp"), explain.Is(massiveDamage, "false")),
-		"nobody attacks or heals the character while down").Try(day.Attacks.Fix)
+		"nobody attacks or heals the character while down").Try(situation.Attacks.Fix)
 )
 
 var negativeHP = mechanic{

@@ -5,7 +5,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/situation"
 )
@@ -195,9 +194,9 @@ func (e event) needs() []explain.Need {
 	case e.ofSave():
 		return []explain.Need{anySave}
 	case e == onAct:
-		return []explain.Need{awakeDying, day.AFight}
+		return []explain.Need{awakeDying, situation.AFight}
 	case e == onHit:
-		return []explain.Need{day.Attacks}
+		return []explain.Need{situation.Attacks}
 	case e == onGetUp:
 		return []explain.Need{explain.Needs(explain.Is(zeroHPState, "false"),
 			"nobody gets up before a rest (rules.zero_hp_state is true)")}

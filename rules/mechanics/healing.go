@@ -3,7 +3,6 @@ package mechanics
 import (
 	"deathsdoor/internal/dice"
 	"deathsdoor/internal/keys"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -16,8 +15,8 @@ var healingRule = keys.Declare(&keys.Key{
 	Also: []string{"yo-yo", "whack-a-mole", "healing word", "potion"},
 })
 
-var anyHealing = explain.Needs(explain.Either(day.AHealer.Holds, explain.Not(situation.Potions, "0")),
-	"there is no healer and no potion").Try(day.AHealer.Fix)
+var anyHealing = explain.Needs(explain.Either(situation.AHealer.Holds, explain.Not(situation.Potions, "0")),
+	"there is no healer and no potion").Try(situation.AHealer.Fix)
 
 var healing = mechanic{
 	keys:  []*keys.Key{healingRule},

@@ -6,7 +6,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -73,7 +72,7 @@ var resting = mechanic{
 		recoveryDCStep:            {restSaves},
 		recoveryDays:              {restDays},
 		situation.RestInterrupted: {restSaves},
-		situation.Restoration:     {keptFailures, day.MoreFalls},
+		situation.Restoration:     {keptFailures, situation.MoreFalls},
 	},
 	words: restInWords,
 	readings: []explain.Reading{{

@@ -1,7 +1,6 @@
 package mechanics
 
 import (
-	"deathsdoor/play/day"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -9,9 +8,9 @@ import (
 
 var (
 	somethingHappens = explain.Needs(
-		explain.Either(day.HitsCanLand, awakeDown.Holds, alliesCount.Holds, anyEffect(onRest)),
+		explain.Either(situation.HitsCanLand, awakeDown.Holds, alliesCount.Holds, anyEffect(onRest)),
 		"nobody attacks or acts while the character is down")
-	aCampaign = explain.Needs(day.IsEventful, "it is felt only in a campaign").Try("--set campaign.days=20")
+	aCampaign = explain.Needs(situation.IsEventful, "it is felt only in a campaign").Try("--set campaign.days=20")
 )
 
 var turns = mechanic{

@@ -129,7 +129,7 @@ func benchOf(s *scenarios.Scenario) *Bench {
 		b.Seed = strconv.FormatInt(s.Seed, 10)
 	}
 	for _, r := range s.Rulesets() {
-		b.Rulesets = append(b.Rulesets, rulesetOf(s.HeldCell(r).Cell))
+		b.Rulesets = append(b.Rulesets, rulesetOf(s.HeldCell(r).Cell.Cell))
 	}
 	first := s.HeldCell(s.Rulesets()[0]).Cell
 	if b.Campaign {

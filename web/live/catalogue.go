@@ -51,7 +51,7 @@ func (u *setup) catalogue(search string) []tick {
 func (e *entry) blocks(rule rules.HouseRule) string {
 	for _, ticked := range e.ticked() {
 		for _, theirs := range ticked.Settings {
-			clashes := slices.ContainsFunc(rule.Settings, func(ours rules.Setting) bool {
+			clashes := slices.ContainsFunc(rule.Settings, func(ours keys.Setting) bool {
 				return ours.Key == theirs.Key && !same(ours.Values[0], theirs.Values[0])
 			})
 			if clashes {

@@ -7,7 +7,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/play/measure"
-	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
@@ -33,7 +32,7 @@ func (s *Site) axis(u *setup, k *keys.Key, usual string) scenarios.Change {
 	if len(values) == 1 || len(values) > most {
 		values, _ = k.ParseList(usual)
 	}
-	here := rules.Cell{Ruleset: s.scenario.Rulesets()[0], Set: u.values()}
+	here := s.scenario.Kind().Cell(s.scenario.Rulesets()[0], u.values())
 	values = append(values, here.Value(k.Name))
 	slices.SortStableFunc(values, func(a, b keys.Value) int {
 		return cmp.Or(cmp.Compare(b.Word(), a.Word()), cmp.Compare(a.Magnitude(), b.Magnitude()),

@@ -9,7 +9,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
 )
@@ -73,7 +72,7 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 		n.Assumptions += " " + u.dayInWords()
 	}
 	for _, caveat := range []string{
-		words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), play.Of(r.Cells[0].Rules()).Caveat,
+		words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), r.Cells[0].Kind.Caveat,
 	} {
 		if caveat != "" {
 			n.Caveats = append(n.Caveats, inPlainWords(caveat))
@@ -139,7 +138,7 @@ func method(r *analysis.Results) string {
 
 // headline returns the measures on a card, of which the first two are in large type.
 func headline(r *analysis.Results) []*measure.Measure {
-	list := slices.Clone(play.Of(r.Cells[0].Rules()).Headline)
+	list := slices.Clone(r.Cells[0].Kind.Headline)
 	if list[0] == measure.Survival {
 		list = slices.Insert(list, 0, measure.Death)
 	} else {
@@ -202,7 +201,7 @@ func scoreOf(c, other *analysis.Answers, m *measure.Measure) score {
 func targets(c *analysis.Answers) []choice {
 	var list []choice
 	for _, value := range c.Measures {
-		m := play.Of(c.Rules()).Measure(value.Name)
+		m := c.Kind.Measure(value.Name)
 		if m == nil || c.Lack(m) != "" {
 			continue
 		}

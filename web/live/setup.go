@@ -10,6 +10,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
+	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -119,8 +120,11 @@ func (u *setup) edited() *entry {
 }
 
 // cell returns a ruleset that has loaded, in the situation.
-func (u *setup) cell(e *entry) rules.Cell {
-	return rules.Cell{Ruleset: e.loaded, Set: u.values()}
+func (u *setup) cell(e *entry) play.Cell {
+	if u.table != nil {
+		return play.Campaign.Cell(e.loaded, u.values())
+	}
+	return play.Day.Cell(e.loaded, u.values())
 }
 
 // values returns all that the situation sets, by key.

@@ -15,7 +15,6 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
@@ -49,7 +48,7 @@ func (s *Site) tune(ctx context.Context, query url.Values) (tuning, error) {
 	if err != nil {
 		return tuning{}, err
 	}
-	m := play.Of(u.cell(u.edited())).Measure(name)
+	m := u.cell(u.edited()).Kind.Measure(name)
 	target, err := readTarget(query.Get("target"), m)
 	if err != nil {
 		return tuning{}, err
