@@ -176,3 +176,15 @@ func (t *term) String() string {
 	}
 	return fmt.Sprintf("%s*%d", text, t.times)
 }
+
+// MarshalText returns the dice as [Dice.String] spells them.
+func (d *Dice) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads dice notation.
+func (d *Dice) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err == nil {
+		d.terms, d.flat = parsed.terms, parsed.flat
+	}
+	return err
+}
