@@ -13,7 +13,8 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/play"
-	"deathsdoor/reports/text"
+	"deathsdoor/reports/checks"
+	"deathsdoor/reports/junit"
 )
 
 func checkCommand() *cobra.Command {
@@ -62,7 +63,7 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 		}
 		accept := phrase.Command(slices.Concat([]string{"simulate", "check"}, args, []string{"--update"}))
 		err := errors.Join(badInput, writeJUnit(junit, verdicts),
-			text.Verdicts(cmd.OutOrStdout(), verdicts, accept, format.Format))
+			checks.Verdicts(cmd.OutOrStdout(), verdicts, accept, format.Format))
 		if err == nil && slices.ContainsFunc(verdicts, func(v gate.Verdict) bool { return len(v.Findings) > 0 }) {
 			return errFailed
 		}
@@ -76,7 +77,7 @@ func writeJUnit(path string, verdicts []gate.Verdict) error {
 		return nil
 	}
 	var report bytes.Buffer
-	if err := text.JUnit(&report, verdicts); err != nil {
+	if err := junit.Write(&report, verdicts); err != nil {
 		return err
 	}
 	return safefile.Write(path, report.Bytes())

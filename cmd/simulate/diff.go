@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis/gate"
-	"deathsdoor/reports/text"
+	"deathsdoor/reports/checks"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -45,7 +45,7 @@ with 2 on bad input.`,
 			return err
 		}
 		format.aside(cmd, review.Notes)
-		return text.Review(cmd.OutOrStdout(), review, format.Format)
+		return checks.Review(cmd.OutOrStdout(), review, format.Format)
 	}
 	return cmd
 }

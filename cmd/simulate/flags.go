@@ -12,6 +12,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
@@ -118,19 +119,19 @@ func (f *scenarioFlags) load(args []string) (*scenarios.Scenario, error) {
 }
 
 // formatFlag is --format.
-type formatFlag struct{ text.Format }
+type formatFlag struct{ printing.Format }
 
 func (f *formatFlag) add(cmd *cobra.Command) {
-	f.Format = text.Plain
+	f.Format = printing.Plain
 	cmd.Flags().Var(f, "format", "text, markdown, csv or json")
-	complete(cmd, "format", cobra.FixedCompletions(text.Formats(), cobra.ShellCompDirectiveNoFileComp))
+	complete(cmd, "format", cobra.FixedCompletions(printing.Formats(), cobra.ShellCompDirectiveNoFileComp))
 }
 
 func (f *formatFlag) String() string { return string(f.Format) }
 func (*formatFlag) Type() string     { return "FORMAT" }
 
 func (f *formatFlag) Set(typed string) (err error) {
-	f.Format, err = text.ParseFormat(typed)
+	f.Format, err = printing.ParseFormat(typed)
 	return err
 }
 

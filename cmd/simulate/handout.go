@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/internal/safefile"
-	"deathsdoor/reports/report"
-	"deathsdoor/reports/text"
+	"deathsdoor/reports/handout"
+	"deathsdoor/reports/printing"
 	"deathsdoor/scenarios"
 )
 
@@ -36,7 +36,7 @@ func handoutCommand() *cobra.Command {
 			}
 			say(cmd, s.Ignored()...)
 			if out == "" {
-				return text.Handout(cmd.Context(), cmd.OutOrStdout(), s, format.Format)
+				return handout.Print(cmd.Context(), cmd.OutOrStdout(), s, format.Format)
 			}
 			err = writeHandout(cmd.Context(), s, out)
 			if err == nil {
@@ -56,12 +56,12 @@ func handoutCommand() *cobra.Command {
 
 // writeHandout takes the form from the file's extension.
 func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error {
-	format := text.Plain
+	format := printing.Plain
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".html", ".htm":
 		format = ""
 	case ".md", ".markdown":
-		format = text.Markdown
+		format = printing.Markdown
 	case ".txt":
 	default:
 		return errors.New("--out: end the file's name in .html, .md or .txt; for a PDF, print the .html from a browser")
@@ -70,14 +70,18 @@ func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error
 		return err
 	}
 	if format == "" {
-		page, err := report.Handout(ctx, s)
+		h, err := handout.Of(ctx, s)
+		if err != nil {
+			return err
+		}
+		page, err := h.HTML()
 		if err != nil {
 			return err
 		}
 		return safefile.Write(path, page)
 	}
 	var contents bytes.Buffer
-	if err := text.Handout(ctx, &contents, s, format); err != nil {
+	if err := handout.Print(ctx, &contents, s, format); err != nil {
 		return err
 	}
 	return safefile.Write(path, contents.Bytes())

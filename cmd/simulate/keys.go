@@ -25,7 +25,7 @@ func keysCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return text.FindKeys(cmd.OutOrStdout(), s.Rulesets(), strings.Join(args, " "), format.Format)
+			return text.Keys(cmd.OutOrStdout(), s.Rulesets(), strings.Join(args, " "), format.Format)
 		},
 	}
 	format.add(cmd)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/text"
 	"deathsdoor/rules"
 )
@@ -23,7 +24,7 @@ func rulesetsCommand() *cobra.Command {
 func rulesetNames() []string { return append(rules.Builtins(), houseRuleNames()...) }
 
 // listOrPrint makes a command list some files, or print the one named.
-func listOrPrint(cmd *cobra.Command, names func() []string, list func(io.Writer, text.Format) error,
+func listOrPrint(cmd *cobra.Command, names func() []string, list func(io.Writer, printing.Format) error,
 	file func(name string) (string, error),
 ) *cobra.Command {
 	var format formatFlag

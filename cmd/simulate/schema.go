@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/internal/problem"
-	"deathsdoor/reports/text"
+	"deathsdoor/reports/schema"
 )
 
 func schemaCommand() *cobra.Command {
@@ -21,9 +21,9 @@ func schemaCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch strings.ToLower(args[0]) {
 			case "scenario":
-				return text.ScenarioSchema(cmd.OutOrStdout())
+				return schema.Scenario(cmd.OutOrStdout())
 			case "ruleset":
-				return text.RulesetSchema(cmd.OutOrStdout())
+				return schema.Ruleset(cmd.OutOrStdout())
 			default:
 				return fmt.Errorf("there is no schema %s: %s", problem.Quote(args[0]),
 					problem.Suggest(args[0], kinds, "use scenario or ruleset"))

@@ -9,7 +9,6 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/report/findings"
-	"deathsdoor/reports/report/parts"
 )
 
 var (
@@ -59,11 +58,11 @@ func draw(pictures []*charts.Chart) ([]figure, error) {
 	figures := make([]figure, len(pictures))
 	err := pool.Each(context.Background(), 0, len(pictures), func(_ context.Context, _, i int) error {
 		c := pictures[i]
-		large, err := parts.ImageURL(c, wide)
+		large, err := c.ImageURL(wide)
 		if err != nil {
 			return err
 		}
-		small, err := parts.ImageURL(c, narrow)
+		small, err := c.ImageURL(narrow)
 		figures[i] = figure{c.Name, c.Alt, template.URL(large), template.URL(small)}
 		return err
 	})

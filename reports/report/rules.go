@@ -6,7 +6,6 @@ import (
 
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/report/findings"
-	"deathsdoor/reports/report/parts"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -14,7 +13,7 @@ import (
 
 // chapter tells one ruleset. Of one that changes another in the report, it has only what is different.
 type chapter struct {
-	parts.Rulebook
+	words.Rulebook
 	Label, Summary string
 	Changes        []string
 	Base           string // the label of the chapter that has the rest, if any
@@ -24,7 +23,7 @@ type chapter struct {
 
 func chapters(s *findings.Survey) []chapter {
 	var list []chapter
-	books, rulesets := parts.Rulebooks(s.Scenario), s.Scenario.Rulesets()
+	books, rulesets := words.Rulebooks(s.Scenario), s.Scenario.Rulesets()
 	changers := map[string][]int{}
 	var bases []string
 	for i, r := range rulesets {
@@ -83,7 +82,7 @@ func builtinChapter(name string) chapter {
 	}
 	r := s.Rulesets()[0]
 	return chapter{
-		Rulebook: parts.Rulebooks(s)[0], Label: r.DisplayName(), Summary: s.About(r).Summary,
+		Rulebook: words.Rulebooks(s)[0], Label: r.DisplayName(), Summary: s.About(r).Summary,
 		Absent: true, scripted: r.Scripted(),
 	}
 }

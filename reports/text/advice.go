@@ -12,31 +12,32 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 
 // Advice prints best play as cards for the table.
-func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f Format) error {
-	return write(w, f, func() tidy.Table { return adviceTable(s, list) }, func(p *page) {
-		p.introduce(s)
+func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return adviceTable(s, list) }, func(p *printing.Page) {
+		printIntroduce(p, s)
 		cards := 0
 		for _, a := range list {
 			for _, card := range a.Cards {
-				p.heading(fmt.Sprintf("%s: %s, %s", card.Choice, a.Cell.Ruleset.Name, a.Cell.Where()))
-				p.paragraph("With best play, " + percent(a.Survival) + " survive the day.")
-				p.grid(cardGrid(card))
+				p.Heading(fmt.Sprintf("%s: %s, %s", card.Choice, a.Cell.Ruleset.Name, a.Cell.Where()))
+				p.Paragraph("With best play, " + percent(a.Survival) + " survive the day.")
+				p.Grid(cardGrid(card))
 				cards++
 			}
 		}
 		if cards > 0 {
-			p.paragraph("Survival is for the whole day, with best play from then on. " +
+			p.Paragraph("Survival is for the whole day, with best play from then on. " +
 				"The last columns give what each other choice would cost, in percentage points. " +
 				"A range varies with things that do not change what to do.")
 		}
-		p.gap()
-		p.paragraph(AdviceNotes(list)...)
+		p.Gap()
+		p.Paragraph(AdviceNotes(list)...)
 	})
 }
 

@@ -14,8 +14,8 @@ const mostRows = 30
 
 // campaign prints a campaign's fights and measures, the usual ones if none were chosen, and returns them.
 func (s *summary) campaign(chosen measure.Table) measure.Table {
-	s.gap()
-	s.grid(words.Fights(s.r.Scenario))
+	s.Gap()
+	s.Grid(words.Fights(s.r.Scenario))
 	measures := s.r.Scenario.Kind().Headline
 	if chosen != nil {
 		measures = chosen.WithCompanions()
@@ -38,7 +38,7 @@ func (s *summary) campaign(chosen measure.Table) measure.Table {
 			isHeadline := func(m *measure.Measure) bool { return slices.Contains(measures, m) }
 			details = slices.DeleteFunc(s.happening(analysis.Measures(s.r.Scenario)), isHeadline)
 		}
-		s.estimates(s.withDetails(s.sideBySide(slices.Concat(measures, details), estimate), len(details)))
+		s.Estimates(s.withDetails(s.sideBySide(slices.Concat(measures, details), estimate), len(details)))
 	}
 
 	if s.view.Against != "" {
@@ -69,7 +69,7 @@ func (s *summary) rank(rows []int, by *measure.Measure) {
 
 // withDetails sets a grid's last rows apart from the headline measures.
 func (s *summary) withDetails(g words.Grid, details int) words.Grid {
-	if details > 0 && !s.markdown {
+	if details > 0 && !s.Markdown {
 		g.Rows = slices.Insert(g.Rows, len(g.Rows)-details, make([]string, len(g.Head)))
 	}
 	return g
@@ -91,13 +91,13 @@ func (s *summary) narrowly(title string, measures measure.Table, rows []int, wor
 			first = append(first, m)
 		}
 	}
-	if s.markdown || s.width(aligned(g)) <= lineWidth || first == nil || second == nil {
+	if s.Markdown || s.Fits(g) || first == nil || second == nil {
 		g.Title = title
-		s.estimates(g)
+		s.Estimates(g)
 		return
 	}
 	g = s.cellsDown(first, rows, word)
 	g.Title = title
-	s.estimates(g)
-	s.estimates(s.cellsDown(second, rows, word))
+	s.Estimates(g)
+	s.Estimates(s.cellsDown(second, rows, word))
 }

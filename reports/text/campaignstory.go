@@ -9,31 +9,32 @@ import (
 	"github.com/rivo/uniseg"
 
 	"deathsdoor/analysis/design"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/sim"
 )
 
 // campaignStory prints a day of a campaign, or one fight of it.
-func campaignStory(w io.Writer, s *design.Story, f Format) error {
-	return write(w, f, func() tidy.Table { return campaignTable(s) }, func(p *page) {
+func campaignStory(w io.Writer, s *design.Story, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return campaignTable(s) }, func(p *printing.Page) {
 		told, cell := s.Campaign, s.Cell.Ruleset.Name
 		if where := s.Cell.Where(); where != "" {
 			cell += ", " + where
 		}
-		p.heading(fmt.Sprintf("%s, seed %d: day %d of campaign %d", cell, told.Seed, told.Day, told.Number))
-		p.paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
+		p.Heading(fmt.Sprintf("%s, seed %d: day %d of campaign %d", cell, told.Seed, told.Day, told.Number))
+		p.Paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
 		for _, part := range told.Parts {
-			p.heading(part.Title)
-			p.turns(part.Events)
+			p.Heading(part.Title)
+			printTurns(p, part.Events)
 		}
-		p.gap()
-		p.paragraph(s.Notes...)
+		p.Gap()
+		p.Paragraph(s.Notes...)
 	})
 }
 
-// turns lists events under their rounds, each turn labelled with whose it is.
-func (p *page) turns(events []sim.Event) {
+// printTurns lists events under their rounds, each turn labelled with whose it is.
+func printTurns(p *printing.Page, events []sim.Event) {
 	width := len(afterwards)
 	for _, e := range events {
 		width = max(width, uniseg.StringWidth(e.Actor)+2)
@@ -45,14 +46,14 @@ func (p *page) turns(events []sim.Event) {
 		case e.Round != before.Round && e.Actor == "":
 			label = roundName(e.Round)
 		case e.Round != before.Round:
-			p.item(roundName(e.Round), width+2, "")
+			p.Item(roundName(e.Round), width+2, "")
 			label = "  " + e.Actor
 		case e.Actor != before.Actor && e.Actor == "":
 			label = "Then"
 		case e.Actor != before.Actor:
 			label = "  " + e.Actor
 		}
-		p.item(label, width+2, campaignEventText(e))
+		p.Item(label, width+2, campaignEventText(e))
 		before = e.Scene
 	}
 }

@@ -48,10 +48,10 @@ func (s *summary) curves(chosen measure.Table) {
 				break
 			}
 		}
-		s.grid(g)
+		s.Grid(g)
 	}
 	if doubtful {
-		s.paragraph("A ? marks what we " + words.CannotTell + " from " + s.view.Against + ", since its interval holds 0.")
+		s.Paragraph("A ? marks what we " + words.CannotTell + " from " + s.view.Against + ", since its interval holds 0.")
 	}
 }
 

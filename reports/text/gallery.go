@@ -3,6 +3,7 @@ package text
 import (
 	"io"
 
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/words"
 )
 
@@ -15,11 +16,11 @@ type Picture struct {
 
 // Gallery writes Markdown with each picture, its alt text and its table, to paste into a post.
 func Gallery(w io.Writer, pictures []Picture) error {
-	p := page{markdown: true}
+	p := printing.Page{Markdown: true}
 	for _, picture := range pictures {
-		p.heading(picture.Title)
-		p.line("![" + p.escape(picture.Alt) + "](" + picture.File + ")")
-		p.grid(words.Grid{Head: picture.Table[0], Rows: picture.Table[1:], Labels: 1})
+		p.Heading(picture.Title)
+		p.Line("![" + p.Escape(picture.Alt) + "](" + picture.File + ")")
+		p.Grid(words.Grid{Head: picture.Table[0], Rows: picture.Table[1:], Labels: 1})
 	}
 	_, err := io.WriteString(w, p.String())
 	return err

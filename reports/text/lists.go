@@ -10,32 +10,15 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// textTable turns a grid of text into a table whose columns are its head.
-func textTable(g words.Grid) tidy.Table {
-	var t tidy.Table
-	for _, name := range g.Head {
-		t.Columns = append(t.Columns, tidy.Column{Name: name})
-	}
-	var rows [][]tidy.Field
-	for _, texts := range g.Rows {
-		var row []tidy.Field
-		for _, text := range texts {
-			row = append(row, tidy.Text(text))
-		}
-		rows = append(rows, row)
-	}
-	t.Rows = slices.Values(rows)
-	return t
-}
-
 // Rulesets lists the built-in rulesets, and the catalogue of house rules.
-func Rulesets(w io.Writer, f Format) error {
+func Rulesets(w io.Writer, f printing.Format) error {
 	g := words.Grid{Head: []string{"name", "kind", "title", "source", "summary"}, Labels: 5}
 	for _, name := range rules.Builtins() {
 		r, err := rules.Open(name)
@@ -53,22 +36,22 @@ func Rulesets(w io.Writer, f Format) error {
 	for _, rule := range rules.Catalogue() {
 		g.Rows = append(g.Rows, []string{rule.Name, "house rule", rule.Title, "", rule.Summary})
 	}
-	return write(w, f, func() tidy.Table { return textTable(g) }, func(p *page) {
-		p.heading("Rulesets")
+	return printing.Write(w, f, func() tidy.Table { return printing.TextTable(g) }, func(p *printing.Page) {
+		p.Heading("Rulesets")
 		for _, row := range builtins {
-			p.item(row[0], 15, row[2]+" ("+row[1]+"). From "+row[3]+".")
+			p.Item(row[0], 15, row[2]+" ("+row[1]+"). From "+row[3]+".")
 		}
-		p.heading("House rules: the catalogue")
+		p.Heading("House rules: the catalogue")
 		for _, rule := range rules.Catalogue() {
-			p.item(rule.Name, 22, rule.Summary+" (Also: "+strings.Join(rule.Also, "; ")+".)")
+			p.Item(rule.Name, 22, rule.Summary+" (Also: "+strings.Join(rule.Also, "; ")+".)")
 		}
-		p.gap()
-		p.paragraph("Lay house rules over any ruleset of keys, as in --rulesets 5e,5e+failures-persist+secret-saves.")
+		p.Gap()
+		p.Paragraph("Lay house rules over any ruleset of keys, as in --rulesets 5e,5e+failures-persist+secret-saves.")
 	})
 }
 
 // Scenarios lists the bundled scenarios.
-func Scenarios(w io.Writer, f Format) error {
+func Scenarios(w io.Writer, f printing.Format) error {
 	g := words.Grid{Head: []string{"name", "title", "cells"}, Labels: 2}
 	var rows [][]tidy.Field
 	for _, name := range scenarios.Bundled() {
@@ -81,16 +64,12 @@ func Scenarios(w io.Writer, f Format) error {
 	}
 	columns := []tidy.Column{{Name: "name"}, {Name: "title"}, {Name: "cells", Type: tidy.Int}}
 	table := tidy.Table{Columns: columns, Rows: slices.Values(rows)}
-	return write(w, f, func() tidy.Table { return table }, func(p *page) { p.grid(g) })
+	return printing.Write(w, f, func() tidy.Table { return table }, func(p *printing.Page) { p.Grid(g) })
 }
 
 // Keys lists the scenario's keys, those of the 5e family, and those of any scripts among some rulesets.
-func Keys(w io.Writer, rulesets []*rules.Ruleset, f Format) error {
-	return FindKeys(w, rulesets, "", f)
-}
-
-// FindKeys lists those of [Keys] that a search finds, best first in each section. With no search, it lists all.
-func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) error {
+// With a search, it lists those that it finds, best first in each section.
+func Keys(w io.Writer, rulesets []*rules.Ruleset, search string, f printing.Format) error {
 	type section struct {
 		title, owner string
 		keys         []*keys.Key
@@ -125,10 +104,10 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 			all.Rows = append(all.Rows, []string{k.Name, k.Allowed(), k.Default, k.Help, s.owner})
 		}
 	}
-	return write(w, f, func() tidy.Table { return textTable(all) }, func(p *page) {
+	return printing.Write(w, f, func() tidy.Table { return printing.TextTable(all) }, func(p *printing.Page) {
 		for _, s := range sections {
 			g := words.Grid{Head: []string{"key", "values", "default", "meaning"}, Labels: 4}
-			p.heading(s.title)
+			p.Heading(s.title)
 			for _, k := range s.keys {
 				usual := k.Default
 				if k.Name == "rules.wounds.table" {
@@ -138,15 +117,15 @@ func FindKeys(w io.Writer, rulesets []*rules.Ruleset, search string, f Format) e
 				} else if usual == "" || usual == "[]" {
 					usual = "none"
 				}
-				if p.markdown {
-					p.compact = true
+				if p.Markdown {
+					p.Compact = true
 					g.Rows = append(g.Rows, []string{k.Name, k.Allowed(), usual, k.Help})
 				} else {
-					p.item(k.Name, 34, k.Help+" Takes "+k.Allowed()+"; default "+usual+".")
+					p.Item(k.Name, 34, k.Help+" Takes "+k.Allowed()+"; default "+usual+".")
 				}
 			}
-			if p.markdown {
-				p.grid(g)
+			if p.Markdown {
+				p.Grid(g)
 			}
 		}
 	})

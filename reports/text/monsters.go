@@ -10,18 +10,19 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 )
 
 // Monsters lists the SRD's monsters that a search finds, or all of them, and then for people the four roles.
-func Monsters(w io.Writer, search string, level int, f Format) error {
+func Monsters(w io.Writer, search string, level int, f printing.Format) error {
 	monsters := plan.SearchMonsters(search)
 	if len(monsters) == 0 {
 		return fmt.Errorf("no monster of the SRD has the words %s: try fewer, or a challenge rating such as `cr 2`; "+
 			"a scenario can add its own under `monsters`", problem.Quote(search))
 	}
-	return write(w, f, func() tidy.Table { return monsterTable(monsters) }, func(p *page) {
+	return printing.Write(w, f, func() tidy.Table { return monsterTable(monsters) }, func(p *printing.Page) {
 		g := words.Grid{Head: []string{"monster", "CR", "XP", "AC", "HP", "initiative", "attacks"}, Labels: 7}
 		for _, m := range monsters {
 			attacks := m.Attacks.String()
@@ -32,20 +33,20 @@ func Monsters(w io.Writer, search string, level int, f Format) error {
 				m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC), strconv.Itoa(m.HP), signed(m.Initiative), attacks,
 			})
 		}
-		p.grid(g)
+		p.Grid(g)
 		if strings.TrimSpace(search) == "" {
-			p.grid(roleGrid(level))
+			p.Grid(roleGrid(level))
 		}
-		p.paragraph(plan.Changes + " " + plan.Credit)
+		p.Paragraph(plan.Changes + " " + plan.Credit)
 	})
 }
 
 // Roles shows the four roles at a level.
-func Roles(w io.Writer, level int, f Format) error {
+func Roles(w io.Writer, level int, f printing.Format) error {
 	g := roleGrid(level)
-	return write(w, f, func() tidy.Table { return roleTable(level) }, func(p *page) {
-		p.grid(g)
-		p.paragraph("These stand in for classes: features, area spells and magic items are folded into their attacks.")
+	return printing.Write(w, f, func() tidy.Table { return roleTable(level) }, func(p *printing.Page) {
+		p.Grid(g)
+		p.Paragraph("These stand in for classes: features, area spells and magic items are folded into their attacks.")
 	})
 }
 
@@ -95,5 +96,5 @@ func roleTable(level int) tidy.Table {
 		}
 		g.Rows = append(g.Rows, row)
 	}
-	return textTable(g)
+	return printing.TextTable(g)
 }

@@ -1,3 +1,4 @@
+// Package text prints what each command found, as text, Markdown, CSV or JSON.
 package text
 
 import (
@@ -10,6 +11,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
@@ -39,10 +41,10 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 		}
 		return rows.Summary()
 	}
-	return write(w, v.Format, table, func(p *page) {
-		s := &summary{page: p, r: r, view: v, counterparts: counterparts}
+	return printing.Write(w, v.Format, table, func(p *printing.Page) {
+		s := &summary{Page: p, r: r, view: v, counterparts: counterparts}
 		s.compose()
-		p.paragraph(method(played), words.Stalemates(played), r.Scenario.Kind().Caveat)
+		p.Paragraph(method(played), words.Stalemates(played), r.Scenario.Kind().Caveat)
 	})
 }
 
@@ -60,24 +62,24 @@ func ResultNotes(r *analysis.Results) []string {
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
 }
 
-func (p *page) introduce(s *scenarios.Scenario) {
+func printIntroduce(p *printing.Page, s *scenarios.Scenario) {
 	if s.Title != "" {
-		p.heading(s.Title)
+		p.Heading(s.Title)
 	}
-	p.paragraph(s.Assumptions())
-	p.paragraph(words.ChangedRules(s)...)
-	p.paragraph(s.Ignored()...)
+	p.Paragraph(s.Assumptions())
+	p.Paragraph(words.ChangedRules(s)...)
+	p.Paragraph(s.Ignored()...)
 }
 
-func (p *page) averagedOver(axes []string) {
+func printAveragedOver(p *printing.Page, axes []string) {
 	if len(axes) > 0 {
-		p.paragraph("Each figure is the mean over " + phrase.And(axes) + ".")
+		p.Paragraph("Each figure is the mean over " + phrase.And(axes) + ".")
 	}
 }
 
 // summary is results on their way to a page.
 type summary struct {
-	*page
+	*printing.Page
 	r            *analysis.Results
 	view         View
 	counterparts []*analysis.Answers
@@ -85,9 +87,9 @@ type summary struct {
 
 func (s *summary) compose() {
 	scenario := s.r.Scenario
-	s.introduce(scenario)
-	s.paragraph(scenario.Idle()...)
-	s.averagedOver(s.r.Averaged)
+	printIntroduce(s.Page, scenario)
+	s.Paragraph(scenario.Idle()...)
+	printAveragedOver(s.Page, s.r.Averaged)
 	var shown measure.Table
 	for _, name := range s.view.Measures {
 		shown = append(shown, scenario.Kind().Measure(name))
@@ -103,15 +105,15 @@ func (s *summary) compose() {
 		s.explainBrackets()
 		shown = s.day(shown)
 	}
-	s.gap()
+	s.Gap()
 	if slices.ContainsFunc(shown, func(m *measure.Measure) bool { return m.AboutWounds }) {
-		s.paragraph(words.StandInNote(scenario.Cells()))
+		s.Paragraph(words.StandInNote(scenario.Cells()))
 	}
 }
 
 func (s *summary) explainBrackets() {
 	if s.view.Against != "" {
-		s.paragraph("In brackets: the difference from " + s.view.Against + ", for shares in percentage points (pp).")
+		s.Paragraph("In brackets: the difference from " + s.view.Against + ", for shares in percentage points (pp).")
 	}
 }
 
@@ -124,14 +126,14 @@ func (s *summary) day(chosen measure.Table) measure.Table {
 		}
 		return chosen
 	}
-	s.gap()
+	s.Gap()
 	switch {
 	case len(s.r.Cells) <= handful:
 		chosen = or(s.happening(analysis.Measures(s.r.Scenario))...)
-		s.grid(s.sideBySide(chosen, s.entry(2)))
+		s.Grid(s.sideBySide(chosen, s.entry(2)))
 	case len(s.r.Varying()) == 0:
 		chosen = or(s.happening(k.Headline)...)
-		s.grid(s.cellsDown(chosen, s.order(), s.entry(1)))
+		s.Grid(s.cellsDown(chosen, s.order(), s.entry(1)))
 	case slices.ContainsFunc(s.r.Cells, func(c analysis.Answers) bool { return c.Wounds() != nil }):
 		chosen = or(k.Lead, measure.WoundRate)
 		s.grids(chosen)
@@ -218,7 +220,7 @@ func (s *summary) cellsDown(measures measure.Table, cells []int, word wording) w
 func (s *summary) grids(measures measure.Table) {
 	for _, m := range measures {
 		for _, g := range words.Grids(s.r, m, s.view.Against) {
-			s.grid(g)
+			s.Grid(g)
 		}
 	}
 }
@@ -257,12 +259,12 @@ func (s *summary) doubts(measures measure.Table) {
 	if more := len(lines) - mostListed; more > 1 {
 		lines = append(lines[:mostListed], "And "+phrase.Count(more, "more cell")+".")
 	}
-	s.gap()
-	s.paragraph("A ? marks what we " + words.CannotTell + " from " + s.view.Against + ", since its interval holds 0:")
+	s.Gap()
+	s.Paragraph("A ? marks what we " + words.CannotTell + " from " + s.view.Against + ", since its interval holds 0:")
 	for _, line := range lines {
-		s.item("", 0, line)
+		s.Item("", 0, line)
 	}
-	s.gap()
+	s.Gap()
 }
 
 func (s *summary) cellName(c *analysis.Answers) string {

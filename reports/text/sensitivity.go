@@ -10,41 +10,42 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 
 // Sensitivities prints the keys of each cell, ranked by their effect.
-func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity, f Format) error {
-	return write(w, f, func() tidy.Table { return sensitivityTable(s, list) }, func(p *page) {
-		p.introduce(s)
+func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return sensitivityTable(s, list) }, func(p *printing.Page) {
+		printIntroduce(p, s)
 		k := s.Kind()
 		m := k.Measure(list[0].Measure)
 		for _, one := range list {
-			p.sensitivity(one, m)
+			printSensitivity(p, one, m)
 		}
-		p.gap()
+		p.Gap()
 		if k.Exact {
-			p.paragraph("Not tried: a key whose value is none or one of several words, such as an absent medic or healer. " +
+			p.Paragraph("Not tried: a key whose value is none or one of several words, such as an absent medic or healer. " +
 				"Give it a value to see it ranked.")
 		} else {
-			p.paragraph("Not tried: a key whose value is none or one of several words, and the numbers of members and "+
+			p.Paragraph("Not tried: a key whose value is none or one of several words, and the numbers of members and "+
 				"monsters that the scenario does not set. Give one a value to see it ranked.",
 				sampledFrom(s)+" Each change is taken under the same luck, and ± gives its 95% interval; "+
 					"a ? marks one whose interval holds 0.", k.Caveat)
 		}
 		if m.AboutWounds {
-			p.paragraph(words.StandInNote(s.Cells()))
+			p.Paragraph(words.StandInNote(s.Cells()))
 		}
 	})
 }
 
-func (p *page) sensitivity(s design.Sensitivity, m *measure.Measure) {
+func printSensitivity(p *printing.Page, s design.Sensitivity, m *measure.Measure) {
 	base := s.Answers.Amount(m.Name)
 	name := strings.TrimSuffix(s.Cell.Ruleset.Name+", "+s.Cell.Where(), ", ")
 	if m.Unmodelled(s.Cell) {
-		p.grid(words.Grid{Title: name + ": " + m.Name + " is " + measure.NotModelled})
+		p.Grid(words.Grid{Title: name + ": " + m.Name + " is " + measure.NotModelled})
 		return
 	}
 	title := fmt.Sprintf("%s: %s is %s", name, m.Name, showValue(base, m.Unit))
@@ -66,24 +67,24 @@ func (p *page) sensitivity(s design.Sensitivity, m *measure.Measure) {
 	}
 	head := []string{"key", "now", "to", "change", "or to", "change"}
 	if ranked == nil {
-		p.grid(words.Grid{Title: title})
+		p.Grid(words.Grid{Title: title})
 	} else {
-		p.estimates(words.Grid{Title: title, Head: head, Rows: ranked, Labels: 1})
+		p.Estimates(words.Grid{Title: title, Head: head, Rows: ranked, Labels: 1})
 	}
 	if unclear != nil {
-		p.estimates(words.Grid{
+		p.Estimates(words.Grid{
 			Title: "Lost in noise, and so unranked: we " + words.CannotTell + " these steps and no change",
 			Head:  append(head, "runs to settle"), Rows: unclear, Labels: 1,
 		})
 	}
 	hasGap := func(row []string) bool { return slices.Contains(row, "n/a") }
 	if slices.ContainsFunc(slices.Concat(ranked, unclear), hasGap) {
-		p.paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
+		p.Paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
 	}
 	if still != nil && base.Estimate.Known {
-		p.paragraph("In no campaign played did one step change " + m.Name + " for " + phrase.And(still) + ".")
+		p.Paragraph("In no campaign played did one step change " + m.Name + " for " + phrase.And(still) + ".")
 	} else if still != nil {
-		p.paragraph("One step changes nothing for " + phrase.And(still) + ".")
+		p.Paragraph("One step changes nothing for " + phrase.And(still) + ".")
 	}
 }
 

@@ -9,34 +9,35 @@ import (
 
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/sim"
 )
 
 // Story prints one sequence: as a narration for people, and as a table of events for programs.
-func Story(w io.Writer, s *design.Story, f Format) error {
+func Story(w io.Writer, s *design.Story, f printing.Format) error {
 	if s.Campaign != nil {
 		return campaignStory(w, s, f)
 	}
-	return write(w, f, func() tidy.Table { return storyTable(s) }, func(p *page) {
-		p.heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
-		p.paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
+	return printing.Write(w, f, func() tidy.Table { return storyTable(s) }, func(p *printing.Page) {
+		p.Heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
+		p.Paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
 		var before sim.Scene
 		for _, e := range s.Events {
 			if e.Part != before.Part {
-				p.heading(fmt.Sprintf("Fall %d", e.Part))
+				p.Heading(fmt.Sprintf("Fall %d", e.Part))
 			}
 			label := ""
 			if e.Scene != before {
 				label = sceneName(e.Scene, before)
 			}
-			p.item(label, 11, eventText(e))
+			p.Item(label, 11, eventText(e))
 			before = e.Scene
 		}
-		p.gap()
-		p.paragraph(ending(s))
-		p.paragraph(s.Notes...)
+		p.Gap()
+		p.Paragraph(ending(s))
+		p.Paragraph(s.Notes...)
 	})
 }
 

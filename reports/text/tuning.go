@@ -12,26 +12,27 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 )
 
 // Tuning prints the nearest combinations of a search.
-func Tuning(w io.Writer, t *design.Tuning, f Format) error {
-	return write(w, f, func() tidy.Table { return tuningTable(t) }, func(p *page) {
-		p.introduce(t.Scenario)
-		p.averagedOver(t.Averaged)
-		p.paragraph(untuned(t)...)
+func Tuning(w io.Writer, t *design.Tuning, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return tuningTable(t) }, func(p *printing.Page) {
+		printIntroduce(p, t.Scenario)
+		printAveragedOver(p, t.Averaged)
+		p.Paragraph(untuned(t)...)
 		for _, r := range t.Rankings {
-			p.estimates(rankingGrid(t, r))
-			p.paragraph(rankingNotes(t, r)...)
+			p.Estimates(rankingGrid(t, r))
+			p.Paragraph(rankingNotes(t, r)...)
 		}
 		if slices.ContainsFunc(aimedAt(t), func(m *measure.Measure) bool { return m.AboutWounds }) {
-			p.paragraph(words.StandInNote(t.Scenario.Cells()))
+			p.Paragraph(words.StandInNote(t.Scenario.Cells()))
 		}
 		if k := t.Scenario.Kind(); !k.Exact {
-			p.gap()
-			p.paragraph(fmt.Sprintf("Figures are estimates (seed %d), and ± gives their 95%% intervals. "+
+			p.Gap()
+			p.Paragraph(fmt.Sprintf("Figures are estimates (seed %d), and ± gives their 95%% intervals. "+
 				"Values that were plainly far off got fewer runs.", t.Scenario.Seed), k.Caveat)
 		}
 	})

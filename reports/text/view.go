@@ -6,12 +6,13 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/problem"
+	"deathsdoor/reports/printing"
 	"deathsdoor/scenarios"
 )
 
 // View says what to print of some results.
 type View struct {
-	Format   Format
+	Format   printing.Format
 	Measures []string // as typed; nil for the usual ones
 	Against  string   // a ruleset to show differences from
 	ByRound  bool     // the curves, and not the summary

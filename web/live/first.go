@@ -16,7 +16,6 @@ import (
 
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/measure"
-	"deathsdoor/reports/report/parts"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -155,7 +154,7 @@ type viewResults struct {
 	Scores      scores
 	Pictures    []picture
 	Difference  *difference
-	Rulebook    parts.Rulebook
+	Rulebook    words.Rulebook
 	Measures    []choice
 	Endings     []ending
 }
@@ -226,7 +225,7 @@ func (s *Site) viewResults(ctx context.Context, now, start *setup, query url.Val
 	edited := slices.Index(now.entries, now.edited())
 	r := &viewResults{
 		Assumptions: after.Scenario.Assumptions(), Caveats: words.Caveats(after.Scenario),
-		Scores: scores{Head: viewHeads}, Rulebook: parts.Rulebooks(after.Scenario)[edited],
+		Scores: scores{Head: viewHeads}, Rulebook: words.Rulebooks(after.Scenario)[edited],
 		Measures: targets(&after.Cells[edited]), Endings: now.endings(&after.Cells[edited]),
 	}
 	r.Endings = slices.DeleteFunc(r.Endings, func(e ending) bool { return e.Needs != "" })

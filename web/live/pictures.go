@@ -11,7 +11,6 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts"
-	"deathsdoor/reports/report/parts"
 	"deathsdoor/rules/situation"
 )
 
@@ -105,7 +104,7 @@ func (s *Site) pictures(
 		if err != nil {
 			return nil, err
 		}
-		image, err := parts.ImageURL(c, style)
+		image, err := c.ImageURL(style)
 		if err != nil {
 			return nil, err
 		}

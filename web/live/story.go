@@ -14,6 +14,7 @@ import (
 	"deathsdoor/analysis/design"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
@@ -91,7 +92,7 @@ func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, seed, fin
 		return nil, err
 	}
 	var rows bytes.Buffer
-	if err := text.Story(&rows, story, text.JSON); err != nil {
+	if err := text.Story(&rows, story, printing.JSON); err != nil {
 		return nil, err
 	}
 	var events []event

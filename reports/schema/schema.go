@@ -1,4 +1,5 @@
-package text
+// Package schema writes the JSON Schemas with which editors complete and check scenarios and rulesets.
+package schema
 
 import (
 	"encoding/json"
@@ -193,15 +194,15 @@ func checkSchema() *schema {
 	})
 }
 
-// RulesetSchema prints the JSON Schema of a ruleset file.
-func RulesetSchema(w io.Writer) error {
+// Ruleset prints the JSON Schema of a ruleset file.
+func Ruleset(w io.Writer) error {
 	root := &schema{Schema: draft7, Title: "Death's Door ruleset", Definitions: map[string]*schema{}}
 	root.AnyOf = rulesetForms(root, false)
 	return writeSchema(w, root)
 }
 
-// ScenarioSchema prints the JSON Schema of a scenario file.
-func ScenarioSchema(w io.Writer) error {
+// Scenario prints the JSON Schema of a scenario file.
+func Scenario(w io.Writer) error {
 	count := func(description string) *schema {
 		return oneOf(description, &schema{Type: "integer", Minimum: new(0)},
 			&schema{Type: "string", Pattern: `^\d[\d,_. e]*[kKmMbB]?$`})

@@ -1,15 +1,13 @@
-package parts
+package charts
 
 import (
 	"bytes"
 	"encoding/base64"
 	"fmt"
-
-	"deathsdoor/reports/charts"
 )
 
 // ImageURL returns a chart as a data URL. As an image it can run nothing, and shares no ids with the page.
-func ImageURL(c *charts.Chart, style charts.Style) (string, error) {
+func (c *Chart) ImageURL(style Style) (string, error) {
 	var svg bytes.Buffer
 	if err := c.SVG(&svg, style); err != nil {
 		return "", fmt.Errorf("drawing %s: %w", c.Name, err)

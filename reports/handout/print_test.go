@@ -1,4 +1,4 @@
-package report_test
+package handout_test
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/internal/browsertest"
-	"deathsdoor/reports/report"
+	"deathsdoor/reports/handout"
 	"deathsdoor/scenarios"
 )
 
@@ -28,7 +28,11 @@ func TestHandoutsPrintOnOneSheet(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		page, err := report.Handout(t.Context(), s)
+		h, err := handout.Of(t.Context(), s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, err := h.HTML()
 		if err != nil {
 			t.Fatal(err)
 		}

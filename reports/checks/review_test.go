@@ -1,4 +1,4 @@
-package text_test
+package checks_test
 
 import (
 	"fmt"
@@ -7,7 +7,8 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
-	"deathsdoor/reports/text"
+	"deathsdoor/reports/checks"
+	"deathsdoor/reports/printing"
 )
 
 func TestAHugeReviewFitsInAComment(t *testing.T) {
@@ -23,7 +24,7 @@ func TestAHugeReviewFitsInAComment(t *testing.T) {
 		}
 	}
 	var b strings.Builder
-	if err := text.Review(&b, &r, text.Markdown); err != nil {
+	if err := checks.Review(&b, &r, printing.Markdown); err != nil {
 		t.Fatal(err)
 	}
 	got := b.String()

@@ -1,4 +1,4 @@
-package text
+package schema
 
 import (
 	"strings"

@@ -1,5 +1,5 @@
-// Package text prints results and the designer's tools as text, Markdown, CSV and JSON.
-package text
+// Package printing lays out paragraphs, lists and tables as text or Markdown, and picks among the formats.
+package printing
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/tidy"
+	"deathsdoor/reports/words"
 )
 
 // Format is a way to print.
@@ -41,17 +42,35 @@ func ParseFormat(typed string) (Format, error) {
 // ForPeople reports whether the format has room for notes. In the others, a command must say them elsewhere.
 func (f Format) ForPeople() bool { return f == Plain || f == Markdown }
 
-// write prints a page for people, or a table for programs.
-func write(w io.Writer, f Format, table func() tidy.Table, compose func(p *page)) error {
+// Write prints a page for people, or a table for programs.
+func Write(w io.Writer, f Format, table func() tidy.Table, compose func(p *Page)) error {
 	switch f {
 	case CSV:
 		return tidy.WriteCSV(w, table())
 	case JSON:
 		return tidy.WriteJSON(w, table())
 	default:
-		p := &page{markdown: f == Markdown}
+		p := &Page{Markdown: f == Markdown}
 		compose(p)
 		_, err := io.WriteString(w, strings.TrimRight(p.String(), "\n")+"\n")
 		return err
 	}
+}
+
+// TextTable turns a grid of text into a table whose columns are its head.
+func TextTable(g words.Grid) tidy.Table {
+	var t tidy.Table
+	for _, name := range g.Head {
+		t.Columns = append(t.Columns, tidy.Column{Name: name})
+	}
+	var rows [][]tidy.Field
+	for _, texts := range g.Rows {
+		var row []tidy.Field
+		for _, text := range texts {
+			row = append(row, tidy.Text(text))
+		}
+		rows = append(rows, row)
+	}
+	t.Rows = slices.Values(rows)
+	return t
 }

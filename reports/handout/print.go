@@ -1,41 +1,41 @@
-package text
+package handout
 
 import (
 	"context"
 	"io"
 
-	"deathsdoor/reports/handout"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// Handout prints the rules of a scenario's one cell for players. In CSV and JSON, each rule is a row.
-func Handout(ctx context.Context, w io.Writer, s *scenarios.Scenario, f Format) error {
-	h, err := handout.Of(ctx, s)
+// Print prints the rules of a scenario's one cell for players. In CSV and JSON, each rule is a row.
+func Print(ctx context.Context, w io.Writer, s *scenarios.Scenario, f printing.Format) error {
+	h, err := Of(ctx, s)
 	if err != nil {
 		return err
 	}
-	return write(w, f, func() tidy.Table { return handoutTable(h) }, func(p *page) {
-		p.heading(h.Title)
-		p.paragraph(h.Summary, h.Legend)
+	return printing.Write(w, f, func() tidy.Table { return handoutTable(h) }, func(p *printing.Page) {
+		p.Heading(h.Title)
+		p.Paragraph(h.Summary, h.Legend)
 		for _, passage := range h.Passages {
-			p.heading(passage.Heading)
+			p.Heading(passage.Heading)
 			for _, line := range passage.Lines {
-				p.rule(line)
+				printRule(p, line)
 			}
 		}
-		p.grid(words.Grid{Title: h.OddsHeading, Head: h.Odds[0], Rows: h.Odds[1:], Labels: 1})
-		p.paragraph(h.Assumptions, h.Credit)
+		p.Grid(words.Grid{Title: h.OddsHeading, Head: h.Odds[0], Rows: h.Odds[1:], Labels: 1})
+		p.Paragraph(h.Assumptions, h.Credit)
 	})
 }
 
-func (p *page) rule(line rules.Line) {
+func printRule(p *printing.Page, line rules.Line) {
 	mark := ""
 	if line.Changed || line.Dropped {
-		mark = handout.Mark
-	} else if !p.markdown {
+		mark = Mark
+	} else if !p.Markdown {
 		mark = "-"
 	}
 	switch {
@@ -47,16 +47,16 @@ func (p *page) rule(line rules.Line) {
 		for _, row := range line.Table {
 			table.Rows = append(table.Rows, row[:])
 		}
-		p.gap()
-		p.grid(table)
+		p.Gap()
+		p.Grid(table)
 	case line.Dropped:
-		p.item(mark, 2, handout.Dropped+" "+line.Text)
+		p.Item(mark, 2, Dropped+" "+line.Text)
 	default:
-		p.item(mark, 2, line.Text)
+		p.Item(mark, 2, line.Text)
 	}
 }
 
-func handoutTable(h *handout.Handout) tidy.Table {
+func handoutTable(h *Handout) tidy.Table {
 	g := words.Grid{Head: []string{"heading", "rule", "against_base"}}
 	for _, passage := range h.Passages {
 		for _, line := range passage.Lines {
@@ -69,5 +69,5 @@ func handoutTable(h *handout.Handout) tidy.Table {
 			g.Rows = append(g.Rows, []string{passage.Heading, line.Text, status})
 		}
 	}
-	return textTable(g)
+	return printing.TextTable(g)
 }

@@ -1,4 +1,4 @@
-package text
+package printing
 
 import (
 	"regexp"
@@ -12,11 +12,11 @@ import (
 
 const lineWidth = 100
 
-// page builds text for people, plain or in Markdown. All that it is given is text, never markup.
-type page struct {
+// Page builds text for people, plain or in Markdown. All that it is given is text, never markup.
+type Page struct {
 	strings.Builder
-	markdown bool
-	compact  bool // Markdown columns are not padded, as suits long text
+	Markdown bool
+	Compact  bool // Markdown columns are not padded, as suits long text
 }
 
 var (
@@ -25,66 +25,70 @@ var (
 	listMarker = regexp.MustCompile(`^(\d*)([-+=.)])( |$)`)
 )
 
-func (p *page) escape(text string) string {
-	if !p.markdown {
+// Escape keeps text from being read as Markdown.
+func (p *Page) Escape(text string) string {
+	if !p.Markdown {
 		return text
 	}
 	return markup.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`)
 }
 
-func (p *page) line(text string) { p.WriteString(strings.TrimRight(text, " ") + "\n") }
+// Line adds a line as it is.
+func (p *Page) Line(text string) { p.WriteString(strings.TrimRight(text, " ") + "\n") }
 
-// gap ends a block.
-func (p *page) gap() {
+// Gap ends a block.
+func (p *Page) Gap() {
 	if p.Len() > 0 && !strings.HasSuffix(p.String(), "\n\n") {
-		p.line("")
+		p.Line("")
 	}
 }
 
-func (p *page) heading(text string) {
-	p.gap()
-	if p.markdown {
-		p.line("### " + p.escape(text) + "\n")
+// Heading begins a section.
+func (p *Page) Heading(text string) {
+	p.Gap()
+	if p.Markdown {
+		p.Line("### " + p.Escape(text) + "\n")
 	} else {
-		p.line(text)
+		p.Line(text)
 	}
 }
 
-// paragraph adds each text that is not empty.
-func (p *page) paragraph(texts ...string) {
+// Paragraph adds each text that is not empty.
+func (p *Page) Paragraph(texts ...string) {
 	for _, text := range texts {
-		if text != "" && p.markdown {
-			p.gap()
-			p.line(listMarker.ReplaceAllString(p.escape(text), `$1\$2$3`) + "\n")
+		if text != "" && p.Markdown {
+			p.Gap()
+			p.Line(listMarker.ReplaceAllString(p.Escape(text), `$1\$2$3`) + "\n")
 		} else if text != "" {
-			p.wrap("", "", text)
+			p.Wrap("", "", text)
 		}
 	}
 }
 
-// item adds an entry of a list, under a label that may be empty.
-func (p *page) item(label string, width int, text string) {
-	if !p.markdown {
-		p.wrap("  "+pad(label, width, true), strings.Repeat(" ", 2+width), text)
+// Item adds an entry of a list, under a label that may be empty.
+func (p *Page) Item(label string, width int, text string) {
+	if !p.Markdown {
+		p.Wrap("  "+pad(label, width, true), strings.Repeat(" ", 2+width), text)
 	} else if label != "" {
-		p.line("- **" + p.escape(label) + "** " + p.escape(text))
+		p.Line("- **" + p.Escape(label) + "** " + p.Escape(text))
 	} else {
-		p.line("- " + listMarker.ReplaceAllString(p.escape(text), `$1\$2$3`))
+		p.Line("- " + listMarker.ReplaceAllString(p.Escape(text), `$1\$2$3`))
 	}
 }
 
-func (p *page) wrap(first, rest, text string) {
+// Wrap adds text broken into lines, the first and the rest each after its own indent.
+func (p *Page) Wrap(first, rest, text string) {
 	line, empty := first, true
 	for word := range strings.FieldsSeq(text) {
 		if !empty && uniseg.StringWidth(line+" "+word) > lineWidth {
-			p.line(line)
+			p.Line(line)
 			line = rest
 		} else if !empty {
 			line += " "
 		}
 		line, empty = line+word, false
 	}
-	p.line(line)
+	p.Line(line)
 }
 
 func pad(text string, width int, left bool) string {
@@ -95,54 +99,56 @@ func pad(text string, width int, left bool) string {
 	return space + text
 }
 
-func (p *page) grid(g words.Grid) {
+// Grid adds a table.
+func (p *Page) Grid(g words.Grid) {
 	if g.Title != "" && g.Head == nil {
-		p.gap()
-		p.paragraph(g.Title + ".")
+		p.Gap()
+		p.Paragraph(g.Title + ".")
 		return
 	} else if g.Title != "" {
-		p.heading(g.Title)
-	} else if p.markdown {
-		p.gap()
+		p.Heading(g.Title)
+	} else if p.Markdown {
+		p.Gap()
 	}
 	rows := append([][]string{g.Head}, g.Rows...)
 	widths := p.widths(g)
 	for n, row := range rows {
 		parts := make([]string, len(row))
 		for i, text := range row {
-			parts[i] = pad(p.escape(text), widths[i], i < g.Labels)
+			parts[i] = pad(p.Escape(text), widths[i], i < g.Labels)
 		}
-		if !p.markdown {
-			p.line("  " + strings.Join(parts, "  "))
+		if !p.Markdown {
+			p.Line("  " + strings.Join(parts, "  "))
 			continue
 		}
-		p.line("| " + strings.Join(parts, " | ") + " |")
+		p.Line("| " + strings.Join(parts, " | ") + " |")
 		if n == 0 {
-			p.line(alignments(widths, g.Labels))
+			p.Line(alignments(widths, g.Labels))
 		}
 	}
-	p.gap()
+	p.Gap()
 }
 
-func (p *page) widths(g words.Grid) []int {
+func (p *Page) widths(g words.Grid) []int {
 	widths := make([]int, len(g.Head))
-	if p.compact {
+	if p.Compact {
 		return widths
 	}
 	for _, row := range append([][]string{g.Head}, g.Rows...) {
 		for i, text := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(p.escape(text)))
+			widths[i] = max(widths[i], uniseg.StringWidth(p.Escape(text)))
 		}
 	}
 	return widths
 }
 
-// width returns that of a grid in plain text.
-func (p *page) width(g words.Grid) (total int) {
-	for _, width := range p.widths(g) {
+// Fits reports whether a grid fits on a line in plain text.
+func (p *Page) Fits(g words.Grid) bool {
+	total := 0
+	for _, width := range p.widths(aligned(g)) {
 		total += 2 + width
 	}
-	return total
+	return total <= lineWidth
 }
 
 // alignments returns the line under a Markdown table's head, with labels to the left and numbers to the right.
@@ -159,12 +165,12 @@ func alignments(widths []int, labels int) string {
 	return line
 }
 
-// estimates adds a grid whose numbers have intervals.
-func (p *page) estimates(g words.Grid) {
-	if !p.markdown {
+// Estimates adds a grid whose numbers have intervals.
+func (p *Page) Estimates(g words.Grid) {
+	if !p.Markdown {
 		g = aligned(g)
 	}
-	p.grid(g)
+	p.Grid(g)
 }
 
 // aligned pads the intervals of each column to one width, so that the estimates before them line up.

@@ -1,5 +1,4 @@
-// Package parts holds what the report and the live page both show.
-package parts
+package words
 
 import (
 	"slices"

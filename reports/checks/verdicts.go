@@ -1,4 +1,5 @@
-package text
+// Package checks prints what the check and diff commands found.
+package checks
 
 import (
 	"io"
@@ -9,60 +10,62 @@ import (
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 )
 
 // Verdicts prints what a check found. Accept is the command that would accept the changes.
-func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f Format) error {
-	return write(w, f, func() tidy.Table { return verdictTable(verdicts) }, func(p *page) {
+func Verdicts(w io.Writer, verdicts []gate.Verdict, accept string, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return verdictTable(verdicts) }, func(p *printing.Page) {
 		var moved, broken, sampled bool
 		for _, v := range verdicts {
-			p.verdict(v)
-			expectations, changes := split(v)
+			printVerdict(p, v)
+			expectations, changes := Split(v)
 			moved, broken = moved || len(changes) > 0, broken || len(expectations) > 0
 			sampled = sampled || v.Sampled
 		}
-		p.gap()
+		p.Gap()
 		if sampled {
-			p.paragraph(play.Campaign.Caveat)
-			p.gap()
+			p.Paragraph(play.Campaign.Caveat)
+			p.Gap()
 		}
 		if broken {
-			p.paragraph("An expectation is the design's intent, and --update does not override it: " +
+			p.Paragraph("An expectation is the design's intent, and --update does not override it: " +
 				"change the rules or the expectation.")
 		}
 		if moved {
-			p.paragraph("To accept the new numbers:")
-			p.line("    " + accept)
+			p.Paragraph("To accept the new numbers:")
+			p.Line("    " + accept)
 		}
 	})
 }
 
-func (p *page) verdict(v gate.Verdict) {
+func printVerdict(p *printing.Page, v gate.Verdict) {
 	switch {
 	case !passed(v) || len(v.Accepted) > 0:
-		p.heading(headline(v))
-	case p.markdown:
-		p.paragraph(headline(v))
+		p.Heading(Headline(v))
+	case p.Markdown:
+		p.Paragraph(Headline(v))
 	default:
-		p.line(headline(v)) // unwrapped, for a log
+		p.Line(Headline(v)) // unwrapped, for a log
 	}
-	if v.Err != nil && p.markdown { // in a log, the error itself is near at hand
+	if v.Err != nil && p.Markdown { // in a log, the error itself is near at hand
 		for line := range strings.Lines(v.Err.Error()) {
-			p.item("", 0, line)
+			p.Item("", 0, line)
 		}
-		p.gap()
+		p.Gap()
 	}
-	expectations, changes := split(v)
-	p.expectations(expectations)
-	p.changes(slices.Concat(changes, v.Accepted))
-	p.undecided(v.Undecided)
-	p.paragraph(v.Notes...)
+	expectations, changes := Split(v)
+	PrintExpectations(p, expectations)
+	PrintChanges(p, slices.Concat(changes, v.Accepted))
+	PrintUndecided(p, v.Undecided)
+	p.Paragraph(v.Notes...)
 }
 
 func passed(v gate.Verdict) bool { return len(v.Findings) == 0 && v.Err == nil }
 
-func split(v gate.Verdict) (expectations, changes []gate.Finding) {
+// Split sorts a verdict's findings into broken expectations and changes from the baseline.
+func Split(v gate.Verdict) (expectations, changes []gate.Finding) {
 	n := slices.IndexFunc(v.Findings, func(f gate.Finding) bool { return f.Kind != gate.Broken })
 	if n < 0 {
 		n = len(v.Findings)
@@ -70,11 +73,12 @@ func split(v gate.Verdict) (expectations, changes []gate.Finding) {
 	return v.Findings[:n], v.Findings[n:]
 }
 
-func headline(v gate.Verdict) string {
+// Headline sums up a verdict in one line.
+func Headline(v gate.Verdict) string {
 	if v.Err != nil {
 		return "ERROR " + v.Scenario + ": not checked"
 	}
-	expectations, changes := split(v)
+	expectations, changes := Split(v)
 	var parts []string
 	switch {
 	case v.Updated && len(v.Accepted) > 0:

@@ -1,4 +1,5 @@
-package text
+// Package junit prints a check as JUnit XML, which CI services show as test results.
+package junit
 
 import (
 	"encoding/xml"
@@ -8,6 +9,8 @@ import (
 	"strings"
 
 	"deathsdoor/analysis/gate"
+	"deathsdoor/reports/checks"
+	"deathsdoor/reports/printing"
 )
 
 type junitCounts struct {
@@ -56,9 +59,9 @@ type junitMessage struct {
 	Text    string `xml:",chardata"`
 }
 
-// JUnit prints a check as JUnit XML: a suite for each scenario, with a case for its baseline, one for
+// Write prints a check as JUnit XML: a suite for each scenario, with a case for its baseline, one for
 // each expectation that has a name, and one for the other expectations.
-func JUnit(w io.Writer, verdicts []gate.Verdict) error {
+func Write(w io.Writer, verdicts []gate.Verdict) error {
 	var all junitSuites
 	for _, v := range verdicts {
 		suite := junitSuite{Name: v.Scenario, Cases: junitCases(v), Notes: strings.Join(v.Notes, "\n")}
@@ -78,7 +81,7 @@ func JUnit(w io.Writer, verdicts []gate.Verdict) error {
 
 func junitCases(v gate.Verdict) []junitCase {
 	if v.Err != nil {
-		return []junitCase{{Name: "scenario", Error: &junitMessage{headline(v), v.Err.Error()}}}
+		return []junitCase{{Name: "scenario", Error: &junitMessage{checks.Headline(v), v.Err.Error()}}}
 	}
 	cases := []junitCase{baselineCase(v)}
 	for _, e := range v.Named {
@@ -96,12 +99,12 @@ func junitCases(v gate.Verdict) []junitCase {
 }
 
 func baselineCase(v gate.Verdict) junitCase {
-	_, changes := split(v)
-	var p page
-	p.changes(slices.Concat(changes, v.Accepted))
+	_, changes := checks.Split(v)
+	var p printing.Page
+	checks.PrintChanges(&p, slices.Concat(changes, v.Accepted))
 	switch {
 	case len(changes) > 0:
-		return junitCase{Name: "baseline", Failure: &junitMessage{headline(v), p.String()}}
+		return junitCase{Name: "baseline", Failure: &junitMessage{checks.Headline(v), p.String()}}
 	case !v.Compared && !v.Updated:
 		return junitCase{Name: "baseline", Skipped: &junitMessage{Message: "no baseline: there is no " + v.Baseline}}
 	default:
@@ -114,13 +117,13 @@ func expectationCase(v gate.Verdict, wanted func(f gate.Finding) bool) junitCase
 	only := func(findings []gate.Finding) []gate.Finding {
 		return slices.DeleteFunc(slices.Clone(findings), func(f gate.Finding) bool { return !wanted(f) })
 	}
-	broken, _ := split(v)
-	var failure, notes page
-	failure.expectations(only(broken))
-	notes.undecided(only(v.Undecided))
+	broken, _ := checks.Split(v)
+	var failure, notes printing.Page
+	checks.PrintExpectations(&failure, only(broken))
+	checks.PrintUndecided(&notes, only(v.Undecided))
 	c := junitCase{Name: "expectations", Notes: notes.String()}
 	if failure.Len() > 0 {
-		c.Failure = &junitMessage{headline(v), failure.String()}
+		c.Failure = &junitMessage{checks.Headline(v), failure.String()}
 	}
 	return c
 }

@@ -1,4 +1,4 @@
-package text
+package checks
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/words"
 )
 
@@ -38,8 +39,8 @@ func spread[T any](list []T, group func(item T) (name string, handicap int)) (sh
 	return shown, rest
 }
 
-// changes lists how the numbers differ from a baseline, each fact once.
-func (p *page) changes(all []gate.Finding) {
+// PrintChanges lists how the numbers differ from a baseline, each fact once.
+func PrintChanges(p *printing.Page, all []gate.Finding) {
 	facts := slices.DeleteFunc(slices.Clone(all), func(f gate.Finding) bool { return f.Mirror })
 	if len(facts) == 0 || facts[0].Kind == gate.NoBaseline {
 		return
@@ -62,7 +63,7 @@ func (p *page) changes(all []gate.Finding) {
 	for _, f := range shown {
 		g.Rows = append(g.Rows, changeRow(f))
 	}
-	p.grid(g)
+	p.Grid(g)
 	var others []string
 	if len(rest) > 0 {
 		others = append(others, phrase.Number(len(rest))+" more")
@@ -71,7 +72,7 @@ func (p *page) changes(all []gate.Finding) {
 		others = append(others, phrase.Number(mirrors)+" that only repeat another")
 	}
 	if others != nil {
-		p.paragraph("And " + strings.Join(others, ", and ") + ". --format csv lists them all.")
+		p.Paragraph("And " + strings.Join(others, ", and ") + ". --format csv lists them all.")
 	}
 }
 
@@ -134,8 +135,8 @@ func eachExpectation(findings []gate.Finding) []gate.Finding {
 	return firsts
 }
 
-// expectations lists where expectations are broken, and why they were set.
-func (p *page) expectations(broken []gate.Finding) {
+// PrintExpectations lists where expectations are broken, and why they were set.
+func PrintExpectations(p *printing.Page, broken []gate.Finding) {
 	if len(broken) == 0 {
 		return
 	}
@@ -145,13 +146,13 @@ func (p *page) expectations(broken []gate.Finding) {
 		other, own := sides(f)
 		g.Rows = append(g.Rows, []string{f.Cell, f.Measure, f.Limit + " (" + f.Place + ")", own, blankIfNull(other)})
 	}
-	p.grid(g)
+	p.Grid(g)
 	if len(rest) > 0 {
-		p.paragraph("And " + phrase.Number(len(rest)) + " more.")
+		p.Paragraph("And " + phrase.Number(len(rest)) + " more.")
 	}
 	for _, f := range eachExpectation(broken) {
 		if f.Name != "" || f.Reason != "" {
-			p.paragraph(strings.TrimSpace("Broken: " + titleOf(f) + ". " + f.Reason))
+			p.Paragraph(strings.TrimSpace("Broken: " + titleOf(f) + ". " + f.Reason))
 		}
 	}
 }
@@ -163,8 +164,8 @@ func titleOf(f gate.Finding) string {
 	return "“" + f.Name + "” (" + f.Place + ")"
 }
 
-// undecided says of each expectation where it comes nearest to failing, and what would decide it there.
-func (p *page) undecided(findings []gate.Finding) {
+// PrintUndecided says of each expectation where it comes nearest to failing, and what would decide it there.
+func PrintUndecided(p *printing.Page, findings []gate.Finding) {
 	for _, f := range eachExpectation(findings) {
 		other, own := sides(f)
 		if f.Old.Known {
@@ -174,7 +175,7 @@ func (p *page) undecided(findings []gate.Finding) {
 		if f.Runs > 0 {
 			remedy = "About " + phrase.Count(f.Runs, "run") + " would decide it."
 		}
-		p.paragraph(fmt.Sprintf("Undecided, and so passed: %s. In %s, %s is %s, too near the bound (%s) to tell. %s",
+		p.Paragraph(fmt.Sprintf("Undecided, and so passed: %s. In %s, %s is %s, too near the bound (%s) to tell. %s",
 			titleOf(f), f.Cell, f.Measure, own, f.Limit, remedy))
 	}
 }

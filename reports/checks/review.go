@@ -1,4 +1,4 @@
-package text
+package checks
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 )
@@ -21,8 +22,8 @@ const (
 )
 
 // Review prints what a change did. Its Markdown fits in a comment on GitHub.
-func Review(w io.Writer, r *gate.Review, f Format) error {
-	return write(w, f, func() tidy.Table { return reviewTable(r) }, func(p *page) {
+func Review(w io.Writer, r *gate.Review, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return reviewTable(r) }, func(p *printing.Page) {
 		about := func(topics ...gate.Topic) []gate.Change {
 			return slices.DeleteFunc(slices.Clone(r.Changes), func(c gate.Change) bool {
 				return !slices.Contains(topics, c.Topic)
@@ -30,37 +31,37 @@ func Review(w io.Writer, r *gate.Review, f Format) error {
 		}
 		edits, moves := about(gate.Rule, gate.Situation), about(gate.Measure)
 		if len(r.Changes) == 0 {
-			p.paragraph("No rule or situation changed, no scenario came or went, and no check was loosened.")
+			p.Paragraph("No rule or situation changed, no scenario came or went, and no check was loosened.")
 		}
-		p.section("What changed", listBytes, itemsOf(edits))
+		printSection(p, "What changed", listBytes, itemsOf(edits))
 		if len(edits) > 0 && len(moves) == 0 {
-			p.heading("What it did")
-			p.item("", 0, "No headline measure moved.")
+			p.Heading("What it did")
+			p.Item("", 0, "No headline measure moved.")
 		}
-		p.section("What it did", tablesBytes, movesByScenario(moves))
-		p.section("Checks that were loosened", listBytes, itemsOf(about(gate.Loosened)))
-		p.section("What came or went", listBytes, itemsOf(about(gate.Added, gate.Removed)))
-		p.section("Changed rules that no scenario exercises", listBytes, itemsOf(about(gate.Unexercised)))
-		p.gap()
-		var notes []func(p *page)
+		printSection(p, "What it did", tablesBytes, movesByScenario(moves))
+		printSection(p, "Checks that were loosened", listBytes, itemsOf(about(gate.Loosened)))
+		printSection(p, "What came or went", listBytes, itemsOf(about(gate.Added, gate.Removed)))
+		printSection(p, "Changed rules that no scenario exercises", listBytes, itemsOf(about(gate.Unexercised)))
+		p.Gap()
+		var notes []func(p *printing.Page)
 		for _, note := range r.Notes {
-			notes = append(notes, func(p *page) { p.paragraph(shortened(note)) })
+			notes = append(notes, func(p *printing.Page) { p.Paragraph(shortened(note)) })
 		}
-		p.section("", listBytes, notes)
+		printSection(p, "", listBytes, notes)
 	})
 }
 
-// section adds as many of some parts as there is room for, and counts the rest.
-func (p *page) section(title string, room int, parts []func(p *page)) {
+// printSection adds as many of some parts as there is room for, and counts the rest.
+func printSection(p *printing.Page, title string, room int, parts []func(p *printing.Page)) {
 	if len(parts) > 0 && title != "" {
-		p.heading(title)
+		p.Heading(title)
 	}
 	start := p.Len()
 	for i, add := range parts {
-		trial := &page{markdown: p.markdown, compact: p.compact}
+		trial := &printing.Page{Markdown: p.Markdown, Compact: p.Compact}
 		add(trial)
-		if p.markdown && p.Len()-start+trial.Len() > room {
-			p.paragraph("And " + phrase.Number(len(parts)-i) + " more, which --format text lists.")
+		if p.Markdown && p.Len()-start+trial.Len() > room {
+			p.Paragraph("And " + phrase.Number(len(parts)-i) + " more, which --format text lists.")
 			return
 		}
 		add(p)
@@ -78,7 +79,7 @@ func cutAt(text string, most int) string {
 }
 
 // itemsOf lists changes. One that several scenarios share is told once.
-func itemsOf(changes []gate.Change) (items []func(p *page)) {
+func itemsOf(changes []gate.Change) (items []func(p *printing.Page)) {
 	var facts []gate.Change
 	scenarios := map[gate.Change][]string{}
 	for _, c := range changes {
@@ -97,8 +98,8 @@ func itemsOf(changes []gate.Change) (items []func(p *page)) {
 			text += " (in " + firstFew(where) + ")"
 		}
 		label := c.Ruleset + c.Scenario + ":" // it has one or the other, or neither
-		items = append(items, func(p *page) {
-			p.item("", 0, shortened(strings.TrimPrefix(label+" "+text, ": ")))
+		items = append(items, func(p *printing.Page) {
+			p.Item("", 0, shortened(strings.TrimPrefix(label+" "+text, ": ")))
 		})
 	}
 	return items
@@ -112,23 +113,23 @@ func firstFew(names []string) string {
 	return phrase.And(names)
 }
 
-func movesByScenario(moves []gate.Change) (tables []func(p *page)) {
+func movesByScenario(moves []gate.Change) (tables []func(p *printing.Page)) {
 	for len(moves) > 0 {
 		n := slices.IndexFunc(moves, func(c gate.Change) bool { return c.Scenario != moves[0].Scenario })
 		if n < 0 {
 			n = len(moves)
 		}
 		own := moves[:n]
-		tables, moves = append(tables, func(p *page) { p.moves(own) }), moves[n:]
+		tables, moves = append(tables, func(p *printing.Page) { printMoves(p, own) }), moves[n:]
 	}
 	return tables
 }
 
-// moves adds the table of one scenario, with what is sure to have moved, and a line on what may be luck.
-func (p *page) moves(all []gate.Change) {
+// printMoves adds the table of one scenario, with what is sure to have moved, and a line on what may be luck.
+func printMoves(p *printing.Page, all []gate.Change) {
 	sure := slices.DeleteFunc(slices.Clone(all), func(c gate.Change) bool { return words.Settle(c.Difference) != "" })
 	if all[0].Scenario != "" {
-		p.paragraph(shortened(all[0].Scenario) + ":")
+		p.Paragraph(shortened(all[0].Scenario) + ":")
 	}
 	seen := map[string]bool{}
 	shown, rest := spread(sure, func(c gate.Change) (string, int) {
@@ -144,18 +145,18 @@ func (p *page) moves(all []gate.Change) {
 		g.Rows = append(g.Rows, moveRow(c))
 	}
 	if len(shown) > 0 {
-		p.grid(g)
+		p.Grid(g)
 	}
 	if len(rest) > 0 {
-		p.paragraph("And " + phrase.Number(len(rest)) + " more. --format json lists them all.")
+		p.Paragraph("And " + phrase.Number(len(rest)) + " more. --format json lists them all.")
 	}
 	if unsure := all[len(sure):]; len(unsure) > 0 {
 		c := unsure[0]
-		p.paragraph(shortened(fmt.Sprintf("In %s, we %s old and new. For %s in %s, the change is %s: %s.",
+		p.Paragraph(shortened(fmt.Sprintf("In %s, we %s old and new. For %s in %s, the change is %s: %s.",
 			phrase.Count(len(unsure), "value"), words.CannotTell, c.Measure, c.Cell, moveRow(c)[4],
 			words.Settle(c.Difference))))
 	}
-	p.gap()
+	p.Gap()
 }
 
 func moveRow(c gate.Change) []string {
