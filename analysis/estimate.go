@@ -8,7 +8,8 @@ import (
 	"deathsdoor/analysis/tally"
 	"deathsdoor/play/day"
 	"deathsdoor/play/measure"
-	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 const upperTail = 0.975 // of a 95% interval
@@ -16,7 +17,7 @@ const upperTail = 0.975 // of a 95% interval
 var z = distuv.UnitNormal.Quantile(upperTail)
 
 // estimate fills in a cell's estimates from its tally.
-func (c *Answers) estimate(t *sim.Tally, runs int64) {
+func (c *Answers) estimate(t *sample.Tally, runs int64) {
 	for i, m := range measure.OfDay.For(c) {
 		if !m.Unmodelled(c) {
 			c.Measures[i].estimate(measure.InDay(m), t)
@@ -36,8 +37,8 @@ func (c *Answers) estimate(t *sim.Tally, runs int64) {
 	}
 }
 
-func (v *Measure) estimate(m *measure.FromDay, t *sim.Tally) {
-	counts := func(e sim.Ending) bool { return e.Alive || !m.SurvivorsOnly }
+func (v *Measure) estimate(m *measure.FromDay, t *sample.Tally) {
+	counts := func(e chain.Ending) bool { return e.Alive || !m.SurvivorsOnly }
 	if m.Outcome == nil {
 		v.setMean(t.Mean(m.Counter, counts))
 		return

@@ -4,6 +4,7 @@ import (
 	"deathsdoor/play/day"
 	"deathsdoor/play/measure"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // blankMeasures returns a cell's measures with nothing computed.
@@ -15,7 +16,7 @@ func blankMeasures(list measure.Table) []Measure {
 	return measures
 }
 
-func exact(m *measure.FromDay, s *sim.Solution) Number {
+func exact(m *measure.FromDay, s *chain.Solution) Number {
 	var sum, among float64
 	for _, e := range s.Endings {
 		if m.SurvivorsOnly && !e.Alive {

@@ -10,6 +10,8 @@ import (
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 const (
@@ -131,7 +133,7 @@ func (s *solver) solve(ctx context.Context, c *Answers) (*sim.Compiled, error) {
 // prepare solves a cell if it can, and returns the job that will fill in its estimates.
 func (s *solver) prepare(ctx context.Context, scenario *scenarios.Scenario, c *Answers) (sim.Job, error) {
 	job := sim.Job{Model: c.Model(), Stream: sim.NewStream(uint64(scenario.Seed), c.Identity())}
-	job.Done = func(t *sim.Tally, err error) error {
+	job.Done = func(t *sample.Tally, err error) error {
 		if err == nil {
 			c.estimate(t, scenario.Runs)
 		}
@@ -156,7 +158,7 @@ func (s *solver) prepare(ctx context.Context, scenario *scenarios.Scenario, c *A
 }
 
 func tooBig(err error) bool {
-	_, big := errors.AsType[*sim.TooBigError](err)
+	_, big := errors.AsType[*chain.TooBigError](err)
 	return big
 }
 

@@ -11,6 +11,8 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/play/day"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 // percent words an exact chance as a figure to ten decimals.
@@ -248,7 +250,7 @@ func TestPlaySamplingAndSolverAgreeOnScripts(t *testing.T) {
 			job := sim.Job{
 				Model: c.Model(), Stream: sim.NewStream(1, c.Identity()),
 				Compiled: func(context.Context) (*sim.Compiled, error) { return compiled, nil },
-				Done: func(tally *sim.Tally, err error) error {
+				Done: func(tally *sample.Tally, err error) error {
 					if err == nil {
 						checkTally(t, "sampled", tally, sampled, compiled.Solution)
 					}
@@ -258,7 +260,7 @@ func TestPlaySamplingAndSolverAgreeOnScripts(t *testing.T) {
 			if err := sim.Sample(t.Context(), []sim.Job{job}, sampled, 2, func(int) {}); err != nil {
 				t.Fatal(err)
 			}
-			var tally sim.Tally
+			var tally sample.Tally
 			player := compiled.Player()
 			for seed := range uint64(played) {
 				seq, err := player.Play(t.Context(), seed)
@@ -273,11 +275,11 @@ func TestPlaySamplingAndSolverAgreeOnScripts(t *testing.T) {
 }
 
 // checkTally allows 4.5 standard errors, and a share two sequences more, since rare endings are not normal.
-func checkTally(t *testing.T, how string, tally *sim.Tally, runs float64, exact *sim.Solution) {
+func checkTally(t *testing.T, how string, tally *sample.Tally, runs float64, exact *chain.Solution) {
 	var means [3]float64
 	seen := 0.0
 	for _, e := range exact.Endings {
-		_, _, n := tally.Mean(0, func(other sim.Ending) bool { return other == e.Ending })
+		_, _, n := tally.Mean(0, func(other chain.Ending) bool { return other == e.Ending })
 		if want := e.Chance * runs; math.Abs(float64(n)-want) > 4.5*math.Sqrt(want*(1-e.Chance))+2 {
 			t.Errorf("%s %+v %d times, want about %.1f", how, day.OutcomeOf(e.Ending), n, want)
 		}
@@ -290,7 +292,7 @@ func checkTally(t *testing.T, how string, tally *sim.Tally, runs float64, exact 
 		t.Errorf("%s %v sequences with endings that the solver knows, of %v", how, seen, runs)
 	}
 	for k, want := range means {
-		got, se, _ := tally.Mean(k, func(sim.Ending) bool { return true })
+		got, se, _ := tally.Mean(k, func(chain.Ending) bool { return true })
 		if math.Abs(got-want) > 4.5*se+1e-12 {
 			t.Errorf("%s counter %d is %v ± %v, want %v", how, k, got, se, want)
 		}

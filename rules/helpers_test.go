@@ -15,6 +15,7 @@ import (
 	"deathsdoor/rules"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 const examples = "../examples"
@@ -99,9 +100,9 @@ func death(t testing.TB, c play.Cell) float64 {
 }
 
 // difference describes an ending on whose chance or counters two solutions differ, or returns "".
-func difference(a, b *sim.Solution) string {
-	both := map[sim.Ending][2][4]float64{}
-	for i, s := range []*sim.Solution{a, b} {
+func difference(a, b *chain.Solution) string {
+	both := map[chain.Ending][2][4]float64{}
+	for i, s := range []*chain.Solution{a, b} {
 		for _, e := range s.Endings {
 			pair := both[e.Ending]
 			pair[i] = [4]float64{e.Chance, e.Counts[0], e.Counts[1], e.Counts[2]}

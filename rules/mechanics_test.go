@@ -8,6 +8,7 @@ import (
 	"deathsdoor/rules"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // With these, a day needs no dice but its d20s. CON is +2, and the fight lasts 5 rounds.
@@ -200,8 +201,8 @@ func TestHouseRuleKeys(t *testing.T) {
 func TestRulesWithOtherDice(t *testing.T) {
 	const certainLostLimb = "character.failures=1 rules.death_save.dc=100 rules.death_save.natural_1=1 " +
 		"rules.wounds.modifier=-100 healer.arrives=1 "
-	hours := func(_ sim.Ending, _ float64, counts [3]float64) float64 { return counts[seam.Hours] }
-	lostLimb := func(e sim.Ending, chance float64, _ [3]float64) float64 {
+	hours := func(_ chain.Ending, _ float64, counts [3]float64) float64 { return counts[seam.Hours] }
+	lostLimb := func(e chain.Ending, chance float64, _ [3]float64) float64 {
 		if day.OutcomeOf(e).Wound == 1 {
 			return chance
 		}
@@ -209,12 +210,12 @@ func TestRulesWithOtherDice(t *testing.T) {
 	}
 	for _, c := range []struct {
 		rule, ruleset, set string
-		of                 func(e sim.Ending, chance float64, counts [3]float64) float64
+		of                 func(e chain.Ending, chance float64, counts [3]float64) float64
 		want               float64
 	}{
 		{"the stable wake in 1d4 hours", "5e", "medic.bonus=20 medic.arrives=0", hours, 2.5},
 		{"a last stand lasts 1d3 minutes", "severe-injury", "overkill=9 character.failures=3 fight.rounds_left=100",
-			func(_ sim.Ending, _ float64, counts [3]float64) float64 { return counts[seam.TurnsActed] }, 20},
+			func(_ chain.Ending, _ float64, counts [3]float64) float64 { return counts[seam.TurnsActed] }, 20},
 		// The second try cannot fail, so recovery needs two unbroken blocks in a row: six on average.
 		{"interrupted rest begins again", "vf5e",
 			"medic.bonus=20 medic.arrives=0 rest.interrupted=50% rules.recovery.dc=50 rules.recovery.dc_step=-50",

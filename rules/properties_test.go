@@ -10,6 +10,7 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // randomValue stays near the default, and low, which keeps the chains small.
@@ -39,7 +40,7 @@ func randomValue(random *rand.Rand, k *keys.Key) (keys.Value, bool) {
 }
 
 // randomCell changes about one key in five. It returns a nil solution for a cell that is refused.
-func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings string) (play.Cell, *sim.Solution) {
+func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings string) (play.Cell, *chain.Solution) {
 	c := play.Day.Cell(r, nil)
 	for _, k := range c.Keys() {
 		odds := 5
@@ -57,7 +58,7 @@ func randomCell(t *testing.T, random *rand.Rand, r *rules.Ruleset, settings stri
 	return c, solveIfSmall(t, c, 3000)
 }
 
-func solveIfSmall(t *testing.T, c play.Cell, mostStates int) *sim.Solution {
+func solveIfSmall(t *testing.T, c play.Cell, mostStates int) *chain.Solution {
 	if _, err := c.Conflict(); err != nil {
 		return nil
 	}

@@ -15,6 +15,8 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 // onTurn returns a script whose turn is these lines. The first of them is line 3.
@@ -91,7 +93,7 @@ func TestTheFellingBlow(t *testing.T) {
 	if got := death(t, c); math.Abs(got-1./16) > 1e-12 {
 		t.Errorf("got %v, want the 1/16 who take 1 and then 2", got)
 	}
-	var tally sim.Tally
+	var tally sample.Tally
 	player := c.Model().Player()
 	for seed := range uint64(2000) {
 		seq, err := player.Play(t.Context(), seed)
@@ -282,7 +284,7 @@ func TestScriptWithTooManyRollsIsStillPlayed(t *testing.T) {
 	r := mustScript(t, onTurn("for _ in range(20): x = 'x' * 30000", "for _ in range(9): roll('d20')", "die()"))
 	model := play.Day.Cell(r, nil).Model()
 	_, err := model.Compile(t.Context(), sim.CompileOptions{})
-	if _, ok := errors.AsType[*sim.TooBigError](err); !ok || !strings.Contains(err.Error(), "on_turn") {
+	if _, ok := errors.AsType[*chain.TooBigError](err); !ok || !strings.Contains(err.Error(), "on_turn") {
 		t.Errorf("got %v", err)
 	}
 	if seq, err := model.Player().Play(t.Context(), 1); err != nil || seq.Ending.Alive {

@@ -24,13 +24,12 @@ func (r *Ruleset) File(name string, settings []keys.Setting, locate func(path st
 	if r.Source != base.Source {
 		setText(file, "source", r.Source)
 	}
-	r.setRules(file, settings, func(*keys.Key) bool { return false })
+	r.setRules(file, settings, false)
 	return file.String()
 }
 
 // Whole returns the ruleset with these settings, as a scenario holds one in place. It gives any script's
-// text and every key of the first format, so it means the same whatever files there are. What that
-// format lacks is left out where it can be, so that the first release can still read the ruleset.
+// text and every key, so it means the same whatever files there are, and whatever the defaults become.
 func (r *Ruleset) Whole(settings []keys.Setting) string {
 	base, file := r.Base(), yamlfile.NewMap()
 	setText(file, "name", r.Name)
@@ -47,7 +46,7 @@ func (r *Ruleset) Whole(settings []keys.Setting) string {
 	} else if base != mustBuiltin("5e") {
 		file.Set("base", yamlfile.Plain(base.Name))
 	}
-	r.setRules(file, settings, func(k *keys.Key) bool { return !k.Later })
+	r.setRules(file, settings, true)
 	return file.String()
 }
 
@@ -57,9 +56,9 @@ func setText(file yamlfile.Draft, name, text string) {
 	}
 }
 
-// setRules writes the house rules, and then each key that is wanted or that differs from what they and
-// the base give.
-func (r *Ruleset) setRules(file yamlfile.Draft, settings []keys.Setting, wanted func(k *keys.Key) bool) {
+// setRules writes the house rules, and then every key, or only those that differ from what the house
+// rules and the base give.
+func (r *Ruleset) setRules(file yamlfile.Draft, settings []keys.Setting, everyKey bool) {
 	var names []yamlfile.Draft
 	for _, name := range r.HouseRules() {
 		names = append(names, yamlfile.Plain(name))
@@ -75,7 +74,7 @@ func (r *Ruleset) setRules(file yamlfile.Draft, settings []keys.Setting, wanted 
 				values = s.Values
 			}
 		}
-		if wanted(k) || len(values) > 1 || values[0].String() != beneath.values[k.Name].String() {
+		if everyKey || len(values) > 1 || values[0].String() != beneath.values[k.Name].String() {
 			file.Set(k.Short(), keys.Draft(k, values...))
 		}
 	}

@@ -30,14 +30,11 @@ type Expectation struct {
 	Ruleset, Against     string
 	Where                []yamlfile.Field
 	Measure              string
-	Min, Max             *Amount
+	Min, Max             *keys.Amount
 	RisesWith, FallsWith string
 
 	Name, Reason string // for whoever sees it fail; either may be empty
 }
-
-// Amount is a bound as it was typed: a number, a percentage or percentage points.
-type Amount = keys.Amount
 
 var (
 	checkKeys       = []string{"tolerance", "mean_tolerance", "baseline", "measures", "expect"}
@@ -152,7 +149,7 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 	return e
 }
 
-func readBound(f yamlfile.Field) (*Amount, error) {
+func readBound(f yamlfile.Field) (*keys.Amount, error) {
 	amount, err := keys.ParseAmount(f.Value.Text)
 	if err != nil {
 		return nil, f.Value.Place.Errorf("%s: %v", f.Name, err)

@@ -42,8 +42,8 @@ func (s *Scenario) Idle() []string {
 	for _, e := range s.entries {
 		cells := slices.DeleteFunc(slices.Clone(s.cells), func(c Cell) bool { return c.Ruleset != e.ruleset })
 		for _, k := range s.keysOf(e.ruleset) {
-			// A ruleset's own keys may wait for a situation, but a wound table is never meant to lie unused.
-			set := settingOf(e.settings, k.Name) != nil || k.Name == "rules.wounds.table" || isOwnHouseRule(k, e.ruleset)
+			// A built-in's keys may wait for a situation, but its wound table is never meant to lie unused.
+			set := settingOf(e.settings, k.Name) != nil || k.Kind == keys.Rows || setsItself(e.ruleset, k)
 			if !set || !s.changes(e, k) || slices.Contains(s.standing(), k) || cells[0].Ignores(k.Name) != "" ||
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
@@ -62,10 +62,9 @@ func (s *Scenario) Idle() []string {
 	return notes
 }
 
-// isOwnHouseRule reports whether a ruleset's file sets one of the keys for house rules, such as a when key.
-// Many of those do nothing without a second key, which is easy to miss.
-func isOwnHouseRule(k *keys.Key, r *rules.Ruleset) bool {
-	if !k.Later || !k.OfRuleset() {
+// setsItself reports whether a user's ruleset changes a key from what its base and its house rules give.
+func setsItself(r *rules.Ruleset, k *keys.Key) bool {
+	if !k.OfRuleset() {
 		return false
 	}
 	beneath, _ := r.Base().With(r.HouseRules()...) // they were laid over it once already

@@ -1,8 +1,6 @@
 package scenarios
 
 import (
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -80,26 +78,9 @@ func (a assignment) read(k *keys.Key) (keys.Setting, error) {
 	return k.Read(a.Value)
 }
 
-// laterKey finds the end of RULESET:KEY= in what would otherwise be a setting's values.
-var laterKey = regexp.MustCompile(`^(.*?:[\w. -]+)=`)
-
-// cutSetting parts RULESET:KEY from VALUES. A ruleset's name may hold = too, and so may text.
-func cutSetting(text string) (name, values string, ok bool) {
-	name, values, ok = strings.Cut(text, "=")
-	for {
-		key := strings.TrimPrefix(yamlfile.Name(name[strings.LastIndex(name, ":")+1:]), "rules.")
-		k := keys.Find(rules.RulesetKeys(), "rules."+key)
-		m := laterKey.FindStringSubmatch(values)
-		if m == nil || (k != nil && !k.Single()) {
-			return name, values, ok
-		}
-		name, values = name+"="+m[1], values[len(m[0]):]
-	}
-}
-
 func parseSet(text string) (assignment, error) {
 	place := problem.Place{Source: problem.Quote(text)}
-	name, value, ok := cutSetting(text)
+	name, value, ok := strings.Cut(text, "=")
 	if !ok {
 		return assignment{}, place.Errorf("a setting is KEY=VALUES, such as medic.bonus=none,0,4")
 	}
@@ -197,11 +178,7 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 	find := func(name string) int {
 		return slices.IndexFunc(named, func(e entry) bool { return rules.SameName(e.ruleset.Name, name) })
 	}
-	known := func(name string) bool {
-		_, noFile := os.Stat(name)
-		return find(name) >= 0 || isBuiltin(name) || (dir != "" && noFile == nil)
-	}
-	for _, reference := range keys.Rejoin(references, known) {
+	for _, reference := range references {
 		if i := find(reference); i >= 0 {
 			s.entries = append(s.entries, named[i])
 			continue

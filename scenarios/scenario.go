@@ -28,7 +28,7 @@ type Scenario struct {
 	// Charts are those that `run` draws besides the standard ones.
 	Charts []Chart
 
-	kind      *Kind
+	kind      *play.Kind
 	situation []*keys.Key // the kind's keys, with those of members and monsters
 	runsGiven bool
 	arguments []string // that load it again
@@ -43,11 +43,8 @@ type Scenario struct {
 	cells       []Cell
 }
 
-// Kind holds what depends on whether a scenario is one character's day or a campaign.
-type Kind = play.Kind
-
 // Kind returns the scenario's kind.
-func (s *Scenario) Kind() *Kind { return s.kind }
+func (s *Scenario) Kind() *play.Kind { return s.kind }
 
 // entry is a ruleset in a scenario.
 type entry struct {

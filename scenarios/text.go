@@ -51,7 +51,8 @@ func (s *Scenario) spellsOut(k *keys.Key) bool {
 	if s.IsCampaign() && (k.Owner != "" || plan.FromRole(k) || slices.Contains(play.Day.Standing, k)) {
 		return settingOf(s.entries[0].settings, k.Name) != nil
 	}
-	return !k.Later || s.changes(s.entries[0], k) // the first release can then still read the file
+	// A key with no default of its own takes its value from others, and must go on doing so.
+	return k.Default != "" || settingOf(s.entries[0].settings, k.Name) != nil
 }
 
 func settingOf(settings []keys.Setting, key string) *keys.Setting {

@@ -27,7 +27,7 @@ type CompileOptions struct {
 
 // Compiled is a game as a Markov chain, with its choices settled. It is safe for concurrent use.
 type Compiled struct {
-	Solution  *Solution
+	Solution  *chain.Solution
 	Decisions []Decision // if asked for
 	chain     *chain.Chain
 	player    func() *Player
@@ -46,7 +46,7 @@ func (c *Compiled) Player() *Player { return c.player() }
 
 // Curves returns the exact chance of each view at the end of rounds 0, 1, 2 and so on, until less
 // than 1e-6 is still in play or round 1000 is reached.
-func (c *Compiled) Curves() [][Views + 1]float64 { return c.chain.Curves() }
+func (c *Compiled) Curves() [][chain.Views + 1]float64 { return c.chain.Curves() }
 
 // Size returns the number of transitions in the chain, which is what its memory grows with.
 func (c *Compiled) Size() int { return len(c.chain.Links) }

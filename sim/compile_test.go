@@ -9,6 +9,7 @@ import (
 
 	"deathsdoor/internal/dice"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 func TestNearlyClosedLoopKeepsItsPrecision(t *testing.T) {
@@ -140,7 +141,7 @@ func TestRefusals(t *testing.T) {
 		}, false, "no good"},
 	} {
 		_, err := c.game.model().Compile(t.Context(), sim.CompileOptions{MaxStates: 5000})
-		_, tooBig := errors.AsType[*sim.TooBigError](err)
+		_, tooBig := errors.AsType[*chain.TooBigError](err)
 		if err == nil || tooBig != c.tooBig || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}

@@ -21,7 +21,7 @@ type explorer[S comparable] struct {
 	// states holds each node's state. For a choice and its options, that is the state its step began in.
 	states  []S
 	index   stateIndex[S]
-	endings map[Ending]int32
+	endings map[chain.Ending]int32
 	todo    []int32 // a stack: going deep first soon meets a counter that has no bound
 	choices []choice
 
@@ -55,10 +55,10 @@ type budget struct {
 }
 
 func explore[S comparable](ctx context.Context, game Game[S], b budget) (*explorer[S], error) {
-	x := &explorer[S]{game: game, budget: b, endings: map[Ending]int32{}, states: make([]S, 0, b.states)}
+	x := &explorer[S]{game: game, budget: b, endings: map[chain.Ending]int32{}, states: make([]S, 0, b.states)}
 	x.index = stateIndex[S]{seed: maphash.MakeSeed(), slots: make([]int32, 2<<bits.Len(uint(b.states)))}
 	x.graph = chain.Graph{
-		Nodes: make([]chain.Node, 0, b.states), Links: make([]chain.Link, 0, b.links), Endings: map[int32]Ending{},
+		Nodes: make([]chain.Node, 0, b.states), Links: make([]chain.Link, 0, b.links), Endings: map[int32]chain.Ending{},
 	}
 	x.table.choose, x.table.stopped = x.choose, ctx.Err
 	maxLinks := chain.MaxLinks / mostStates * max(b.maxStates, smallStates)
@@ -79,7 +79,7 @@ func explore[S comparable](ctx context.Context, game Game[S], b budget) (*explor
 				return nil, ctx.Err()
 			case len(x.states) > b.maxStates:
 				limit := fmt.Sprintf("it has more than %s states", phrase.Number(b.maxStates))
-				return nil, &tooManyStates{TooBigError{Limit: limit}}
+				return nil, &tooManyStates{chain.TooBigError{Limit: limit}}
 			case x.counted+len(x.graph.Links)+len(x.asides) > maxLinks:
 				return nil, &tooManyStates{*chain.ErrTooManyLinks}
 			}
@@ -96,17 +96,17 @@ func explore[S comparable](ctx context.Context, game Game[S], b budget) (*explor
 }
 
 // tooManyStates is the TooBigError that a higher limit on states could avoid.
-type tooManyStates struct{ TooBigError }
+type tooManyStates struct{ chain.TooBigError }
 
 func (e *tooManyStates) Unwrap() error { return &e.TooBigError }
 
 // nodeOfState returns the node of the working state, adding it if it is new.
 func (x *explorer[S]) nodeOfState() int32 {
 	stop := x.game.Stop(&x.state)
-	if stop.Kind == End {
+	if stop.Kind == chain.End {
 		node, ok := x.endings[stop.Ending]
 		if !ok {
-			node = x.addNode(chain.Node{Kind: End})
+			node = x.addNode(chain.Node{Kind: chain.End})
 			x.endings[stop.Ending], x.graph.Endings[node] = node, stop.Ending
 		}
 		return node

@@ -1,11 +1,15 @@
 package sim
 
-import "context"
+import (
+	"context"
+
+	"deathsdoor/sim/chain"
+)
 
 // searchBudget is how many transitions Find may expect to play before it steers instead.
 const searchBudget = 500_000
 
-func (m model[S]) Find(ctx context.Context, seed uint64, want func(Ending) bool) (*Sequence, error) {
+func (m model[S]) Find(ctx context.Context, seed uint64, want func(chain.Ending) bool) (*Sequence, error) {
 	c, x, plan, err := m.compile(ctx, CompileOptions{})
 	if err != nil {
 		return nil, err
@@ -28,7 +32,7 @@ func (m model[S]) Find(ctx context.Context, seed uint64, want func(Ending) bool)
 	s := m.session(x.picks(plan))
 	stepsLeft := func(state *S) int32 {
 		stop := s.game.Stop(state)
-		if stop.Kind == End {
+		if stop.Kind == chain.End {
 			return distance[x.endings[stop.Ending]]
 		}
 		return distance[*x.index.find(x.states, state)-1]
@@ -41,7 +45,7 @@ func (m model[S]) Find(ctx context.Context, seed uint64, want func(Ending) bool)
 
 // Search narrates the first sequence with a wanted ending, trying that many seeds from the one given.
 // It returns nil if there is none among them.
-func (p *Player) Search(ctx context.Context, seed uint64, tries int, want func(Ending) bool) (*Sequence, error) {
+func (p *Player) Search(ctx context.Context, seed uint64, tries int, want func(chain.Ending) bool) (*Sequence, error) {
 	for i := range uint64(tries) {
 		seq, err := p.Play(ctx, seed+i)
 		if err == nil && want(seq.Ending) {

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // streak is survived by rolling that many natural 20s in a row.
@@ -24,7 +25,7 @@ func streak(length int) sim.Model {
 	}).model()
 }
 
-func isAlive(e sim.Ending) bool { return e.Alive }
+func isAlive(e chain.Ending) bool { return e.Alive }
 
 func TestFindGivesASeedThatReplays(t *testing.T) {
 	found, err := streak(2).Find(t.Context(), 1, isAlive)
@@ -50,7 +51,7 @@ func TestFindSteersToAVeryRareEnding(t *testing.T) {
 }
 
 func TestFindKnowsWhatCannotHappen(t *testing.T) {
-	found, err := streak(2).Find(t.Context(), 1, func(e sim.Ending) bool { return e.Code == 9 })
+	found, err := streak(2).Find(t.Context(), 1, func(e chain.Ending) bool { return e.Code == 9 })
 	if found != nil || err != nil {
 		t.Errorf("got %+v, %v", found, err)
 	}

@@ -17,7 +17,6 @@ import (
 	"context"
 
 	"deathsdoor/sim/chain"
-	"deathsdoor/sim/sample"
 )
 
 // Game is a set of rules over a state S. One goroutine uses it at a time.
@@ -34,43 +33,12 @@ type Game[S comparable] interface {
 
 // Stop describes a state to the engine. The zero value is a state in the middle of a transition.
 type Stop struct {
-	Kind Kind
+	Kind chain.Kind
 	// View, from 1 to 4, is how the state shows on the curves: for one round if Kind is Round, else
 	// from then on. The curves follow a sequence until its first stop that is not a Round with a view.
 	View   uint8
-	Ending Ending // if Kind is End
+	Ending chain.Ending // if Kind is End
 }
-
-// The kinds of stop.
-const (
-	Round = chain.Round // a round is about to begin
-	Pause = chain.Pause // anywhere else that a transition is cut
-	End   = chain.End   // the sequence is over
-)
-
-const (
-	// Counters is how many things a game can count, with [Table.Count].
-	Counters = chain.Counters
-	// Views is how many ways a state can show on the curves.
-	Views = chain.Views
-)
-
-type (
-	// Kind is a kind of stop.
-	Kind = chain.Kind
-	// Ending is how a sequence ended. Best play seeks Alive; Code is the game's own.
-	Ending = chain.Ending
-	// Solution is the exact chance of each ending, with its share of each counter's mean.
-	Solution = chain.Solution
-	// Reached is one ending of a Solution.
-	Reached = chain.Reached
-	// Tally counts sampled sequences.
-	Tally = sample.Tally
-	// Sums is what a Tally holds for one ending.
-	Sums = sample.Sums
-	// TooBigError reports a game past a limit of exact answers. It can still be played.
-	TooBigError = chain.TooBigError
-)
 
 // Model is a game whose type of state is hidden. It is safe for concurrent use.
 type Model interface {
@@ -80,7 +48,7 @@ type Model interface {
 	Player() *Player
 	// Find narrates a sequence with a wanted ending, or returns nil if none can happen. It tries seeds
 	// from the one given. An ending too rare for that is reached by rerolling, and marked Steered.
-	Find(ctx context.Context, seed uint64, want func(Ending) bool) (*Sequence, error)
+	Find(ctx context.Context, seed uint64, want func(chain.Ending) bool) (*Sequence, error)
 }
 
 // NewModel returns the model of the games that newGame makes, all of which must play alike.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // walk is a game whose state is a number. It starts at 0, and every state is a stop.
@@ -23,9 +24,9 @@ func (walk) Loop(states []int) string     { return fmt.Sprint("a loop of ", len(
 
 func (walk) Stop(at *int) sim.Stop {
 	if *at < 0 {
-		return sim.Stop{Kind: sim.End, Ending: sim.Ending{Alive: *at != dead, Code: uint32(-*at)}}
+		return sim.Stop{Kind: chain.End, Ending: chain.Ending{Alive: *at != dead, Code: uint32(-*at)}}
 	}
-	return sim.Stop{Kind: sim.Round, View: 1}
+	return sim.Stop{Kind: chain.Round, View: 1}
 }
 
 func (w walk) model() sim.Model { return sim.NewModel(func() sim.Game[int] { return w }) }

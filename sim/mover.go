@@ -3,6 +3,8 @@ package sim
 import (
 	"cmp"
 	"context"
+
+	"deathsdoor/sim/chain"
 )
 
 // Mover makes single moves, for a game too big to be a [Game] that keeps a loop of its own. It can follow
@@ -25,7 +27,7 @@ func NewMover() *Mover {
 // Follow runs a move once for each way that its rolls can go, always in the same order, and after each run
 // calls ended. It gives up with a [TooBigError] past the most ways.
 func (m *Mover) Follow(
-	ctx context.Context, most int, move func(*Table), ended func(counts [Counters]int32, chance float64),
+	ctx context.Context, most int, move func(*Table), ended func(counts [chain.Counters]int32, chance float64),
 ) error {
 	t := &m.following
 	t.stopped, t.err = ctx.Err, nil
@@ -42,11 +44,11 @@ func (m *Mover) Follow(
 			return nil
 		}
 	}
-	return &TooBigError{Limit: "one move can go too many ways"}
+	return &chain.TooBigError{Limit: "one move can go too many ways"}
 }
 
 // Play makes a move with the real dice of a seed, and returns its counts, and its events if it is narrated.
-func (m *Mover) Play(seed uint64, narrated bool, move func(*Table)) ([Counters]int32, []Event, error) {
+func (m *Mover) Play(seed uint64, narrated bool, move func(*Table)) ([chain.Counters]int32, []Event, error) {
 	t := &m.playing
 	t.hand.seed(seed)
 	t.hand.narrating, t.hand.events, t.err = narrated, nil, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"deathsdoor/sim/chain"
+	"deathsdoor/sim/sample"
 )
 
 // MaxTransitions is the highest mean number of transitions that sampled sequences may have.
@@ -26,8 +27,8 @@ var errNoPlan = errors.New("best play needs an exact answer, and there is none")
 // Sequence is one game played to its end.
 type Sequence struct {
 	Seed   uint64
-	Ending Ending
-	Counts [Counters]int64
+	Ending chain.Ending
+	Counts [chain.Counters]int64
 	Rounds int
 	Events []Event // if narrated
 	// Steered marks a sequence whose dice were rerolled towards its ending. Its seed does not replay it.
@@ -41,7 +42,7 @@ type Sequence struct {
 // Player plays sequences with real dice. One goroutine uses it at a time.
 type Player struct {
 	hand *hand
-	play func(ctx context.Context, tally *Tally) (Sequence, error)
+	play func(ctx context.Context, tally *sample.Tally) (Sequence, error)
 }
 
 // Play plays the sequence of a seed.
@@ -94,7 +95,7 @@ func (m model[S]) session(picks map[choicePoint[S]]int) *session[S] {
 
 func (s *session[S]) player() *Player { return &Player{hand: s.table.hand, play: s.play} }
 
-func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
+func (s *session[S]) play(ctx context.Context, tally *sample.Tally) (Sequence, error) {
 	var seq Sequence
 	h := s.table.hand
 	s.game.Start(&s.state)
@@ -127,14 +128,14 @@ func (s *session[S]) play(ctx context.Context, tally *Tally) (Sequence, error) {
 		}
 		seq.transitions++
 		switch {
-		case stop.Kind == End:
+		case stop.Kind == chain.End:
 			seq.Ending = stop.Ending
 			return seq, nil
 		case seq.transitions > longestPlay:
 			return seq, ErrTooLong
 		case seq.transitions%64 == 0 && ctx.Err() != nil:
 			return seq, ctx.Err()
-		case stop.Kind == Round:
+		case stop.Kind == chain.Round:
 			seq.Rounds++
 		}
 	}

@@ -35,7 +35,7 @@ type Job struct {
 	// Compiled gives the chain to draw from. If it is nil, the model is played dice by dice.
 	Compiled func(ctx context.Context) (*Compiled, error)
 	// Done receives the tally, or the error that stopped the job. An error that it returns stops the pool.
-	Done func(t *Tally, err error) error
+	Done func(t *sample.Tally, err error) error
 }
 
 // Sample draws runs sequences of each job on a pool of workers. A job is cut into chunks whose sizes
@@ -68,7 +68,7 @@ type task struct {
 
 	mu     sync.Mutex
 	tables *sample.Tables
-	tally  Tally
+	tally  sample.Tally
 	done   int64 // sequences
 }
 
@@ -98,14 +98,14 @@ func (t *task) join(ctx context.Context, chunks iter.Seq[int64], sampler *sample
 	if t.tables != nil {
 		t.tables.Release()
 	}
-	t.tables, t.tally = nil, Tally{}
+	t.tables, t.tally = nil, sample.Tally{}
 	return t.Done(&tally, nil)
 }
 
 // source is one worker's way of drawing a task's sequences.
 type source interface {
 	Draw(ctx context.Context, seed uint64, n int) error
-	Flush(into *Tally)
+	Flush(into *sample.Tally)
 }
 
 func (t *task) source(ctx context.Context, sampler *sample.Sampler) (source, error) {
@@ -127,7 +127,7 @@ func (t *task) source(ctx context.Context, sampler *sample.Sampler) (source, err
 
 type playedSource struct {
 	player *Player
-	tally  Tally
+	tally  sample.Tally
 }
 
 func (s *playedSource) Draw(ctx context.Context, seed uint64, n int) error {
@@ -151,4 +151,4 @@ func (s *playedSource) Draw(ctx context.Context, seed uint64, n int) error {
 	return nil
 }
 
-func (s *playedSource) Flush(into *Tally) { into.Merge(&s.tally) }
+func (s *playedSource) Flush(into *sample.Tally) { into.Merge(&s.tally) }

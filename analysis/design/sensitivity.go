@@ -15,6 +15,7 @@ import (
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // Each cell needs about fifty others worked out.
@@ -126,7 +127,7 @@ func workOut(ctx context.Context, s *scenarios.Scenario, c play.Cell, o analysis
 
 // unanswerable reports whether a step has led to rules with no answer, which is no mistake of the user's.
 func unanswerable(err error) bool {
-	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	_, tooBig := errors.AsType[*chain.TooBigError](err)
 	_, endless := errors.AsType[sim.EndlessError](err)
 	return tooBig || endless
 }

@@ -17,6 +17,7 @@ import (
 	"deathsdoor/play/day"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // TraceRequest says which sequence to narrate, in the words of the command line.
@@ -146,7 +147,7 @@ func seek(ctx context.Context, s *scenarios.Scenario, seed uint64, typed string)
 			continue
 		}
 		known = true
-		played, err := find(ctx, c, seed, func(e sim.Ending) bool { return test(day.OutcomeOf(e)) })
+		played, err := find(ctx, c, seed, func(e chain.Ending) bool { return test(day.OutcomeOf(e)) })
 		if err != nil {
 			return nil, analysis.Blame(c, err)
 		}
@@ -176,10 +177,10 @@ func isInWoundTable(c scenarios.Cell, name string) bool {
 
 // find returns a sequence with a wanted ending, or nil if there can be none. A cell too big to solve is
 // searched by playing it. If that finds nothing, nobody can say whether it can happen, and the error stands.
-func find(ctx context.Context, c scenarios.Cell, seed uint64, want func(sim.Ending) bool) (*sim.Sequence, error) {
+func find(ctx context.Context, c scenarios.Cell, seed uint64, want func(chain.Ending) bool) (*sim.Sequence, error) {
 	const triesWithoutOdds = 200_000
 	played, err := c.Model().Find(ctx, seed, want)
-	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	_, tooBig := errors.AsType[*chain.TooBigError](err)
 	if !tooBig || c.Chooses() {
 		return played, err
 	}

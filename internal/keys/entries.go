@@ -1,7 +1,6 @@
 package keys
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -30,10 +29,7 @@ func (v Value) PlaceOf(i int) problem.Place { return v.entries[i].place }
 // parseEntries reads Entries from one line, as a flag gives them.
 func (k *Key) parseEntries(text string) (Value, error) {
 	v, err := k.readEntries(&yamlfile.Node{Kind: yamlfile.Scalar, Text: text})
-	if err != nil {
-		err = errors.New(strings.ReplaceAll(err.Error(), k.Name+": ", ""))
-	}
-	return v, err
+	return v, problem.Reason(err)
 }
 
 func (k *Key) readEntries(n *yamlfile.Node) (Value, error) {

@@ -65,8 +65,6 @@ type Key struct {
 	// When and Then word the event and the effect of a key such as rules.when.fall.exhaustion, for menus.
 	When, Then string
 
-	// Later marks a key that the first format lacks. Saved results leave it out where they can.
-	Later bool
 	// Dormant marks a rule that is not in play at its default, and so is no number to adjust.
 	Dormant bool
 	// CampaignOnly marks a ruleset's key that a lone character's day never reads.

@@ -2,7 +2,6 @@ package keys
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -60,12 +59,7 @@ func followsComma(item, before *yamlfile.Node) bool {
 	return item.Place.Line == before.Place.Line && item.Place.Column == before.Place.Column+len(before.Text)+1
 }
 
-func (k *Key) mistake(at problem.Place, err error) error {
-	if err == nil {
-		return nil
-	}
-	return at.Errorf("%s: %v", k.Name, err)
-}
+func (k *Key) mistake(at problem.Place, err error) error { return at.About(k.Name, err) }
 
 // parseInline reads a list or a table from one line, as a flag gives it.
 func (k *Key) parseInline(text string) (Value, error) {
@@ -78,10 +72,7 @@ func (k *Key) parseInline(text string) (Value, error) {
 		return Value{}, fmt.Errorf("this is not a list: give %s", k.Allowed())
 	}
 	v, err := k.readList(n)
-	if err != nil {
-		err = errors.New(strings.ReplaceAll(err.Error(), k.Name+": ", ""))
-	}
-	return v, err
+	return v, problem.Reason(err)
 }
 
 // readList reads Integers or Rows.

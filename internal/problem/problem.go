@@ -33,17 +33,44 @@ func (p Place) Errorf(format string, args ...any) error {
 	return &Error{Place: p, Message: fmt.Sprintf(format, args...)}
 }
 
+// About returns a mistake in a key's value at this place, or nil if there is no reason.
+func (p Place) About(key string, reason error) error {
+	if reason == nil {
+		return nil
+	}
+	return &Error{Place: p, Key: key, Message: reason.Error()}
+}
+
 // Error is one mistake.
 type Error struct {
 	Place   Place
-	Message string
+	Key     string // the one whose value is wrong; may be empty
+	Message string // what is wrong, without the place or the key
 }
 
 func (e *Error) Error() string {
 	if e.Place.Source == "" {
+		return e.WithoutPlace()
+	}
+	return e.Place.String() + ": " + e.WithoutPlace()
+}
+
+// WithoutPlace returns the key, if there is one, and the message.
+func (e *Error) WithoutPlace() string {
+	if e.Key == "" {
 		return e.Message
 	}
-	return e.Place.String() + ": " + e.Message
+	return e.Key + ": " + e.Message
+}
+
+// Reason returns an error's mistakes without their places and keys, for a caller that says those itself.
+func Reason(err error) error {
+	var mistakes, reasons List
+	mistakes.Add(err)
+	for _, e := range mistakes {
+		reasons.Add(&Error{Message: e.Message})
+	}
+	return reasons.Err()
 }
 
 // mostListed keeps a file that is wrong throughout from filling the screen.

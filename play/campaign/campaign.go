@@ -19,6 +19,7 @@ import (
 	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // defeat is the cause of death of those whom victorious foes kill.
@@ -68,7 +69,7 @@ func checkFallEnds(ctx context.Context, cell rules.Cell, m *plan.Member) error {
 	alone.Medic = day.Ally{}
 	alone.Overkill = dice.Constant(max(0, member.Value(situation.CON.Name).Int()) + 1) // enough to start dying
 	_, err := day.Model(alone, member).Compile(ctx, sim.CompileOptions{MaxStates: mostStates})
-	_, tooBig := errors.AsType[*sim.TooBigError](err)
+	_, tooBig := errors.AsType[*chain.TooBigError](err)
 	if tooBig || err == nil {
 		return nil
 	}

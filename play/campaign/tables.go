@@ -5,6 +5,7 @@ import (
 
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 const (
@@ -126,7 +127,7 @@ func (p *Player) compileRow(m *member, mv move) row {
 	results, chances, err := p.follow(m, mv)
 	if err == nil {
 		first = p.addRow(results, chances)
-	} else if _, big := errors.AsType[*sim.TooBigError](err); !big {
+	} else if _, big := errors.AsType[*chain.TooBigError](err); !big {
 		p.err = err
 		return tooBig
 	}
@@ -143,7 +144,7 @@ func (p *Player) follow(m *member, mv move) (results []result, chances []float64
 	var last result
 	place := map[result]int{}
 	run := func(t *sim.Table) { last = p.apply(t, m, mv) }
-	err = p.mover.Follow(p.ctx, mostWays, run, func(counts [sim.Counters]int32, chance float64) {
+	err = p.mover.Follow(p.ctx, mostWays, run, func(counts [chain.Counters]int32, chance float64) {
 		last.count(counts)
 		if _, seen := place[last]; !seen {
 			place[last] = len(results)
@@ -199,7 +200,7 @@ func (p *Player) apply(t *sim.Table, m *member, mv move) result {
 	}
 }
 
-func (r *result) count(counts [sim.Counters]int32) {
+func (r *result) count(counts [chain.Counters]int32) {
 	r.deathSaves, r.hours = counts[seam.DeathSaves], counts[seam.Hours]
 }
 

@@ -3,6 +3,7 @@ package day
 import (
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // Outcome is how a day ended. The dead have no wound and no exhaustion.
@@ -11,7 +12,7 @@ type Outcome struct {
 	Fate, Wound, Exhaustion int
 }
 
-func (o Outcome) ending() sim.Ending {
+func (o Outcome) ending() chain.Ending {
 	code := uint32(o.Fate)
 	if o.Alive {
 		code |= uint32(o.Wound)<<8 | uint32(o.Exhaustion)<<16
@@ -19,11 +20,11 @@ func (o Outcome) ending() sim.Ending {
 	if o.Relapsed {
 		code |= 1 << 24
 	}
-	return sim.Ending{Alive: o.Alive, Code: code}
+	return chain.Ending{Alive: o.Alive, Code: code}
 }
 
 // OutcomeOf reads the ending of a day.
-func OutcomeOf(e sim.Ending) Outcome {
+func OutcomeOf(e chain.Ending) Outcome {
 	return Outcome{
 		Alive: e.Alive, Relapsed: e.Code>>24 != 0,
 		Fate: int(e.Code & 0xff), Wound: int(e.Code >> 8 & 0xff), Exhaustion: int(e.Code >> 16 & 0xff),
@@ -41,14 +42,14 @@ const (
 func (d *day[S]) Stop(s *state[S]) sim.Stop {
 	switch s.phase {
 	case turn:
-		return sim.Stop{Kind: sim.Round, View: s.view()}
+		return sim.Stop{Kind: chain.Round, View: s.view()}
 	case fallOver:
-		return sim.Stop{Kind: sim.Pause, View: s.view()}
+		return sim.Stop{Kind: chain.Pause, View: s.view()}
 	case falling, resting:
-		return sim.Stop{Kind: sim.Pause}
+		return sim.Stop{Kind: chain.Pause}
 	case dayOver:
 		o := Outcome{s.Status != seam.Dead, s.relapsed, int(s.Fate), int(s.Wound), int(s.Exhaustion)}
-		return sim.Stop{Kind: sim.End, Ending: o.ending()}
+		return sim.Stop{Kind: chain.End, Ending: o.ending()}
 	default:
 		return sim.Stop{}
 	}

@@ -57,11 +57,10 @@ func (v view) whereRulesets(typed string) (view, error) {
 
 // findRulesets returns those that were typed, parted by commas.
 func findRulesets(s *scenarios.Scenario, typed string) (found []*rules.Ruleset, err error) {
-	known := func(name string) bool {
-		_, err := analysis.FindRuleset(s, name)
-		return err == nil
+	if r, err := analysis.FindRuleset(s, typed); err == nil { // one name, which may hold a comma
+		return []*rules.Ruleset{r}, nil
 	}
-	for _, item := range keys.Rejoin(strings.Split(typed, ","), known) { // a name may hold a comma
+	for item := range strings.SplitSeq(typed, ",") {
 		r, err := analysis.FindRuleset(s, item)
 		if err != nil {
 			return nil, err

@@ -17,7 +17,7 @@ import (
 	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
-	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 // Mark stands before a rule that differs from the base.
@@ -114,7 +114,7 @@ func (p plight) row(ctx context.Context, columns []play.Cell) ([]string, error) 
 		}
 		o := analysis.Options{NoCurves: true, MaxStates: mostStates}
 		solved, err := analysis.Solve(ctx, []scenarios.Cell{{Cell: c}}, o)
-		_, tooBig := errors.AsType[*sim.TooBigError](err)
+		_, tooBig := errors.AsType[*chain.TooBigError](err)
 		switch {
 		case tooBig:
 			row = append(row, "too big to solve")

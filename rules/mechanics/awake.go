@@ -40,14 +40,14 @@ var (
 		Also: []string{"druid"},
 	})
 	awakeAttacks = keys.Declare(&keys.Key{
-		Name: "rules.awake.attacks", Label: "attacks while down", Later: true, CampaignOnly: true,
+		Name: "rules.awake.attacks", Label: "attacks while down", CampaignOnly: true,
 		Kind: keys.Word, Words: []string{"disadvantage", "normal", "none"}, Default: "disadvantage",
 		Help: "In a campaign, how someone down but awake attacks.",
 	})
 	awakeProne = keys.Declare(&keys.Key{
 		Name: "rules.awake.prone", Label: "prone while down", Kind: keys.Switch, Default: "false",
-		Later: true, CampaignOnly: true,
-		Help: "In a campaign, melee attacks on someone down but awake have advantage, and ranged ones disadvantage.",
+		CampaignOnly: true,
+		Help:         "In a campaign, melee attacks on someone down but awake have advantage, and ranged ones disadvantage.",
 	})
 )
 

@@ -17,20 +17,19 @@ var (
 	})
 	doubleDice = keys.Declare(&keys.Key{
 		Name: "rules.hits.double_dice", Label: "critical hits roll twice", Kind: keys.Switch, Default: "true",
-		Later: true,
-		Help:  "A critical hit on someone down rolls its damage dice twice, and adds its constants once.",
+		Help: "A critical hit on someone down rolls its damage dice twice, and adds its constants once.",
 	})
 	hitFailures = keys.Declare(&keys.Key{
-		Name: "rules.hits.failures", Label: "failures from a hit", Max: 10, Default: "1", Later: true,
+		Name: "rules.hits.failures", Label: "failures from a hit", Max: 10, Default: "1",
 		Help: "The failures that an ordinary hit marks on someone down.",
 		Also: []string{"damage while down"},
 	})
 	criticalFailures = keys.Declare(&keys.Key{
-		Name: "rules.hits.critical_failures", Label: "failures from a critical hit", Max: 10, Default: "2", Later: true,
+		Name: "rules.hits.critical_failures", Label: "failures from a critical hit", Max: 10, Default: "2",
 		Help: "The failures that a critical hit marks on someone down.",
 	})
 	failureEvery = keys.Declare(&keys.Key{
-		Name: "rules.hits.failure_every", Label: "damage for each extra failure", Later: true,
+		Name: "rules.hits.failure_every", Label: "damage for each extra failure",
 		Min: 1, Max: 1000, Words: []string{"none"}, Default: "none",
 		Help: "A hit marks one more failure for each full so many points of its damage.",
 	})

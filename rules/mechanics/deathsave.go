@@ -73,25 +73,25 @@ var (
 	})
 	savesRolled = keys.Declare(&keys.Key{
 		Name: "rules.death_save.rolled", Label: "death saves are rolled", Kind: keys.Switch, Default: "true",
-		Later: true, Dormant: true,
-		Help: "Whether a dying character's turn has a death save. If not, a when rule must end the dying.",
+		Dormant: true,
+		Help:    "Whether a dying character's turn has a death save. If not, a when rule must end the dying.",
 	})
 	savesSecret = keys.Declare(&keys.Key{
-		Name: "rules.death_save.secret", Label: "secret death saves", Kind: keys.Switch, Default: "false", Later: true,
+		Name: "rules.death_save.secret", Label: "secret death saves", Kind: keys.Switch, Default: "false",
 		Help: "Allies cannot see the tally, so they help at once whatever allies.wait_for says.",
 		Also: []string{"hidden", "blind", "private"},
 	})
 	keptUntil = keys.Declare(&keys.Key{
-		Name: "rules.death_save.kept_until", Label: "failures are kept until", Later: true, CampaignOnly: true,
+		Name: "rules.death_save.kept_until", Label: "failures are kept until", CampaignOnly: true,
 		Kind: keys.Word, Words: []string{"fight", "short_rest", "long_rest", "never"}, Default: "long_rest",
 		Help: "In a campaign, when kept failures are let go: the end of the fight, a rest, or never.",
 		Also: []string{"persist", "reset"},
 	})
 	keptClears = keys.Declare(&keys.Key{
 		Name: "rules.death_save.clears", Label: "kept failures cleared", Min: 1, Max: 10, Default: "10",
-		Later: true, CampaignOnly: true,
-		Help: "In a campaign, how many kept failures are let go at that time.",
-		Also: []string{"persist", "reset"},
+		CampaignOnly: true,
+		Help:         "In a campaign, how many kept failures are let go at that time.",
+		Also:         []string{"persist", "reset"},
 	})
 )
 

@@ -12,17 +12,17 @@ import (
 var (
 	depthTracked = keys.Declare(&keys.Key{
 		Name: "rules.negative_hp.tracked", Label: "negative HP", Kind: keys.Switch, Default: "false",
-		Later: true, Dormant: true,
-		Help: "Keep count of how far below 0 HP the character is. Too far kills, and healing must make it up.",
-		Also: []string{"hit points", "depth", "below zero"},
+		Dormant: true,
+		Help:    "Keep count of how far below 0 HP the character is. Too far kills, and healing must make it up.",
+		Also:    []string{"hit points", "depth", "below zero"},
 	})
 	deadlyDepth = keys.Declare(&keys.Key{
-		Name: "rules.negative_hp.dies_at", Label: "negative HP that kill", Later: true,
+		Name: "rules.negative_hp.dies_at", Label: "negative HP that kill",
 		Min: 1, Max: 1000, Words: []string{"max_hp", "half_max_hp", "con_score"}, Default: "max_hp",
 		Help: "How far below 0 kills: the maximum HP, half of it rounded up, the Constitution score, or a number.",
 	})
 	depthPerDC = keys.Declare(&keys.Key{
-		Name: "rules.negative_hp.dc_every", Label: "negative HP for each +1 DC", Later: true,
+		Name: "rules.negative_hp.dc_every", Label: "negative HP for each +1 DC",
 		Min: 1, Max: 1000, Words: []string{"none"}, Default: "none",
 		Help: "The death save's DC rises by 1 for each full so many points below 0.",
 		Also: []string{"rising", "hit points"},

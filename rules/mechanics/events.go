@@ -140,7 +140,7 @@ func declareWhenKeys() (table [eventCount][effectCount]*keys.Key) {
 				continue
 			}
 			k.Label += " " + events[e].label
-			k.When, k.Later, k.Dormant = phrase.Capital(events[e].when), true, true
+			k.When, k.Dormant = phrase.Capital(events[e].when), true
 			k.Help = k.When + ", " + k.Help + "."
 			table[e][f] = keys.Declare(&k)
 		}

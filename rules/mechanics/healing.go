@@ -9,7 +9,7 @@ import (
 )
 
 var healingRule = keys.Declare(&keys.Key{
-	Name: "rules.healing.rule", Label: "what healing does", Later: true,
+	Name: "rules.healing.rule", Label: "what healing does",
 	Kind: keys.Word, Words: []string{"get_up", "stabilize", "success"}, Default: "get_up",
 	Help: "What a heal or a potion does for someone down, before the rest: gets them up, stabilizes, or is a success.",
 	Also: []string{"yo-yo", "whack-a-mole", "healing word", "potion"},

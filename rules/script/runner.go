@@ -11,6 +11,7 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sim"
+	"deathsdoor/sim/chain"
 )
 
 const (
@@ -202,7 +203,7 @@ func (r *runner) run(mv *move) error {
 	}
 	r.compileSteps += stepsPerMove + r.thread.Steps
 	if r.compileSteps > maxCompileSteps {
-		return &sim.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 50 million steps%s",
+		return &chain.TooBigError{Limit: fmt.Sprintf("following every roll of %s takes more than 50 million steps%s",
 			hookNames[mv.hook], r.widestCounter())}
 	}
 	return nil

@@ -85,13 +85,13 @@ var (
 		Help: "A magic shield lessens a wound to either arm.",
 	})
 	Exhaustion = keys.Declare(&keys.Key{
-		Name: "character.exhaustion", Label: "exhaustion to begin with", Max: 5, Default: "0", Later: true,
+		Name: "character.exhaustion", Label: "exhaustion to begin with", Max: 5, Default: "0",
 		Help: "Lasting levels of exhaustion that the character starts with.",
 		Also: []string{"tired", "fatigue"},
 	})
 	HoldsBackAt = keys.Declare(&keys.Key{
 		Name: "character.holds_back_at", Label: "holds back at failures",
-		Max: 10, Words: []string{"never"}, Default: "never", Later: true,
+		Max: 10, Words: []string{"never"}, Default: "never",
 		Help: "Someone awake and dying stops acting at this many failures, except to drink a potion.",
 		Also: []string{"cautious", "lie still"},
 	})

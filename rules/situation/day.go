@@ -70,11 +70,11 @@ var (
 		Help: "The chance of healing in each round from then on.",
 	})
 	HealerAmount = keys.Declare(&keys.Key{
-		Name: "healer.amount", Label: "hit points of a heal", Kind: keys.Dice, Default: "2d4+3", Later: true,
+		Name: "healer.amount", Label: "hit points of a heal", Kind: keys.Dice, Default: "2d4+3",
 		Help: "What one heal gives, at least 1. It matters where hit points below 0 are tracked.",
 	})
 	WaitFor = keys.Declare(&keys.Key{
-		Name: "allies.wait_for", Label: "failures that allies wait for", Max: 10, Default: "0", Later: true,
+		Name: "allies.wait_for", Label: "failures that allies wait for", Max: 10, Default: "0",
 		Help: "While the fight lasts, nobody heals or treats a dying character who has fewer failures than this.",
 		Also: []string{"metagaming", "urgency", "delay"},
 	})

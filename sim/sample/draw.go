@@ -1,20 +1,16 @@
 package sample
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"deathsdoor/internal/wyrand"
+)
 
 // This file is the hot loop. It keeps two rules, so that the processor can overlap many draws:
 //
 //   - Nothing branches on a random number. A mispredicted branch costs more than a whole draw.
 //   - No store's address waits for a lookup in an alias table, since later loads may have to wait
 //     until it is known.
-
-// wyrand is Wang Yi's generator, which passes BigCrush and PractRand: a counter, one wide multiply
-// and a fold. No output waits for the one before.
-func wyrand(state uint64) (next, random uint64) {
-	state += 0xa0761d6478bd642f
-	hi, lo := bits.Mul64(state, state^0xe7037ed1a0b428db)
-	return state, hi ^ lo
-}
 
 // below returns all ones if a < b, else 0.
 func below(a, b uint64) uint64 {
@@ -33,8 +29,7 @@ func drawPaths(state uint64, n int, table []pathColumn) uint64 {
 	mask := uint64(len(table) - 1)
 	_ = table[mask]
 	draw := func() {
-		var random uint64
-		state, random = wyrand(state)
+		random := wyrand.Next(&state)
 		column := &table[random&mask]
 		column.hits += below(random, column.keep)<<32 | 1
 	}
@@ -66,8 +61,7 @@ func (b *batch) advance(state uint64, n int, t *Tables) (next uint64, going int,
 	steps, columns := t.steps, t.columns
 	for i, number := range b.list[:n] {
 		w := &b.walkers[number]
-		var random uint64
-		state, random = wyrand(state)
+		random := wyrand.Next(&state)
 		offset, coin := bits.Mul64(random, uint64(w.at.width))
 		column := &columns[uint64(w.at.first)+offset]
 		s := &steps[uint32(column.picks>>(below(coin, column.keep)&32))]

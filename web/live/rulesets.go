@@ -73,9 +73,9 @@ func withoutPlaces(err error) error {
 	var texts []string
 	for _, mistake := range mistakes {
 		if mistake.Place.Source == "" || mistake.Place.Line == 0 {
-			texts = append(texts, mistake.Message)
+			texts = append(texts, mistake.WithoutPlace())
 		} else {
-			texts = append(texts, fmt.Sprintf("line %d of the script: %s", mistake.Place.Line, mistake.Message))
+			texts = append(texts, fmt.Sprintf("line %d of the script: %s", mistake.Place.Line, mistake.WithoutPlace()))
 		}
 	}
 	return errors.New(strings.Join(texts, "\n"))
