@@ -32,7 +32,7 @@ func (r *Results) Against(ruleset string) ([]*Answers, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := r.Cells[slices.IndexFunc(r.Cells, func(c Cell) bool { return c.Ruleset == yardstick })]
+	first := r.Cells[slices.IndexFunc(r.Cells, func(c Answers) bool { return c.Ruleset == yardstick })]
 	axes := slices.DeleteFunc(r.Varying(), func(k *keys.Key) bool {
 		_, ok := first.At(k.Name)
 		return !ok

@@ -29,14 +29,14 @@ func run(tb testing.TB, s *scenarios.Scenario, o analysis.Options) *analysis.Res
 // agrees holds an estimate to an exact value. A share's bound is Bernstein's, from the exact chance,
 // so it is sound for rare events too. A mean's is from its sampled error, with room for a few
 // sequences of a kind too rare to have shown up in that.
-func agrees(v analysis.Value, unit analysis.Unit, exact analysis.Number) bool {
+func agrees(v analysis.Value, unit measure.Unit, exact analysis.Number) bool {
 	n, off := float64(v.N), math.Abs(v.Estimate.Value-exact.Value)
 	switch {
 	case !exact.Known || !v.Estimate.Known:
 		return exact.Known == v.Estimate.Known
-	case unit == analysis.Share && (exact.Value == 0 || exact.Value == 1):
+	case unit == measure.Share && (exact.Value == 0 || exact.Value == 1):
 		return off == 0
-	case unit == analysis.Share:
+	case unit == measure.Share:
 		return off <= errorsAllowed*math.Sqrt(exact.Value*(1-exact.Value)/n)+errorsAllowed*errorsAllowed/3/n
 	default:
 		return off <= errorsAllowed*(v.High.Value-v.Estimate.Value)/1.96+errorsAllowed*(1+exact.Value)/n
@@ -60,7 +60,7 @@ func holdTo(t *testing.T, way string, runs int64, got, exact *analysis.Answers) 
 	for _, curve := range exact.Curves {
 		rounds := got.Curve(curve.Name)
 		for round, want := range curve.Rounds {
-			if v := rounds[min(round, len(rounds)-1)]; v.N != runs || !agrees(v, analysis.Share, want.Exact) {
+			if v := rounds[min(round, len(rounds)-1)]; v.N != runs || !agrees(v, measure.Share, want.Exact) {
 				t.Errorf("%s: %s in round %d = %+v, but is exactly %v", way, curve.Name, round, v, want.Exact.Value)
 			}
 		}
@@ -120,7 +120,7 @@ func TestKeptSequencesFollowBestPlayAndReplay(t *testing.T) {
 	}
 	share := analysis.Value{Estimate: analysis.Number{Value: alive / n, Known: true}, N: n}
 	best := analysis.Number{Value: 0.8211384456295, Known: true} // the usual plan gives 0.799
-	if seen != n || !agrees(share, analysis.Share, best) {
+	if seen != n || !agrees(share, measure.Share, best) {
 		t.Errorf("%v of %d survive", alive, seen)
 	}
 }

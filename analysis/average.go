@@ -1,24 +1,11 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
 
 	"deathsdoor/analysis/tally"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/problem"
-	"deathsdoor/internal/yamlfile"
-	"deathsdoor/scenarios"
 )
-
-// FindAxis returns the name of the key with several values that the user typed.
-func FindAxis(s *scenarios.Scenario, typed string) (string, error) {
-	if k := keys.Find(s.Varying(), yamlfile.Name(typed)); k != nil {
-		return k.Name, nil
-	}
-	advice := problem.Suggest(yamlfile.Name(typed), keys.Names(s.Varying()), "give it several values, such as 0,0,4")
-	return "", fmt.Errorf("that is not an axis: %s", advice)
-}
 
 // Varying returns the keys of the axes that have several values, and were not averaged over.
 func (r *Results) Varying() []*keys.Key {

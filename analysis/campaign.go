@@ -15,21 +15,8 @@ import (
 // daysInAChunk makes a chunk of campaigns about a millisecond of work.
 const daysInAChunk = 500
 
-func playCampaigns(ctx context.Context, r *Results, o Options) (*Results, error) {
-	cells := make([]*Answers, len(r.Cells))
-	for i := range cells {
-		cells[i] = &r.Cells[i]
-	}
-	if err := Sample(ctx, cells, r.Scenario.Seed, r.Scenario.Runs, o); err != nil {
-		return nil, err
-	}
-	r.Sampled = true
-	return r, nil
-}
-
-// Sample plays each cell's campaigns, numbered from 0 to runs-1, and fills in its estimates. With
-// [Options.NoCurves], a cell that has played some of them already plays only the rest.
-func Sample(ctx context.Context, cells []*Answers, seed, runs int64, o Options) error {
+// playCampaigns plays each cell's campaigns, numbered from 0 to runs-1, and fills in its estimates.
+func playCampaigns(ctx context.Context, cells []*Answers, seed, runs int64, o Options) error {
 	if runs < 1 || seed < 0 {
 		return errNoRuns
 	}
@@ -173,8 +160,8 @@ func (j *campaignJob) finish() {
 	t.Stalemates += before.Stalemates
 	closed := func(count tally.Count, m *measure.Measure) tally.Count {
 		count.N, count.OutOf = j.to, 1
-		if measure.InCampaign(m).OfMembers {
-			count.OutOf = int64(len(j.campaign.Members))
+		if outOf := measure.InCampaign(m).OutOf; outOf != nil {
+			count.OutOf = outOf(j.campaign)
 		}
 		return count
 	}

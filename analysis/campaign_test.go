@@ -85,7 +85,7 @@ func TestCampaignsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
 	alone := parse(t, "rulesets: [{name: renamed, base: vf5e}]", "campaign.days: 4")
 	c := &analysis.Blank(alone).Cells[0]
 	for _, runs := range []int64{100, 777} {
-		err := analysis.Sample(t.Context(), []*analysis.Answers{c}, 1, runs, analysis.Options{NoCurves: true})
+		err := analysis.WorkOut(t.Context(), []*analysis.Answers{c}, 1, runs, analysis.Options{NoCurves: true})
 		if err != nil {
 			t.Fatal(err)
 		}

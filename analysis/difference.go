@@ -4,11 +4,13 @@ import (
 	"maps"
 	"math"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"deathsdoor/analysis/tally"
 )
 
-// rounding is the size of a difference between exact values that is no difference.
-const rounding = 1e-12
+// Rounding is the size of a difference between exact values that is no difference.
+const Rounding = 1e-12
 
 // Difference is how far one value lies above another.
 type Difference struct {
@@ -22,9 +24,24 @@ type Difference struct {
 // Clear reports whether there is a difference, as against none or what may be only luck.
 func (d Difference) Clear() bool {
 	if d.N == 0 {
-		return math.Abs(d.Change.Value) > rounding
+		return math.Abs(d.Change.Value) > Rounding
 	}
 	return d.Low.Value > 0 || d.High.Value < 0
+}
+
+// HasInterval reports whether the difference is an estimate with an interval.
+func (d Difference) HasInterval() bool { return d.High.Known }
+
+// Among widens the interval of a difference that was picked for its size from so many. The largest of many
+// differences that are only luck would otherwise pass for a real one. This is Bonferroni's correction.
+func (d Difference) Among(many int) Difference {
+	if !d.HasInterval() || many < 2 {
+		return d
+	}
+	wider := -distuv.UnitNormal.Quantile((1-Level)/2/float64(many)) / z
+	d.Low.Value = d.Change.Value - float64(wider*(d.Change.Value-d.Low.Value))
+	d.High.Value = d.Change.Value + float64(wider*(d.High.Value-d.Change.Value))
+	return d
 }
 
 // RunsToSettle returns about how many runs would make clear a difference of the size seen, four times
@@ -156,4 +173,9 @@ func (c *Answers) Stalemates() int64 {
 		return 0
 	}
 	return c.tallies.Stalemates
+}
+
+// Alike reports whether two exact numbers differ by rounding at most.
+func Alike(a, b Number) bool {
+	return a.Known == b.Known && math.Abs(a.Value-b.Value) <= Rounding*max(1, math.Abs(a.Value))
 }

@@ -12,7 +12,10 @@ import (
 	"deathsdoor/sim/sample"
 )
 
-const upperTail = 0.975 // of a 95% interval
+// Level is the confidence of every interval in results.
+const Level = 0.95
+
+const upperTail = (1 + Level) / 2
 
 var z = distuv.UnitNormal.Quantile(upperTail)
 
@@ -50,7 +53,7 @@ func (v *Measure) estimate(m *measure.FromDay, t *sample.Tally) {
 			n, sum, squares = n+s.N, sum+x*s.N, squares+x*x*s.N
 		}
 	}
-	if v.Unit == Share {
+	if v.Unit == measure.Share {
 		v.setShare(sum, n)
 		return
 	}
@@ -96,23 +99,31 @@ func quantile(n uint64) float64 {
 
 // estimateOf gives a campaign's measure an interval of t standard errors, from the spread between
 // campaigns. It leans away from 0 as a rare count's should, and has a width even if nothing was seen.
-func estimateOf(count tally.Count, unit Unit, t float64) Value {
-	mean, n := count.Mean(), float64(count.N)
-	standardError := count.Error()
+func estimateOf(count tally.Count, unit measure.Unit, t float64) Value {
+	return interval(count.Mean(), count.Error(), count.N, unit, t)
+}
+
+// Estimate gives an interval to a mean of campaigns of which only the standard error was kept.
+func Estimate(mean, standardError float64, runs int64, unit measure.Unit) Value {
+	return interval(mean, standardError, runs, unit, quantile(uint64(runs)))
+}
+
+func interval(mean, standardError float64, runs int64, unit measure.Unit, t float64) Value {
+	n := float64(runs)
 	variance := float64(standardError * standardError)
-	v := Value{Estimate: known(mean), N: count.N}
+	v := Value{Estimate: known(mean), N: runs}
 	switch {
-	case unit == Share && variance > 0:
+	case unit == measure.Share && variance > 0:
 		// Members share their luck, so the share is worth as many trials as would give its spread.
 		v.setWilson(mean, mean*(1-mean)/variance, t)
-	case unit == Share:
+	case unit == measure.Share:
 		v.setWilson(mean, n, t)
 	case variance > 0:
 		// This is the score interval of a count whose variance grows with its mean.
 		lean := float64(t * t * variance / mean / 2)
 		reach := math.Hypot(t*standardError, lean)
 		v.Low, v.High = known(max(0, mean+lean-reach)), known(mean+lean+reach)
-	case count.N > 1:
+	case runs > 1:
 		v.Low, v.High = known(max(0, mean-t*t/n)), known(mean+t*t/n)
 	}
 	return v

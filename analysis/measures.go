@@ -13,16 +13,9 @@ import (
 	"deathsdoor/scenarios"
 )
 
-type (
-	// Definition says what a measure or a curve is: its name, its unit and its wording.
-	Definition = measure.Measure
-	// Definitions is a list of them.
-	Definitions = measure.Table
-)
-
 // Measures returns every measure that any cell of a scenario has, in the tables' order.
-func Measures(s *scenarios.Scenario) Definitions {
-	var all Definitions
+func Measures(s *scenarios.Scenario) measure.Table {
+	var all measure.Table
 	seen := map[string]bool{}
 	for _, c := range s.Cells() {
 		// Cells of one ruleset differ in their measures only by whether they roll wounds.
@@ -47,11 +40,8 @@ func Measures(s *scenarios.Scenario) Definitions {
 // MeasureNames returns the names of a scenario's [Measures].
 func MeasureNames(s *scenarios.Scenario) []string { return Measures(s).Names() }
 
-// CurveNames returns the names of the lone day's curves.
-func CurveNames() []string { return play.Day.Curves.Names() }
-
 // UnitOf returns the unit of a measure or a curve, or "" if none has that name.
-func UnitOf(name string) Unit {
+func UnitOf(name string) measure.Unit {
 	if m := cmp.Or(play.Day.Measure(name), play.Campaign.Measure(name)); m != nil {
 		return m.Unit
 	}
@@ -69,6 +59,3 @@ func FindName(typed string, names []string) (string, error) {
 	advice := problem.Suggest(name, names, "use one of "+strings.Join(names, ", "))
 	return "", fmt.Errorf("there is no measure %s here: %s", problem.Quote(typed), advice)
 }
-
-// StandardChart names one of the charts of a scenario's kind.
-type StandardChart = play.Chart

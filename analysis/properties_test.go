@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -44,7 +45,7 @@ func unsound(c *analysis.Answers) string {
 	sums := map[string]float64{}
 	for _, m := range c.Measures {
 		for _, n := range []analysis.Number{m.Exact, m.Estimate, m.Low, m.High} {
-			if math.IsInf(n.Value, 0) || !(n.Value >= 0) || (m.Unit == analysis.Share && n.Value > 1) {
+			if math.IsInf(n.Value, 0) || !(n.Value >= 0) || (m.Unit == measure.Share && n.Value > 1) {
 				return m.Name + " is out of range"
 			}
 		}

@@ -41,7 +41,7 @@ type Answers struct {
 // Measure is one number about a cell, such as its survival.
 type Measure struct {
 	Name string
-	Unit Unit
+	Unit measure.Unit
 	Value
 }
 
@@ -51,16 +51,6 @@ type Curve struct {
 	Name   string // such as alive
 	Rounds []Value
 }
-
-// Unit is what a measure counts in.
-type Unit = measure.Unit
-
-// The units.
-const (
-	Share = measure.Share // from 0 to 1
-	Count = measure.Count
-	Hours = measure.Hours
-)
 
 // Value is an exact answer beside its estimate.
 type Value struct {
@@ -86,6 +76,9 @@ func (v Value) Best() Number {
 	return v.Estimate
 }
 
+// HasInterval reports whether the value is best shown as an estimate with its interval, for want of an exact one.
+func (v Value) HasInterval() bool { return !v.Exact.Known && v.High.Known }
+
 // Measure returns the measure of that name, and whether the cell has it.
 func (c *Answers) Measure(name string) (Measure, bool) {
 	for _, m := range c.Measures {
@@ -107,17 +100,17 @@ func (c *Answers) Curve(name string) []Value {
 }
 
 // Get returns a measure's value, in which no number is known if the cell lacks the measure.
-func (c *Answers) Get(m *Definition) Value {
+func (c *Answers) Get(m *measure.Measure) Value {
 	found, _ := c.Measure(m.Name)
 	return found.Value
 }
 
 // Lack says why a measure means nothing in this cell, as in "no wound rule", or returns "".
-func (c *Answers) Lack(m *Definition) string { return m.Lack(c) }
+func (c *Answers) Lack(m *measure.Measure) string { return m.Lack(c) }
 
 // Parts returns those of the cell's measures that are of a family, such as its fates.
-func (c *Answers) Parts(family *Definition) Definitions {
-	var parts Definitions
+func (c *Answers) Parts(family *measure.Measure) measure.Table {
+	var parts measure.Table
 	for _, m := range c.Measures {
 		if part := family.Match(m.Name); part != nil {
 			parts = append(parts, part)

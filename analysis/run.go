@@ -43,29 +43,41 @@ func (o Options) progress(runs int) {
 // Odds returns the exact answers alone. It refuses a cell that is too big to solve. For a campaign,
 // it returns estimates.
 func Odds(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error) {
-	if !s.Kind().Exact {
-		return playCampaigns(ctx, Blank(s), o)
+	r := Blank(s)
+	r.Sampled = !s.Kind().Exact
+	cells := make([]*Answers, len(r.Cells))
+	for i := range cells {
+		cells[i] = &r.Cells[i]
 	}
-	cells, err := Solve(ctx, s.Cells(), o)
-	if err != nil {
+	if err := WorkOut(ctx, cells, s.Seed, s.Runs, o); err != nil {
 		return nil, err
 	}
-	return &Results{Scenario: s, Cells: cells}, nil
+	return r, nil
 }
 
-// Solve is [Odds] for any cells of the lone day.
-func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Answers, error) {
+// WorkOut fills in the answers of some cells of one kind, whichever it is. A lone day is solved. A campaign is
+// played so many times from the seed; with [Options.NoCurves], a cell that has played some already plays only the rest.
+func WorkOut(ctx context.Context, cells []*Answers, seed, runs int64, o Options) error {
+	if len(cells) > 0 && !cells[0].Kind.Exact {
+		return playCampaigns(ctx, cells, seed, runs, o)
+	}
 	s := solver{Options: o}
-	solved := make([]Answers, len(cells))
-	err := pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
-		if !cells[i].Kind.Exact {
-			return errors.New("a campaign has no exact answer")
-		}
-		solved[i].Cell = cells[i]
-		_, err := s.solve(ctx, &solved[i])
-		return Blame(cells[i], err)
+	return pool.Each(ctx, o.Workers, len(cells), func(ctx context.Context, _, i int) error {
+		_, err := s.solve(ctx, cells[i])
+		return Blame(cells[i].Cell, err)
 	})
-	return solved, err
+}
+
+// Solve returns the exact answers of any cells of the lone day.
+func Solve(ctx context.Context, cells []scenarios.Cell, o Options) ([]Answers, error) {
+	solved, blanks := make([]Answers, len(cells)), make([]*Answers, len(cells))
+	for i, c := range cells {
+		if !c.Kind.Exact {
+			return nil, errors.New("a campaign has no exact answer")
+		}
+		solved[i].Cell, blanks[i] = c, &solved[i]
+	}
+	return solved, WorkOut(ctx, blanks, 0, 0, o)
 }
 
 // Run samples every cell of a scenario, and gives the exact value beside each estimate. A cell too
@@ -76,7 +88,7 @@ func Run(ctx context.Context, s *scenarios.Scenario, o Options) (*Results, error
 	}
 	o.NoCurves = false
 	if !s.Kind().Exact {
-		return playCampaigns(ctx, Blank(s), o)
+		return Odds(ctx, s, o)
 	}
 	// Solving every cell first means that a bad one is refused before any long sampling.
 	solver := solver{Options: o}

@@ -37,17 +37,12 @@ type entry struct {
 	unmodelled    bool // it is null because the ruleset leaves the matter out
 }
 
-// value returns the entry as results would hold it, with a 95% interval that is good enough to show.
-func (e entry) value() analysis.Value {
+// value returns the entry as results would hold it.
+func (e entry) value(name string) analysis.Value {
 	if e.n == 0 {
 		return analysis.Value{Exact: e.Number}
 	}
-	reach := max(1.96*e.standardError, 3/float64(e.n)) // the second is for what was never seen
-	return analysis.Value{
-		Estimate: e.Number, N: e.n,
-		Low:  analysis.Number{Value: max(0, e.Value-reach), Known: true},
-		High: analysis.Number{Value: e.Value + reach, Known: true},
-	}
+	return analysis.Estimate(e.Value, e.standardError, e.n, analysis.UnitOf(name))
 }
 
 // cell returns the cell with these fields, adding it if it is new.
@@ -119,7 +114,7 @@ func (b *baseline) keep(measures map[string]bool) {
 }
 
 func baselineOf(r *analysis.Results, measures map[string]bool) *baseline {
-	k := kindOf(r.Scenario)
+	k := r.Scenario.Kind()
 	b := &baseline{sampled: !k.Exact, cells: map[string]*baselineCell{}}
 	for _, axis := range r.Scenario.Axes() {
 		b.axes = append(b.axes, axis.Key.Name)
@@ -152,17 +147,17 @@ func chosenMeasures(s *scenarios.Scenario) (map[string]bool, error) {
 	chosen := map[string]bool{}
 	var mistakes problem.List
 	for _, typed := range check.Measures {
-		family := kindOf(s).Measures.Index(yamlfile.Name(typed))
+		family := s.Kind().Measures.Index(yamlfile.Name(typed))
 		found := false
 		for _, name := range names {
-			if family >= 0 && kindOf(s).Measures[family].Match(name) != nil {
+			if family >= 0 && s.Kind().Measures[family].Match(name) != nil {
 				chosen[name], found = true, true
 			}
 		}
 		if !found {
 			name, err := analysis.FindName(typed, names)
 			chosen[name] = true
-			mistakes.Add(placed(err, check.MeasuresPlace))
+			mistakes.Add(problem.At(err, check.MeasuresPlace))
 		}
 	}
 	if len(check.Measures) == 0 {

@@ -11,7 +11,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/rules/situation"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
@@ -121,7 +121,7 @@ func matching(e scenarios.Expectation, s *scenarios.Scenario) (cells []int, warn
 		})
 		if len(unmatched) > 0 {
 			warnings = append(warnings, fmt.Sprintf("%s: warning: where matches no cell with %s=%s, so that goes unchecked.",
-				w.Place, w.Key.Name, listed(unmatched)))
+				w.Place, w.Key.Name, analysis.Listed(unmatched)))
 		}
 	}
 	return cells, warnings, nil
@@ -129,19 +129,6 @@ func matching(e scenarios.Expectation, s *scenarios.Scenario) (cells []int, warn
 
 func has(c scenarios.Cell, k *keys.Key, v keys.Value) bool {
 	return c.Value(k.Name).String() == v.String()
-}
-
-// listed words some values, or the first few of many.
-func listed(values []keys.Value) string {
-	const most = 12
-	var texts []string
-	for _, v := range values[:min(len(values), most)] {
-		texts = append(texts, v.String())
-	}
-	if len(values) > most {
-		texts = append(texts, "…", values[len(values)-1].String())
-	}
-	return strings.Join(texts, ", ")
 }
 
 func readWhere(e scenarios.Expectation, declared []*keys.Key) ([]keys.Setting, error) {
@@ -185,7 +172,7 @@ func bounded(e scenarios.Expectation) (claim, error) {
 // unitOf returns the unit that an expectation's bounds are written in.
 func unitOf(e scenarios.Expectation) string {
 	switch {
-	case analysis.UnitOf(e.Measure) != analysis.Share:
+	case analysis.UnitOf(e.Measure) != measure.Share:
 		return ""
 	case e.Against != "":
 		return "pp"
@@ -239,7 +226,7 @@ func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Resul
 		return !onAxis
 	})
 	slices.SortStableFunc(subjects, func(a, b subject) int {
-		return cmp.Compare(position(axis, r.Cells[a.cell].Value(axis)), position(axis, r.Cells[b.cell].Value(axis)))
+		return cmp.Compare(analysis.Position(axis, r.Cells[a.cell].Value(axis)), analysis.Position(axis, r.Cells[b.cell].Value(axis)))
 	})
 	c.trend = fmt.Sprintf("never %s as %s rises", wrongWay, axis)
 	var claims []claim
@@ -257,19 +244,4 @@ func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Resul
 		return nil, fmt.Errorf("this expectation matches no two cells that differ in %s: %s", axis, fix)
 	}
 	return claims, nil
-}
-
-// position orders an axis's values: numbers and dice by their mean, false before true, and no medic or
-// last stand below any. Other words come after numbers, in the scenario's order.
-func position(axis string, v keys.Value) float64 {
-	noneIsLeast := axis == situation.MedicBonus.Name || axis == "rules.awake.last_stand" ||
-		strings.HasSuffix(axis, ".medicine")
-	switch {
-	case v.Word() == "none" && noneIsLeast:
-		return math.Inf(-1)
-	case v.Word() != "":
-		return math.Inf(1)
-	default:
-		return v.Magnitude()
-	}
 }

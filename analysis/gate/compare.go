@@ -10,11 +10,9 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
-
-// dust is the size of a difference that is only rounding.
-const dust = 1e-12
 
 // figures prints a number to so many significant figures, and never with an exponent.
 func figures(x float64, n int) string {
@@ -84,7 +82,7 @@ func (c *comparison) cell(name string, old, now *baselineCell) {
 	for _, measure := range slices.Sorted(maps.Keys(both)) {
 		before, was := old.entries[measure]
 		after, is := now.entries[measure]
-		f := Finding{Kind: Moved, Cell: name, Measure: measure}.showing(before.value(), after.value())
+		f := Finding{Kind: Moved, Cell: name, Measure: measure}.showing(before.value(measure), after.value(measure))
 		switch {
 		case !c.recorded[measure]: // this program has added it since
 			c.unrecorded[measure] = true
@@ -108,14 +106,14 @@ func (c *comparison) cell(name string, old, now *baselineCell) {
 }
 
 // weigh words the limit of a change. It returns its size in multiples of that, or 0 if it is within it.
-func (c *comparison) weigh(measure string, before, after entry) (limit string, size float64) {
-	isShare := analysis.UnitOf(measure) == analysis.Share
+func (c *comparison) weigh(name string, before, after entry) (limit string, size float64) {
+	isShare := analysis.UnitOf(name) == measure.Share
 	allowed, limit := c.check.Tolerance, "±"+trimmed(100*c.check.Tolerance)+"pp"
 	scale := max(allowed, 1e-8)
 	if !isShare {
 		allowed, limit = float64(c.check.MeanTolerance*before.Value), "±"+trimmed(100*c.check.MeanTolerance)+"%"
 		// A mean that leaves 0 has moved infinitely far, but should not bury the rest.
-		scale = max(before.Value, after.Value, dust) * max(c.check.MeanTolerance, 1e-7)
+		scale = max(before.Value, after.Value, analysis.Rounding) * max(c.check.MeanTolerance, 1e-7)
 	}
 	switch {
 	case before.Known != after.Known:
@@ -124,22 +122,22 @@ func (c *comparison) weigh(measure string, before, after entry) (limit string, s
 		return limit, 0
 	case before.n > 0 || after.n > 0:
 		allowed += c.luck.between(before, after)
-		limit, scale = "±"+amount(allowed, measure), max(allowed, dust)
+		limit, scale = "±"+amount(allowed, name), max(allowed, analysis.Rounding)
 	}
-	c.widest[measure] = max(c.widest[measure], allowed)
+	c.widest[name] = max(c.widest[name], allowed)
 	change := math.Abs(after.Value - before.Value)
-	if change > allowed+dust {
+	if change > allowed+analysis.Rounding {
 		return limit, math.Round(1e3*change/scale) + 1 // rounded, so that dust does not order equal changes
 	}
-	if change > dust {
+	if change > analysis.Rounding {
 		c.drifted++
 	}
 	return limit, 0
 }
 
 // amount words the size of a change, roughly.
-func amount(change float64, measure string) string {
-	if analysis.UnitOf(measure) == analysis.Share {
+func amount(change float64, name string) string {
+	if analysis.UnitOf(name) == measure.Share {
 		return figures(100*change, 2) + "pp"
 	}
 	return figures(change, 2)

@@ -76,7 +76,7 @@ func (v *Verdict) holdOne(c claim, r *analysis.Results, l luck) {
 	}
 	judged, slack := l.around(terms), 0.0
 	if judged.low == judged.high {
-		slack = float64(dust * max(1, f.New.Value))
+		slack = float64(analysis.Rounding * max(1, f.New.Value))
 	}
 	f.size = max(c.min-judged.Value, judged.Value-c.max)
 	switch {

@@ -24,7 +24,7 @@ func baselinePath(scenario string) string {
 func scenarioFiles(paths []string) (files []string, faults []Verdict) {
 	fault := func(path string, err error) { faults = append(faults, Verdict{Scenario: path, Err: err}) }
 	for _, path := range paths {
-		if len(paths) > 1 && isRuleset(path) { // as a shell's *.yaml brings in
+		if len(paths) > 1 && IsRuleset(path) { // as a shell's *.yaml brings in
 			continue
 		}
 		found, err := scenariosAt(path)
@@ -59,26 +59,27 @@ func scenariosAt(path string) ([]string, error) {
 	case !info.IsDir():
 		return []string{path}, nil
 	}
-	found, err := survey(path)
+	found, err := Survey(path)
 	if err != nil {
-		return found.scenarios, err
+		return found.Scenarios, err
 	}
-	for _, baseline := range found.baselines {
-		if !slices.ContainsFunc(found.scenarios, func(file string) bool { return baselinePath(file) == baseline }) {
-			return found.scenarios, fmt.Errorf("%s has lost its scenario: restore %s.yaml, or delete the baseline too",
+	for _, baseline := range found.Baselines {
+		if !slices.ContainsFunc(found.Scenarios, func(file string) bool { return baselinePath(file) == baseline }) {
+			return found.Scenarios, fmt.Errorf("%s has lost its scenario: restore %s.yaml, or delete the baseline too",
 				baseline, strings.TrimSuffix(baseline, baselineSuffix))
 		}
 	}
-	if found.scenarios == nil {
+	if found.Scenarios == nil {
 		return nil, fmt.Errorf("there is no scenario in %s, so this check cannot fail", path)
 	}
-	return found.scenarios, nil
+	return found.Scenarios, nil
 }
 
-// folder holds the paths of our kinds of file, at any depth.
-type folder struct{ scenarios, rulesets, baselines []string }
+// Folder holds the paths of our kinds of file, at any depth.
+type Folder struct{ Scenarios, Rulesets, Baselines []string }
 
-func survey(dir string) (found folder, err error) {
+// Survey finds the files in and below a folder, but for hidden ones.
+func Survey(dir string) (found Folder, err error) {
 	// The separator makes the walk follow dir if it is a link.
 	err = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -91,12 +92,12 @@ func survey(dir string) (found folder, err error) {
 			return filepath.SkipDir
 		case hidden || entry.IsDir():
 		case strings.HasSuffix(path, baselineSuffix):
-			found.baselines = append(found.baselines, path)
+			found.Baselines = append(found.Baselines, path)
 		case !hasExtension(path, ".yaml", ".yml", ".star"):
-		case isRuleset(path):
-			found.rulesets = append(found.rulesets, path)
+		case IsRuleset(path):
+			found.Rulesets = append(found.Rulesets, path)
 		default:
-			found.scenarios = append(found.scenarios, path)
+			found.Scenarios = append(found.Scenarios, path)
 		}
 		return nil
 	})
@@ -107,21 +108,22 @@ func hasExtension(path string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-// isRuleset tells a ruleset file that lies among scenarios by its keys. A file that does not read, or
+// IsRuleset tells a ruleset file that lies among scenarios by its keys. A file that does not read, or
 // has a baseline, is taken for a scenario, so that a mistake cannot make the gate skip it.
-func isRuleset(path string) bool {
+func IsRuleset(path string) bool {
 	if hasExtension(path, ".star") {
 		return true
 	}
 	text, err := yamlfile.ReadText(path, yamlfile.MaxBytes)
-	if err != nil || exists(baselinePath(path)) {
+	if err != nil || HasBaseline(path) {
 		return false
 	}
 	n, err := yamlfile.Parse(path, text)
 	return err == nil && rules.IsRuleset(n)
+}
+
+// HasBaseline reports whether a baseline lies beside the scenario at a path.
+func HasBaseline(scenario string) bool {
+	_, err := os.Stat(baselinePath(scenario))
+	return err == nil
 }

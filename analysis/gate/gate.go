@@ -1,5 +1,5 @@
 // Package gate judges scenarios for CI: against a baseline of their numbers, and against what their
-// design intends. It also tells a reviewer what a change did.
+// design intends.
 //
 // A lone day is judged on exact values. A campaign is judged on estimates, with enough room for luck
 // that an unchanged scenario fails less than one time in a thousand.
@@ -20,14 +20,7 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// Check judges the scenarios at some paths, each a file or a folder. With update it writes their
-// baselines, and still holds their expectations. After an error of input nothing has been written,
-// and there is still a verdict on each scenario: those at fault have their own Err.
-func Check(ctx context.Context, paths []string, o scenarios.Options, update bool) ([]Verdict, error) {
-	return CheckWith(ctx, paths, Options{Scenario: o, Update: update})
-}
-
-// Options adjusts [CheckWith] and [Diff].
+// Options adjusts [Check].
 type Options struct {
 	Scenario scenarios.Options // for every scenario
 	Workers  int               // 0 for every core
@@ -38,13 +31,14 @@ func (o Options) odds(ctx context.Context, s *scenarios.Scenario) (*analysis.Res
 	return analysis.Odds(ctx, s, analysis.Options{NoCurves: true, Workers: o.Workers})
 }
 
-// CheckWith is [Check] with more options.
-func CheckWith(ctx context.Context, paths []string, o Options) ([]Verdict, error) {
+// Check judges the scenarios at some paths, each a file or a folder. After an error of input nothing has been
+// written, and there is still a verdict on each scenario: those at fault have their own Err.
+func Check(ctx context.Context, paths []string, o Options) ([]Verdict, error) {
 	files, verdicts := scenarioFiles(paths)
 	for _, file := range files {
 		v := Verdict{Scenario: file, Baseline: baselinePath(file)}
 		if err := v.judge(ctx, o); err != nil {
-			v = Verdict{Scenario: v.Scenario, Baseline: v.Baseline, Err: placed(err, problem.Place{Source: file})}
+			v = Verdict{Scenario: v.Scenario, Baseline: v.Baseline, Err: problem.At(err, problem.Place{Source: file})}
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -75,7 +69,7 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 		return err
 	}
 	check := checkOf(s)
-	v.Expectations, v.Notes, v.Sampled = len(check.Expect), s.Ignored(), !kindOf(s).Exact
+	v.Expectations, v.Notes, v.Sampled = len(check.Expect), s.Ignored(), !s.Kind().Exact
 	if v.Sampled && s.Runs < fewestRuns {
 		return fmt.Errorf("%d runs are too few to tell a change from luck: use at least %d", s.Runs, fewestRuns)
 	}
@@ -89,7 +83,7 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 	var claims []claim
 	for _, e := range check.Expect {
 		more, warnings, err := claimsOf(e, r)
-		mistakes.Add(placed(err, e.Place))
+		mistakes.Add(problem.At(err, e.Place))
 		claims, v.Notes = append(claims, more...), append(v.Notes, warnings...)
 		if e.Name != "" {
 			v.Named = append(v.Named, e)

@@ -45,7 +45,7 @@ func repositoryOf(t *testing.T, scenario string) repository {
 
 func (r repository) verdict(o scenarios.Options, update bool) Verdict {
 	r.Helper()
-	verdicts, err := Check(r.Context(), []string{r.dir}, o, update)
+	verdicts, err := Check(r.Context(), []string{r.dir}, Options{Scenario: o, Update: update})
 	must(r.T, err)
 	return verdicts[0]
 }
@@ -65,7 +65,7 @@ func (r repository) baseline() string {
 }
 
 func (r repository) check(update bool) ([]Finding, error) {
-	verdicts, err := Check(r.Context(), []string{r.dir}, scenarios.Options{}, update)
+	verdicts, err := Check(r.Context(), []string{r.dir}, Options{Update: update})
 	if err != nil {
 		return nil, err
 	}

@@ -12,8 +12,8 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// checkInWords says what a scenario's check rested on, as in ", with its baseline", or returns "".
-func checkInWords(s *scenarios.Scenario, hasBaseline bool) string {
+// CheckInWords says what a scenario's check rested on, as in ", with its baseline", or returns "".
+func CheckInWords(s *scenarios.Scenario, hasBaseline bool) string {
 	var parts []string
 	if hasBaseline {
 		parts = append(parts, "its baseline")
@@ -27,9 +27,16 @@ func checkInWords(s *scenarios.Scenario, hasBaseline bool) string {
 	return ", with " + phrase.And(parts)
 }
 
-// loosenings words each way in which a scenario's check would let more pass than it did.
-func loosenings(p pair) (texts []string) {
-	old, now := checkOf(p.old), checkOf(p.now)
+// Edit is a scenario before and after a change.
+type Edit struct {
+	Old, Now                 *scenarios.Scenario
+	HadBaseline, HasBaseline bool
+	Renamed                  map[*rules.Ruleset]*rules.Ruleset // each old ruleset that is still there, as it is now
+}
+
+// Loosenings words each way in which a scenario's check would let more pass than it did.
+func Loosenings(p Edit) (texts []string) {
+	old, now := checkOf(p.Old), checkOf(p.Now)
 	add := func(loosened bool, format string, args ...any) {
 		if loosened {
 			texts = append(texts, fmt.Sprintf(format, args...))
@@ -38,10 +45,10 @@ func loosenings(p pair) (texts []string) {
 	add(now.Tolerance > old.Tolerance, "Tolerance: %spp → %spp", trimmed(100*old.Tolerance), trimmed(100*now.Tolerance))
 	add(now.MeanTolerance > old.MeanTolerance, "Tolerance of means: %s%% → %s%%",
 		trimmed(100*old.MeanTolerance), trimmed(100*now.MeanTolerance))
-	add(p.hadBaseline && !p.hasBaseline, "The baseline was deleted")
+	add(p.HadBaseline && !p.HasBaseline, "The baseline was deleted")
 	add(old.RequireBaseline && !now.RequireBaseline, "The baseline is no longer required")
-	add(!kindOf(p.now).Exact && p.now.Runs < p.old.Runs && kindOf(p.old) == kindOf(p.now),
-		"Runs: %s → %s, so larger changes pass for luck", phrase.Number(p.old.Runs), phrase.Number(p.now.Runs))
+	add(!p.Now.Kind().Exact && p.Now.Runs < p.Old.Runs && p.Old.Kind() == p.Now.Kind(),
+		"Runs: %s → %s, so larger changes pass for luck", phrase.Number(p.Old.Runs), phrase.Number(p.Now.Runs))
 	dropped := droppedMeasures(p)
 	if len(dropped) > len(now.Measures) {
 		add(len(now.Measures) > 0, "The baseline now holds only %s", phrase.And(now.Measures))
@@ -49,7 +56,7 @@ func loosenings(p pair) (texts []string) {
 		add(len(dropped) > 0, "The baseline no longer holds %s", phrase.And(dropped))
 	}
 
-	r := analysis.Blank(p.now)
+	r := analysis.Blank(p.Now)
 	held := strictest(now.Expect, r)
 	for _, e := range old.Expect {
 		if how := weakening(renamed(e, p), r, held); how != "" {
@@ -60,24 +67,24 @@ func loosenings(p pair) (texts []string) {
 }
 
 // droppedMeasures returns the measures that the scenario still has, and that its baseline no longer holds.
-func droppedMeasures(p pair) []string {
+func droppedMeasures(p Edit) []string {
 	// A misspelt measure holds nothing, and is for the check to refuse.
-	old, _ := chosenMeasures(p.old)
-	now, _ := chosenMeasures(p.now)
-	return slices.DeleteFunc(measureOrder(p.now), func(name string) bool {
-		return !old[name] || now[name] || !slices.Contains(analysis.MeasureNames(p.now), name)
+	old, _ := chosenMeasures(p.Old)
+	now, _ := chosenMeasures(p.Now)
+	return slices.DeleteFunc(measureOrder(p.Now), func(name string) bool {
+		return !old[name] || now[name] || !slices.Contains(analysis.MeasureNames(p.Now), name)
 	})
 }
 
 // renamed returns an old expectation with the names that its rulesets have now.
-func renamed(e scenarios.Expectation, p pair) scenarios.Expectation {
-	twins, _, _ := matchRulesets(p)
-	for _, t := range twins {
-		if rules.SameName(e.Ruleset, t.old.Name) {
-			e.Ruleset = t.now.Name
+func renamed(e scenarios.Expectation, p Edit) scenarios.Expectation {
+	was := e
+	for old, now := range p.Renamed {
+		if rules.SameName(was.Ruleset, old.Name) {
+			e.Ruleset = now.Name
 		}
-		if rules.SameName(e.Against, t.old.Name) {
-			e.Against = t.now.Name
+		if rules.SameName(was.Against, old.Name) {
+			e.Against = now.Name
 		}
 	}
 	return e

@@ -7,6 +7,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/tally"
+	"deathsdoor/play/measure"
 )
 
 const (
@@ -79,7 +80,7 @@ func (l luck) around(terms []analysis.Term) interval {
 	if len(terms) == 1 { // what was seen to happen can happen, and nothing happens less than never
 		low = max(low, min(x, math.SmallestNonzeroFloat64))
 	}
-	if len(terms) == 1 && analysis.UnitOf(first.Measure) == analysis.Share {
+	if len(terms) == 1 && analysis.UnitOf(first.Measure) == measure.Share {
 		high = min(high, max(x, math.Nextafter(1, 0)))
 	}
 	return interval{sum.Change, low, high}

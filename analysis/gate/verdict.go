@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/problem"
-	"deathsdoor/play"
 	"deathsdoor/scenarios"
 )
 
@@ -72,27 +70,13 @@ func (f Finding) showing(before, after analysis.Value) Finding {
 	return f
 }
 
-func kindOf(s *scenarios.Scenario) *play.Kind { return s.Cells()[0].Cell.Kind }
-
 func checkOf(s *scenarios.Scenario) *scenarios.Gate {
 	return cmp.Or(s.Check, scenarios.DefaultCheck())
 }
 
-// placed gives an error a place, unless it has one.
-func placed(err error, at problem.Place) error {
-	var mistakes problem.List
-	mistakes.Add(err)
-	for _, mistake := range mistakes {
-		if mistake.Place.Source == "" {
-			mistake.Place = at
-		}
-	}
-	return mistakes.Err()
-}
-
 // measureOrder returns a scenario's measures with the headline ones first.
 func measureOrder(s *scenarios.Scenario) []string {
-	names := kindOf(s).Headline.Names()
+	names := s.Kind().Headline.Names()
 	for _, name := range analysis.MeasureNames(s) {
 		if !slices.Contains(names, name) {
 			names = append(names, name)
@@ -111,7 +95,7 @@ func arrange(changes []Finding, s *scenarios.Scenario) {
 		return cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind),
 			rank[a.Measure]-rank[b.Measure], cmp.Compare(b.size, a.size))
 	})
-	headline, told := kindOf(s).Headline.Names(), map[string][]Finding{}
+	headline, told := s.Kind().Headline.Names(), map[string][]Finding{}
 	for i := range changes {
 		f := &changes[i]
 		f.Headline = f.Measure == "" || slices.Contains(headline, f.Measure)

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/advice"
 	"deathsdoor/reports/text"
 )
 
@@ -26,7 +26,7 @@ what to do at each tally, the chance of surviving, and what the other choices wo
 		if err != nil {
 			return err
 		}
-		advice, err := design.Advise(cmd.Context(), s)
+		advice, err := advice.Advise(cmd.Context(), s)
 		if err != nil {
 			return err
 		}

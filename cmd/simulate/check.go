@@ -50,7 +50,7 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 		if err := cmp.Or(badWorkers, guardOutput("junit", junit, safefile.JUnit, nil)); err != nil {
 			return err
 		}
-		verdicts, badInput := gate.CheckWith(cmd.Context(), args,
+		verdicts, badInput := gate.Check(cmd.Context(), args,
 			gate.Options{Scenario: o, Workers: sample.Workers, Update: update})
 		if verdicts == nil {
 			return badInput

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis/gate"
+	"deathsdoor/analysis/diff"
 	"deathsdoor/reports/checks"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -39,8 +39,8 @@ with 2 on bad input.`,
 		if err != nil {
 			return err
 		}
-		o := gate.Options{Scenario: scenario.options(), Workers: sample.Workers}
-		review, err := gate.Diff(cmd.Context(), args[0], args[1], o)
+		o := diff.Options{Scenario: scenario.options(), Workers: sample.Workers}
+		review, err := diff.Compare(cmd.Context(), args[0], args[1], o)
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
@@ -43,8 +43,8 @@ the same luck, and those lost in noise are left unranked.`,
 		if err != nil {
 			return err
 		}
-		stop := showProgress(cmd, &o, s.Runs*int64(design.SensitivityCells(s)))
-		list, err := design.Sensitivities(cmd.Context(), s, measure, o)
+		stop := showProgress(cmd, &o, s.Runs*int64(sensitivity.Cells(s)))
+		list, err := sensitivity.Rank(cmd.Context(), s, measure, o)
 		stop()
 		if err != nil {
 			return err

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/tune"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/safefile"
@@ -22,8 +22,9 @@ import (
 func tuneCommand() *cobra.Command {
 	var scenario scenarioFlags
 	var format formatFlag
-	var request design.TuneRequest
+	var request tune.Request
 	var sampling samplingFlags
+	var targets []string
 	var file string
 	typedTop := "5"
 	cmd := &cobra.Command{
@@ -42,7 +43,7 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 	sampling.add(cmd, &scenario, "play at most `N` campaigns of a combination (default: the scenario's, or 10,000)")
 	cmd.Flags().StringArrayVar(&request.Vary, "vary", nil,
 		"a key and the values to try, as `KEY=VALUES` (repeatable)")
-	cmd.Flags().StringArrayVar(&request.Targets, "target", nil,
+	cmd.Flags().StringArrayVar(&targets, "target", nil,
 		"what to aim at, as `MEASURE=VALUE`; the value may be a ruleset (repeatable)")
 	cmd.Flags().StringArrayVar(&request.Average, "average", nil,
 		"tune for the mean over this `KEY`; a repeated value weighs more (repeatable)")
@@ -59,13 +60,16 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		if err := cmp.Or(err, badTop, badWorkers, checkWinnerFile(file, s)); err != nil {
 			return err
 		}
-		if request.Vary == nil || request.Targets == nil {
+		if request.Vary == nil || targets == nil {
 			return errors.New("say what to vary and what to aim at, " +
 				"as in --vary rules.death_save.dc=5..18 --target survival=50%")
 		}
 		request.Top, request.Average = int(top), commas(request.Average)
+		if request.Targets, err = tune.ParseTargets(s, request, targets); err != nil {
+			return err
+		}
 		stop := showProgress(cmd, &o, unknownTotal)
-		tuning, err := design.Tune(cmd.Context(), s, request, o)
+		tuning, err := tune.Search(cmd.Context(), s, request, o)
 		stop()
 		if err != nil {
 			return err
@@ -99,7 +103,7 @@ func checkWinnerFile(path string, s *scenarios.Scenario) error {
 }
 
 // writeWinner saves the winner, over a file of its own kind at most, and returns what to say of it.
-func writeWinner(t *design.Tuning, path string) (notes []string, err error) {
+func writeWinner(t *tune.Tuning, path string) (notes []string, err error) {
 	locate := func(script string) string {
 		from, _ := filepath.Abs(filepath.Dir(path))
 		script, _ = filepath.Abs(script)

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -38,7 +39,7 @@ func vocabularyOf(t *testing.T) vocabulary {
 				v.add(k.Short())
 			}
 		}
-		for _, name := range slices.Concat(analysis.MeasureNames(s), analysis.CurveNames()) {
+		for _, name := range slices.Concat(analysis.MeasureNames(s), play.Day.Curves.Names()) {
 			v.add(name)
 		}
 	}

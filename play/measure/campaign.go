@@ -14,8 +14,9 @@ type FromCampaign struct {
 	// Count gives its value, when it is given Part: its place in its family. A curve is given the day.
 	Count func(c *campaign.Counts, part int) int64
 	Part  int
-	// OfMembers makes it a share of the party.
-	OfMembers bool
+	// OutOf, if set, divides every campaign's count: by the members for a share of the party, by the days for a
+	// mean over them. It is above 0.
+	OutOf func(c *campaign.Campaign) int64
 }
 
 // InCampaign returns how to work out a measure of a campaign.
@@ -49,13 +50,13 @@ var (
 	PartySurvival = &Measure{
 		Name: "survival", Unit: Share, Label: "survival of the first members",
 		Quantity: "Share of the first members alive at the end", Good: true,
-		campaign: FromCampaign{OfMembers: true, Count: func(c *counts, _ int) int64 { return aliveAfter(c, math.MaxInt) }},
+		campaign: FromCampaign{OutOf: members, Count: func(c *counts, _ int) int64 { return aliveAfter(c, math.MaxInt) }},
 		Question: "Who sees the end of the campaign?",
 	}
 	PartyDeath = &Measure{
 		Name: "death", Unit: Share, Label: "death of the first members",
 		Quantity: "Share of the first members dead by the end",
-		campaign: FromCampaign{OfMembers: true, Count: func(c *counts, _ int) int64 { return deadAfter(c, math.MaxInt) }},
+		campaign: FromCampaign{OutOf: members, Count: func(c *counts, _ int) int64 { return deadAfter(c, math.MaxInt) }},
 	}
 	Defeats = &Measure{
 		Name: "defeats", Unit: Count, Label: "defeats", Quantity: "Defeats a campaign",
@@ -127,7 +128,7 @@ var (
 	PartyAlive = &Measure{
 		Name: "alive", Unit: Share, Label: "first members alive", Quantity: "Share of the first members still alive",
 		Good:     true,
-		campaign: FromCampaign{OfMembers: true, Count: aliveAfter},
+		campaign: FromCampaign{OutOf: members, Count: aliveAfter},
 		Question: "Who is still alive, day by day?",
 	}
 	NoDeath = &Measure{
@@ -136,6 +137,8 @@ var (
 		Question: "How long until the first death?",
 	}
 )
+
+func members(c *campaign.Campaign) int64 { return int64(len(c.Members)) }
 
 // deadAfter returns how many of the first members have died by the end of a day.
 func deadAfter(c *counts, day int) (dead int64) {

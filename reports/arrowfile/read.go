@@ -15,6 +15,7 @@ import (
 	"github.com/apache/arrow/go/v15/arrow/ipc"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/scenarios"
 )
@@ -157,7 +158,7 @@ func addRow(cell *analysis.Answers, curveAxis string, get func(column string) ti
 		Exact: number("exact"), Estimate: number("estimate"), Low: number("low"), High: number("high"), N: get("n").Int,
 	}
 	if !round.Known {
-		unit := analysis.Unit(get("unit").Text)
+		unit := measure.Unit(get("unit").Text)
 		cell.Measures = append(cell.Measures, analysis.Measure{Name: name, Unit: unit, Value: v})
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 )
@@ -106,18 +106,18 @@ func TestFiguresHaveNoMoreDigitsThanAChartNeeds(t *testing.T) {
 	for _, c := range []struct {
 		figure string
 		value  float64
-		unit   analysis.Unit
+		unit   measure.Unit
 		want   string
 	}{
-		{"+0.141", 0.1412, analysis.Count, "+0.14"},
-		{"+0.003", 0.0031, analysis.Count, "+0.003"},
-		{"0.0000", 0, analysis.Count, "0"},
-		{"<0.004", 0, analysis.Count, "<0.004"},
-		{"32.7", 32.685, analysis.Count, "32.7"},
-		{"-1.28", -1.281, analysis.Hours, "-1.3 h"},
-		{"7,610", 7611.2, analysis.Hours, "7,610 h"},
-		{"84.16%", 0.84156, analysis.Share, "84.2%"},
-		{"-1.25pp", -0.01254, analysis.Share, "-1.3pp"},
+		{"+0.141", 0.1412, measure.Count, "+0.14"},
+		{"+0.003", 0.0031, measure.Count, "+0.003"},
+		{"0.0000", 0, measure.Count, "0"},
+		{"<0.004", 0, measure.Count, "<0.004"},
+		{"32.7", 32.685, measure.Count, "32.7"},
+		{"-1.28", -1.281, measure.Hours, "-1.3 h"},
+		{"7,610", 7611.2, measure.Hours, "7,610 h"},
+		{"84.16%", 0.84156, measure.Share, "84.2%"},
+		{"-1.25pp", -0.01254, measure.Share, "-1.3pp"},
 	} {
 		if got := roughly(c.figure, c.value, c.unit); got != c.want {
 			t.Errorf("%s became %s, want %s", c.figure, got, c.want)
@@ -127,7 +127,7 @@ func TestFiguresHaveNoMoreDigitsThanAChartNeeds(t *testing.T) {
 
 func TestATornadoOfEstimates(t *testing.T) {
 	s := parse("rulesets: [5e]\nruns: 200\ncampaign.days: 3")
-	list := must(design.Sensitivities(t.Context(), s, "deaths", analysis.Options{}))
+	list := must(sensitivity.Rank(t.Context(), s, "deaths", analysis.Options{}))
 	c := must(Tornado(s, list))
 	panel := c.figure.Body.(*drawing.Tornado).Panels[0]
 	ranked := 0

@@ -87,7 +87,7 @@ func (d *draft) difference(diff analysis.Difference, m *measure.Measure) drawing
 }
 
 // change returns a difference as a datum with no interval.
-func change(diff analysis.Difference, unit analysis.Unit) drawing.Datum {
+func change(diff analysis.Difference, unit measure.Unit) drawing.Datum {
 	datum := certain(diff.Change.Value, unit)
 	datum.Detail = words.Difference(diff, unit)
 	datum.Label = roughly(strings.Fields(datum.Detail)[0], datum.Value, unit)

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/scenarios"
 )
 
@@ -57,7 +57,7 @@ func crowd(n int, rest string) *scenarios.Scenario {
 }
 
 func tornadoOf(s *scenarios.Scenario, measure string) (*Chart, error) {
-	return Tornado(s, must(design.Sensitivities(context.Background(), s, measure, analysis.Options{})))
+	return Tornado(s, must(sensitivity.Rank(context.Background(), s, measure, analysis.Options{})))
 }
 
 func named(t *testing.T, r *analysis.Results, name string) *Chart {

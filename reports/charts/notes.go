@@ -113,7 +113,7 @@ func (d *draft) precision() string {
 			d.marks, intervals, sample)
 	case d.drawn:
 		return fmt.Sprintf("%s; %s are %s.", estimates, d.marks, intervals)
-	case d.measure.Unit == analysis.Share:
+	case d.measure.Unit == measure.Share:
 		return fmt.Sprintf("%s, with %s within ±%.2f points.", estimates, intervals, max(0.01, 100*d.widest))
 	default:
 		return fmt.Sprintf("%s, with %s of %s within ±%.2f.", estimates, intervals, noun(d.measure), max(0.01, d.widest))

@@ -9,8 +9,9 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
@@ -19,7 +20,7 @@ import (
 const mostTornadoes = 4
 
 // Tornado charts what a step in each key does to a measure, in a panel for each of up to four cells.
-func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
+func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) {
 	if len(list) == 0 {
 		return nil, errors.New("there are no cells to chart")
 	} else if len(list) > mostTornadoes {
@@ -34,7 +35,7 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 	d := v.draft(v.kind.Measure(list[0].Measure), "whiskers")
 	d.title, d.paired = "What moves "+noun(d.measure)+" most?", true
 	d.shows += ", and its change as one key moves from the value in brackets"
-	if d.measure.Unit == analysis.Share {
+	if d.measure.Unit == measure.Share {
 		d.note("Changes are in percentage points (pp).")
 	}
 	if !v.kind.Exact {
@@ -58,7 +59,7 @@ func Tornado(s *scenarios.Scenario, list []design.Sensitivity) (*Chart, error) {
 }
 
 // answersOf returns the cell that the keys were moved from. A caller may have given only its exact value.
-func answersOf(one design.Sensitivity) analysis.Answers {
+func answersOf(one sensitivity.Ranking) analysis.Answers {
 	if one.Answers != nil {
 		return *one.Answers
 	}
@@ -66,7 +67,7 @@ func answersOf(one design.Sensitivity) analysis.Answers {
 	return analysis.Answers{Cell: one.Cell, Measures: []analysis.Measure{base}}
 }
 
-func (d *draft) swings(c *analysis.Answers, effects []design.Effect) drawing.TornadoPanel {
+func (d *draft) swings(c *analysis.Answers, effects []sensitivity.Effect) drawing.TornadoPanel {
 	s, m := d.results.Scenario, d.measure
 	p := drawing.TornadoPanel{Name: d.name(c.Ruleset), Look: lookOf(c.Ruleset, s)}
 	for _, k := range s.Varying() {
@@ -113,7 +114,7 @@ func (d *draft) swings(c *analysis.Answers, effects []design.Effect) drawing.Tor
 	return p
 }
 
-func directionOf(e design.Effect, to keys.Value) drawing.Direction {
+func directionOf(e sensitivity.Effect, to keys.Value) drawing.Direction {
 	isStep := func(by int) bool {
 		next, ok := e.Key.Step(e.From, by)
 		return ok && next.String() == to.String()

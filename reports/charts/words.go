@@ -21,8 +21,8 @@ func number(x float64) analysis.Number { return analysis.Number{Value: x, Known:
 
 func best(c *analysis.Answers, m *measure.Measure) float64 { return c.Get(m).Best().Value }
 
-func show(n analysis.Number, unit analysis.Unit) string {
-	if n.Known && unit == analysis.Hours {
+func show(n analysis.Number, unit measure.Unit) string {
+	if n.Known && unit == measure.Hours {
 		return fmt.Sprintf("%.1f h", n.Value)
 	}
 	return words.Show(n, unit, 1)
@@ -30,12 +30,12 @@ func show(n analysis.Number, unit analysis.Unit) string {
 
 // roughly returns a figure such as "+0.141" or "-1.28" with its unit, and with no more decimals than an exact
 // value has on a chart, unless it would then read as 0.
-func roughly(figure string, value float64, unit analysis.Unit) string {
+func roughly(figure string, value float64, unit measure.Unit) string {
 	exact, suffix := words.Show(number(value), unit, 1), ""
 	switch {
-	case unit == analysis.Hours:
+	case unit == measure.Hours:
 		exact, suffix = fmt.Sprintf("%.1f", value), " h"
-	case unit == analysis.Share && strings.HasSuffix(figure, "pp"):
+	case unit == measure.Share && strings.HasSuffix(figure, "pp"):
 		exact = fmt.Sprintf("%.1fpp", 100*value)
 	}
 	if strings.HasPrefix(figure, "+") {
@@ -53,7 +53,7 @@ func roughly(figure string, value float64, unit analysis.Unit) string {
 }
 
 // certain returns a datum with no interval.
-func certain(x float64, unit analysis.Unit) drawing.Datum {
+func certain(x float64, unit measure.Unit) drawing.Datum {
 	return drawing.Datum{Value: x, Low: x, High: x, Known: true, Label: show(number(x), unit)}
 }
 

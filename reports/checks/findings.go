@@ -10,6 +10,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/words"
 )
@@ -77,14 +78,14 @@ func PrintChanges(p *printing.Page, all []gate.Finding) {
 }
 
 // closely words a value finely enough to show a change of the default tolerance.
-func closely(v analysis.Value, measure string) string {
-	unit := analysis.UnitOf(measure)
+func closely(v analysis.Value, name string) string {
+	unit := analysis.UnitOf(name)
 	switch {
 	case !v.Best().Known:
 		return "n/a"
 	case !v.Exact.Known:
 		return words.Estimate(v, unit)
-	case unit == analysis.Share:
+	case unit == measure.Share:
 		return words.Show(v.Exact, unit, 3)
 	default:
 		return fmt.Sprintf("%.4f", v.Exact.Value)
@@ -108,7 +109,7 @@ func changeRow(f gate.Finding) []string {
 	case !f.Old.Known || !f.New.Known:
 	case f.After.N > 0:
 		change = words.Difference(unpaired(f.After, f.Before), unit)
-	case unit == analysis.Share:
+	case unit == measure.Share:
 		change = words.ShowChange(f.New.Value-f.Old.Value, unit, 3)
 	case f.Old.Value != 0:
 		change = fmt.Sprintf("%+.2f%%", 100*(f.New.Value/f.Old.Value-1))

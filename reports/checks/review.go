@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/gate"
+	"deathsdoor/analysis/diff"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
@@ -22,14 +22,14 @@ const (
 )
 
 // Review prints what a change did. Its Markdown fits in a comment on GitHub.
-func Review(w io.Writer, r *gate.Review, f printing.Format) error {
+func Review(w io.Writer, r *diff.Review, f printing.Format) error {
 	return printing.Write(w, f, func() tidy.Table { return reviewTable(r) }, func(p *printing.Page) {
-		about := func(topics ...gate.Topic) []gate.Change {
-			return slices.DeleteFunc(slices.Clone(r.Changes), func(c gate.Change) bool {
+		about := func(topics ...diff.Topic) []diff.Change {
+			return slices.DeleteFunc(slices.Clone(r.Changes), func(c diff.Change) bool {
 				return !slices.Contains(topics, c.Topic)
 			})
 		}
-		edits, moves := about(gate.Rule, gate.Situation), about(gate.Measure)
+		edits, moves := about(diff.Rule, diff.Situation), about(diff.Measure)
 		if len(r.Changes) == 0 {
 			p.Paragraph("No rule or situation changed, no scenario came or went, and no check was loosened.")
 		}
@@ -39,9 +39,9 @@ func Review(w io.Writer, r *gate.Review, f printing.Format) error {
 			p.Item("", 0, "No headline measure moved.")
 		}
 		printSection(p, "What it did", tablesBytes, movesByScenario(moves))
-		printSection(p, "Checks that were loosened", listBytes, itemsOf(about(gate.Loosened)))
-		printSection(p, "What came or went", listBytes, itemsOf(about(gate.Added, gate.Removed)))
-		printSection(p, "Changed rules that no scenario exercises", listBytes, itemsOf(about(gate.Unexercised)))
+		printSection(p, "Checks that were loosened", listBytes, itemsOf(about(diff.Loosened)))
+		printSection(p, "What came or went", listBytes, itemsOf(about(diff.Added, diff.Removed)))
+		printSection(p, "Changed rules that no scenario exercises", listBytes, itemsOf(about(diff.Unexercised)))
 		p.Gap()
 		var notes []func(p *printing.Page)
 		for _, note := range r.Notes {
@@ -79,12 +79,12 @@ func cutAt(text string, most int) string {
 }
 
 // itemsOf lists changes. One that several scenarios share is told once.
-func itemsOf(changes []gate.Change) (items []func(p *printing.Page)) {
-	var facts []gate.Change
-	scenarios := map[gate.Change][]string{}
+func itemsOf(changes []diff.Change) (items []func(p *printing.Page)) {
+	var facts []diff.Change
+	scenarios := map[diff.Change][]string{}
 	for _, c := range changes {
 		scenario := c.Scenario
-		if c.Topic == gate.Rule {
+		if c.Topic == diff.Rule {
 			c.Scenario = ""
 		}
 		if scenarios[c] == nil {
@@ -94,7 +94,7 @@ func itemsOf(changes []gate.Change) (items []func(p *printing.Page)) {
 	}
 	for _, c := range facts {
 		text := c.Text
-		if where := scenarios[c]; c.Topic == gate.Rule && where[0] != "" {
+		if where := scenarios[c]; c.Topic == diff.Rule && where[0] != "" {
 			text += " (in " + firstFew(where) + ")"
 		}
 		label := c.Ruleset + c.Scenario + ":" // it has one or the other, or neither
@@ -113,9 +113,9 @@ func firstFew(names []string) string {
 	return phrase.And(names)
 }
 
-func movesByScenario(moves []gate.Change) (tables []func(p *printing.Page)) {
+func movesByScenario(moves []diff.Change) (tables []func(p *printing.Page)) {
 	for len(moves) > 0 {
-		n := slices.IndexFunc(moves, func(c gate.Change) bool { return c.Scenario != moves[0].Scenario })
+		n := slices.IndexFunc(moves, func(c diff.Change) bool { return c.Scenario != moves[0].Scenario })
 		if n < 0 {
 			n = len(moves)
 		}
@@ -126,13 +126,13 @@ func movesByScenario(moves []gate.Change) (tables []func(p *printing.Page)) {
 }
 
 // printMoves adds the table of one scenario, with what is sure to have moved, and a line on what may be luck.
-func printMoves(p *printing.Page, all []gate.Change) {
-	sure := slices.DeleteFunc(slices.Clone(all), func(c gate.Change) bool { return words.Settle(c.Difference) != "" })
+func printMoves(p *printing.Page, all []diff.Change) {
+	sure := slices.DeleteFunc(slices.Clone(all), func(c diff.Change) bool { return words.Settle(c.Difference) != "" })
 	if all[0].Scenario != "" {
 		p.Paragraph(shortened(all[0].Scenario) + ":")
 	}
 	seen := map[string]bool{}
-	shown, rest := spread(sure, func(c gate.Change) (string, int) {
+	shown, rest := spread(sure, func(c diff.Change) (string, int) {
 		numbers := strings.Join(moveRow(c)[1:], "\n")
 		if seen[numbers] { // as in a row above, so it comes last
 			return "", len(sure)
@@ -159,7 +159,7 @@ func printMoves(p *printing.Page, all []gate.Change) {
 	p.Gap()
 }
 
-func moveRow(c gate.Change) []string {
+func moveRow(c diff.Change) []string {
 	const decimals = 2
 	unit := analysis.UnitOf(c.Measure)
 	show := func(v analysis.Value) string {
@@ -176,7 +176,7 @@ func moveRow(c gate.Change) []string {
 }
 
 // reviewTable has a row for each change.
-func reviewTable(r *gate.Review) tidy.Table {
+func reviewTable(r *diff.Review) tidy.Table {
 	columns := []tidy.Column{
 		{Name: "kind"}, {Name: "scenario"}, {Name: "ruleset"}, {Name: "key"}, {Name: "text"},
 		{Name: "cell"}, {Name: "measure"}, {Name: "unit"}, {Name: "old", Type: tidy.Float}, {Name: "new", Type: tidy.Float},

@@ -6,19 +6,19 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/gate"
+	"deathsdoor/analysis/diff"
 	"deathsdoor/reports/checks"
 	"deathsdoor/reports/printing"
 )
 
 func TestAHugeReviewFitsInAComment(t *testing.T) {
-	var r gate.Review
+	var r diff.Review
 	moved := analysis.Difference{Change: analysis.Number{Value: 0.1, Known: true}}
-	for _, topic := range []gate.Topic{gate.Rule, gate.Measure, gate.Loosened, gate.Removed, gate.Unexercised} {
+	for _, topic := range []diff.Topic{diff.Rule, diff.Measure, diff.Loosened, diff.Removed, diff.Unexercised} {
 		for i := range 600 {
 			words := fmt.Sprint(i, strings.Repeat("<b>@all 死|", i))
 			r.Notes = append(r.Notes, words)
-			r.Changes = append(r.Changes, gate.Change{
+			r.Changes = append(r.Changes, diff.Change{
 				Topic: topic, Scenario: fmt.Sprint(i / 20), Text: words, Cell: words, Measure: "survival", Difference: moved,
 			})
 		}

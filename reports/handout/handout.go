@@ -121,7 +121,7 @@ func (p plight) row(ctx context.Context, columns []play.Cell) ([]string, error) 
 		case err != nil:
 			return nil, err
 		default:
-			row = append(row, words.Show(solved[0].Get(measure.Death).Exact, analysis.Share, 1))
+			row = append(row, words.Show(solved[0].Get(measure.Death).Exact, measure.Share, 1))
 		}
 	}
 	return row, nil

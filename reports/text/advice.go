@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/advice"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
@@ -19,7 +20,7 @@ import (
 )
 
 // Advice prints best play as cards for the table.
-func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f printing.Format) error {
+func Advice(w io.Writer, s *scenarios.Scenario, list []advice.Advice, f printing.Format) error {
 	return printing.Write(w, f, func() tidy.Table { return adviceTable(s, list) }, func(p *printing.Page) {
 		printIntroduce(p, s)
 		cards := 0
@@ -42,7 +43,7 @@ func Advice(w io.Writer, s *scenarios.Scenario, list []design.Advice, f printing
 }
 
 // AdviceNotes says why some rulesets have no card.
-func AdviceNotes(list []design.Advice) []string {
+func AdviceNotes(list []advice.Advice) []string {
 	var notes []string
 	for _, a := range list {
 		note := a.Cell.Ruleset.Name + " has nothing to choose: " + cmp.Or(phrase.And(a.WhyNone), "no choice arises") + "."
@@ -54,11 +55,11 @@ func AdviceNotes(list []design.Advice) []string {
 }
 
 func percent(share float64) string {
-	return words.Show(analysis.Number{Value: share, Known: true}, analysis.Share, 1)
+	return words.Show(analysis.Number{Value: share, Known: true}, measure.Share, 1)
 }
 
 func points(change float64) string {
-	return strings.TrimSuffix(words.ShowChange(change, analysis.Share, 1), "pp")
+	return strings.TrimSuffix(words.ShowChange(change, measure.Share, 1), "pp")
 }
 
 func span(low, high string) string {
@@ -68,7 +69,7 @@ func span(low, high string) string {
 	return low + " to " + high
 }
 
-func cardGrid(c design.Card) words.Grid {
+func cardGrid(c advice.Card) words.Grid {
 	facts := slices.Concat(c.Tally, c.Extra)
 	g := words.Grid{Head: append(facts, "do", "survival"), Labels: len(facts) + 1}
 	for _, option := range c.Options {
@@ -96,7 +97,7 @@ func cardGrid(c design.Card) words.Grid {
 }
 
 // adviceTable has a row for each situation and option, and a column for each fact that any card shows.
-func adviceTable(s *scenarios.Scenario, list []design.Advice) tidy.Table {
+func adviceTable(s *scenarios.Scenario, list []advice.Advice) tidy.Table {
 	cell := tidy.CellColumns(s)
 	first := append(slices.Clone(cell), tidy.Column{Name: "choice"})
 	last := []tidy.Column{

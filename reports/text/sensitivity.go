@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/printing"
@@ -17,7 +17,7 @@ import (
 )
 
 // Sensitivities prints the keys of each cell, ranked by their effect.
-func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity, f printing.Format) error {
+func Sensitivities(w io.Writer, s *scenarios.Scenario, list []sensitivity.Ranking, f printing.Format) error {
 	return printing.Write(w, f, func() tidy.Table { return sensitivityTable(s, list) }, func(p *printing.Page) {
 		printIntroduce(p, s)
 		k := s.Kind()
@@ -41,7 +41,7 @@ func Sensitivities(w io.Writer, s *scenarios.Scenario, list []design.Sensitivity
 	})
 }
 
-func printSensitivity(p *printing.Page, s design.Sensitivity, m *measure.Measure) {
+func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measure) {
 	base := s.Answers.Amount(m.Name)
 	name := strings.TrimSuffix(s.Cell.Ruleset.Name+", "+s.Cell.Where(), ", ")
 	if m.Unmodelled(s.Cell) {
@@ -55,7 +55,7 @@ func printSensitivity(p *printing.Page, s design.Sensitivity, m *measure.Measure
 	var ranked, unclear [][]string
 	var still []string
 	for _, e := range s.Effects {
-		lost := func(move design.Move) bool { return move.Value.Best().Known != base.Best().Known }
+		lost := func(move sensitivity.Move) bool { return move.Value.Best().Known != base.Best().Known }
 		switch {
 		case e.Unclear:
 			unclear = append(unclear, append(effectRow(e, m), runsToSettle(e)))
@@ -88,7 +88,7 @@ func printSensitivity(p *printing.Page, s design.Sensitivity, m *measure.Measure
 	}
 }
 
-func effectRow(e design.Effect, m *measure.Measure) []string {
+func effectRow(e sensitivity.Effect, m *measure.Measure) []string {
 	row := []string{e.Key.Name, e.Key.Show(e.From), "", "", "", ""}
 	for i, move := range e.Moves {
 		change := showValue(move.Value, m.Unit)
@@ -101,7 +101,7 @@ func effectRow(e design.Effect, m *measure.Measure) []string {
 }
 
 // runsToSettle gives about how many runs would make either of a key's moves clear, or "" if neither was seen.
-func runsToSettle(e design.Effect) string {
+func runsToSettle(e sensitivity.Effect) string {
 	var least int64
 	for _, move := range e.Moves {
 		if runs := move.Change.RunsToSettle(); runs > 0 && (least == 0 || runs < least) {
@@ -114,7 +114,7 @@ func runsToSettle(e design.Effect) string {
 	return phrase.Number(least)
 }
 
-func sensitivityTable(s *scenarios.Scenario, list []design.Sensitivity) tidy.Table {
+func sensitivityTable(s *scenarios.Scenario, list []sensitivity.Ranking) tidy.Table {
 	cell, sampled := tidy.CellColumns(s), !s.Kind().Exact
 	columns := slices.Concat(cell, []tidy.Column{
 		{Name: "rank", Type: tidy.Int}, {Name: "key"}, {Name: "from"}, {Name: "to"}, {Name: "measure"}, {Name: "unit"},

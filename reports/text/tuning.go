@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/tune"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
@@ -18,7 +18,7 @@ import (
 )
 
 // Tuning prints the nearest combinations of a search.
-func Tuning(w io.Writer, t *design.Tuning, f printing.Format) error {
+func Tuning(w io.Writer, t *tune.Tuning, f printing.Format) error {
 	return printing.Write(w, f, func() tidy.Table { return tuningTable(t) }, func(p *printing.Page) {
 		printIntroduce(p, t.Scenario)
 		printAveragedOver(p, t.Averaged)
@@ -38,7 +38,7 @@ func Tuning(w io.Writer, t *design.Tuning, f printing.Format) error {
 	})
 }
 
-func aimedAt(t *design.Tuning) measure.Table {
+func aimedAt(t *tune.Tuning) measure.Table {
 	var measures measure.Table
 	for _, target := range t.Targets {
 		measures = append(measures, t.Scenario.Kind().Measure(target.Measure))
@@ -47,7 +47,7 @@ func aimedAt(t *design.Tuning) measure.Table {
 }
 
 // TuningNotes returns what a search has to say besides its table.
-func TuningNotes(t *design.Tuning) []string {
+func TuningNotes(t *tune.Tuning) []string {
 	notes := untuned(t)
 	for _, r := range t.Rankings {
 		for _, note := range rankingNotes(t, r) {
@@ -57,27 +57,27 @@ func TuningNotes(t *design.Tuning) []string {
 	return notes
 }
 
-func untuned(t *design.Tuning) []string {
+func untuned(t *tune.Tuning) []string {
 	if t.Untuned == nil {
 		return nil
 	}
 	return []string{"Nothing is varied for " + phrase.And(t.Untuned) + "."}
 }
 
-func rankingName(t *design.Tuning, r design.Ranking) string {
+func rankingName(t *tune.Tuning, r tune.Ranking) string {
 	c := r.Candidates[0].Cell
 	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(slices.Concat(t.Varied, t.Averaged)...), ", ")
 }
 
 // showWanted words what a candidate aims at. Another ruleset's estimate keeps the digits that hold.
-func showWanted(t *design.Tuning, c design.Candidate, j int) string {
+func showWanted(t *tune.Tuning, c tune.Candidate, j int) string {
 	unit, wanted := analysis.UnitOf(t.Targets[j].Measure), analysis.Number{Value: c.Wanted[j], Known: true}
 	switch {
 	case t.Scenario.Kind().Exact:
 		return words.Show(wanted, unit, 2)
 	case t.Targets[j].Ruleset != nil:
 		return words.Estimate(c.Yardsticks[j].Amount(t.Targets[j].Measure), unit)
-	case unit == analysis.Share:
+	case unit == measure.Share:
 		return fmt.Sprintf("%.6g%%", 100*wanted.Value)
 	default:
 		return fmt.Sprintf("%.6g", wanted.Value)
@@ -85,14 +85,14 @@ func showWanted(t *design.Tuning, c design.Candidate, j int) string {
 }
 
 // showValue words an exact value to two decimals, or an estimate with its interval.
-func showValue(v analysis.Value, unit analysis.Unit) string {
+func showValue(v analysis.Value, unit measure.Unit) string {
 	if v.Estimate.Known {
 		return words.Estimate(v, unit)
 	}
 	return words.Show(v.Exact, unit, 2)
 }
 
-func rankingGrid(t *design.Tuning, r design.Ranking) words.Grid {
+func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
 	best, sampled := r.Candidates[0], !t.Scenario.Kind().Exact
 	var varied []*keys.Key
 	for _, key := range t.Varied {
@@ -142,7 +142,7 @@ func rankingGrid(t *design.Tuning, r design.Ranking) words.Grid {
 	return g
 }
 
-func rankingNotes(t *design.Tuning, r design.Ranking) []string {
+func rankingNotes(t *tune.Tuning, r tune.Ranking) []string {
 	var notes []string
 	measures := aimedAt(t)
 	for _, idle := range r.Idle {
@@ -168,7 +168,7 @@ func rankingNotes(t *design.Tuning, r design.Ranking) []string {
 }
 
 // tiesNote names the candidates that may be as near as the best, and what it would take to know.
-func tiesNote(r design.Ranking, runs int64) string {
+func tiesNote(r tune.Ranking, runs int64) string {
 	var ranks []string
 	var hardest analysis.Difference
 	for i, c := range r.Candidates {
@@ -199,7 +199,7 @@ func appendEstimate(row []tidy.Field, v analysis.Value) []tidy.Field {
 	return append(row, tidy.Number(v.Estimate), tidy.Number(v.Low), tidy.Number(v.High), tidy.Whole(v.N))
 }
 
-func tuningTable(t *design.Tuning) tidy.Table {
+func tuningTable(t *tune.Tuning) tidy.Table {
 	cell, sampled := tidy.CellColumns(t.Scenario), !t.Scenario.Kind().Exact
 	columns := slices.Concat(cell, []tidy.Column{
 		{Name: "rank", Type: tidy.Int}, {Name: "measure"}, {Name: "unit"},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
@@ -56,7 +57,7 @@ func (t Rows) Curves() Table {
 			cell := AveragedFields(place, c.Cell, t.Results.Averaged)
 			for step := range c.Curve(k.Curves[0].Name) {
 				for _, curve := range c.Curves {
-					m := analysis.Measure{Name: curve.Name, Unit: analysis.Share, Value: curve.Rounds[step]}
+					m := analysis.Measure{Name: curve.Name, Unit: measure.Share, Value: curve.Rounds[step]}
 					compare := func(other *analysis.Answers) analysis.Difference {
 						return analysis.CompareCurves(c, other, curve.Name, step)
 					}

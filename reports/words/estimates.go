@@ -7,6 +7,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/measure"
 )
 
 // CannotTell is what to say of a difference that may be only luck.
@@ -15,13 +16,13 @@ const CannotTell = "cannot tell apart"
 // Estimate words a value with the reach of its 95% interval, as in "2.47 ±0.04", and with no digit
 // finer than that. What was seen too seldom to size is given as a bound, as in "<0.0004". An exact
 // value is given as [Show] gives it.
-func Estimate(v analysis.Value, unit analysis.Unit) string {
+func Estimate(v analysis.Value, unit measure.Unit) string {
 	figure, reach := EstimateParts(v, unit)
 	return strings.TrimSpace(figure + " " + reach)
 }
 
 // EstimateParts returns the two halves of an [Estimate], of which the second may be "".
-func EstimateParts(v analysis.Value, unit analysis.Unit) (figure, reach string) {
+func EstimateParts(v analysis.Value, unit measure.Unit) (figure, reach string) {
 	if v.Exact.Known || !v.Estimate.Known {
 		return Show(v.Exact, unit, 1), ""
 	}
@@ -33,9 +34,9 @@ func EstimateParts(v analysis.Value, unit analysis.Unit) (figure, reach string) 
 	widest := max(high-mean, mean-low)
 	step := stepOf(widest)
 	switch {
-	case mean <= widest && (unit != analysis.Share || mean < 50):
+	case mean <= widest && (unit != measure.Share || mean < 50):
 		return "<" + rounded(float64(math.Ceil(high/step)*step), step) + suffix, ""
-	case unit == analysis.Share && 100-mean <= widest:
+	case unit == measure.Share && 100-mean <= widest:
 		return ">" + rounded(float64(math.Floor(low/step)*step), step) + suffix, ""
 	default:
 		return rounded(mean, step) + suffix, "±" + rounded(widest, step)
@@ -43,7 +44,7 @@ func EstimateParts(v analysis.Value, unit analysis.Unit) (figure, reach string) 
 }
 
 // Difference words a difference as [Estimate] does a value, as in "+0.39 ±0.02" or "-1.2pp ±0.4".
-func Difference(d analysis.Difference, unit analysis.Unit) string {
+func Difference(d analysis.Difference, unit measure.Unit) string {
 	scale, suffix := scaleOf(unit, "pp")
 	change, reach := scale*d.Change.Value, scale*(d.High.Value-d.Change.Value)
 	switch {
@@ -85,8 +86,8 @@ func Settle(d analysis.Difference) string {
 	}
 }
 
-func scaleOf(unit analysis.Unit, suffixOfShares string) (scale float64, suffix string) {
-	if unit == analysis.Share {
+func scaleOf(unit measure.Unit, suffixOfShares string) (scale float64, suffix string) {
+	if unit == measure.Share {
 		return 100, suffixOfShares
 	}
 	return 1, ""

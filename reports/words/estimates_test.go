@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
 )
 
@@ -12,15 +13,15 @@ func known(x float64) analysis.Number { return analysis.Number{Value: x, Known: 
 func TestEstimatesKeepOnlyTheDigitsThatTheirIntervalsSupport(t *testing.T) {
 	for _, c := range []struct {
 		low, mean, high float64
-		unit            analysis.Unit
+		unit            measure.Unit
 		want            string
 	}{
-		{2.431, 2.4683, 2.507, analysis.Count, "2.47 ±0.04"},
-		{32.588, 32.685, 32.782, analysis.Count, "32.7 ±0.1"},
-		{7570, 7611.26, 7658, analysis.Hours, "7,610 ±50"},
-		{0.8343, 0.84156, 0.8486, analysis.Share, "84.2% ±0.7"},
-		{0, 0, 0.000384, analysis.Count, "<0.0004"},
-		{0.99961, 1, 1, analysis.Share, ">99.96%"},
+		{2.431, 2.4683, 2.507, measure.Count, "2.47 ±0.04"},
+		{32.588, 32.685, 32.782, measure.Count, "32.7 ±0.1"},
+		{7570, 7611.26, 7658, measure.Hours, "7,610 ±50"},
+		{0.8343, 0.84156, 0.8486, measure.Share, "84.2% ±0.7"},
+		{0, 0, 0.000384, measure.Count, "<0.0004"},
+		{0.99961, 1, 1, measure.Share, ">99.96%"},
 	} {
 		v := analysis.Value{Low: known(c.low), Estimate: known(c.mean), High: known(c.high), N: 10_000}
 		if got := words.Estimate(v, c.unit); got != c.want {
@@ -42,7 +43,7 @@ func TestDifferencesSayWhatWouldSettleThem(t *testing.T) {
 		d := analysis.Difference{
 			Change: known(c.change), Low: known(c.change - c.reach), High: known(c.change + c.reach), N: 10_000,
 		}
-		if got := words.Difference(d, analysis.Count); got != c.want || words.Settle(d) != c.settle {
+		if got := words.Difference(d, measure.Count); got != c.want || words.Settle(d) != c.settle {
 			t.Errorf("got %s and %q, want %s and %q", got, words.Settle(d), c.want, c.settle)
 		}
 	}

@@ -210,7 +210,7 @@ func Against(c, counterpart *analysis.Answers, m *measure.Measure) (analysis.Dif
 }
 
 // Change words a difference for a table, where a ? marks one that may be only luck.
-func Change(d analysis.Difference, unit analysis.Unit, decimals int) string {
+func Change(d analysis.Difference, unit measure.Unit, decimals int) string {
 	switch {
 	case d.N == 0:
 		return ShowChange(d.Change.Value, unit, decimals)

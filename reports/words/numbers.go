@@ -6,18 +6,19 @@ import (
 	"math"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 )
 
 // Show words a number in its unit, a share as a percentage. Rounding never makes something that can
 // happen read as 0%, nor something that can fail read as 100%.
-func Show(n analysis.Number, unit analysis.Unit, decimals int) string {
+func Show(n analysis.Number, unit measure.Unit, decimals int) string {
 	const noise = 1e-12
 	step := math.Pow10(-decimals)
 	percent := float64(100 * n.Value)
 	switch {
 	case !n.Known:
 		return "n/a"
-	case unit != analysis.Share:
+	case unit != measure.Share:
 		return fmt.Sprintf("%.2f", n.Value)
 	case percent > 0 && percent < step/2:
 		return fmt.Sprintf("<%.*f%%", decimals, step)
@@ -29,9 +30,9 @@ func Show(n analysis.Number, unit analysis.Unit, decimals int) string {
 }
 
 // ShowChange words a difference, a share's in percentage points.
-func ShowChange(change float64, unit analysis.Unit, decimals int) string {
+func ShowChange(change float64, unit measure.Unit, decimals int) string {
 	suffix := "pp"
-	if unit == analysis.Share {
+	if unit == measure.Share {
 		change *= 100
 	} else {
 		suffix, decimals = "", 2

@@ -8,10 +8,9 @@ import (
 	"math"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/tune"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -91,10 +90,10 @@ func readTarget(typed string, m *measure.Measure) (float64, error) {
 // search tries values of a key under the edited ruleset, and returns the nearest three.
 func (s *Site) search(
 	ctx context.Context, u *setup, k *keys.Key, texts []string, m *measure.Measure, target float64,
-) (design.Ranking, error) {
+) (tune.Ranking, error) {
 	scenario, err := u.alone()
 	if err != nil {
-		return design.Ranking{}, err
+		return tune.Ranking{}, err
 	}
 	over := scenarios.Change{Key: k}
 	for _, text := range texts {
@@ -107,20 +106,17 @@ func (s *Site) search(
 		}
 	}
 	if len(over.Values) < 2 || len(over.Values) > mostCells {
-		return design.Ranking{}, fmt.Errorf("%s has %s to try here, and a search needs 2 to %d",
+		return tune.Ranking{}, fmt.Errorf("%s has %s to try here, and a search needs 2 to %d",
 			k.Label, phrase.Count(len(over.Values), "value"), mostCells)
 	}
 	if u.Campaign {
 		scenario.Runs = min(scenario.Runs, u.runsWithin(searchFights, 1))
 	}
-	aim := strconv.FormatFloat(target, 'f', -1, 64)
-	if m.Unit == measure.Share {
-		aim = strconv.FormatFloat(100*target, 'f', 9, 64) + "%"
-	}
-	request := design.TuneRequest{Over: []scenarios.Change{over}, Targets: []string{m.Name + "=" + aim}, Top: 3}
-	found, err := design.Tune(ctx, scenario, request, s.solver.options)
+	aim := tune.Target{Measure: m.Name, Value: target}
+	request := tune.Request{Over: []scenarios.Change{over}, Targets: []tune.Target{aim}, Top: 3}
+	found, err := tune.Search(ctx, scenario, request, s.solver.options)
 	if err != nil {
-		return design.Ranking{}, err
+		return tune.Ranking{}, err
 	}
 	return found.Rankings[0], nil
 }
@@ -128,11 +124,11 @@ func (s *Site) search(
 // searchFights is the most fights that are played for one value in a search.
 const searchFights = 120_000
 
-func resultOf(c design.Candidate, m *measure.Measure) string {
+func resultOf(c tune.Candidate, m *measure.Measure) string {
 	return words.Estimate(c.Answers.Amount(m.Name), m.Unit)
 }
 
-func verdict(r design.Ranking, k *keys.Key, m *measure.Measure) string {
+func verdict(r tune.Ranking, k *keys.Key, m *measure.Measure) string {
 	best := r.Candidates[0]
 	switch {
 	case len(r.Idle) > 0:

@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
 )
 
@@ -100,11 +101,11 @@ func (h *Heat) colours(c *canvas) shades {
 // wordings returns ever shorter ways to write a tile's number.
 func (h *Heat) wordings() []func(d Datum) string {
 	whole := func(d Datum) string { return d.Label }
-	if h.Axis.Unit != analysis.Share {
+	if h.Axis.Unit != measure.Share {
 		return []func(Datum) string{whole}
 	}
 	rounded := func(d Datum) string {
-		return words.Show(analysis.Number{Value: d.Value, Known: true}, analysis.Share, 0)
+		return words.Show(analysis.Number{Value: d.Value, Known: true}, measure.Share, 0)
 	}
 	bare := func(d Datum) string { return strings.TrimSuffix(rounded(d), "%") } // the key has the sign
 	return []func(Datum) string{whole, rounded, bare}
@@ -147,7 +148,7 @@ func (h *Heat) extent() (e Extent) {
 			e.Add(row...)
 		}
 	}
-	if h.Axis.Unit != analysis.Share {
+	if h.Axis.Unit != measure.Share {
 		s := newScale(e, h.Axis, 6)
 		return Extent{Low: s.low, High: s.high}
 	}

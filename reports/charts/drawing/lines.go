@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"deathsdoor/play/measure"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-
-	"deathsdoor/analysis"
 )
 
 // Lines shows a measure along an axis: in one panel with a line for each ruleset, or in a panel for each.
@@ -80,7 +80,7 @@ func (l *Lines) Extent() (e Extent) {
 	}
 	if l.Axis.Signed {
 		e.Add(Datum{Known: true})
-	} else if l.Axis.Unit != analysis.Share || e.Low < 0.4*e.High || e.High < leastSpan {
+	} else if l.Axis.Unit != measure.Share || e.Low < 0.4*e.High || e.High < leastSpan {
 		e.Low = 0
 	} else if e.High-e.Low < leastSpan {
 		e.High = min(1, (e.Low+e.High+leastSpan)/2)

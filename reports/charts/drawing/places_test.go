@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"testing"
 
-	"deathsdoor/analysis"
+	"deathsdoor/play/measure"
 )
 
 // These tests read a picture as a person would: they find places by the labels of its axes, and look at its pixels.
@@ -65,7 +65,7 @@ func exactly(x float64) Datum {
 	return Datum{Value: x, Low: x, High: x, Known: true, Label: fmt.Sprintf("(%g)", x)}
 }
 
-var shares = Axis{Unit: analysis.Share}
+var shares = Axis{Unit: measure.Share}
 
 func TestBarsEndAtTheirValues(t *testing.T) {
 	parts := []Part{Alive("up", 0), Dead("down", 0)}
@@ -96,7 +96,7 @@ func TestBarsEndAtTheirValues(t *testing.T) {
 }
 
 func TestDifferencesGoEitherWayFromZero(t *testing.T) {
-	p := pictureOf(t, &Bars{Columns: []BarColumn{{Axis: Axis{analysis.Count, true}}}, Rows: []Row{
+	p := pictureOf(t, &Bars{Columns: []BarColumn{{Axis: Axis{measure.Count, true}}}, Rows: []Row{
 		{"more", Plain, []Stack{{Look: Worse, Total: exactly(2.7)}}},
 		{"fewer", Plain, []Stack{{Look: Better, Total: exactly(-1.6)}}},
 	}})

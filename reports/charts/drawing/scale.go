@@ -4,10 +4,10 @@ import (
 	"math"
 	"strconv"
 
+	"deathsdoor/play/measure"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
-
-	"deathsdoor/analysis"
 )
 
 // Datum is one number to draw. Its interval is drawn if Low and High differ.
@@ -20,18 +20,18 @@ type Datum struct {
 
 // Axis says how the numbers of a measure are written along it.
 type Axis struct {
-	Unit   analysis.Unit
+	Unit   measure.Unit
 	Signed bool // they are differences
 }
 
 func (a Axis) label(value float64) string {
 	suffix, sign := "", ""
 	switch {
-	case a.Unit == analysis.Share && a.Signed:
+	case a.Unit == measure.Share && a.Signed:
 		value, suffix = 100*value, "pp"
-	case a.Unit == analysis.Share:
+	case a.Unit == measure.Share:
 		value, suffix = 100*value, "%"
-	case a.Unit == analysis.Hours:
+	case a.Unit == measure.Hours:
 		suffix = " h"
 	}
 	value = math.Round(value*1e9) / 1e9

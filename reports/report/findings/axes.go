@@ -68,7 +68,7 @@ func (s *Survey) moveAlong(axis *keys.Key, line []figure) move {
 	if slices.Index(line, m.to) < slices.Index(line, m.from) {
 		m.from, m.to = m.to, m.from
 	}
-	m.change = chosenFrom(m.to.minus(m.from), pairsAmong(len(line)))
+	m.change = m.to.minus(m.from).Among(pairsAmong(len(line)))
 	return m
 }
 
@@ -122,7 +122,7 @@ func (s *Survey) effect(axis *keys.Key) Finding {
 // matter while the chance of one is 0%.
 func (s *Survey) effectElsewhere(all []move) string {
 	largest := all[0]
-	largest.change = chosenFrom(largest.change, len(all))
+	largest.change = largest.change.Among(len(all))
 	if !largest.isReal() {
 		return ""
 	}

@@ -69,23 +69,12 @@ func differs(d analysis.Difference, m *measure.Measure) bool {
 	return d.Clear()
 }
 
-// chosenFrom widens the interval of a difference that was picked for its size from so many. The largest of
-// many differences that are only luck would otherwise pass for a real one. This is Bonferroni's correction.
-func chosenFrom(d analysis.Difference, many int) analysis.Difference {
-	if !d.High.Known || many < 2 {
-		return d
-	}
-	reach := float64((d.High.Value - d.Change.Value) * math.Erfinv(1-0.05/float64(many)) / math.Erfinv(0.95))
-	d.Low.Value, d.High.Value = d.Change.Value-reach, d.Change.Value+reach
-	return d
-}
-
 func pairsAmong(n int) int { return n * (n - 1) / 2 }
 
 // ties returns a figure, and then those of a list that cannot be told from it.
 func ties(f figure, list []figure) []figure {
 	isTied := func(other figure) bool {
-		d := chosenFrom(f.minus(other), pairsAmong(len(list)))
+		d := f.minus(other).Among(pairsAmong(len(list)))
 		return other != f && (!d.Clear() || f.isExact() && other.String() == f.String())
 	}
 	return append([]figure{f}, keep(list, isTied)...)

@@ -1,4 +1,4 @@
-package design
+package tune
 
 import (
 	"cmp"
@@ -33,7 +33,7 @@ func (t *Tuning) race(ctx context.Context, candidates []*Candidate, o analysis.O
 		for _, c := range runners {
 			trials = append(trials, c.trials...)
 		}
-		if err := analysis.Sample(ctx, cellsIn(trials), t.Scenario.Seed, next, o); err != nil {
+		if err := analysis.WorkOut(ctx, cellsIn(trials), t.Scenario.Seed, next, o); err != nil {
 			return err
 		}
 		if err := t.judge(runners); err != nil {

@@ -1,4 +1,5 @@
-package design
+// Package advice works out the best play for someone dying and for their medic.
+package advice
 
 import (
 	"context"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/group"
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -76,7 +78,7 @@ func Advise(ctx context.Context, s *scenarios.Scenario) ([]Advice, error) {
 				a.Survival += e.Chance
 			}
 		}
-		for _, choice := range groupBy(compiled.Decisions, func(d decision) string { return d.Name }) {
+		for _, choice := range group.By(compiled.Decisions, func(d decision) string { return d.Name }) {
 			a.Cards = append(a.Cards, card(choice))
 		}
 		slices.SortFunc(a.Cards, func(x, y Card) int { return strings.Compare(x.Choice, y.Choice) })

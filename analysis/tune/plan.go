@@ -1,4 +1,4 @@
-package design
+package tune
 
 import (
 	"errors"
@@ -11,16 +11,21 @@ import (
 	"deathsdoor/scenarios"
 )
 
+// varied returns the scenario with the varied keys as axes.
+func (r Request) varied(s *scenarios.Scenario) (*scenarios.Scenario, error) {
+	return s.With(scenarios.Options{Set: r.Vary, Changes: r.Over})
+}
+
 // planTuning reads a request, and returns the cells to try.
-func planTuning(s *scenarios.Scenario, request TuneRequest) (*Tuning, []scenarios.Cell, error) {
+func planTuning(s *scenarios.Scenario, request Request) (*Tuning, []scenarios.Cell, error) {
 	if len(request.Vary)+len(request.Over) == 0 || len(request.Targets) == 0 {
 		return nil, nil, errors.New("a search needs a key to vary and a target to aim at")
 	}
-	varied, err := s.With(scenarios.Options{Set: request.Vary, Changes: request.Over})
+	varied, err := request.varied(s)
 	if err != nil {
 		return nil, nil, err
 	}
-	t := &Tuning{Scenario: varied}
+	t := &Tuning{Scenario: varied, Targets: request.Targets}
 	var mistakes problem.Options
 	tuned := map[*rules.Ruleset]bool{}
 	vary := func(typed, name string, isFor func(r *rules.Ruleset) bool) {
@@ -56,11 +61,6 @@ func planTuning(s *scenarios.Scenario, request TuneRequest) (*Tuning, []scenario
 		if err == nil && !slices.Contains(t.Averaged, key) {
 			t.Averaged = append(t.Averaged, key)
 		}
-	}
-	for _, typed := range request.Targets {
-		target, err := parseTarget(typed, varied)
-		mistakes.Add("target", typed, err)
-		t.Targets = append(t.Targets, target)
 	}
 	return t, t.cellsOf(tuned), mistakes.Err()
 }

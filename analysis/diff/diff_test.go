@@ -1,8 +1,9 @@
-package gate
+package diff
 
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -23,7 +24,7 @@ func folderOf(t *testing.T, contents files) string {
 
 func review(t *testing.T, before, after files) *Review {
 	t.Helper()
-	r, err := Diff(t.Context(), folderOf(t, before), folderOf(t, after), Options{})
+	r, err := Compare(t.Context(), folderOf(t, before), folderOf(t, after), Options{})
 	must(t, err)
 	return r
 }
@@ -66,7 +67,7 @@ func TestAReviewOfTwoFolders(t *testing.T) {
 	worst := r.Changes[3]
 	if worst.Measure != "survival" || !strings.HasPrefix(worst.Cell, "house, ") ||
 		!strings.HasSuffix(worst.Cell, "bonus=0") ||
-		figures(worst.Old.Exact.Value, 4) != "0.5951" || figures(worst.New.Exact.Value, 4) != "0.4458" {
+		strconv.FormatFloat(worst.Old.Exact.Value, 'g', 4, 64) != "0.5951" || strconv.FormatFloat(worst.New.Exact.Value, 'g', 4, 64) != "0.4458" {
 		t.Errorf("the first move is %+v", worst)
 	}
 }
@@ -159,5 +160,12 @@ func TestCampaignsAreComparedOnTheSameLuck(t *testing.T) {
 	}
 	if !strings.Contains(told(r)[1], "Runs: 5,000 → 2,000") {
 		t.Error(told(r))
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -1,6 +1,5 @@
-// Package design holds the designer's tools: finding values for a target, ranking what matters,
-// advising best play, and narrating one sequence. They use exact answers where there are any.
-package design
+// Package tune finds the values of some keys that come nearest to a designer's targets.
+package tune
 
 import (
 	"cmp"
@@ -10,17 +9,16 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/group"
+	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
-// noise is the size of a difference that is only rounding.
-const noise = 1e-12
-
-// TuneRequest is a search.
-type TuneRequest struct {
+// Request is a search.
+type Request struct {
 	Vary    []string           // such as "rules.death_save.dc=5..18"
 	Over    []scenarios.Change // the same, for a program that has the values already
-	Targets []string           // such as "survival=50%" or "survival=5e"
+	Targets []Target           // the most important first
 	Average []string           // axes to take the mean over
 	Top     int                // how many combinations to keep; 0 for 5
 }
@@ -81,10 +79,10 @@ func (t *Tuning) Reached() bool {
 	return !slices.ContainsFunc(t.Rankings, func(r Ranking) bool { return len(r.OutOfReach) > 0 })
 }
 
-// Tune tries every combination of the varied keys, since effects are not always monotonic, and ranks
+// Search tries every combination of the varied keys, since effects are not always monotonic, and ranks
 // them by the sum of their squared misses. In a campaign it ranks estimates, and gives the scenario's
 // runs only to those near the best.
-func Tune(ctx context.Context, s *scenarios.Scenario, request TuneRequest, o analysis.Options) (*Tuning, error) {
+func Search(ctx context.Context, s *scenarios.Scenario, request Request, o analysis.Options) (*Tuning, error) {
 	t, cells, err := planTuning(s, request)
 	if err != nil {
 		return nil, err
@@ -94,18 +92,18 @@ func Tune(ctx context.Context, s *scenarios.Scenario, request TuneRequest, o ana
 	// Exact cells are solved all at once. Each ranking of a campaign plays its own, as far as it needs.
 	lots := [][]scenarios.Cell{cells}
 	if !exact {
-		lots = groupBy(cells, func(c scenarios.Cell) string { return t.place(c, fixed) })
+		lots = group.By(cells, func(c scenarios.Cell) string { return t.place(c, fixed) })
 	}
 	for _, lot := range lots {
 		trials, err := t.trials(s, lot)
 		if err == nil && exact {
-			err = solve(ctx, trials, o)
+			err = analysis.WorkOut(ctx, cellsIn(trials), s.Seed, s.Runs, o)
 		}
 		if err != nil {
 			return nil, err
 		}
-		for _, group := range groupBy(trials, func(x trial) string { return t.place(x.cell.Cell, fixed) }) {
-			r, err := t.rank(ctx, group, o)
+		for _, same := range group.By(trials, func(x trial) string { return t.place(x.cell.Cell, fixed) }) {
+			r, err := t.rank(ctx, same, o)
 			if err != nil {
 				return nil, err
 			}
@@ -157,23 +155,10 @@ func cellsIn(trials []trial) []*analysis.Answers {
 	return cells
 }
 
-func solve(ctx context.Context, trials []trial, o analysis.Options) error {
-	blank := cellsIn(trials)
-	cells := make([]scenarios.Cell, len(blank))
-	for i, c := range blank {
-		cells[i] = c.Cell
-	}
-	solved, err := analysis.Solve(ctx, cells, o)
-	for i, c := range solved {
-		*blank[i] = c
-	}
-	return err
-}
-
 func (t *Tuning) rank(ctx context.Context, trials []trial, o analysis.Options) (Ranking, error) {
 	var candidates []*Candidate
-	for _, group := range groupBy(trials, func(x trial) string { return t.place(x.cell.Cell, t.Averaged) }) {
-		candidates = append(candidates, &Candidate{Cell: group[0].cell.Cell, trials: group})
+	for _, same := range group.By(trials, func(x trial) string { return t.place(x.cell.Cell, t.Averaged) }) {
+		candidates = append(candidates, &Candidate{Cell: same[0].cell.Cell, trials: same})
 	}
 	var err error
 	if t.Scenario.Kind().Exact {
@@ -205,7 +190,7 @@ func nearerFirst(a, b *Candidate) int {
 	case b.dropped && !a.dropped:
 		return -1
 	}
-	return cmp.Or(cmp.Compare(math.Round(a.miss/noise), math.Round(b.miss/noise)), a.changes-b.changes)
+	return cmp.Or(cmp.Compare(math.Round(a.miss/analysis.Rounding), math.Round(b.miss/analysis.Rounding)), a.changes-b.changes)
 }
 
 // judge works out how far each candidate misses, from what is known of its cells so far.
@@ -235,8 +220,8 @@ func (t *Tuning) aim(c *Candidate, j int) error {
 	target := t.Targets[j]
 	if target.Ruleset == nil {
 		off := analysis.Sum(analysis.Term{Cell: c.Answers, Measure: target.Measure, Weight: 1})
-		c.Wanted, c.Yardsticks = append(c.Wanted, target.number), append(c.Yardsticks, nil)
-		c.Off = append(c.Off, centred(off, off.Change.Value-target.number))
+		c.Wanted, c.Yardsticks = append(c.Wanted, target.Value), append(c.Yardsticks, nil)
+		c.Off = append(c.Off, centred(off, off.Change.Value-target.Value))
 		return nil
 	}
 	y := t.mean(c.trials, func(x trial) *analysis.Answers { return x.yardsticks[j] })
@@ -278,7 +263,7 @@ func (t *Tuning) mean(trials []trial, of func(x trial) *analysis.Answers) *analy
 
 // scale makes misses comparable: a share's counts as it is, and a mean's as a part of its target.
 func (t *Tuning) scale(c *Candidate, target int) float64 {
-	if analysis.UnitOf(t.Targets[target].Measure) == analysis.Share || c.Wanted[target] == 0 {
+	if analysis.UnitOf(t.Targets[target].Measure) == measure.Share || c.Wanted[target] == 0 {
 		return 1
 	}
 	return 1 / c.Wanted[target]
@@ -329,7 +314,7 @@ func (t *Tuning) idle(candidates []*Candidate) []IdleKey {
 			continue
 		}
 		others := append([]string{key}, t.Averaged...)
-		rows := groupBy(candidates, func(c *Candidate) string { return t.place(c.Cell, others) })
+		rows := group.By(candidates, func(c *Candidate) string { return t.place(c.Cell, others) })
 		moves := slices.ContainsFunc(rows, func(row []*Candidate) bool {
 			return slices.ContainsFunc(row, func(c *Candidate) bool { return !t.same(c, row[0]) })
 		})
@@ -342,11 +327,7 @@ func (t *Tuning) idle(candidates []*Candidate) []IdleKey {
 
 func (t *Tuning) same(a, b *Candidate) bool {
 	if t.Scenario.Kind().Exact {
-		return slices.EqualFunc(a.Exact, b.Exact, alike)
+		return slices.EqualFunc(a.Exact, b.Exact, analysis.Alike)
 	}
 	return analysis.PlayedAlike(a.Answers, b.Answers)
-}
-
-func alike(a, b analysis.Number) bool {
-	return a.Known == b.Known && math.Abs(a.Value-b.Value) <= noise*max(1, math.Abs(a.Value))
 }

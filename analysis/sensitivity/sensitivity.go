@@ -1,4 +1,5 @@
-package design
+// Package sensitivity ranks the keys of a scenario by how much they matter.
+package sensitivity
 
 import (
 	"cmp"
@@ -11,7 +12,6 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/pool"
-	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 	"deathsdoor/sim"
@@ -19,10 +19,10 @@ import (
 )
 
 // Each cell needs about fifty others worked out.
-const maxSensitivityCells = 200
+const maxCells = 200
 
-// Sensitivity ranks the keys that bear on one cell by their effect on a measure.
-type Sensitivity struct {
+// Ranking orders the keys that bear on one cell by their effect on a measure.
+type Ranking struct {
 	Cell    scenarios.Cell
 	Measure string
 	Base    analysis.Number   // exact
@@ -49,28 +49,28 @@ type Move struct {
 	Change analysis.Difference // from the base
 }
 
-// Sensitivities moves each number that bears on each cell by one step each way, and flips each switch.
+// Rank moves each number that bears on each cell by one step each way, and flips each switch.
 // With no measure named, it watches the one that the scenario's results lead with.
-func Sensitivities(
+func Rank(
 	ctx context.Context, s *scenarios.Scenario, typedMeasure string, o analysis.Options,
-) ([]Sensitivity, error) {
+) ([]Ranking, error) {
 	measure, err := analysis.FindName(cmp.Or(typedMeasure, s.Kind().Lead.Name), analysis.MeasureNames(s))
 	if err != nil {
 		return nil, err
 	}
-	if n := len(s.Cells()); n > maxSensitivityCells {
+	if n := len(s.Cells()); n > maxCells {
 		return nil, fmt.Errorf("the scenario has %d cells, and sensitivity takes at most %d: give some axes one value",
-			n, maxSensitivityCells)
+			n, maxCells)
 	}
 	o.NoCurves = true
 	bases, err := analysis.Odds(ctx, s, o)
 	if err != nil {
 		return nil, err
 	}
-	list := make([]Sensitivity, len(bases.Cells))
+	list := make([]Ranking, len(bases.Cells))
 	for i := range list {
 		base := &bases.Cells[i]
-		list[i] = Sensitivity{base.Cell, measure, base.Exact(measure), base, effects(base.Cell)}
+		list[i] = Ranking{base.Cell, measure, base.Exact(measure), base, effects(base.Cell)}
 		if err := list[i].try(ctx, s, o); err != nil {
 			return nil, err
 		}
@@ -79,9 +79,9 @@ func Sensitivities(
 	return list, nil
 }
 
-// SensitivityCells returns how many cells [Sensitivities] works out.
-func SensitivityCells(s *scenarios.Scenario) int {
-	cells := s.Cells()[:min(len(s.Cells()), maxSensitivityCells)]
+// Cells returns how many cells [Rank] works out.
+func Cells(s *scenarios.Scenario) int {
+	cells := s.Cells()[:min(len(s.Cells()), maxCells)]
 	n := len(cells)
 	for _, c := range cells {
 		for _, e := range effects(c) {
@@ -92,7 +92,7 @@ func SensitivityCells(s *scenarios.Scenario) int {
 }
 
 // try works out every move, each on one worker.
-func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o analysis.Options) error {
+func (s *Ranking) try(ctx context.Context, scenario *scenarios.Scenario, o analysis.Options) error {
 	var moved []*keys.Key
 	var moves []*Move
 	for _, e := range s.Effects {
@@ -104,7 +104,8 @@ func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o a
 	alone.Workers = 1
 	return pool.Each(ctx, o.Workers, len(moves), func(ctx context.Context, _, i int) error {
 		key, m := moved[i].Name, moves[i]
-		c, err := workOut(ctx, scenario, s.Cell.With(key, m.To), alone)
+		c := &analysis.Answers{Cell: scenarios.Cell{Cell: s.Cell.With(key, m.To)}}
+		err := analysis.WorkOut(ctx, []*analysis.Answers{c}, scenario.Seed, scenario.Runs, alone)
 		if unanswerable(err) {
 			return nil
 		} else if err != nil {
@@ -114,15 +115,6 @@ func (s *Sensitivity) try(ctx context.Context, scenario *scenarios.Scenario, o a
 		m.Change = analysis.Compare(c, s.Answers, s.Measure)
 		return nil
 	})
-}
-
-// workOut solves a cell or, in a campaign, plays it as the scenario's own are played.
-func workOut(ctx context.Context, s *scenarios.Scenario, c play.Cell, o analysis.Options) (*analysis.Answers, error) {
-	cell := &analysis.Answers{Cell: scenarios.Cell{Cell: c}}
-	if !s.Kind().Exact {
-		return cell, analysis.Sample(ctx, []*analysis.Answers{cell}, s.Seed, s.Runs, o)
-	}
-	return cell, solve(ctx, []trial{{cell: cell}}, o)
 }
 
 // unanswerable reports whether a step has led to rules with no answer, which is no mistake of the user's.
@@ -182,11 +174,11 @@ func neighbours(k *keys.Key, from keys.Value) []keys.Value {
 	return values
 }
 
-func (s *Sensitivity) rank() {
+func (s *Ranking) rank() {
 	for i := range s.Effects {
 		e := &s.Effects[i]
 		for _, m := range e.Moves {
-			onlyRounding := m.Exact.Known && alike(m.Exact, s.Base)
+			onlyRounding := m.Exact.Known && analysis.Alike(m.Exact, s.Base)
 			if m.Change.Clear() && !onlyRounding {
 				e.Size = max(e.Size, math.Abs(m.Change.Change.Value))
 			}
@@ -196,6 +188,6 @@ func (s *Sensitivity) rank() {
 		})
 	}
 	slices.SortStableFunc(s.Effects, func(a, b Effect) int {
-		return cmp.Compare(math.Round(b.Size/noise), math.Round(a.Size/noise))
+		return cmp.Compare(math.Round(b.Size/analysis.Rounding), math.Round(a.Size/analysis.Rounding))
 	})
 }

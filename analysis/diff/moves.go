@@ -1,4 +1,4 @@
-package gate
+package diff
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -17,18 +18,19 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 	// With one seed and one number of runs, both sides meet the same luck.
 	paired := *p.old
 	paired.Seed, paired.Runs = p.now.Seed, p.now.Runs
-	before, err := r.odds(ctx, &paired)
+	o := analysis.Options{NoCurves: true, Workers: r.Workers}
+	before, err := analysis.Odds(ctx, &paired, o)
 	if err != nil {
 		return nil, err
 	}
-	after, err := r.odds(ctx, p.now)
+	after, err := analysis.Odds(ctx, p.now, o)
 	if err != nil {
 		return nil, err
 	}
 	var moved []Change
 	var others []string
 	var allCame, allWent int
-	headline := kindOf(p.now).Headline.Names()
+	headline := p.now.Kind().Headline.Names()
 	for _, t := range twins {
 		cells, came, went := pairCells(t, before, after)
 		allCame, allWent = allCame+came, allWent+went
@@ -49,7 +51,7 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 	if len(moved) == 0 && len(others) > 0 {
 		r.note(phrase.Capital(in(p.name) + "no headline measure moved, but these did: " + phrase.And(others) + "."))
 	}
-	r.note(kindOf(p.now).Caveat)
+	r.note(p.now.Kind().Caveat)
 	slices.SortStableFunc(moved, func(a, b Change) int {
 		return cmp.Or(cmp.Compare(clarity(b), clarity(a)),
 			slices.Index(headline, a.Measure)-slices.Index(headline, b.Measure), cmp.Compare(size(b), size(a)))
@@ -72,17 +74,17 @@ func clarity(c Change) int {
 	return 0
 }
 
-// size is how far a value moved, rounded so that dust does not order equal changes.
+// size is how far a value moved, rounded so that rounding error does not order equal changes.
 func size(c Change) float64 { return math.Round(math.Abs(c.Difference.Change.Value) / 1e-10) }
 
 // gravity puts scenarios of both kinds in one order, by the first of their moves: a share by its
 // change, and a mean by the part of it that changed.
 func gravity(c Change) float64 {
 	change := math.Abs(c.Difference.Change.Value) * float64(clarity(c))
-	if analysis.UnitOf(c.Measure) == analysis.Share {
+	if analysis.UnitOf(c.Measure) == measure.Share {
 		return change
 	}
-	return change / max(c.Old.Best().Value, c.New.Best().Value, dust)
+	return change / max(c.Old.Best().Value, c.New.Best().Value, analysis.Rounding)
 }
 
 // cellPair is one cell before and after.
@@ -131,7 +133,7 @@ func (c cellPair) moves(p pair, t twin) (moved []Change) {
 	for _, m := range c.now.Measures {
 		old := c.old.Amount(m.Name)
 		d := analysis.Compare(c.now, c.old, m.Name)
-		if old.Best().Known != m.Best().Known || math.Abs(d.Change.Value) > dust {
+		if old.Best().Known != m.Best().Known || math.Abs(d.Change.Value) > analysis.Rounding {
 			moved = append(moved, Change{
 				Topic: Measure, Scenario: p.name, Ruleset: t.now.Name, Cell: c.now.String(), Measure: m.Name,
 				Old: old, New: m.Value, Difference: d,

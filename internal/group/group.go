@@ -1,7 +1,8 @@
-package design
+// Package group sorts the items of a list into groups.
+package group
 
-// groupBy parts items by a key, keeping the order in which keys and items first appear.
-func groupBy[T any](items []T, key func(T) string) [][]T {
+// By parts items by a key, keeping the order in which keys and items first appear.
+func By[T any](items []T, key func(T) string) [][]T {
 	var groups [][]T
 	place := map[string]int{}
 	for _, item := range items {

@@ -1,4 +1,4 @@
-package design
+package tune
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -16,8 +17,25 @@ import (
 // Target is a measure to aim at: a number, or another ruleset's value in the same situation.
 type Target struct {
 	Measure string
-	Ruleset *rules.Ruleset // nil for a number
-	number  float64
+	Value   float64        // a share is from 0 to 1
+	Ruleset *rules.Ruleset // if set, it gives the value
+}
+
+// ParseTargets reads targets as the command line has them, such as "survival=50%" and "survival=5e". The
+// request's varied keys decide what measures there are.
+func ParseTargets(s *scenarios.Scenario, request Request, typed []string) ([]Target, error) {
+	varied, err := request.varied(s)
+	if err != nil {
+		return nil, err
+	}
+	var targets []Target
+	var mistakes problem.Options
+	for _, text := range typed {
+		target, err := parseTarget(text, varied)
+		mistakes.Add("target", text, err)
+		targets = append(targets, target)
+	}
+	return targets, mistakes.Err()
 }
 
 func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
@@ -25,11 +43,11 @@ func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
 	if !ok {
 		return Target{}, errors.New("a target is MEASURE=VALUE, such as death=10% or survival=5e")
 	}
-	measure, err := analysis.FindName(name, analysis.MeasureNames(s))
+	name, err := analysis.FindName(name, analysis.MeasureNames(s))
 	if err != nil {
 		return Target{}, err
 	}
-	t := Target{Measure: measure}
+	t := Target{Measure: name}
 	t.Ruleset, err = analysis.FindRuleset(s, value)
 	if err != nil {
 		t.Ruleset, err = rules.Load(value, "", problem.Place{})
@@ -45,14 +63,14 @@ func parseTarget(typed string, s *scenarios.Scenario) (Target, error) {
 		return t, fmt.Errorf("%w: to aim at a ruleset file, list it among the rulesets and give its name here", parseErr)
 	case parseErr != nil:
 		return t, fmt.Errorf("%w: give a number, or the name of a ruleset", parseErr)
-	case analysis.UnitOf(measure) == analysis.Share:
+	case analysis.UnitOf(name) == measure.Share:
 		chance, err := (&keys.Key{Kind: keys.Chance}).Parse(value)
-		t.number = chance.Chance()
+		t.Value = chance.Chance()
 		return t, err
 	case amount.Unit != "" || amount.Number < 0:
-		return t, fmt.Errorf("%s is a mean, not a share: give a plain number, 0 or more", measure)
+		return t, fmt.Errorf("%s is a mean, not a share: give a plain number, 0 or more", name)
 	default:
-		t.number = amount.Number
+		t.Value = amount.Number
 		return t, nil
 	}
 }

@@ -1,4 +1,4 @@
-package design
+package tune
 
 import (
 	"errors"

@@ -1,4 +1,5 @@
-package gate
+// Package diff tells a reviewer what a change to some rules or scenarios did.
+package diff
 
 import (
 	"cmp"
@@ -6,7 +7,10 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/problem"
+	"deathsdoor/rules"
+	"deathsdoor/scenarios"
 )
 
 // Review is what a change to some rules or scenarios did.
@@ -43,9 +47,15 @@ type Change struct {
 	Difference    analysis.Difference // New less Old; a campaign's is paired
 }
 
-// Diff compares two rulesets, two scenarios, or two folders of scenarios. It works both sides out
+// Options adjusts [Compare].
+type Options struct {
+	Scenario scenarios.Options // for every scenario
+	Workers  int               // 0 for every core
+}
+
+// Compare compares two rulesets, two scenarios, or two folders of scenarios. It works both sides out
 // afresh, so it makes no difference whether their baselines were updated. It changes no file.
-func Diff(ctx context.Context, before, after string, o Options) (*Review, error) {
+func Compare(ctx context.Context, before, after string, o Options) (*Review, error) {
 	r := &reviewer{Options: o, exercised: map[ruleID]bool{}, idle: map[ruleID]string{}}
 	pairs, err := r.pairs(before, after)
 	if err != nil {
@@ -58,7 +68,7 @@ func Diff(ctx context.Context, before, after string, o Options) (*Review, error)
 			return nil, ctx.Err()
 		}
 		if err != nil {
-			return nil, placed(err, problem.Place{Source: p.name})
+			return nil, problem.At(err, problem.Place{Source: p.name})
 		}
 		if len(moved) > 0 {
 			moves = append(moves, moved)
@@ -102,13 +112,11 @@ func (r *reviewer) review(ctx context.Context, p pair) ([]Change, error) {
 		r.exerciseAll(p.now)
 		return nil, nil
 	case p.now == nil:
-		r.tell(Removed, p, "The scenario is gone"+checkInWords(p.old, p.hadBaseline))
+		r.tell(Removed, p, "The scenario is gone"+gate.CheckInWords(p.old, p.hadBaseline))
 		return nil, nil
 	}
-	for _, text := range loosenings(p) {
-		r.tell(Loosened, p, text)
-	}
 	twins := r.twins(p)
+	r.tellOfLoosenings(p, twins)
 	situation := situationChanges(p)
 	r.Changes = append(r.Changes, situation...)
 	changed := len(situation) > 0
@@ -124,10 +132,23 @@ func (r *reviewer) review(ctx context.Context, p pair) ([]Change, error) {
 		r.noteUnused(twins)
 		return nil, nil
 	}
-	if kindOf(p.old) != kindOf(p.now) {
+	if p.old.Kind() != p.now.Kind() {
 		r.exerciseAll(p.now)
 		r.note("The numbers of " + p.name + " cannot be compared: one side is a campaign, and the other a lone day.")
 		return nil, nil
 	}
 	return r.measure(ctx, p, twins)
+}
+
+func (r *reviewer) tellOfLoosenings(p pair, twins []twin) {
+	edit := gate.Edit{
+		Old: p.old, Now: p.now, HadBaseline: p.hadBaseline, HasBaseline: p.hasBaseline,
+		Renamed: map[*rules.Ruleset]*rules.Ruleset{},
+	}
+	for _, t := range twins {
+		edit.Renamed[t.old] = t.now
+	}
+	for _, text := range gate.Loosenings(edit) {
+		r.tell(Loosened, p, text)
+	}
 }

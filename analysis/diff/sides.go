@@ -1,4 +1,4 @@
-package gate
+package diff
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/analysis/gate"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -39,7 +40,7 @@ func whatIs(reference, other string) (string, error) {
 		return aFolder, nil
 	case notBundled == nil:
 		return aScenario, nil
-	case notRuleset == nil && !exists(reference), isRuleset(reference):
+	case notRuleset == nil && !exists(reference), gate.IsRuleset(reference):
 		return aRuleset, nil
 	case isFolder(reference):
 		return aFolder, nil
@@ -79,7 +80,7 @@ func (r *reviewer) pairs(before, after string) ([]pair, error) {
 
 // scenarioPair loads two scenarios, of which either may be "".
 func (r *reviewer) scenarioPair(name, before, after string) (pair, error) {
-	p := pair{name: name, hadBaseline: exists(baselinePath(before)), hasBaseline: exists(baselinePath(after))}
+	p := pair{name: name, hadBaseline: gate.HasBaseline(before), hasBaseline: gate.HasBaseline(after)}
 	var mistakes problem.List
 	load := func(path string) *scenarios.Scenario {
 		if path == "" {
@@ -120,13 +121,13 @@ func within(dir, path string) string {
 }
 
 func (r *reviewer) folderPairs(before, after string) ([]pair, error) {
-	oldFiles, errBefore := survey(before)
-	newFiles, errAfter := survey(after)
+	oldFiles, errBefore := gate.Survey(before)
+	newFiles, errAfter := gate.Survey(after)
 	if err := errors.Join(errBefore, errAfter); err != nil {
 		return nil, err
 	}
-	old, now := byStem(before, oldFiles.scenarios), byStem(after, newFiles.scenarios)
-	if len(old)+len(now)+len(newFiles.rulesets) == 0 {
+	old, now := byStem(before, oldFiles.Scenarios), byStem(after, newFiles.Scenarios)
+	if len(old)+len(now)+len(newFiles.Rulesets) == 0 {
 		return nil, fmt.Errorf("there is no scenario in %s or in %s", before, after)
 	}
 	names := map[string]string{}
@@ -147,7 +148,7 @@ func (r *reviewer) folderPairs(before, after string) ([]pair, error) {
 		return nil, mistakes.Err()
 	}
 	// A ruleset file that changed is told of even if no scenario on both sides shows the change.
-	for _, path := range newFiles.rulesets {
+	for _, path := range newFiles.Rulesets {
 		oldPath := filepath.Join(before, within(after, path))
 		if !exists(oldPath) || slices.ContainsFunc(pairs, func(p pair) bool { return p.rests(oldPath, path) }) {
 			continue
@@ -170,4 +171,9 @@ func (p pair) rests(before, after string) bool {
 			slices.ContainsFunc(s.Rulesets(), func(r *rules.Ruleset) bool { return r.RestsOn(file) })
 	}
 	return !p.unused && restsOn(p.old, before) && restsOn(p.now, after)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -1,10 +1,11 @@
-package gate
+package diff
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play"
@@ -60,7 +61,7 @@ func valuesOf(s *scenarios.Scenario, r *rules.Ruleset, key string) []keys.Value 
 		values[0] = cell.Value(key)
 	}
 	slices.SortFunc(values, func(a, b keys.Value) int {
-		return cmp.Or(cmp.Compare(position(key, a), position(key, b)), cmp.Compare(a.String(), b.String()))
+		return cmp.Or(cmp.Compare(analysis.Position(key, a), analysis.Position(key, b)), cmp.Compare(a.String(), b.String()))
 	})
 	return slices.CompactFunc(values, sameValue)
 }
@@ -78,7 +79,7 @@ func wordChange(k *keys.Key, old, now []keys.Value) string {
 	case slices.EqualFunc(old, now, sameValue):
 		return ""
 	case len(old) > 1 || len(now) > 1:
-		return label + listed(old) + " → " + listed(now)
+		return label + analysis.Listed(old) + " → " + analysis.Listed(now)
 	case k.Kind != keys.Text && (old[0].String() == "" || now[0].String() == ""):
 		return label + cmp.Or(old[0].String(), "none") + " → " + cmp.Or(now[0].String(), "none")
 	case k.Kind == keys.Rows:
@@ -139,7 +140,7 @@ func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
 
 // situationChanges returns the changes to the keys that hold for every ruleset.
 func situationChanges(p pair) (changes []Change) {
-	if was, is := kindOf(p.old), kindOf(p.now); was != is { // which have few keys in common
+	if was, is := p.old.Kind(), p.now.Kind(); was != is { // which have few keys in common
 		names := map[*play.Kind]string{play.Day: "one character's day", play.Campaign: "a campaign"}
 		return []Change{{Topic: Situation, Scenario: p.name, Text: "What is played: " + names[was] + " → " + names[is]}}
 	}

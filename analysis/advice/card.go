@@ -1,4 +1,4 @@
-package design
+package advice
 
 import (
 	"fmt"
@@ -9,6 +9,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/combin"
 
+	"deathsdoor/analysis"
+	"deathsdoor/internal/group"
 	"deathsdoor/sim"
 )
 
@@ -26,7 +28,7 @@ func fact(d decision, name string) sim.Fact {
 
 // byFacts parts decisions by the values of some facts, in rising order.
 func byFacts(decisions []decision, names []string) [][]decision {
-	groups := groupBy(decisions, func(d decision) string { return fmt.Sprint(values(d, names)) })
+	groups := group.By(decisions, func(d decision) string { return fmt.Sprint(values(d, names)) })
 	slices.SortFunc(groups, func(a, b []decision) int { return slices.Compare(values(a[0], names), values(b[0], names)) })
 	return groups
 }
@@ -44,7 +46,7 @@ func answer(decisions []decision) (string, bool) {
 	for _, option := range decisions[0].Options {
 		if !slices.ContainsFunc(decisions, func(d decision) bool {
 			i := slices.Index(d.Options, option)
-			return i < 0 || d.Survival[i] < slices.Max(d.Survival)-noise
+			return i < 0 || d.Survival[i] < slices.Max(d.Survival)-analysis.Rounding
 		}) {
 			return option, true
 		}
@@ -91,8 +93,8 @@ func (c *Card) split(decisions []decision, facts []string, when map[string]strin
 		return
 	}
 	if len(facts) == 0 { // they differ in something that a script did not put in a counter
-		for _, group := range groupBy(decisions, func(d decision) string { do, _ := answer([]decision{d}); return do }) {
-			c.split(group, nil, when)
+		for _, same := range group.By(decisions, func(d decision) string { do, _ := answer([]decision{d}); return do }) {
+			c.split(same, nil, when)
 		}
 		return
 	}
@@ -157,7 +159,7 @@ func row(decisions []decision, do string, tally []int, when map[string]string) R
 	for _, d := range decisions {
 		for i, option := range d.Options {
 			cost := slices.Max(d.Survival) - d.Survival[i]
-			if cost <= noise {
+			if cost <= analysis.Rounding {
 				cost = 0
 			}
 			widen(r.Survival, option, min(1, d.Survival[i]))

@@ -1,6 +1,0 @@
-package analysis
-
-// Cell is the earlier name of [Answers].
-//
-// Deprecated: Use [Answers]; a cell is a scenarios.Cell.
-type Cell = Answers

@@ -1,0 +1,90 @@
+package sensitivity_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"deathsdoor/analysis"
+	"deathsdoor/analysis/sensitivity"
+	"deathsdoor/scenarios"
+)
+
+const dc = "rules.death_save.dc"
+
+func exact(t *testing.T, s *scenarios.Scenario, measure string) float64 {
+	t.Helper()
+	r, err := analysis.Odds(t.Context(), s, analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _ := r.Cells[0].Measure(measure)
+	return m.Exact.Value
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
+func parse(t *testing.T, lines ...string) *scenarios.Scenario {
+	t.Helper()
+	s, err := scenarios.Parse("test", strings.Join(lines, "\n"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func load(t *testing.T, rulesets string, set ...string) *scenarios.Scenario {
+	t.Helper()
+	s, err := scenarios.Load("", scenarios.Options{Rulesets: strings.Split(rulesets, ","), Set: set})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
+	list, err := sensitivity.Rank(t.Context(), load(t, "5e"), "Survival", analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	effects := map[string]sensitivity.Effect{}
+	for i, e := range list[0].Effects {
+		effects[e.Key.Name] = e
+		if i > 0 && e.Size > list[0].Effects[i-1].Size+1e-9 {
+			t.Errorf("%s is out of order", e.Key.Name)
+		}
+	}
+	harder := exact(t, load(t, "5e", dc+"=11"), "survival")
+	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Exact.Value, harder) {
+		t.Errorf("%+v", moves)
+	}
+	if effects["rules.medic.dc"].Key != nil || len(effects["rules.death_save.add_con"].Moves) != 1 {
+		t.Error("a medic's DC was moved with no medic, or a switch was not flipped")
+	}
+}
+
+func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
+	s := parse(t, "rulesets: [5e]", "campaign.days: 2", "party.members.fighter.ac: 18", "runs: 300")
+	list, err := sensitivity.Rank(t.Context(), s, "", analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var tried []string
+	unclear, before := 0, math.Inf(1)
+	for _, e := range list[0].Effects {
+		tried = append(tried, e.Key.Name)
+		clear := slices.ContainsFunc(e.Moves, func(m sensitivity.Move) bool { return m.Change.Clear() })
+		if clear != (e.Size > 0) || (clear && e.Unclear) || e.Size > before+1e-9 || e.Moves[0].Exact.Known {
+			t.Errorf("%s: %+v", e.Key.Name, e)
+		}
+		before = e.Size
+		if e.Unclear {
+			unclear++
+		}
+	}
+	if list[0].Measure != "deaths" || unclear == 0 || !slices.Contains(tried[:10], "rules.death_save.failures") ||
+		!slices.Contains(tried, "party.members.fighter.ac") || slices.Contains(tried, "party.members.rogue.ac") {
+		t.Errorf("%d are unclear, of %v", unclear, tried)
+	}
+}
