@@ -33,7 +33,9 @@ var (
 	qualified = expect(`[^;]*\b(?:from|while|wielded)\b[^;]*`)
 )
 
-func startsWithLabel(text string) bool { return labelStart.in(text) && !entryName.in(text) || hitLine.in(text) }
+func startsWithLabel(text string) bool {
+	return labelStart.in(text) && !entryName.in(text) || hitLine.in(text)
+}
 
 // fields returns what follows each label of a header. A label that comes twice keeps the first.
 func fields(header string) map[string]string {
