@@ -27,7 +27,7 @@ var journeys = []journey{
 	{"when and then", whenAndThen},
 	{"the wound table", woundTable},
 	{"Back and Forward", backAndForward},
-	{"old and mistaken addresses", oldAddresses},
+	{"a mistaken address", mistakenAddress},
 	{"a target, a story and the handout", useTools},
 	{"my table", myTable},
 	{"a link's text stays text", textStaysText},
@@ -153,10 +153,7 @@ func backAndForward(u user) {
 	u.reads(fiveE, "78.9%")
 }
 
-func oldAddresses(u user) {
-	u.open("?edit=vf5e&vf5e:death_save.dc=13&vf5e:death_save.add_con=true#results")
-	u.reads("vf5e changed", "51.9%", "Death save DC: 10 → 13")
-	u.until(`all(".card").length === 4 && location.search === "" && !$(".notice")`)
+func mistakenAddress(u user) {
 	u.open("#ruleset=5e&fals=3&nobody:base=5e")
 	u.sees(`"fals", which is no setting here, so it was left out. Did you mean falls?`)
 	u.sees(`"nobody:base"`)

@@ -24,21 +24,12 @@ type opened struct {
 	Notices []string
 }
 
-// open reads what is in the browser's address bar: today's address after the #, or the first release's query.
+// open reads what follows the # in the browser's address bar.
 func (s *Site) open(_ context.Context, asked url.Values) (opened, error) {
-	address, query := asked.Get("address"), asked.Get("query")
-	var o opened
+	o := s.start()
 	var err error
-	switch {
-	case strings.Contains(address, "="): // and so is not a place on the first release's page
+	if address := asked.Get("address"); address != "" {
 		o, err = s.readAddress(address)
-		if query != "" {
-			o.Notices = append(o.Notices, "The page left out "+problem.Quote("?"+query)+": its settings follow the #.")
-		}
-	case query != "":
-		o, err = s.openFirst(query)
-	default:
-		o = s.start()
 	}
 	if err != nil {
 		return opened{}, err
@@ -71,9 +62,6 @@ func cutShort(notices []string) []string {
 
 // read returns the setup that a question is about.
 func (s *Site) read(query url.Values) (*setup, error) {
-	if !query.Has("address") {
-		return s.readFirst(query)
-	}
 	o, err := s.readAddress(query.Get("address"))
 	if err != nil {
 		return nil, err

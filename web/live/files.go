@@ -33,9 +33,6 @@ func (s *Site) scenarioFile(_ context.Context, query url.Values) (Reply, error) 
 		return Reply{}, err
 	}
 	changes := u.changes()
-	if u.fromFirst && !u.Campaign { // whose file has the map's grid too
-		changes = withAxes(changes, s.grid(u))
-	}
 	scenario, err := u.scenario(u.entries)
 	if err != nil {
 		return Reply{}, err
@@ -65,12 +62,6 @@ func (s *Site) scenarioFile(_ context.Context, query url.Values) (Reply, error) 
 	return yamlReply("scenario.yaml", "Open this in the page, or run it with `simulate run scenario.yaml`.", file), nil
 }
 
-func withAxes(changes, axes []scenarios.Change) []scenarios.Change {
-	return append(slices.DeleteFunc(changes, func(c scenarios.Change) bool {
-		return slices.ContainsFunc(axes, func(axis scenarios.Change) bool { return axis.Key == c.Key })
-	}), axes...)
-}
-
 // rulesetFile gives the edited ruleset alone. A built-in gets a new name, so that the two can be compared.
 func (s *Site) rulesetFile(_ context.Context, query url.Values) (Reply, error) {
 	u, err := s.read(query)
@@ -82,7 +73,7 @@ func (s *Site) rulesetFile(_ context.Context, query url.Values) (Reply, error) {
 		return Reply{}, e.problem
 	}
 	name := e.Name
-	if u.fromFirst || e.isBuiltIn() {
+	if e.isBuiltIn() {
 		name = fileStem(name, "ruleset") + "-tuned"
 	}
 	file := fileStem(name, "ruleset") + ".yaml"

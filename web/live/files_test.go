@@ -74,9 +74,6 @@ func TestNoQuestionReadsAFile(t *testing.T) {
 	s, path := Usual(), save(t, "mine.yaml", "title: private words\ndeath_save: {dc: 17}")
 	escaped := url.QueryEscape(path)
 	questions := []string{upload("a.yaml", "base: "+path), upload("a.yaml", "rulesets: ['"+path+"']")}
-	for _, route := range []string{"view", "ruleset", "scenario"} {
-		questions = append(questions, "/"+route+"?ruleset="+escaped)
-	}
 	for _, address := range []string{"ruleset=" + escaped, "ruleset=a&a:base=" + escaped} {
 		questions = append(questions, about("form", address), about("ruleset", address))
 	}
@@ -99,5 +96,5 @@ func TestChartDownloads(t *testing.T) {
 	}
 	contains(t, get(t.Context(), s, "/chart?format=png&chart=wounds").text(), "\x89PNG")
 	contains(t, get(t.Context(), s, "/chart?chart=other").text(), "no such chart")
-	equal(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b-tuned.yaml")
+	equal(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b.yaml")
 }

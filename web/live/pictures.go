@@ -94,7 +94,7 @@ func (s *Site) pictures(
 	for _, name := range names {
 		// The page says what the numbers assume once, above the charts. Anywhere else, a chart must say it.
 		notes := "short"
-		if u.Embed == "" && !u.fromFirst {
+		if u.Embed == "" {
 			notes = "none"
 		}
 		c, err := s.chart(ctx, u, r, name, notes)

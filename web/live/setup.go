@@ -22,7 +22,6 @@ type setup struct {
 	entries   []*entry
 	situation reading    // of the lone character or of the table, whichever is shown
 	table     *table     // nil for the lone character
-	fromFirst bool       // it was asked for as in the first release
 	plan      *plan.Plan // nil for the lone character, or with a conflict
 	conflict  error      // values that are each good, and rule each other out
 }

@@ -71,7 +71,7 @@ type route func(*Site, context.Context, url.Values) (Reply, error)
 
 var routes = map[string]route{
 	"open": inJSON((*Site).open), "load": inJSON((*Site).load),
-	"form": inJSON((*Site).form), "numbers": inJSON((*Site).numbers), "view": inJSON((*Site).view),
+	"form": inJSON((*Site).form), "numbers": inJSON((*Site).numbers),
 	"story": inJSON((*Site).story), "tune": inJSON((*Site).tune), "match": inJSON((*Site).match),
 	"monsters": inJSON((*Site).monsters), "handout": inJSON((*Site).handout),
 	"chart": (*Site).chartFile, "ruleset": (*Site).rulesetFile, "scenario": (*Site).scenarioFile,

@@ -24,8 +24,7 @@ type narration struct {
 	Seed    string // that tells it again; as text, since it may be too big for JavaScript
 	Ending  string
 	Scenes  []scene
-	Steered bool            // its ending is so rare that dice were rerolled to reach it
-	Events  json.RawMessage // as `simulate trace --format json` gives them
+	Steered bool // its ending is so rare that dice were rerolled to reach it
 }
 
 // scene is what one actor does, or with no lines, a heading.
@@ -99,7 +98,7 @@ func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, seed, fin
 	if err := json.Unmarshal(rows.Bytes(), &events); err != nil {
 		return nil, err
 	}
-	n := &narration{Seed: seed, Events: rows.Bytes()}
+	n := &narration{Seed: seed}
 	if story.Campaign != nil {
 		n.Scenes = turnsOf(events)
 		return n, nil

@@ -22,9 +22,9 @@ import (
 
 // tuning is the values of one key that come nearest to a target, best first.
 type tuning struct {
-	Field, Start, Verdict string
-	Head                  []string
-	Rows                  []tuningRow
+	Verdict string
+	Head    []string
+	Rows    []tuningRow
 }
 
 type tuningRow struct{ Value, Shown, Result string }
@@ -59,8 +59,8 @@ func (s *Site) tune(ctx context.Context, query url.Values) (tuning, error) {
 		return tuning{}, err
 	}
 	t := tuning{
-		Field: u.fieldName(f.Key), Start: f.Start, Verdict: verdict(ranking, k, m),
-		Head: []string{f.Label, phrase.Capital(m.Label), "Try it"},
+		Verdict: verdict(ranking, k, m),
+		Head:    []string{f.Label, phrase.Capital(m.Label), "Try it"},
 	}
 	for _, candidate := range ranking.Candidates {
 		v := candidate.Cell.Value(k.Name)

@@ -22,11 +22,10 @@ function begin(bench, notices) {
   refresh();
 }
 
-// An address of the first release has its settings after a ?, and today's have them after a #.
 async function openAddress() {
   const here = location.href;
   try {
-    const opened = await askFor("open", { address: location.hash.slice(1), query: location.search.slice(1) });
+    const opened = await askFor("open", { address: location.hash.slice(1) });
     if (here === location.href) begin(opened.Bench, opened.Notices ?? []);
   } catch (error) {
     show({ problem: error.message, busy: false });

@@ -23,7 +23,6 @@ func routes(site *live.Site) http.Handler {
 	for _, name := range names {
 		mux.Handle("GET /"+name, asset(name))
 	}
-	mux.Handle("GET /{route}", answer(site))
 	mux.Handle("POST /{route}", answer(site)) // the page posts, since a state may be too long for an address
 	return mux
 }
@@ -45,7 +44,7 @@ func answer(site *live.Site) http.HandlerFunc {
 			http.Error(w, "This is more than the page can take.", http.StatusRequestEntityTooLarge)
 			return
 		}
-		reply, err := site.Answer(r.Context(), r.PathValue("route"), r.Form)
+		reply, err := site.Answer(r.Context(), r.PathValue("route"), r.PostForm)
 		if errors.Is(err, live.ErrNoRoute) {
 			http.NotFound(w, r)
 			return

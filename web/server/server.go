@@ -27,7 +27,6 @@ func Serve(ctx context.Context, s *scenarios.Scenario, port int, ready func(url 
 		Handler:           guard(listener.Addr().String(), routes(live.New(s))),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
-		MaxHeaderBytes:    256 << 10, // an address of the first release holds the state, wound tables and all
 	}
 	// No request has anything to save, so none is waited for.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()

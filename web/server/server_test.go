@@ -15,7 +15,7 @@ import (
 
 const ours = "127.0.0.1:8080"
 
-// send returns the guarded answer to a request such as "GET /view".
+// send returns the guarded answer to a request such as "POST /form".
 func send(request, host, body string, headers map[string]string) *httptest.ResponseRecorder {
 	method, path, _ := strings.Cut(request, " ")
 	r, w := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
@@ -38,21 +38,20 @@ func TestGuard(t *testing.T) {
 	}{
 		{ours, "GET /", nil, 200},
 		{"localhost:8080", "GET /live.js", nil, 200},
-		{ours, "GET /ruleset", page, 200},
+		{ours, "POST /ruleset", page, 200},
 		{ours, "POST /form", page, 200},
 		{ours, "GET /", link, 200},
-		{ours, "GET /view", link, 403},
 		{ours, "POST /form", link, 403},
 		{"other.example:8080", "GET /", nil, 403},
 		{"localhost.other.example:8080", "POST /form", nil, 403},
 		{"127.0.0.1", "GET /", nil, 403},
 		{"127.0.0.1:8081", "GET /", nil, 403},
 		{ours, "POST /form", map[string]string{"Origin": "http://other.example"}, 403},
-		{ours, "GET /view", map[string]string{"Origin": "http://127.0.0.1:8081"}, 403},
-		{ours, "GET /view", map[string]string{"Origin": "null"}, 403},
-		{ours, "GET /view", map[string]string{"Sec-Fetch-Site": "same-site"}, 403},
-		{ours, "GET /chart?chart=other", nil, 422},
-		{ours, "GET /report.html", nil, 404},
+		{ours, "POST /form", map[string]string{"Origin": "http://127.0.0.1:8081"}, 403},
+		{ours, "POST /form", map[string]string{"Origin": "null"}, 403},
+		{ours, "POST /form", map[string]string{"Sec-Fetch-Site": "same-site"}, 403},
+		{ours, "POST /chart", nil, 422},
+		{ours, "POST /report.html", nil, 404},
 		{ours, "GET /web/", nil, 404},
 	} {
 		w := send(c.request, c.host, "", c.headers)
