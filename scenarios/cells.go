@@ -131,15 +131,6 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 // keysOf returns the keys of the situation, and then a ruleset's.
 func (s *Scenario) keysOf(r *rules.Ruleset) []*keys.Key { return slices.Concat(s.situation, r.Keys()) }
 
-func distinct(values []keys.Value) []keys.Value {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(slices.Clone(values), func(v keys.Value) bool {
-		repeated := seen[v.String()]
-		seen[v.String()] = true
-		return repeated
-	})
-}
-
 // axes returns the entry's axes, the standing ones first.
 func (e *entry) axes(standing []*keys.Key) []keys.Setting {
 	var axes []keys.Setting
@@ -148,7 +139,7 @@ func (e *entry) axes(standing []*keys.Key) []keys.Setting {
 	}
 	for _, setting := range e.settings {
 		several := len(setting.Values) > 1
-		setting.Values = distinct(setting.Values)
+		setting.Values = keys.Distinct(setting.Values)
 		if i := slices.Index(standing, setting.Key); i >= 0 {
 			axes[i] = setting
 		} else if several {
@@ -193,7 +184,7 @@ func (s *Scenario) addAxis(setting keys.Setting) {
 		return
 	}
 	axis := &s.axes[i]
-	axis.Values = distinct(slices.Concat(axis.Values, setting.Values))
+	axis.Values = keys.Distinct(slices.Concat(axis.Values, setting.Values))
 	if axis.Key.Kind != k.Kind { // two scripts disagree on its type, and only text holds both
 		axis.Key = &keys.Key{Name: k.Name, Label: k.Label, Kind: keys.Word}
 	}

@@ -1,11 +1,11 @@
 package scenarios
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -14,12 +14,13 @@ import (
 
 const maxCharts = 50
 
-// Chart is an entry of a scenario's `charts`. The names in it are checked when it is drawn.
+// Chart is an entry of a scenario's `charts`. It is kept as plain text, for package charts to check and draw.
 type Chart struct {
 	Place problem.Place
 	Name  string // the stem of its files; "" for one that follows from what it shows
 	// Settings holds what would be typed after each flag of `simulate chart`, by the flag's name.
 	Settings map[string][]string
+	Places   map[string]problem.Place // of each setting
 }
 
 func readCharts(list yamlfile.Field, mistakes *problem.List) []Chart {
@@ -42,25 +43,22 @@ func readCharts(list yamlfile.Field, mistakes *problem.List) []Chart {
 }
 
 func readChart(n *yamlfile.Node, mistakes *problem.List) Chart {
-	c := Chart{Place: n.Place, Settings: map[string][]string{}}
+	c := Chart{Place: n.Place, Settings: map[string][]string{}, Places: map[string]problem.Place{}}
 	if n.Kind != yamlfile.Map {
 		mistakes.Add(keys.NotAMap(n, "a chart", "{kind: fates, title: How it ends}"))
 		return c
 	}
-	names := []string{"name", "out"}
-	settings := map[string]*chartspec.Setting{}
-	for _, setting := range chartspec.All {
-		names, settings[setting.Name] = append(names, setting.Name), setting
+	var names []string
+	for _, f := range n.Fields {
+		names = append(names, f.Name)
 	}
 	for _, f := range n.Flatten(mistakes, names...) {
 		var err error
-		switch {
-		case f.Name == "name" || f.Name == "out":
+		if f.Name == "name" || f.Name == "out" {
 			c.Name, err = readChartName(f)
-		case settings[f.Name] != nil:
-			c.Settings[f.Name], err = readChartSetting(settings[f.Name], f, mistakes)
-		default:
-			err = keys.Unknown(f, names)
+		} else {
+			c.Places[f.Name] = f.Place
+			c.Settings[f.Name], err = readChartSetting(f, mistakes)
 		}
 		mistakes.Add(err)
 	}
@@ -81,30 +79,18 @@ func readChartName(f yamlfile.Field) (string, error) {
 	return phrase.Slug(name, 80), nil
 }
 
-func readChartSetting(setting *chartspec.Setting, f yamlfile.Field, mistakes *problem.List) ([]string, error) {
-	switch {
-	case setting.Pairs && f.Value.Kind == yamlfile.Map:
-		var pairs []string
-		for _, pair := range f.Value.Flatten(mistakes) {
-			values, err := readTexts(pair)
-			mistakes.Add(err)
-			pairs = append(pairs, pair.Typed+"="+strings.Join(values, ","))
-		}
-		return pairs, nil
-	case setting.Repeats:
+// readChartSetting reads a text, a list of them, or a map, which gives NAME=TEXT for each of its keys.
+func readChartSetting(f yamlfile.Field, mistakes *problem.List) ([]string, error) {
+	if f.Value.Kind != yamlfile.Map {
 		return readTexts(f)
-	case setting == chartspec.Measure:
-		names, err := readTexts(f)
-		return []string{strings.Join(names, ",")}, err
 	}
-	text, err := keys.ReadText(f)
-	if err != nil {
-		return nil, err
+	var pairs []string
+	for _, pair := range f.Value.Flatten(mistakes) {
+		values, err := readTexts(pair)
+		mistakes.Add(err)
+		pairs = append(pairs, pair.Typed+"="+strings.Join(values, ","))
 	}
-	if err := setting.Check(text); err != nil {
-		return nil, f.Value.Place.Errorf("%s: %v", f.Name, err)
-	}
-	return []string{text}, nil
+	return pairs, nil
 }
 
 // readTexts reads a list of texts, or one alone.
@@ -130,15 +116,15 @@ func draftCharts(charts []Chart) yamlfile.Draft {
 		if c.Name != "" {
 			item.Set("name", yamlfile.Quoted(c.Name))
 		}
-		for _, setting := range chartspec.All {
+		for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
 			var values []yamlfile.Draft
-			for _, text := range c.Settings[setting.Name] {
+			for _, text := range c.Settings[name] {
 				values = append(values, yamlfile.Quoted(text))
 			}
 			if len(values) == 1 {
-				item.Set(setting.Name, values[0])
+				item.Set(name, values[0])
 			} else if len(values) > 1 {
-				item.Set(setting.Name, yamlfile.ListOf(values...).Inline())
+				item.Set(name, yamlfile.ListOf(values...).Inline())
 			}
 		}
 		items = append(items, item)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
@@ -23,7 +24,7 @@ func (s *Scenario) Varying() []*keys.Key {
 // Held returns the value that stands for an axis where only one can be shown. That is the value which
 // the key has when nothing sets it or, if the axis lacks that, its middle one.
 func (s *Scenario) Held(r *rules.Ruleset, key string) keys.Value {
-	values := distinct(s.Values(r, key))
+	values := keys.Distinct(s.Values(r, key))
 	usual := s.unset(r, key)
 	if slices.ContainsFunc(values, func(v keys.Value) bool { return v.String() == usual.String() }) {
 		return usual
@@ -53,4 +54,34 @@ func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
 		delete(set, key)
 	}
 	return s.kind.Cell(r, set).Value(key)
+}
+
+// Only returns the first value of a key of the situation, and whether every cell has that one.
+func (s *Scenario) Only(k *keys.Key) (keys.Value, bool) {
+	var values []keys.Value
+	for _, e := range s.entries {
+		values = append(values, s.Values(e.ruleset, k.Name)...)
+	}
+	return values[0], len(keys.Distinct(values)) == 1
+}
+
+// Unusual returns the keys that have one value for a ruleset, where that is not the usual one.
+func (s *Scenario) Unusual(r *rules.Ruleset) []keys.Setting {
+	usual := r
+	// What goes by a built-in's name must own up to every way that it differs.
+	if builtin, err := rules.Load(r.Name, "", problem.Place{}); err == nil && builtin.Scripted() == r.Scripted() {
+		usual = builtin
+	}
+	var list []keys.Setting
+	for _, k := range s.keysOf(usual) {
+		inherited := k.Owner != "" && settingOf(s.Settings(r), k.Name) == nil
+		if inherited || (k.CampaignOnly && !s.IsCampaign()) {
+			continue
+		}
+		v := keys.Distinct(s.Values(r, k.Name))
+		if len(v) == 1 && v[0].String() != "" && v[0].String() != s.unset(usual, k.Name).String() {
+			list = append(list, keys.Setting{Key: k, Values: v})
+		}
+	}
+	return list
 }

@@ -25,6 +25,8 @@ type Options struct {
 	Changes []Change
 	// Loaded holds rulesets that Rulesets may name, besides the scenario's own and the built-ins.
 	Loaded []*rules.Ruleset
+	// CheckCharts, if set, adds the mistakes in the scenario's list of charts to its others.
+	CheckCharts func(list []Chart, mistakes *problem.List)
 }
 
 // Change gives a key a value, or several to make an axis.
@@ -140,6 +142,9 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	next.runsGiven = next.runsGiven || o.Runs != ""
 	count("seed", o.Seed, &next.Seed, 0, maxSeed)
 
+	if o.CheckCharts != nil {
+		o.CheckCharts(s.Charts, &mistakes)
+	}
 	next.settleKind(&mistakes)
 	next.resolve(&mistakes)
 	if len(mistakes) == 0 {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"deathsdoor/reports/words"
 	"deathsdoor/scenarios"
 )
 
@@ -170,8 +171,8 @@ func roundTrip(t *testing.T, s *scenarios.Scenario) {
 	if err != nil || again.Text() != s.Text() || !slices.Equal(cellNames(again), cellNames(s)) {
 		t.Fatalf("%v\n%s", err, s.Text())
 	}
-	if again.Assumptions() != s.Assumptions() {
-		t.Errorf("%s became %s", s.Assumptions(), again.Assumptions())
+	if words.Assumptions(again) != words.Assumptions(s) {
+		t.Errorf("%s became %s", words.Assumptions(s), words.Assumptions(again))
 	}
 	for i, c := range s.Cells() {
 		if again.Cells()[i].Identity() != c.Identity() {

@@ -46,7 +46,7 @@ func (s *Scenario) rolledTwice() []string {
 		if !slices.ContainsFunc(bonuses, isBonus) && !strings.HasSuffix(setting.Key.Name, ".medicine") {
 			continue
 		}
-		for _, v := range distinct(setting.Values) {
+		for _, v := range keys.Distinct(setting.Values) {
 			if rest, ok := withoutD20(v.String()); ok {
 				notes = append(notes, fmt.Sprintf("The d20 is already rolled, and %s=%s adds a second one: did you mean %s?",
 					setting.Key.Name, v, rest))

@@ -18,6 +18,8 @@ type Review struct {
 	// Changes go topic by topic. Those of the measures have the scenario and the cell that moved most first.
 	Changes []Change
 	Notes   []string
+	// Situation is the scenario in which two rulesets were compared, or nil if scenarios were.
+	Situation *scenarios.Scenario
 }
 
 // Topic is what a change is about.

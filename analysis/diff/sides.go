@@ -73,7 +73,7 @@ func (r *reviewer) pairs(before, after string) ([]pair, error) {
 	}
 	p, err := rulesetPair(before, after, r.Scenario)
 	if err == nil {
-		r.note(p.now.Assumptions())
+		r.Situation = p.now
 	}
 	return []pair{p}, err
 }

@@ -2,13 +2,10 @@ package main
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
@@ -58,8 +55,8 @@ A scenario's charts: list takes the same settings, for run to draw each time.`,
 
 // addChartFlags adds a flag for each setting of a chart. What it returns gives their values, once parsed.
 func addChartFlags(cmd *cobra.Command) func() (map[string][]string, error) {
-	single, repeated := make([]string, len(chartspec.All)), make([][]string, len(chartspec.All))
-	for i, setting := range chartspec.All {
+	single, repeated := make([]string, len(charts.Settings)), make([][]string, len(charts.Settings))
+	for i, setting := range charts.Settings {
 		if setting.Repeats {
 			cmd.Flags().StringArrayVar(&repeated[i], setting.Name, nil, setting.Usage())
 		} else {
@@ -69,7 +66,7 @@ func addChartFlags(cmd *cobra.Command) func() (map[string][]string, error) {
 	}
 	return func() (map[string][]string, error) {
 		settings := map[string][]string{}
-		for i, setting := range chartspec.All {
+		for i, setting := range charts.Settings {
 			settings[setting.Name] = repeated[i]
 			if single[i] == "" {
 				continue
@@ -84,28 +81,12 @@ func addChartFlags(cmd *cobra.Command) func() (map[string][]string, error) {
 }
 
 // completeChart offers a setting's words, or names from the results in the folder given.
-func completeChart(setting *chartspec.Setting) cobra.CompletionFunc {
+func completeChart(setting *charts.Setting) cobra.CompletionFunc {
 	return func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		r, err := reports.Read(append(args, "results")[0])
 		if err != nil {
 			r = analysis.Blank(new(scenarioFlags).soFar(nil))
 		}
-		k, names := r.Cells[0].Kind, setting.Words
-		switch setting {
-		case chartspec.Kind:
-			names = charts.Kinds(r)
-		case chartspec.Measure:
-			names = slices.Concat(analysis.Measures(r.Scenario), k.Curves).Names()
-		case chartspec.X, chartspec.By, chartspec.Where:
-			names = []string{"ruleset", k.CurveAxis}
-			for _, axis := range r.Scenario.Axes() {
-				names = append(names, axis.Key.Name)
-			}
-		case chartspec.Against, chartspec.Highlight, chartspec.Label:
-			names = r.Scenario.Lineup()
-		case chartspec.Size:
-			names = slices.Sorted(maps.Keys(chartspec.Sizes))
-		}
-		return offer(typed, names), noFiles
+		return offer(typed, setting.Choices(r)), noFiles
 	}
 }

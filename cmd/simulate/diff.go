@@ -44,7 +44,7 @@ with 2 on bad input.`,
 		if err != nil {
 			return err
 		}
-		format.aside(cmd, review.Notes)
+		format.aside(cmd, checks.ReviewNotes(review))
 		return checks.Review(cmd.OutOrStdout(), review, format.Format)
 	}
 	return cmd

@@ -12,6 +12,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/reports/charts"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
@@ -86,7 +87,7 @@ func (f *scenarioFlags) add(cmd *cobra.Command) {
 
 func (f *scenarioFlags) options() scenarios.Options {
 	o := f.Options
-	o.Rulesets, o.Set = commas(o.Rulesets), nil
+	o.Rulesets, o.Set, o.CheckCharts = commas(o.Rulesets), nil, charts.CheckSettings
 	if f.con != "" {
 		o.Set = append(o.Set, "character.con="+f.con)
 	}

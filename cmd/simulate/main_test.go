@@ -12,6 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"deathsdoor/reports"
+	"deathsdoor/reports/words"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"simulate": main}) }
@@ -56,8 +57,8 @@ func TestFilesOfFormat1StillOpen(t *testing.T) {
 	if saved.Cells[0].Value("rules.hits.double_dice").Bool() {
 		t.Error("the results are described as if critical hits had rolled their dice twice")
 	}
-	if strings.Contains(saved.Scenario.Assumptions(), "prone") {
-		t.Error("the results are described by a key of campaigns:", saved.Scenario.Assumptions())
+	if strings.Contains(words.Assumptions(saved.Scenario), "prone") {
+		t.Error("the results are described by a key of campaigns:", words.Assumptions(saved.Scenario))
 	}
 
 	// The scenario that the results hold gives the same numbers with no other file.

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
@@ -72,7 +71,7 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 	if len(axes) == 0 {
 		return d.chart(d.tabulate(&drawing.Bars{}, d.rulesetRows(), d.withBesides(columns))), nil
 	}
-	d.sort = cmp.Or(d.sort, chartspec.AsGiven)
+	d.sort = cmp.Or(d.sort, asGiven)
 	return d.chart(d.tabulate(&drawing.Bars{Plural: "bars"}, d.cellRows(axes), d.withBesides(columns))), nil
 }
 
@@ -143,7 +142,7 @@ func (d *draft) tabulate(b *drawing.Bars, rows []row, columns []column) *drawing
 			columns[i].cell = func(r row) *analysis.Answers { return r.cells[0] }
 		}
 	}
-	arrange(d.view, chartspec.ByValue, rows, func(r row) (string, drawing.Datum) {
+	arrange(d.view, byValue, rows, func(r row) (string, drawing.Datum) {
 		return r.name, d.aside().read(columns[0].cell(r), d.measure)
 	})
 	for _, c := range columns {

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/reports/charts/drawing"
 )
 
@@ -25,23 +24,6 @@ type Chart struct {
 	figure   drawing.Figure // all but the title and the description
 	allNotes []string       // however few of them are drawn
 }
-
-// Style is a size in pixels, from 320×240 to 4000×4000, and a theme. The zero value is 1600×900 and light.
-type Style struct {
-	Width, Height int
-	Dark          bool
-	// Shown is the width at which the picture will be seen, if that is less than its own. Text is
-	// kept large enough to read there.
-	Shown int
-	// Grow lets the picture get taller than Height, rather than leave out rows or panels.
-	Grow bool
-}
-
-func styleOf(d chartspec.Dimensions) Style {
-	return Style{Width: d.Width, Height: d.Height, Shown: d.Shown, Grow: d.Grow}
-}
-
-func usualStyle() Style { return styleOf(chartspec.Wide) }
 
 // SVG writes the chart as a file, which is also fit to inline in HTML.
 func (c *Chart) SVG(w io.Writer, s Style) error {
@@ -78,19 +60,18 @@ func (c *Chart) MissingGlyphs() string {
 
 func (c *Chart) layOut(s Style) (*drawing.Sheet, error) {
 	if s.Width == 0 && s.Height == 0 {
-		s.Width, s.Height, s.Shown = chartspec.Wide.Width, chartspec.Wide.Height, chartspec.Wide.Shown
+		s.Width, s.Height, s.Shown = wide.Width, wide.Height, wide.Shown
 	}
-	size := chartspec.Dimensions{Width: s.Width, Height: s.Height}
-	if err := size.Check(); err != nil {
+	if err := s.check(); err != nil {
 		return nil, err
 	}
 	if c.figure.Body == nil {
 		return nil, fmt.Errorf("the chart %q is empty", c.Name)
 	}
 	paper := drawing.Paper{Width: s.Width, Height: s.Height, Dark: s.Dark}
-	paper.Shown = min(s.Width, max(chartspec.MinWidth, cmp.Or(s.Shown, s.Width)))
+	paper.Shown = min(s.Width, max(minWidth, cmp.Or(s.Shown, s.Width)))
 	if s.Grow {
-		paper.Tallest = chartspec.MaxSide
+		paper.Tallest = maxSide
 	}
 	f := c.figure
 	f.Title, f.Description = c.Title, drawing.Sentences(append([]string{c.Alt}, c.allNotes...)...)

@@ -52,7 +52,7 @@ func TestSameBytesInParallel(t *testing.T) {
 	write := func(list []*Chart) []byte {
 		var b bytes.Buffer
 		for _, c := range list {
-			if err := errors.Join(c.SVG(&b, wide), c.PNG(&b, phone)); err != nil {
+			if err := errors.Join(c.SVG(&b, usualSize), c.PNG(&b, phone)); err != nil {
 				t.Error(err)
 			}
 		}

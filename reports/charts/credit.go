@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deathsdoor/internal/phrase"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -15,7 +16,7 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 	var sources, origins []string
 	changed := map[string][]*rules.Ruleset{}
 	for _, r := range s.Rulesets() {
-		about := s.About(r)
+		about := words.About(s, r)
 		source := strings.TrimSuffix(about.Credit, ".")
 		if about.Changes != nil {
 			if changed[source] == nil {
@@ -46,7 +47,7 @@ func changes(s *scenarios.Scenario, list []*rules.Ruleset, names map[*rules.Rule
 	var parts []string
 	named := 0
 	for _, r := range list {
-		about := s.About(r)
+		about := words.About(s, r)
 		isMix := len(r.HouseRules()) > 0 && about.Label == r.DisplayName() && strings.Contains(about.Label, " + ")
 		if isMix && len(list) > mostSpeltOut {
 			named++

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
@@ -110,7 +109,7 @@ func (d *draft) bound(datum drawing.Datum, exact bool, low, high analysis.Number
 	if !exact && (m == d.measure || m.Family != nil) { // a part of it, such as a member's
 		d.widest = max(d.widest, high.Value-datum.Value, datum.Value-low.Value)
 	}
-	wanted := d.intervals == chartspec.On || (d.intervals != chartspec.Off && !exact)
+	wanted := d.intervals == always || (d.intervals != never && !exact)
 	if wanted && d.marks != "" {
 		datum.Low, datum.High, d.drawn = low.Value, high.Value, true
 	}
@@ -160,7 +159,7 @@ func (d *draft) chart(body drawing.Body) *Chart {
 	remarks := drawing.Sentences(d.remarks...)
 	full, short, standIn := d.footer()
 	return &Chart{
-		Title: d.title, Style: usualStyle(), allNotes: full,
+		Title: d.title, Style: wide, allNotes: full,
 		Alt: drawing.Sentences(shows+":", strings.Join(findings, "; ")+".", remarks, standIn),
 		figure: drawing.Figure{
 			Topic: d.results.Scenario.Title, Subtitle: drawing.Sentences(shows+".", remarks),

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/scenarios"
@@ -38,7 +37,7 @@ func (v view) heatMap(measures measure.Table, x, up scenarios.Axis) (*Chart, err
 		h.Panels = append(h.Panels, panel)
 		d.findings = append(d.findings, panel.Name+" "+d.span(g.cells, d.measure))
 	}
-	arrange(v, chartspec.AsGiven, h.Panels, func(p drawing.HeatPanel) (string, drawing.Datum) {
+	arrange(v, asGiven, h.Panels, func(p drawing.HeatPanel) (string, drawing.Datum) {
 		total := drawing.Datum{Known: true}
 		for _, tile := range slices.Concat(p.Tiles...) {
 			total.Value += tile.Value

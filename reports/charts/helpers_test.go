@@ -41,7 +41,7 @@ character.con: [0, 2]
 medic.bonus: [none, 0, 4]`))
 })
 
-// sampled has few enough sequences for wide intervals. With no room for states, nothing is exact.
+// sampled has few enough sequences for usualSize intervals. With no room for states, nothing is exact.
 func sampled(runs string, maxStates int) *analysis.Results {
 	s := parse("runs: " + runs + "\ncharacter.con: [0, 1]\nmedic.bonus: [none, 0, 2]")
 	return must(analysis.Run(context.Background(), s, analysis.Options{MaxStates: maxStates}))
@@ -109,8 +109,8 @@ func wantWords(t *testing.T, text string, wanted ...string) {
 func sized(width, height int) Style { return Style{Width: width, Height: height} }
 
 var (
-	wide  = Style{Width: 900, Height: 560}
-	phone = Style{Width: 420, Height: 520}
+	usualSize = Style{Width: 900, Height: 560}
+	phone     = Style{Width: 420, Height: 520}
 )
 
 // bundled returns the results of every bundled scenario, with few runs of a campaign.

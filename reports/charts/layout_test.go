@@ -10,7 +10,6 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 )
 
 func checkLayout(t *testing.T, c *Chart, s Style) {
@@ -90,8 +89,8 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 		},
 	}
 	sizes := []Style{
-		{}, usualStyle(), styleOf(chartspec.Square), styleOf(chartspec.Phone),
-		wide, phone, sized(320, 240), sized(4000, 4000), sized(4000, 240), sized(320, 4000),
+		{}, wide, sizes["square"], sizes["phone"],
+		usualSize, phone, sized(320, 240), sized(4000, 4000), sized(4000, 240), sized(320, 4000),
 	}
 	for name, build := range cases {
 		t.Run(name, func(t *testing.T) {
@@ -107,7 +106,7 @@ func TestLabelsNeverCollideOrClip(t *testing.T) {
 
 func TestPagesShowEverythingOfCompare(t *testing.T) {
 	for _, c := range Standard(compare()) {
-		for _, s := range []Style{{}, wide, phone} {
+		for _, s := range []Style{{}, usualSize, phone} {
 			words := wordsOf(c, s)
 			wantWords(t, words, c.Title, "Severe Injury", "Vanity Frankenstein", "30 HP", "How I Run It")
 			if credited := strings.Contains(words, "Wizards of the Coast"); credited == (c.Name == "wounds") {
@@ -137,7 +136,7 @@ func TestPanelsStackWhenTall(t *testing.T) {
 	if xs, ys := places(phone); len(xs) != 1 || len(ys) != 3 {
 		t.Errorf("on a phone the panels are at x %v, y %v", xs, ys)
 	}
-	if xs, ys := places(wide); len(xs) != 3 || len(ys) != 1 {
-		t.Errorf("on a wide page the panels are at x %v, y %v", xs, ys)
+	if xs, ys := places(usualSize); len(xs) != 3 || len(ys) != 1 {
+		t.Errorf("on a usualSize page the panels are at x %v, y %v", xs, ys)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
@@ -124,9 +123,9 @@ func (d *draft) lineChart(l *drawing.Lines, by scenarios.Axis, stop func(i int) 
 // arrangeLines takes a panel for each ruleset. Unless a key parts their lines, it merges them into
 // one or, if they are to stay apart, puts the first one's line behind each.
 func (d *draft) arrangeLines(l *drawing.Lines, parted bool) {
-	usual, first := chartspec.AsGiven, l.Panels[0].Series[0]
+	usual, first := asGiven, l.Panels[0].Series[0]
 	if d.apart {
-		usual = chartspec.ByValue
+		usual = byValue
 	}
 	arrange(d.view, usual, l.Panels, func(p drawing.LinePanel) (string, drawing.Datum) {
 		return p.Name, p.Series[0].Last()

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/problem"
 	"deathsdoor/scenarios"
 )
@@ -28,24 +29,24 @@ func Asked(r *analysis.Results, settings map[string][]string) (*Chart, error) {
 }
 
 func readSettings(settings map[string][]string) (Spec, Style, error) {
-	one := func(s *chartspec.Setting) string { return cmp.Or(settings[s.Name]...) }
+	one := func(s *Setting) string { return strings.Join(settings[s.Name], ",") }
 	spec := Spec{
-		Kind: one(chartspec.Kind), Measure: one(chartspec.Measure), X: one(chartspec.X), By: one(chartspec.By),
-		Where: settings[chartspec.Where.Name], Against: one(chartspec.Against), Sort: one(chartspec.Sort),
-		Highlight: settings[chartspec.Highlight.Name], Labels: settings[chartspec.Label.Name],
-		Intervals: one(chartspec.Intervals), Title: one(chartspec.Title), Subtitle: one(chartspec.Subtitle),
-		Byline: one(chartspec.Byline), Notes: one(chartspec.Notes),
+		Kind: one(kindSetting), Measure: one(measureSetting), X: one(xSetting), By: one(bySetting),
+		Where: settings[whereSetting.Name], Against: one(againstSetting),
+		Sort:      one(sortSetting),
+		Highlight: settings[highlightSetting.Name], Labels: settings[labelSetting.Name],
+		Intervals: one(intervalsSetting), Title: one(titleSetting), Subtitle: one(subtitleSetting),
+		Byline: one(bylineSetting), Notes: one(notesSetting),
 	}
-	style := usualStyle()
-	if one(chartspec.Size) != "" {
-		size, err := chartspec.ParseSize(one(chartspec.Size))
-		if err != nil {
+	style := wide
+	if one(sizeSetting) != "" {
+		var err error
+		if style, err = parseSize(one(sizeSetting)); err != nil {
 			return spec, style, err
 		}
-		style = styleOf(size)
 	}
-	theme, err := chartspec.Theme.Word(one(chartspec.Theme))
-	style.Dark = theme == chartspec.Dark
+	theme, err := themeSetting.Word(one(themeSetting))
+	style.Dark = theme == darkTheme
 	return spec, style, err
 }
 
@@ -73,7 +74,7 @@ func Listed(r *analysis.Results) ([]*Chart, error) {
 // inFile words a mistake for a scenario's list, where the settings have no dashes.
 func inFile(err error) string {
 	message := err.Error()
-	for _, setting := range chartspec.All {
+	for _, setting := range Settings {
 		message = strings.ReplaceAll(message, "--"+setting.Name, "`"+setting.Name+"`")
 	}
 	return message
@@ -92,4 +93,24 @@ func CheckListed(s *scenarios.Scenario) error {
 		}
 	}
 	return mistakes.Err()
+}
+
+// CheckSettings finds the mistakes in a scenario's list of charts that are wrong whatever the scenario holds.
+// It suits [scenarios.Options.CheckCharts].
+func CheckSettings(list []scenarios.Chart, mistakes *problem.List) {
+	known := []string{"name", "out"}
+	for _, s := range Settings {
+		known = append(known, s.Name)
+	}
+	for _, c := range list {
+		for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
+			i := slices.IndexFunc(Settings, func(s *Setting) bool { return s.Name == name })
+			if i < 0 {
+				advice := problem.Suggest(name, known, "`simulate chart --help` lists them")
+				mistakes.Add(c.Places[name].Errorf("unknown key %s: %s", problem.Quote(name), advice))
+			} else if err := Settings[i].Check(c.Settings[name]...); err != nil {
+				mistakes.Add(c.Places[name].Errorf("%s: %v", name, err))
+			}
+		}
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play"
 	"deathsdoor/play/measure"
@@ -187,7 +186,7 @@ func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 			d.findings = append(d.findings, fmt.Sprintf("%s goes from %s to %s", panel.Name, ends[0], ends[len(ends)-1]))
 		}
 	}
-	arrange(v, chartspec.AsGiven, swept.Panels, func(p drawing.ColumnPanel) (string, drawing.Datum) {
+	arrange(v, asGiven, swept.Panels, func(p drawing.ColumnPanel) (string, drawing.Datum) {
 		return p.Name, p.Stacks[0].Total
 	})
 	return d.chart(swept), nil

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/reports/charts/drawing"
@@ -33,9 +32,9 @@ func lookOf(r *rules.Ruleset, s *scenarios.Scenario) drawing.Look {
 
 // present takes in how a spec wants the rulesets named, ordered, coloured and compared.
 func (v view) present(spec Spec, by string) (view, error) {
-	sort, errSort := chartspec.Sort.Word(spec.Sort)
-	intervals, errIntervals := chartspec.Intervals.Word(spec.Intervals)
-	notes, errNotes := chartspec.Notes.Word(spec.Notes)
+	sort, errSort := sortSetting.Word(spec.Sort)
+	intervals, errIntervals := intervalsSetting.Word(spec.Intervals)
+	notes, errNotes := notesSetting.Word(spec.Notes)
 	if err := cmp.Or(errSort, errIntervals, errNotes); err != nil {
 		return v, err
 	}
@@ -153,9 +152,9 @@ func arrange[T any](v view, usual string, list []T, describe func(T) (name strin
 		nameA, valueA := describe(a)
 		nameB, valueB := describe(b)
 		switch order {
-		case chartspec.ByName:
+		case byName:
 			return strings.Compare(strings.ToLower(nameA), strings.ToLower(nameB))
-		case chartspec.AsGiven:
+		case asGiven:
 			return 0
 		default:
 			return cmp.Compare(rank(valueB), rank(valueA))

@@ -8,7 +8,6 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/reports/charts/drawing"
 )
 
@@ -119,9 +118,9 @@ func TestEveryStandardChartCanBeAskedFor(t *testing.T) {
 func TestNamedSizesAreReadableAndWhole(t *testing.T) {
 	for _, r := range append(bundled(), campaign()) {
 		for _, c := range Standard(r) {
-			for name, size := range chartspec.Sizes {
-				checkLayout(t, c, styleOf(size))
-				for _, text := range must(c.layOut(styleOf(size))).Texts {
+			for name, size := range sizes {
+				checkLayout(t, c, size)
+				for _, text := range must(c.layOut(size)).Texts {
 					shown := text.Style.Font.Size * vg.Length(size.Shown) / vg.Length(size.Width)
 					if shown < 8 || strings.Contains(text.Words, "…") || strings.HasPrefix(text.Words, "Only the first") {
 						t.Errorf("%s of %q, %s: %q at %.1f pixels", c.Name, r.Scenario.Title, name, text.Words, shown)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
@@ -33,23 +32,23 @@ type recipe struct {
 type form struct {
 	// draw is given a view in which every key is held but x and by. An axis that is not used has no key.
 	draw   func(v view, measures measure.Table, x, by scenarios.Axis) (*Chart, error)
-	takes  []*chartspec.Setting // those of measure, x, by and against that it has a use for
-	findsX bool                 // without an x, it takes the first key with several values
+	takes  []*Setting // those of measure, x, by and against that it has a use for
+	findsX bool       // without an x, it takes the first key with several values
 }
 
 var (
-	everything = []*chartspec.Setting{chartspec.Measure, chartspec.X, chartspec.By, chartspec.Against}
+	everything = []*Setting{measureSetting, xSetting, bySetting, againstSetting}
 
 	sweepForm   = &form{draw: view.sweep, takes: everything, findsX: true}
 	linesForm   = &form{draw: view.lines, takes: everything, findsX: true}
 	barsForm    = &form{draw: view.bars, takes: everything}
 	curvesForm  = &form{draw: view.curves, takes: everything}
-	fallsForm   = &form{draw: view.fallByFall, takes: []*chartspec.Setting{chartspec.By, chartspec.Against}}
+	fallsForm   = &form{draw: view.fallByFall, takes: []*Setting{bySetting, againstSetting}}
 	mapForm     = &form{draw: view.heatMap, takes: everything[:3], findsX: true}
 	fatesForm   = &form{draw: view.fates}
 	causesForm  = &form{draw: view.causes}
-	woundsForm  = &form{draw: view.wounds, takes: []*chartspec.Setting{chartspec.X}}
-	membersForm = &form{draw: view.members, takes: []*chartspec.Setting{chartspec.Measure, chartspec.Against}}
+	woundsForm  = &form{draw: view.wounds, takes: []*Setting{xSetting}}
+	membersForm = &form{draw: view.members, takes: []*Setting{measureSetting, againstSetting}}
 )
 
 func (rec recipe) draw(v view) (*Chart, error) {

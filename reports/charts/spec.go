@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
@@ -73,9 +72,9 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	}
 	c.figure.Byline = spec.Byline
 	switch v.notesWanted {
-	case chartspec.Short:
+	case shortNotes:
 		c.figure.Notes = c.figure.ShortNotes
-	case chartspec.None:
+	case noNotes:
 		c.figure.Notes, c.figure.ShortNotes = nil, nil
 	}
 	return c, nil

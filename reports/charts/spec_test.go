@@ -109,7 +109,7 @@ func TestAnySpecGivesAChartOrAnError(t *testing.T) {
 		}
 		for range tries {
 			spec := Spec{
-				Kind: maybe(Kinds(r)...), Measure: maybe(measures...), X: maybe(axes...), By: maybe(axes...),
+				Kind: maybe(kindSetting.Choices(r)...), Measure: maybe(measures...), X: maybe(axes...), By: maybe(axes...),
 				Where: strings.Fields(maybe(conditions...)), Against: maybe(names...), Highlight: strings.Fields(maybe(names...)),
 				Sort: maybe("value", "name"), Intervals: maybe("on", "off"), Subtitle: maybe("Mine"),
 			}

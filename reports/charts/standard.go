@@ -32,9 +32,6 @@ func Standard(r *analysis.Results) []*Chart {
 	return list
 }
 
-// Kinds returns all that [Spec.Kind] takes for some results.
-func Kinds(r *analysis.Results) []string { return viewOf(r).kinds() }
-
 // costs are what a table feels of a rule.
 var costs = measure.Table{measure.Deaths, measure.RepeatFalls, measure.TurnsLost}
 

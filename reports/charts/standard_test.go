@@ -43,7 +43,7 @@ func TestChartsSayWhatTheyShow(t *testing.T) {
 		wantWords(t, wordsOf(named(t, compare(), name), Style{}), wanted...)
 	}
 	wantWords(t, named(t, compare(), "survival-by-con").Alt, "5e stays at 59.5%", "with CON +5")
-	wantWords(t, wordsOf(named(t, solved(parse("rulesets: [5e, pf2e]")), "downtime"), wide), "not modelled")
+	wantWords(t, wordsOf(named(t, solved(parse("rulesets: [5e, pf2e]")), "downtime"), usualSize), "not modelled")
 	wantWords(t, wordsOf(named(t, solved(crowd(3, "")), "wounds"), phone), "stand-in wound table")
 }
 
@@ -87,11 +87,11 @@ func TestPartsAddUp(t *testing.T) {
 }
 
 func TestIntervalsShowWhereTheyMatter(t *testing.T) {
-	wantWords(t, wordsOf(named(t, sampled("50", 0), "survival-by-con"), wide), "Exact values.")
+	wantWords(t, wordsOf(named(t, sampled("50", 0), "survival-by-con"), usualSize), "Exact values.")
 	estimated := sampled("50", 1)
-	wantWords(t, wordsOf(named(t, estimated, "survival-curves"), wide), "Estimates from 50 sequences", "bands")
-	wantWords(t, wordsOf(named(t, estimated, "fates"), wide), "Estimates from 50 sequences", "whiskers")
-	wantWords(t, wordsOf(named(t, estimated, "survival-map"), wide), "intervals within ±")
+	wantWords(t, wordsOf(named(t, estimated, "survival-curves"), usualSize), "Estimates from 50 sequences", "bands")
+	wantWords(t, wordsOf(named(t, estimated, "fates"), usualSize), "Estimates from 50 sequences", "whiskers")
+	wantWords(t, wordsOf(named(t, estimated, "survival-map"), usualSize), "intervals within ±")
 }
 
 func TestAxisOfOneRuleset(t *testing.T) {

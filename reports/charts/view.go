@@ -28,7 +28,7 @@ type view struct {
 	lit       []*rules.Ruleset // highlighted; nil if none is
 	litValues []keys.Value     // the same, among the values that part the lines
 	apart     bool             // each ruleset's line has a panel of its own
-	// These are words of package chartspec, or "" for the default.
+	// These are words that the settings take, or "" for the default.
 	sort, intervals, notesWanted string
 
 	yardstick    *rules.Ruleset // the one that differences are from, or nil

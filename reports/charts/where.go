@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/chartspec"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -51,7 +51,7 @@ func (v view) whereRulesets(typed string) (view, error) {
 	slices.SortFunc(v.groups, func(a, b group) int {
 		return slices.Index(wanted, a.ruleset) - slices.Index(wanted, b.ruleset)
 	})
-	v.sort = chartspec.AsGiven
+	v.sort = asGiven
 	return v, err
 }
 
@@ -92,7 +92,7 @@ func readValues(a scenarios.Axis, typed string) (found []keys.Value, err error) 
 	}
 	if missing != nil && (found == nil || !strings.Contains(typed, "..")) {
 		return nil, fmt.Errorf("these results have no %s of %s: they have %s",
-			a.Key.Name, a.Key.Show(missing[0]), scenarios.Summarize(a.Key, a.Values))
+			a.Key.Name, a.Key.Show(missing[0]), words.Summarize(a.Key, a.Values))
 	}
 	return found, nil
 }

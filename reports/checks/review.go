@@ -44,7 +44,7 @@ func Review(w io.Writer, r *diff.Review, f printing.Format) error {
 		printSection(p, "Changed rules that no scenario exercises", listBytes, itemsOf(about(diff.Unexercised)))
 		p.Gap()
 		var notes []func(p *printing.Page)
-		for _, note := range r.Notes {
+		for _, note := range ReviewNotes(r) {
 			notes = append(notes, func(p *printing.Page) { p.Paragraph(shortened(note)) })
 		}
 		printSection(p, "", listBytes, notes)
@@ -194,4 +194,12 @@ func reviewTable(r *diff.Review) tidy.Table {
 		})
 	}
 	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+}
+
+// ReviewNotes returns a review's notes, after what it assumes.
+func ReviewNotes(r *diff.Review) []string {
+	if r.Situation == nil {
+		return r.Notes
+	}
+	return append([]string{words.Assumptions(r.Situation)}, r.Notes...)
 }

@@ -61,7 +61,7 @@ func Of(ctx context.Context, s *scenarios.Scenario) (*Handout, error) {
 			"and leave out the keys of a campaign")
 	}
 	cell := s.Cells()[0]
-	about := s.About(cell.Ruleset)
+	about := words.About(s, cell.Ruleset)
 	passages, base := cell.Passages()
 	h := &Handout{
 		Title: "Dying rules: " + about.Label, Summary: about.Summary, Passages: passages,

@@ -18,7 +18,6 @@ import (
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/report/findings"
 	"deathsdoor/reports/words"
-	"deathsdoor/scenarios"
 )
 
 //go:embed templates
@@ -77,7 +76,7 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, error) {
 	s := survey.Scenario
 	page := &report{
-		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: s.Assumptions(), Changes: changesInBrief(survey),
+		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: words.Assumptions(s), Changes: changesInBrief(survey),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
 		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
 		StandIn: words.StandInNote(s.Cells()),
@@ -94,7 +93,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	}
 	for _, axis := range s.Axes() {
 		if len(axis.Values) > 1 {
-			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+scenarios.Summarize(axis.Key, axis.Values))
+			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+words.Summarize(axis.Key, axis.Values))
 		}
 	}
 	figures, err := draw(leadFirst(survey, pictures))

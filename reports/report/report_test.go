@@ -23,7 +23,7 @@ func TestReportHasEveryPart(t *testing.T) {
 	r := try(analysis.Run(t.Context(), s, analysis.Options{})).must(t)
 	page := html.UnescapeString(reportOf(t, r, nil))
 	vf5e := s.Rulesets()[2]
-	contains(t, page, s.Assumptions(), s.Text(), strings.Replace(s.InWords(vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
+	contains(t, page, words.Assumptions(s), s.Text(), strings.Replace(words.InWords(s, vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
 		"With CON +2 and no medic, the chance of death is 40.5% under D&D 5e", "stand-in wound table",
 		"Do failures last into a relapse?", "sampled 2,000 times", "Death, case by case", "Survival, case by case",
 		"D&D 5e: 0.00 in every case.",
@@ -94,7 +94,7 @@ func TestHouseRulesDoNotRepeatTheirBase(t *testing.T) {
 	for _, rulesets := range []string{"5e, 5e+meat-grinder, 5e+tiring-falls", "5e+meat-grinder, 5e+tiring-falls"} {
 		page := html.UnescapeString(reportOf(t, odds(t, parse(t, "rulesets: ["+rulesets+"]")), nil))
 		base := parse(t, "rulesets: [5e]")
-		for _, line := range base.InWords(base.Rulesets()[0]) {
+		for _, line := range words.InWords(base, base.Rulesets()[0]) {
 			if n := strings.Count(page, strings.Replace(line, ". ", ".</b> ", 1)+"</li>"); n != 1 {
 				t.Errorf("%s: %q comes %d times", rulesets, line, n)
 			}

@@ -27,7 +27,7 @@ func chapters(s *findings.Survey) []chapter {
 	changers := map[string][]int{}
 	var bases []string
 	for i, r := range rulesets {
-		about := s.Scenario.About(r)
+		about := words.About(s.Scenario, r)
 		list = append(list, chapter{
 			Rulebook: books[i], Label: s.Label(r), Summary: about.Summary, Changes: about.Changes, scripted: r.Scripted(),
 		})
@@ -63,7 +63,7 @@ func chapters(s *findings.Survey) []chapter {
 func changesInBrief(s *findings.Survey) []string {
 	var sentences []string
 	for _, r := range s.Scenario.Rulesets() {
-		about := s.Scenario.About(r)
+		about := words.About(s.Scenario, r)
 		isNamedForThem := strings.Contains(about.Label, " + ") && about.Label == r.DisplayName()
 		if about.Changes != nil && !isNamedForThem {
 			sentences = append(sentences, words.Changed(s.Label(r), about))
@@ -82,7 +82,7 @@ func builtinChapter(name string) chapter {
 	}
 	r := s.Rulesets()[0]
 	return chapter{
-		Rulebook: words.Rulebooks(s)[0], Label: r.DisplayName(), Summary: s.About(r).Summary,
+		Rulebook: words.Rulebooks(s)[0], Label: r.DisplayName(), Summary: words.About(s, r).Summary,
 		Absent: true, scripted: r.Scripted(),
 	}
 }

@@ -66,7 +66,7 @@ func printIntroduce(p *printing.Page, s *scenarios.Scenario) {
 	if s.Title != "" {
 		p.Heading(s.Title)
 	}
-	p.Paragraph(s.Assumptions())
+	p.Paragraph(words.Assumptions(s))
 	p.Paragraph(words.ChangedRules(s)...)
 	p.Paragraph(s.Ignored()...)
 }

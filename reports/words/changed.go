@@ -41,7 +41,7 @@ func ChangedRules(s *scenarios.Scenario) []string {
 		isTold := err == nil && named.Script() == r.Script()
 		changesRules := rules.Cell{Ruleset: r}.About(nil).Changes != nil
 		if changesRules && !isTold {
-			sentences = append(sentences, Changed(r.Name, s.About(r)))
+			sentences = append(sentences, Changed(r.Name, About(s, r)))
 		}
 	}
 	if len(sentences) > MostChanged {

@@ -91,7 +91,7 @@ func shared(s *scenarios.Scenario, cells []scenarios.Cell) string {
 		case len(values) == 1:
 			parts = append(parts, axis.Key.Say(values[0]))
 		default:
-			parts = append(parts, axis.Key.Label+" "+scenarios.Summarize(axis.Key, values))
+			parts = append(parts, axis.Key.Label+" "+Summarize(axis.Key, values))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -15,7 +15,7 @@ func DisplayNames(s *scenarios.Scenario) map[*rules.Ruleset]string {
 	base := list[0].Base().DisplayName()
 	names, users, overBase := map[*rules.Ruleset]string{}, map[string]int{}, 0
 	for _, r := range list {
-		names[r] = s.About(r).Label
+		names[r] = About(s, r).Label
 		users[names[r]]++
 		if names[r] == base || strings.HasPrefix(names[r], base+" + ") {
 			overBase++

@@ -18,9 +18,9 @@ type Rulebook struct {
 func Rulebooks(s *scenarios.Scenario) []Rulebook {
 	var books []Rulebook
 	for _, r := range s.Rulesets() {
-		about := s.About(r)
+		about := About(s, r)
 		books = append(books, Rulebook{
-			Name: r.Name, Title: about.Title, Source: about.Credit, Rules: s.InWords(r), Readings: readings(s, r),
+			Name: r.Name, Title: about.Title, Source: about.Credit, Rules: InWords(s, r), Readings: readings(s, r),
 		})
 	}
 	return books

@@ -66,7 +66,7 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 	good := u.good()
 	n := numbers{
 		scores: scoresOf(r, good), Against: good[0].Name, More: more, Method: method(r),
-		Assumptions: inPlainWords(r.Scenario.Assumptions()),
+		Assumptions: inPlainWords(words.Assumptions(r.Scenario)),
 	}
 	if u.Campaign {
 		n.Assumptions += " " + u.dayInWords()

@@ -55,7 +55,7 @@ func Of(r *analysis.Results) (*Survey, error) {
 		about: map[*rules.Ruleset]rules.About{}, moves: map[*keys.Key][]move{},
 	}
 	for _, ruleset := range r.Scenario.Rulesets() {
-		s.about[ruleset] = r.Scenario.About(ruleset)
+		s.about[ruleset] = words.About(r.Scenario, ruleset)
 		held := r.Scenario.HeldCell(ruleset).String()
 		isHeld := func(c analysis.Answers) bool { return c.Ruleset == ruleset && c.String() == held }
 		if i := slices.IndexFunc(r.Cells, isHeld); i >= 0 { // a program may have left cells out

@@ -1,0 +1,150 @@
+package words
+
+import (
+	"strings"
+
+	"deathsdoor/internal/keys"
+	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
+	"deathsdoor/rules/situation"
+	"deathsdoor/scenarios"
+)
+
+// Assumptions says what all the cells share. It leaves out the keys with several
+// values, which a table or a chart shows or must name for itself.
+func Assumptions(s *scenarios.Scenario) string {
+	var parts []string
+	said := map[string]bool{}
+	say := func(text string, about ...*keys.Key) {
+		parts = append(parts, text)
+		for _, k := range about {
+			said[k.Name] = true
+		}
+	}
+	if s.IsCampaign() {
+		assumedOfCampaign(s, say)
+	} else {
+		assumedOfDay(s, say)
+	}
+	return phrase.Capital(strings.Join(append(parts, otherSettings(s, said)...), ", ")) + "." + acrossGames(s)
+}
+
+// acrossGames owns up to what a comparison of several games holds equal, or returns "".
+func acrossGames(s *scenarios.Scenario) string {
+	games := map[string]bool{}
+	for _, r := range s.Rulesets() {
+		games[otherGame(r)] = true
+	}
+	switch {
+	case len(games) == 1:
+		return ""
+	case s.IsCampaign():
+		return " Every game gets 5e's combat, with the same HP and the same size of hit."
+	default:
+		return " Every game gets the same HP and the same size of hit, though these differ in play."
+	}
+}
+
+// otherGame returns the built-in script that a ruleset rests on, or "". It goes by the credit, which
+// a copy and a saved scenario both keep.
+func otherGame(r *rules.Ruleset) string {
+	if !r.Scripted() {
+		return ""
+	}
+	for _, name := range rules.Builtins() {
+		builtin, err := rules.Open(name)
+		if err == nil && builtin.Scripted() && builtin.Source == r.Base().Source {
+			return name
+		}
+	}
+	return ""
+}
+
+func assumedOfCampaign(s *scenarios.Scenario, say func(text string, about ...*keys.Key)) {
+	members, _ := s.Only(plan.Members)
+	party := "a party of " + phrase.And(plan.MemberNames(members))
+	if v, ok := s.Only(plan.Level); ok {
+		party += " at " + plan.Level.Say(v)
+	}
+	say(party, plan.Members, plan.Level, plan.Day) // the day's fights get a table of their own
+	standing := []*keys.Key{plan.Days, plan.Hindered}
+	for _, axis := range s.Axes() {
+		standing = append(standing, axis.Key)
+	}
+	for _, k := range standing {
+		if v, ok := s.Only(k); ok && !k.OfRuleset() {
+			say(k.Say(v), k)
+		}
+	}
+}
+
+func assumedOfDay(s *scenarios.Scenario, say func(text string, about ...*keys.Key)) {
+	if v, ok := s.Only(situation.Falls); ok {
+		say(phrase.Count(v.Int(), "fall"), situation.Falls)
+	}
+	if v, ok := s.Only(situation.CON); ok {
+		say(situation.CON.Say(v), situation.CON)
+	}
+	if v, ok := s.Only(situation.MaxHP); ok {
+		say(v.String()+" HP", situation.MaxHP)
+	}
+	if v, ok := s.Only(situation.Damage); ok {
+		say("hits of "+v.String(), situation.Damage)
+	}
+	if v, ok := s.Only(situation.RoundsLeft); ok {
+		say(phrase.Count(v.Int(), "round")+" of fight left", situation.RoundsLeft)
+	}
+	down, oneDown := s.Only(situation.HitChance)
+	awake, oneAwake := s.Only(situation.HitChanceAwake)
+	if oneDown && oneAwake && down.Chance() == 0 && awake.Chance() == 0 {
+		say("no attacks while down", situation.HitChance, situation.HitChanceAwake)
+	}
+	bonus, oneBonus := s.Only(situation.MedicBonus)
+	arrives, oneRound := s.Only(situation.MedicArrives)
+	switch {
+	case oneBonus && bonus.Word() == "none":
+		say(situation.MedicBonus.Say(bonus), situation.MedicBonus)
+	case oneBonus && oneRound:
+		medic := "a " + situation.MedicBonus.Show(bonus) + " medic"
+		say(medic+" from round "+arrives.String(), situation.MedicBonus, situation.MedicArrives)
+	case oneRound:
+		say("the medic (if any) from round "+arrives.String(), situation.MedicArrives)
+	}
+	if v, ok := s.Only(situation.HealerArrives); ok && v.Word() == "none" {
+		say("no healer", situation.HealerArrives)
+	} else if ok {
+		say("a healer from round "+v.String(), situation.HealerArrives)
+	}
+}
+
+// otherSettings lists what else the scenario sets to one value that is not the usual one, and for which
+// rulesets if not for all.
+func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
+	var texts []string
+	holders := map[string][]string{}
+	for _, r := range s.Rulesets() {
+		for _, setting := range s.Unusual(r) {
+			k, v := setting.Key, setting.Values[0]
+			text := k.Label + " " + k.Show(v)
+			switch {
+			case said[k.Name]:
+				continue
+			case !k.Single():
+				text = k.Label + " changed"
+			case k.Kind == keys.Switch:
+				text = Setting(k, v)
+			}
+			if holders[text] == nil {
+				texts = append(texts, text)
+			}
+			holders[text] = append(holders[text], r.Name)
+		}
+	}
+	for i, text := range texts {
+		if len(holders[text]) < len(s.Rulesets()) {
+			texts[i] += " (" + phrase.And(holders[text]) + ")"
+		}
+	}
+	return texts
+}
