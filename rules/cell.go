@@ -67,6 +67,9 @@ func (c Cell) Fates() []seam.FateName { return c.book().fates() }
 // Wounds returns the names of the lingering wounds, worst first, or nil if none are rolled.
 func (c Cell) Wounds() []string { return c.book().wounds(c.Value) }
 
+// WoundEffects returns what each of [Cell.Wounds] does in a campaign, or nil if they are only counted.
+func (c Cell) WoundEffects() []seam.WoundEffect { return c.book().woundEffects(c.Value) }
+
 // HasRecovery reports whether the ruleset says anything of rest. If not, its downtime is 0 for want of a rule.
 func (c Cell) HasRecovery() bool { return c.book().hasRecovery() }
 

@@ -24,6 +24,8 @@ func (keyed) identity() string                 { return "" }
 func (keyed) uses(string) bool                 { return true }
 func (keyed) say(w *explain.Wording)           { mechanics.InWords(w) }
 
+func (keyed) woundEffects(v explain.Values) []seam.WoundEffect { return mechanics.WoundEffects(v) }
+
 func (keyed) chooses(c Cell) bool {
 	return slices.ContainsFunc(Plans(), func(key string) bool {
 		return c.Value(key).Word() == "best" && c.Idle(key) == ""

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	scenarioKeys     = situation.Keys()
+	scenarioKeys     = append(situation.Keys(), situation.Level)
 	scenarioDefaults = keys.Defaults(scenarioKeys)
 	rulesetKeys      = mechanics.Keys()
 )

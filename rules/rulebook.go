@@ -14,6 +14,7 @@ type rulebook interface {
 
 	fates() []seam.FateName
 	wounds(v explain.Values) []string
+	woundEffects(v explain.Values) []seam.WoundEffect
 	hasRecovery() bool
 	modelsRecovery() bool
 	chooses(c Cell) bool

@@ -24,6 +24,10 @@ func (s scripted) conflict(Cell) (string, error)  { return "", nil }
 func (s scripted) identity() string               { return fmt.Sprintf("script %v", keys.Names(s.Parameters)) }
 func (s scripted) uses(key string) bool           { return s.Uses(key) }
 
+func (s scripted) woundEffects(explain.Values) []seam.WoundEffect {
+	return make([]seam.WoundEffect, len(s.Wounds))
+}
+
 func (s scripted) needs(key string, ofDay []explain.Need) []explain.Need {
 	if s.Reads(key) {
 		return nil // it may use the value for anything

@@ -80,7 +80,7 @@ func (p *Player) firstToHeal(patients members) *member {
 
 func (p *Player) firstToTreat(patients members) *member {
 	for m := range p.each(patients & p.dying()) {
-		if !m.MedicWaits {
+		if m.Treatable {
 			return m
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules/seam"
-	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
 )
 
@@ -82,12 +81,11 @@ func (a *attack) occasion(natural int) occasion {
 
 // moment puts a move into the ruleset's terms.
 func (c *setup) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
-	m := seam.Moment{Table: t, InCampaign: true, MaxHP: of.MaxHP, HasHealer: mv.kind == restWithHealer}
+	m := seam.Moment{Table: t, InCampaign: true, HasHealer: mv.kind == restWithHealer}
+	m.MaxHP = of.MaxHP
 	m.Hit = hitOf[mv.when]
 	m.Hit.Kind = cmp.Or(m.Hit.Kind, seam.Melee) // a script may read it at any moment
-	if mv.when != fightOver {
-		m.FightLeft = seam.FightGoesOn
-	}
+	m.FightOn = mv.when != fightOver
 	switch {
 	case mv.kind == fall:
 		m.Overkill = dice.Constant(int(mv.input))
@@ -96,7 +94,12 @@ func (c *setup) moment(t *sim.Table, of *sheet, mv move) seam.Moment {
 		m.Hit.Doubled = m.Hit.Damage
 	case mv.kind == blow:
 		damage := c.attacks[mv.input].damage
-		m.Hit.Damage, m.Hit.Doubled, m.Hit.Scale = damage.dice[0], damage.dice[1], damage.of
+		m.Hit.Dealt = func(twice bool) int {
+			if twice {
+				return t.Roll("damage", damage.dice[1], damage.of)
+			}
+			return t.Roll("damage", damage.dice[0], damage.of)
+		}
 	case mv.kind == heal, mv.kind == healAtRest:
 		m.Healing = seam.Healing{Amount: seam.Potion, Potion: true, AtRest: mv.kind == healAtRest}
 		if mv.input != byPotion {
@@ -121,14 +124,12 @@ type Referee interface {
 }
 
 // NewReferee returns the referee of a ruleset that was made for a member with these values.
-func NewReferee[S comparable](rules seam.Ruleset[S], value func(key string) keys.Value) Referee {
+func NewReferee[S comparable](rules seam.Ruleset[S], _ func(key string) keys.Value) Referee {
 	r := &referee[S]{rules: rules, states: map[position[S]]*state{}, mostFalls: 1}
 	if rules.CountsFalls() {
 		r.mostFalls = math.MaxUint8
 	}
-	r.start.Status, r.start.Potions = seam.Up, uint8(value(situation.Potions.Name).Int())
-	r.start.Exhaustion = uint8(value(situation.Exhaustion.Name).Int())
-	rules.Begin(&r.start.Character)
+	r.start.Character = seam.Fresh(rules)
 	return r
 }
 
@@ -211,12 +212,11 @@ func (r *referee[S]) apply(m *seam.Moment, from *state, kind moveKind) (to *stat
 	case restAlone, restWithHealer:
 		more = r.rules.Rest(m, c)
 	case afterFight:
-		c.Status, c.Awake, c.Fate, c.Wound = seam.Up, false, seam.NeverDying, 0
 		r.rules.Recover(m, c, seam.AfterFight)
 	case shortRest:
 		r.rules.Recover(m, c, seam.ShortRest)
 	case longRest:
-		c.Potions, c.Exhaustion, p.falls = r.start.Potions, max(1, c.Exhaustion)-1, 0
+		p.falls = 0
 		r.rules.Recover(m, c, seam.LongRest)
 	case numPassings, numMoves:
 	}

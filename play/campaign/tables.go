@@ -195,8 +195,9 @@ func (p *Player) apply(t *sim.Table, m *member, mv move) result {
 	before := m.referee.size()
 	to, more := m.referee.apply(&moment, m.state, mv.kind)
 	p.bytes += (m.referee.size() - before) * stateBytes
+	left := moment.TakeResult()
 	return result{
-		to: to, hp: int32(moment.HP), lostTurns: int32(moment.LostTurns), acted: moment.Acted, moreRest: more,
+		to: to, hp: int32(left.HP), lostTurns: int32(left.LostTurns), acted: left.Acted, moreRest: more,
 	}
 }
 

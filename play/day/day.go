@@ -34,9 +34,12 @@ func ModelOf[S comparable](situation Situation, newRuleset func() seam.Ruleset[S
 		d.usual = rounds{fight: d.RoundsLeft, last: max(d.RoundsLeft+1, lastAlly)}
 		d.relapse = rounds{last: max(1, lastAlly)}
 		d.now = seam.Moment{
-			MaxHP: d.MaxHP, Overkill: d.Overkill, Hit: d.Hit, MedicBonus: d.MedicBonus, HasHealer: d.Healer.Comes,
+			Circumstances: seam.Circumstances{MaxHP: d.MaxHP},
+			Overkill:      d.Overkill, Hit: d.Hit, MedicBonus: d.MedicBonus, HasHealer: d.Healer.Comes,
 			Healing: seam.Healing{Amount: d.HealerAmount},
 		}
+		d.fresh = seam.Fresh(d.rules)
+		d.fresh.Drop()
 		return d
 	})
 }
@@ -44,13 +47,10 @@ func ModelOf[S comparable](situation Situation, newRuleset func() seam.Ruleset[S
 type day[S comparable] struct {
 	schedule
 	rules seam.Ruleset[S]
+	fresh seam.Character[S] // about to fall for the first time
 }
 
-func (d *day[S]) Start(s *state[S]) {
-	*s = state[S]{}
-	s.Potions, s.Exhaustion = uint8(d.Potions), uint8(d.Exhaustion)
-	d.rules.Begin(&s.Character)
-}
+func (d *day[S]) Start(s *state[S]) { *s = state[S]{Character: d.fresh} }
 
 func (d *day[S]) Step(t *sim.Table, s *state[S]) {
 	m, c := d.moment(t, &s.progress), &s.Character
@@ -62,7 +62,7 @@ func (d *day[S]) Step(t *sim.Table, s *state[S]) {
 		d.rules.Fall(m, c)
 	case turn:
 		d.rules.Turn(m, c)
-		if m.Acted {
+		if m.TakeResult().Acted {
 			d.rules.AfterActing(m, c)
 		}
 	case enemyTurn:
@@ -95,16 +95,15 @@ func (d *day[S]) advance(m *seam.Moment, s *state[S]) {
 		enemy, healer, medic := d.stillToMove(&s.progress, c.Awake)
 		if enemy || healer || medic {
 			stance := d.rules.Stance(c)
-			helpCanCome := !stance.WildShape && (!stance.AlliesWait || m.FightLeft == 0)
 			switch {
 			case stance.LastStand:
 			case enemy:
 				s.phase = enemyTurn
 				return
-			case healer && helpCanCome && stance.Healable:
+			case healer && stance.CanBeHealed(m.FightOn):
 				s.phase = healerTurn
 				return
-			case medic && helpCanCome && c.Status == seam.Dying:
+			case medic && stance.CanBeTreated(m.FightOn):
 				s.phase = medicTurn
 				return
 			}
@@ -122,28 +121,33 @@ func (d *day[S]) advance(m *seam.Moment, s *state[S]) {
 	}
 }
 
+// rest plays one step of a rest, and moves to what follows it.
 func (d *day[S]) rest(m *seam.Moment, s *state[S]) {
-	c := &s.Character
-	if s.phase == fallOver && !s.inRelapse {
-		d.rules.BeginRest(m, c)
+	c, step := &s.Character, seam.RestBlock
+	if s.phase == fallOver {
+		if !s.inRelapse {
+			d.rules.BeginRest(m, c)
+		}
+		// A healer who comes at all is there by the time of the rest.
+		step = c.NextInRest(seam.RestBegins, d.Healer.Comes && c.Down() && d.rules.Stance(c).HealableAtRest, false)
 	}
-	// A healer who comes at all is there by the time of the rest.
-	healed := s.phase == fallOver && d.Healer.Comes && c.Down() && d.rules.Stance(c).HealableAtRest
 	more := false
-	if healed {
-		d.rules.Heal(m, c)
-	} else if c.Status == seam.Stable || c.Status == seam.Up {
+	switch step {
+	case seam.RestBlock:
 		more = d.rules.Rest(m, c)
+	case seam.RestHeal:
+		d.rules.Heal(m, c)
+	default:
 	}
-	switch {
+	switch next := c.NextInRest(step, false, more); {
 	case c.Status == seam.Dead:
 		s.phase = dayOver
-	case healed:
-		s.phase = firstRest
-	case c.Status == seam.Dying:
+	case next == seam.RestRelapse:
 		s.phase, s.inRelapse, s.relapsed = falling, true, true
 		d.advance(d.moment(m.Table, &s.progress), s) // a new round 0
-	case more:
+	case next == seam.RestBlock && step == seam.RestHeal:
+		s.phase = firstRest
+	case next == seam.RestBlock:
 		s.phase = resting
 	case m.Fall+1 == d.Falls:
 		s.phase = dayOver

@@ -27,7 +27,9 @@ func (pathfinder) Rest(*seam.Moment, *hero) (more bool)    { return false }
 func (pathfinder) Recover(*seam.Moment, *hero, seam.Pause) {}
 func (pathfinder) Stuck(bool) string                       { return "" }
 
-func (pathfinder) Stance(*hero) seam.Stance { return seam.Stance{Healable: true, HealableAtRest: true} }
+func (pathfinder) Stance(c *hero) seam.Stance {
+	return seam.Stance{Healable: true, HealableAtRest: true, Treatable: c.Status == seam.Dying}
+}
 
 func (p pathfinder) Fall(_ *seam.Moment, c *hero) {
 	change(c, p.firstDying+c.Own.wounded, seam.StruckDown)

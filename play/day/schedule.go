@@ -54,19 +54,20 @@ func (d *schedule) roundsOf(p *progress) rounds {
 // moment returns what the ruleset is told of the next move.
 func (d *schedule) moment(t *sim.Table, p *progress) *seam.Moment {
 	m, round, rounds, atRest := &d.now, int(p.round), d.roundsOf(p), p.phase.atRest()
-	m.Table, m.Fall, m.Acted, m.Healing.AtRest = t, int(p.fall), false, atRest
+	m.Table, m.Fall, m.Healing.AtRest = t, int(p.fall), atRest
 	m.Clock.Round, m.Clock.OrLater, m.Clock.InRelapse = round, round == rounds.last, p.inRelapse
 	m.FightLeft = 0
 	if !atRest {
 		m.FightLeft = max(0, rounds.fight-max(round, 1)+1) // round 0 is in the fight if round 1 is
 	}
+	m.FightOn = m.FightLeft > 0
 	return m
 }
 
 // stillToMove says who is there, and has not moved in this round. A round is the character's turn, the
 // enemy's, the healer's and the medic's.
 func (d *schedule) stillToMove(p *progress, awake bool) (enemy, healer, medic bool) {
-	enemy = p.phase == turn && d.now.FightLeft > 0 && d.hitChance(awake) > 0
+	enemy = p.phase == turn && d.now.FightOn && d.hitChance(awake) > 0
 	healer = d.Healer.isThere(p) && p.phase != healerTurn && p.phase != medicTurn
 	medic = d.Medic.isThere(p) && p.phase != medicTurn
 	return enemy, healer, medic

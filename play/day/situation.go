@@ -10,11 +10,9 @@ import (
 
 // Situation is what the scenario says of the day.
 type Situation struct {
-	Falls      int
-	MaxHP      int
-	Potions    int
-	Exhaustion int
-	Overkill   *dice.Dice // nil to take the hit's damage from MaxHP until it is gone
+	Falls    int
+	MaxHP    int
+	Overkill *dice.Dice // nil to take the hit's damage from MaxHP until it is gone
 
 	RoundsLeft                int
 	Hit                       seam.Hit
@@ -38,8 +36,6 @@ func SituationOf(v explain.Values) Situation {
 	s := Situation{
 		Falls:        v.Of(situation.Falls).Int(),
 		MaxHP:        v.Of(situation.MaxHP).Int(),
-		Potions:      v.Of(situation.Potions).Int(),
-		Exhaustion:   v.Of(situation.Exhaustion).Int(),
 		HealerAmount: v.Of(situation.HealerAmount).Dice(),
 		Overkill:     v.Of(situation.Overkill).Dice(),
 		RoundsLeft:   v.Of(situation.RoundsLeft).Int(),

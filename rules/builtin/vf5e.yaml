@@ -13,6 +13,7 @@ death_save:
 awake:
   rule: unless_behind
   prone: true
+  dazed: true
 wounds:
   at_failures: 2
 recovery:

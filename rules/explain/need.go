@@ -34,6 +34,9 @@ func Not(k *keys.Key, text string) Test {
 	return func(v Values) bool { return !is(v) }
 }
 
+// Never is the test that always fails.
+func Never(Values) bool { return false }
+
 // Either holds if any of the tests does.
 func Either(tests ...Test) Test {
 	return func(v Values) bool {

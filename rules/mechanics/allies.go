@@ -73,7 +73,8 @@ const (
 func (r *Rules) Treat(m *seam.Moment, c *character) {
 	dc := r.Int(medicDC) + r.Int(medicDCPerFailure)*int(c.Own.failures)
 	check := sim.Check{
-		Name: "Medicine check", Bonus: m.MedicBonus.Int(), Extra: m.MedicBonus.Rolled(), Goal: sim.DC(dc),
+		Name: "Medicine check", Goal: sim.DC(dc), Edge: m.MedicEdge,
+		Bonus: m.MedicBonus.Int() - m.MedicPenalty, Extra: m.MedicBonus.Rolled(),
 	}
 	if r.Is(medicRule, "stabilize") {
 		if passes(m, check, dc) {

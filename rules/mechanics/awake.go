@@ -49,9 +49,22 @@ var (
 		CampaignOnly: true,
 		Help:         "In a campaign, melee attacks on someone down but awake have advantage, and ranged ones disadvantage.",
 	})
+	awakeDazed = keys.Declare(&keys.Key{
+		Name: "rules.awake.dazed", Label: "dazed while down", Kind: keys.Switch, Default: "false", CampaignOnly: true,
+		Help: "In a campaign, someone down but awake takes an action or a bonus action, and not both.",
+	})
+	awakeSpells = keys.Declare(&keys.Key{
+		Name: "rules.awake.spells", Label: "highest spell while down", CampaignOnly: true,
+		Min: 1, Max: 9, Words: []string{"any", "cantrips", "none"}, Default: "any",
+		Help: "In a campaign, the highest level of spell that someone down but awake can cast.",
+		Also: []string{"magic", "cast"},
+	})
 )
 
-const roundsPerMinute = 10
+const (
+	roundsPerMinute  = 10
+	longestLastStand = 60 // minutes, which is longer than any fight
+)
 
 var (
 	awakeDying = explain.Needs(explain.Not(awakeRule, "never"),
@@ -69,12 +82,15 @@ var (
 var wakefulness = mechanic{
 	keys: []*keys.Key{
 		awakeRule, awakeDC, awakeDCPerFailure, awakeRetry, lastStand, wildShapeAllowed, awakeAttacks, awakeProne,
+		awakeDazed, awakeSpells,
 	},
 	needs: needs{
 		awakeDC:                  {awakeSaves},
 		awakeDCPerFailure:        {awakeSaves},
 		awakeAttacks:             {aCampaign, awakeDown},
 		awakeProne:               {aCampaign, awakeDown},
+		awakeDazed:               {aCampaign, awakeDown},
+		awakeSpells:              {aCampaign, awakeDown},
 		awakeRetry:               {awakeSaves},
 		lastStand:                {awakeDying, situation.AFight, lateTally},
 		wildShapeAllowed:         {awakeDying, shapesHeld},
@@ -118,6 +134,15 @@ func awakeInWords(w *explain.Wording) {
 		}))
 		w.Say(explain.WhileDown, awakeProne, w.Unless(awakeProne, "false",
 			"If awake, you are prone: melee attacks on you have advantage, and ranged ones disadvantage."))
+		w.Say(explain.WhileDown, awakeDazed, w.Unless(awakeDazed, "false",
+			"If awake, you take an action or a bonus action on your turn, and not both."))
+		spells := "If awake, you can cast spells up to level " + w.Of(awakeSpells) + "."
+		if !w.Varies(awakeSpells) && w.Values.Of(awakeSpells).Word() != "" {
+			spells = w.By(awakeSpells, map[string]string{
+				"cantrips": "If awake, you can cast only cantrips.", "none": "Even if awake, you cannot cast spells.",
+			})
+		}
+		w.Say(explain.WhileDown, awakeSpells, spells)
 		if !w.Is(awakeText, "") {
 			w.Say(explain.WhileDown, awakeText, "Awake at 0 HP: ", w.Of(awakeText))
 		}
@@ -154,6 +179,19 @@ func (r *Rules) awakeOnDying(c *character) bool {
 	}
 }
 
+func (r *Rules) highestSpell() int {
+	switch r.Of(awakeSpells).Word() {
+	case "any":
+		return seam.AnySpell
+	case "cantrips":
+		return 0
+	case "none":
+		return -1
+	default:
+		return r.Int(awakeSpells)
+	}
+}
+
 func setAwake(m *seam.Moment, c *character, awake bool) {
 	if awake && !c.Awake {
 		m.Say("Wakes up.")
@@ -173,20 +211,21 @@ func (r *Rules) keepFighting(m *seam.Moment, c *character) {
 
 // lastStandOrDeath meets a character who starts a turn at the failure limit.
 func (r *Rules) lastStandOrDeath(m *seam.Moment, c *character) {
-	if !c.Awake || r.Is(lastStand, "none") || m.FightLeft == 0 {
+	if !c.Awake || r.Is(lastStand, "none") || !m.FightOn {
 		die(m, c, seam.BledOut)
 		return
 	}
 	rounds := m.Roll("minutes of last stand", r.Of(lastStand).Dice(), func(minutes int) int {
-		return min(max(1, minutes)*roundsPerMinute, m.FightLeft)
+		return m.WithinFight(min(max(1, minutes), longestLastStand) * roundsPerMinute)
 	})
 	c.Own, c.Potions = Record{lastStand: int16(rounds)}, 0 // nothing else matters any more
 	m.Act()
-	if rounds == seam.FightGoesOn {
-		m.Say("A last stand begins. Nothing can save the character, who fights on to the end of the fight.")
-	} else if m.Narrating() {
-		m.Sayf("A last stand begins. Nothing can save the character, who fights on for %s.",
-			phrase.Count(rounds, "round"))
+	if m.Narrating() {
+		length := phrase.Count(rounds, "round")
+		if m.FightLeft == 0 {
+			length += ", or to the end of the fight"
+		}
+		m.Sayf("A last stand begins. Nothing can save the character, who fights on for %s.", length)
 	}
 }
 

@@ -91,8 +91,11 @@ func (r *Rules) Blow(m *seam.Moment, c *character) {
 	// 2. The damage, and massive damage.
 	critical := r.isCritical(m, c)
 	twice := critical && r.On(doubleDice)
-	damage := m.RollDamage(twice, func(damage int) int { return r.damageAsFelt(m, c, damage) })
-	if r.isMassive(m, damage) {
+	maxHP, damage := r.maxHP(m, c), 0
+	if m.Hit.Dealt == nil || r.sizeMatters {
+		damage = m.RollDamage(twice, func(damage int) int { return r.damageAsFelt(c, damage, maxHP) })
+	}
+	if r.isMassive(damage, maxHP) {
 		die(m, c, seam.MassiveDamage)
 		return
 	}
@@ -137,10 +140,10 @@ func (r *Rules) hitForFailures(m *seam.Moment, c *character, damage int, critica
 }
 
 // damageAsFelt returns one damage for all that these rules treat alike, so the solver follows few.
-func (r *Rules) damageAsFelt(m *seam.Moment, c *character, damage int) int {
+func (r *Rules) damageAsFelt(c *character, damage, maxHP int) int {
 	switch {
-	case r.isMassive(m, damage):
-		return m.MaxHP
+	case r.isMassive(damage, maxHP):
+		return maxHP
 	case r.On(depthTracked):
 		return damage
 	case r.inZeroHPState(c):

@@ -11,15 +11,16 @@ import (
 // Rules is the procedure with one character's keys read in.
 type Rules struct {
 	keys.Sheet
-	values     explain.Values
-	woundRows  []woundRow
-	inCampaign bool
-	inPlay     [eventCount]bool // which events have any effect
+	values      explain.Values
+	woundRows   []woundRow
+	inCampaign  bool
+	sizeMatters bool             // some rule looks at the size of a blow
+	inPlay      [eventCount]bool // which events have any effect
 }
 
 // New returns the rules that some values give. The sheet holds the same values.
 func New(v explain.Values, sheet keys.Sheet, inCampaign bool) seam.Ruleset[Record] {
-	r := &Rules{Sheet: sheet, values: v, woundRows: woundRowsOf(v), inCampaign: inCampaign}
+	r := &Rules{Sheet: sheet, values: v, woundRows: woundRowsOf(v), inCampaign: inCampaign, sizeMatters: blowSize.Holds(v)}
 	for e := range eventCount {
 		for _, k := range whenKeys[e][unlessCONSave+1:] {
 			r.inPlay[e] = r.inPlay[e] || (k != nil && !r.Is(k, k.Default))
@@ -51,6 +52,7 @@ func (*Rules) AlliesActFirst() bool { return false }
 // Begin gives the character the tally that they bring, and their resources.
 func (r *Rules) Begin(c *character) {
 	c.Own = Record{successes: int8(r.Int(situation.Successes)), failures: int8(r.Int(situation.Failures))}
+	c.Potions, c.Exhaustion = uint8(r.Int(situation.Potions)), uint8(r.Int(situation.Exhaustion))
 	r.replenish(c)
 }
 
@@ -63,6 +65,8 @@ func (r *Rules) Stance(c *character) seam.Stance {
 	s := seam.Stance{
 		LastStand:      c.Own.lastStand > 0,
 		WildShape:      c.Own.shapeHits > 0,
+		Unconscious:    c.Down() && !c.Awake,
+		Treatable:      c.Status == seam.Dying,
 		Healable:       r.healable(c),
 		HealableAtRest: r.healableAtRest(c),
 		AlliesWait:     r.alliesWait(c),
@@ -70,12 +74,17 @@ func (r *Rules) Stance(c *character) seam.Stance {
 	if !r.inCampaign { // a day asks at every move, and has no use for the rest
 		return s
 	}
-	s.MedicWaits, s.FallsBarHitDice = r.medicWaits(c), r.On(zeroHPState)
-	s.AttackEdge, s.AttackBonus = r.weariness(c)
+	s.Treatable, s.FallsBarHitDice = s.Treatable && !r.medicWaits(c), r.On(zeroHPState)
+	s.Weariness = r.weariness(c)
+	s.AttackEdge, s.AttackBonus = s.Weariness.SaveEdge, -s.Weariness.Penalty
 	if c.Down() && r.Is(awakeAttacks, "disadvantage") {
 		s.AttackEdge = sim.Disadvantage
 	}
+	s.Dazed, s.HighestSpell = c.Down() && r.On(awakeDazed), seam.AnySpell
+	if c.Down() {
+		s.HighestSpell = r.highestSpell()
+	}
 	s.CannotAttack = c.Down() && r.Is(awakeAttacks, "none")
-	s.Prone = c.Down() && c.Awake && c.Own.shapeHits == 0 && r.On(awakeProne)
+	s.Prone = s.Unconscious || (c.Down() && !s.WildShape && r.On(awakeProne))
 	return s
 }

@@ -19,17 +19,21 @@ var (
 
 var conSaves = mechanic{
 	needs: needs{
+		situation.Level:        {explain.Needs(explain.Never, "no rule of this ruleset uses the level")},
 		situation.CON:          {anyUseOfCON},
 		situation.CONSaveBonus: {anyCONSave},
 	},
 }
 
-func (r *Rules) conCheck(c *character, name string) sim.Check {
-	edge, bonus := r.weariness(c)
-	bonus += r.Int(situation.CON) + r.Int(situation.CONSaveBonus)
-	return sim.Check{Name: name, Edge: edge, Bonus: bonus, Extra: r.Of(situation.CONSaveBonus).Rolled()}
+func (r *Rules) conCheck(m *seam.Moment, c *character, name string) sim.Check {
+	tired := r.weariness(c)
+	return sim.Check{
+		Name: name, Edge: seam.NetEdge(tired.SaveEdge, m.SaveEdge),
+		Bonus: r.Int(situation.CON) + r.Int(situation.CONSaveBonus) + m.SaveBonus - tired.Penalty,
+		Extra: r.Of(situation.CONSaveBonus).Rolled(),
+	}
 }
 
 func (r *Rules) conSave(m *seam.Moment, c *character, name string, dc int) bool {
-	return passes(m, r.conCheck(c, name), dc)
+	return passes(m, r.conCheck(m, c, name), dc)
 }

@@ -53,7 +53,7 @@ var (
 	})
 	unmodified = keys.Declare(&keys.Key{
 		Name: "rules.death_save.unmodified", Label: "unmodified death save", Kind: keys.Switch, Default: "false",
-		Help: "Ignore character.death_save.bonus, and nothing else.",
+		Help: "Ignore character.death_save.bonus, and in a campaign the bonuses of spells and auras.",
 		Also: []string{"bless", "bonus"},
 	})
 	resolve = keys.Declare(&keys.Key{
@@ -247,13 +247,14 @@ func (r *Rules) deathSave(m *seam.Moment, c *character, cause seam.Fate) {
 func (r *Rules) rollDeathSave(m *seam.Moment, c *character) int {
 	dc := r.Int(saveDC) + r.Int(saveDCPerFailure)*int(c.Own.failures) + r.Int(saveDCPerFall)*m.Fall +
 		r.perFull(depthPerDC, int(c.Own.depth))
-	edge, bonus := r.weariness(c)
-	edge = max(edge+seam.EdgeOf(r.Of(situation.SaveRoll).Word()), sim.Disadvantage) // the two edges cancel
+	tired := r.weariness(c)
 	save := sim.Check{
-		Name: "death save", Goal: sim.DC(dc), Edge: edge, Bonus: bonus, RerollOnes: r.On(situation.RerollOnes),
+		Name: "death save", Goal: sim.DC(dc), Bonus: -tired.Penalty, RerollOnes: r.On(situation.RerollOnes),
+		Edge: seam.NetEdge(tired.SaveEdge, m.SaveEdge, seam.EdgeOf(r.Of(situation.SaveRoll).Word())),
 	}
 	if !r.On(unmodified) {
 		save.Extra = r.Of(situation.SaveBonus).Dice()
+		save.Bonus += m.SaveBonus
 	}
 	if r.On(addCON) {
 		save.Bonus += r.Int(situation.CON)

@@ -46,8 +46,8 @@ func (r *Rules) suffer(m *seam.Moment, c *character, e event, f effect, k *keys.
 		r.deathSave(m, c, cause)
 	case f == thenUnconscious && c.Down():
 		setAwake(m, c, false)
-	case f == thenLostTurns && m.InCampaign && m.FightLeft > 0:
-		m.LostTurns = m.Roll(k.Label, r.Of(k).Dice(), func(turns int) int { return min(max(0, turns), m.FightLeft) })
+	case f == thenLostTurns && m.InCampaign && m.FightOn:
+		m.LoseTurns(m.Roll(k.Label, r.Of(k).Dice(), func(turns int) int { return max(0, turns) }))
 	}
 }
 

@@ -206,16 +206,15 @@ func (e event) needs() []explain.Need {
 }
 
 func (f effect) needs(e event) []explain.Need {
-	never := func(explain.Values) bool { return false }
 	switch {
 	case f == unlessCONSave:
 		return []explain.Need{explain.Needs(anyEffect(e), "the event has no effect for the save to avoid")}
 	case f == thenLostTurns:
 		return []explain.Need{aCampaign}
 	case e == onGetUp && (f == thenDamage || f == thenUnconscious):
-		return []explain.Need{explain.Needs(never, "the character is no longer down")}
+		return []explain.Need{explain.Needs(explain.Never, "the character is no longer down")}
 	case e.afterDying() && f == thenSuccesses:
-		return []explain.Need{explain.Needs(never, "the character is no longer dying")}
+		return []explain.Need{explain.Needs(explain.Never, "the character is no longer dying")}
 	case e.afterDying() && f == thenFailures:
 		held := explain.Either(keptFailures.Holds, explain.Not(situation.Failures, "0"))
 		removes := func(v explain.Values) bool { return v.Of(whenKeys[e][f]).Int() <= 0 }

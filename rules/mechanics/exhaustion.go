@@ -33,6 +33,7 @@ var (
 
 const (
 	disadvantageLevel = 3
+	halvingLevel      = 4
 	deadlyLevel       = 6
 	penaltyPerLevel   = 2
 )
@@ -92,15 +93,21 @@ func (r *Rules) exhaust(m *seam.Moment, c *character, levels int) {
 	}
 }
 
-// weariness returns exhaustion's effect on a death save, a CON save or an attack.
-func (r *Rules) weariness(c *character) (edge sim.Edge, bonus int) {
+// weariness returns what the character's exhaustion does.
+func (r *Rules) weariness(c *character) (w seam.Weariness) {
 	level := r.level(c)
 	switch {
-	case level >= disadvantageLevel && r.Is(exhaustionEffect, "disadvantage"):
-		return sim.Disadvantage, 0
-	case level > 0 && r.Is(exhaustionEffect, "penalty"):
-		return sim.Normal, -penaltyPerLevel * level
-	default:
-		return sim.Normal, 0
+	case level == 0:
+	case r.Is(exhaustionEffect, "penalty"):
+		w.Penalty = penaltyPerLevel * level
+	case r.Is(exhaustionEffect, "disadvantage"):
+		w.CheckEdge, w.HalvesHP = sim.Disadvantage, c.Exhaustion >= halvingLevel
+		if level >= disadvantageLevel {
+			w.SaveEdge = sim.Disadvantage
+		}
 	}
+	return w
 }
+
+// maxHP returns the hit point maximum, as exhaustion leaves it.
+func (r *Rules) maxHP(m *seam.Moment, c *character) int { return r.weariness(c).MaxHP(m.MaxHP) }

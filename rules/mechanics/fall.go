@@ -55,6 +55,7 @@ var falling = mechanic{
 // Fall drops the character to 0 HP.
 func (r *Rules) Fall(m *seam.Moment, c *character) {
 	r.noteMostFailures(c)
+	maxHP := r.maxHP(m, c) // by the exhaustion held before this fall
 
 	// 1. Exhaustion.
 	r.exhaust(m, c, r.Int(exhaustionPerFall))
@@ -63,9 +64,13 @@ func (r *Rules) Fall(m *seam.Moment, c *character) {
 	}
 
 	// 2. The overkill, and massive damage.
-	describe := func(hp int) string { return r.hpBand(hp, m.MaxHP) }
-	overkill := m.RollOverkill(describe, func(overkill int) int { return r.overkillAsFelt(m, overkill) })
-	if r.isMassive(m, overkill) {
+	tell := func(hp int) {
+		if m.Narrating() {
+			m.Sayf("%d of %d HP.%s", hp, maxHP, r.hpBand(hp, maxHP))
+		}
+	}
+	overkill := m.RollOverkill(maxHP, tell, func(overkill int) int { return r.overkillAsFelt(overkill, maxHP) })
+	if r.isMassive(overkill, maxHP) {
 		die(m, c, seam.MassiveDamage)
 		return
 	}
@@ -86,10 +91,10 @@ func (r *Rules) Fall(m *seam.Moment, c *character) {
 }
 
 // overkillAsFelt returns one overkill for all that these rules treat alike, so the solver follows few.
-func (r *Rules) overkillAsFelt(m *seam.Moment, overkill int) int {
+func (r *Rules) overkillAsFelt(overkill, maxHP int) int {
 	switch {
-	case r.isMassive(m, overkill):
-		return m.MaxHP
+	case r.isMassive(overkill, maxHP):
+		return maxHP
 	case r.On(depthTracked):
 		return overkill
 	case r.On(zeroHPState):
@@ -99,8 +104,8 @@ func (r *Rules) overkillAsFelt(m *seam.Moment, overkill int) int {
 	}
 }
 
-func (r *Rules) isMassive(m *seam.Moment, damage int) bool {
-	return damage >= m.MaxHP && r.On(massiveDamage)
+func (r *Rules) isMassive(damage, maxHP int) bool {
+	return damage >= maxHP && r.On(massiveDamage)
 }
 
 // buffer is how far below 0 HP the Zero HP State holds.

@@ -66,15 +66,15 @@ func (r *Rules) heal(m *seam.Moment, c *character, amount *dice.Dice) {
 }
 
 func (r *Rules) healToFeet(m *seam.Moment, c *character, amount *dice.Dice) {
-	if !r.On(zeroHPState) {
-		m.StandWith(amount)
+	if m.InCampaign && !r.On(zeroHPState) { // a lone character's day has no use for the number
+		m.StandWith(m.RollHealing(amount))
 	}
 	r.getUp(m, c, seam.Healed)
 }
 
 func (r *Rules) healFromDepth(m *seam.Moment, c *character, hp int) {
 	if hp > int(c.Own.depth) {
-		m.HP = hp - int(c.Own.depth)
+		m.StandWith(hp - int(c.Own.depth))
 		r.getUp(m, c, seam.Healed)
 		return
 	}

@@ -205,8 +205,9 @@ func (r *Rules) restBlock(m *seam.Moment, c *character) (recovered bool) {
 	return false
 }
 
-// Recover keeps wounds, lasting exhaustion, spent resources and perhaps failures.
+// Recover forgets the fall, all but the resources spent and perhaps the failures.
 func (r *Rules) Recover(m *seam.Moment, c *character, p seam.Pause) {
+	c.Recover(p, r.Int(situation.Potions))
 	r.clearTally(c)
 	c.Own = Record{failures: c.Own.failures, heroDice: c.Own.heroDice, wildShapes: c.Own.wildShapes}
 	switch p {

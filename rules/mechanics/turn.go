@@ -23,7 +23,7 @@ var turns = mechanic{
 
 // Turn is the character's turn.
 func (r *Rules) Turn(m *seam.Moment, c *character) {
-	if c.Own.shapeHits > 0 && m.FightLeft == 0 {
+	if c.Own.shapeHits > 0 && !m.FightOn {
 		c.Own.shapeHits = 0
 		m.Say("The fight is over, and the wild shape ends.")
 	}
@@ -80,11 +80,11 @@ func (r *Rules) act(m *seam.Moment, c *character) {
 	case r.wantsPotion(c):
 		drinkPotion(m, c)
 		r.heal(m, c, seam.Potion)
-	case c.Status == seam.Dying && c.Own.wildShapes > 0 && r.On(wildShapeAllowed) && m.FightLeft > 1:
+	case c.Status == seam.Dying && c.Own.wildShapes > 0 && r.On(wildShapeAllowed) && m.WithinFight(2) == 2:
 		c.Own.wildShapes--
 		c.Own.shapeHits = int8(r.Int(situation.WildShapeHits))
 		m.Say("Takes a wild shape, which holds off the death saves.")
-	case m.FightLeft > 0:
+	case m.FightOn:
 		m.Say("Awake, and takes a turn.")
 	}
 }

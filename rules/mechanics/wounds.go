@@ -29,17 +29,24 @@ var (
 		Name: "rules.wounds.modifier", Label: "wound roll modifier", Min: -100, Max: 100, Signed: true, Default: "0",
 		Help: "Added to the wound roll.",
 	})
+	woundEffects = keys.Declare(&keys.Key{
+		Name: "rules.wounds.effects", Label: "wounds have effects", Kind: keys.Switch, Default: "true",
+		CampaignOnly: true,
+		Help:         "In a campaign, each wound does what its row of the table says. If not, wounds are only counted.",
+		Also:         []string{"injury", "injuries", "lingering", "retire"},
+	})
 )
 
 var woundRolls = explain.Needs(explain.Either(explain.Not(woundAtFailures, "none"), anyEvent(thenWound)),
 	"no wounds are rolled (rules.wounds.at_failures is none)")
 
 var wounds = mechanic{
-	keys: []*keys.Key{woundAtFailures, woundRoll, woundModifier, woundTable},
+	keys: []*keys.Key{woundAtFailures, woundRoll, woundModifier, woundTable, woundEffects},
 	needs: needs{
 		woundRoll:        {woundRolls},
 		woundModifier:    {woundRolls},
 		woundTable:       {woundRolls},
+		woundEffects:     {aCampaign, woundRolls},
 		situation.Shield: {woundRolls},
 	},
 	words: woundsInWords,
@@ -69,6 +76,7 @@ func woundsInWords(w *explain.Wording) {
 		rows = append(rows, row[0]+", "+row[1])
 	}
 	w.Say(explain.OnWounds, woundTable, "The table: ", strings.Join(rows, "; "), ".")
+	w.Say(explain.OnWounds, woundEffects, w.Unless(woundEffects, "true", "Wounds are only counted, and do nothing."))
 	if w.Is(woundTable, standInWounds) {
 		w.Say(explain.OnWounds, woundModifier, "This is our stand-in wound table.")
 	}
@@ -77,7 +85,7 @@ func woundsInWords(w *explain.Wording) {
 func (r *Rules) rollWound(m *seam.Moment, c *character) {
 	roll := sim.Check{Name: "wound roll"}
 	if r.Is(woundRoll, "con_save") {
-		roll = r.conCheck(c, "CON save against a wound")
+		roll = r.conCheck(m, c, "CON save against a wound")
 	}
 	roll.Bonus += r.Int(woundModifier)
 	wound := m.Check(roll, func(_, total int) int {

@@ -9,6 +9,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/explain"
+	"deathsdoor/rules/seam"
 )
 
 var (
@@ -93,6 +94,14 @@ func Wounds(v explain.Values) []string {
 		names = append(names, row.name)
 	}
 	return names
+}
+
+// WoundEffects returns what each of [Wounds] does, or nil if they are only counted.
+func WoundEffects(v explain.Values) []seam.WoundEffect {
+	if !woundRolls.Holds(v) || !v.Of(woundEffects).Bool() {
+		return nil
+	}
+	return make([]seam.WoundEffect, len(woundRowsOf(v)))
 }
 
 // WoundTable returns the wound table in words, as rolls and their wounds. The last gives no wound.

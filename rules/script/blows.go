@@ -24,7 +24,12 @@ func (r *runner) rollOverkill() int {
 	mv := r.move
 	return mv.once(&mv.overkill, "overkill", func() int {
 		r.tellCounters()
-		return mv.RollOverkill(func(int) string { return "" }, same)
+		return mv.RollOverkill(mv.MaxHP, func(hp int) {
+			mv.felledFrom = hp
+			if mv.Narrating() {
+				mv.Sayf("%d of %d HP.", hp, mv.MaxHP)
+			}
+		}, same)
 	})
 }
 
@@ -52,11 +57,14 @@ func (r *runner) damage(a arguments) (starlark.Value, error) {
 // overkill is known, that is the least that it can have been.
 func (r *runner) fellingBlow() int {
 	mv, overkill := r.move, r.rollOverkill()
+	if mv.Hit.Dealt != nil {
+		return mv.RollDamage(false, same)
+	}
 	if mv.Overkill != nil {
 		return overkill + 1
 	}
 	if !mv.Compiling() {
-		return overkill + mv.FelledFrom
+		return overkill + mv.felledFrom
 	}
 	// The overkill is settled, so each number of HP before the blow is as likely as having had that
 	// many, and then taking just the damage that gives this overkill.

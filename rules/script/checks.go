@@ -26,29 +26,34 @@ func (r *runner) check(a arguments) (starlark.Value, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w, as in %s(dc=10, dice=\"d20\", bonus=2)", err, a.verb)
 	}
-	critOn := 20
-	switch a.verb {
-	case "death_save":
+	critOn, edges := 20, make([]sim.Edge, 0, 4)
+	switch {
+	case a.verb == "death_save":
 		if c.Extra != nil {
 			return nil, errors.New(`a death save's bonus is a number: for dice, use bonus=roll("1d4")`)
 		}
-		edge := seam.EdgeOf(r.value(situation.SaveRoll.Name).Word())
-		advantage, disadvantage = advantage || edge == sim.Advantage, disadvantage || edge == sim.Disadvantage
+		edges = append(edges, r.now.SaveEdge, seam.EdgeOf(r.value(situation.SaveRoll.Name).Word()))
+		c.Bonus += r.now.SaveBonus
 		c.Extra, c.RerollOnes = r.value(situation.SaveBonus.Name).Dice(), r.value(situation.RerollOnes.Name).Bool()
 		critOn = r.value(situation.CritOn.Name).Int()
 		r.move.Count(seam.DeathSaves, 1)
-	case "flat_save":
+	case a.verb == "flat_save":
 		r.move.Count(seam.DeathSaves, 1)
-	case "con_save":
+	case a.verb == "con_save":
 		bonus := r.value(situation.CONSaveBonus.Name)
-		c.Bonus += r.value(situation.CON.Name).Int() + bonus.Int()
+		edges = append(edges, r.now.SaveEdge)
+		c.Bonus += r.value(situation.CON.Name).Int() + bonus.Int() + r.now.SaveBonus
 		c.Extra = sumOf(c.Extra, bonus.Rolled())
+	case r.move.hook == onTreatment: // a plain check is then the medic's
+		edges = append(edges, r.now.MedicEdge)
 	}
-	if advantage && !disadvantage {
-		c.Edge = sim.Advantage
-	} else if disadvantage && !advantage {
-		c.Edge = sim.Disadvantage
+	if advantage {
+		edges = append(edges, sim.Advantage)
 	}
+	if disadvantage {
+		edges = append(edges, sim.Disadvantage)
+	}
+	c.Edge = seam.NetEdge(edges...)
 	if c.Goal.Under {
 		c.Edge = -c.Edge // the better die is the lower
 	}

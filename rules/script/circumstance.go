@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -9,14 +10,16 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
+	"deathsdoor/sim"
 )
 
-// circumstance holds the two keys whose values can change from one move to the next: fight.hit is the
-// kind of the hit at hand, and medic.bonus belongs to whoever treats, with any dice in it rolled.
+// circumstance holds what can change from one move to the next, and that a script reads as keys: the kind
+// of the hit at hand, the bonus of whoever treats, the maximum HP, and what the fight adds to saves.
 type circumstance struct {
+	seam.Circumstances
 	hit        string
 	hasMedic   bool
-	medicBonus int
+	medicBonus int // with any dice in it rolled, and less the medic's penalty
 }
 
 // mostCircumstances bounds the memory of hooks that are kept for a circumstance each.
@@ -25,34 +28,61 @@ const mostCircumstances = 500
 func usualCircumstance(value func(key string) keys.Value) circumstance {
 	bonus := value(situation.MedicBonus.Name)
 	return circumstance{
-		hit:        cmp.Or(value(situation.Hit.Name).Word(), seam.Melee),
-		hasMedic:   bonus.String() != "" && bonus.Word() == "",
-		medicBonus: bonus.Int(),
+		Circumstances: seam.Circumstances{MaxHP: value(situation.MaxHP.Name).Int()},
+		hit:           cmp.Or(value(situation.Hit.Name).Word(), seam.Melee),
+		hasMedic:      bonus.String() != "" && bonus.Word() == "",
+		medicBonus:    bonus.Int(),
 	}
 }
 
-// read returns a key's value, or nil if the key is not one of the two.
-func (c circumstance) read(key string) starlark.Value {
-	switch {
-	case key == situation.Hit.Name:
-		return starlark.String(c.hit)
-	case key != situation.MedicBonus.Name:
-		return nil
-	case c.hasMedic:
-		return starlark.MakeInt(c.medicBonus)
+// readCircumstance returns a key's value in the circumstance at hand, or nil if none could change it.
+func (r *runner) readCircumstance(key string) (starlark.Value, error) {
+	switch key {
+	case situation.Hit.Name:
+		return starlark.String(r.now.hit), nil
+	case situation.MaxHP.Name:
+		return starlark.MakeInt(r.now.MaxHP), nil
+	case situation.SaveBonus.Name:
+		return starlark.String(r.value(key).Dice().Plus(r.now.SaveBonus).String()), nil
+	case situation.SaveRoll.Name:
+		return starlark.String(edgeWords[seam.NetEdge(seam.EdgeOf(r.value(key).Word()), r.now.SaveEdge)]), nil
+	case situation.CONSaveBonus.Name:
+		return r.conSaveBonus()
+	case situation.MedicBonus.Name:
+		if r.now.hasMedic {
+			return starlark.MakeInt(r.now.medicBonus), nil
+		}
+		return starlark.String("none"), nil
 	default:
-		return starlark.String("none")
+		return nil, nil
 	}
+}
+
+var edgeWords = map[sim.Edge]string{sim.Disadvantage: "disadvantage", sim.Normal: "normal", sim.Advantage: "advantage"}
+
+// conSaveBonus gives a number, as a script expects. Any dice in the bonus are rolled once for the move.
+func (r *runner) conSaveBonus() (starlark.Value, error) {
+	mv, bonus := r.move, r.value(situation.CONSaveBonus.Name)
+	total := bonus.Int() + r.now.SaveBonus
+	if bonus.Rolled() != nil {
+		if mv == nil {
+			return nil, fmt.Errorf("%s holds dice to roll, so %w", situation.CONSaveBonus.Name, errNoMove)
+		}
+		const name = "dice in the CON save bonus"
+		total += mv.once(&mv.conSaveDice, name, func() int { return mv.Roll(name, bonus.Rolled(), same) })
+	}
+	return starlark.MakeInt(total), nil
 }
 
 // circumstanceOf returns the circumstance of a move. It may roll dice.
 func (r *runner) circumstanceOf(mv *move) circumstance {
 	now := r.usual
+	now.Circumstances = mv.Circumstances
 	switch mv.hook {
 	case onFall, onBlow:
 		now.hit = cmp.Or(mv.Hit.Kind, now.hit)
 	case onTreatment:
-		now.hasMedic, now.medicBonus = true, mv.MedicBonus.Int()
+		now.hasMedic, now.medicBonus = true, mv.MedicBonus.Int()-mv.MedicPenalty
 		if mv.MedicBonus.Rolled() != nil {
 			now.medicBonus += mv.Roll("dice in the medic's bonus", mv.MedicBonus.Rolled(), same)
 		}

@@ -97,7 +97,7 @@ func (r *runner) getUp(fate seam.Fate, hp int) {
 		if hp == 0 && mv.hook == onHealing {
 			hp = r.rollHealing()
 		}
-		mv.HP = min(max(hp, 1), mv.MaxHP)
+		mv.hp = min(max(hp, 1), mv.MaxHP)
 	}
 	mv.Status, mv.Fate, mv.Awake = seam.Up, fate, true
 	r.say("Regains hit points, and is up.")
@@ -128,7 +128,7 @@ func awakeInWords(awake bool) string {
 }
 
 func (mv *move) act() {
-	if !mv.acted && mv.FightLeft > 0 {
+	if !mv.acted && mv.FightOn {
 		mv.Say("Takes a turn.")
 	}
 	mv.acted = true

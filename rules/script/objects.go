@@ -11,7 +11,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/seam"
-	"deathsdoor/rules/situation"
 )
 
 // objects are the names that a script reads with a dot.
@@ -51,12 +50,9 @@ func (s *section) Attr(name string) (starlark.Value, error) {
 		return v, nil
 	}
 	r, path := s.runner, string(s.object)+"."+name
-	if v := r.now.read(path); v != nil {
+	if v, err := r.readCircumstance(path); v != nil || err != nil {
 		r.topReadsCircumstance = r.topReadsCircumstance || r.move == nil
-		return v, nil
-	}
-	if path == situation.CONSaveBonus.Name && r.value(path).Rolled() != nil {
-		return r.rollCONSaveBonus()
+		return v, err
 	}
 	all := slices.Concat(r.script.scenarioKeys, r.Parameters)
 	var v starlark.Value
@@ -76,17 +72,6 @@ func (s *section) Attr(name string) (starlark.Value, error) {
 	}
 	s.known[name] = v
 	return v, nil
-}
-
-// rollCONSaveBonus gives a number for a bonus that holds dice, as a script expects. It holds for the move.
-func (r *runner) rollCONSaveBonus() (starlark.Value, error) {
-	mv, bonus := r.move, r.value(situation.CONSaveBonus.Name)
-	if mv == nil {
-		return nil, fmt.Errorf("%s holds dice to roll, so %w", situation.CONSaveBonus.Name, errNoMove)
-	}
-	const name = "dice in the CON save bonus"
-	rolled := mv.once(&mv.conSaveDice, name, func() int { return mv.Roll(name, bonus.Rolled(), same) })
-	return starlark.MakeInt(bonus.Int() + rolled), nil
 }
 
 func toStarlark(k *keys.Key, v keys.Value) starlark.Value {
@@ -124,7 +109,7 @@ func (t *today) Attr(name string) (starlark.Value, error) {
 	case name == "fall":
 		return starlark.MakeInt(mv.Fall + 1), nil
 	case name == "fight_on":
-		return starlark.Bool(mv.FightLeft > 0), nil
+		return starlark.Bool(mv.FightOn), nil
 	case name == "in_campaign":
 		return starlark.Bool(mv.InCampaign), nil
 	default:

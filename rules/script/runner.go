@@ -93,6 +93,7 @@ type move struct {
 	counters, told                         [maxCounters]int // told holds them as last narrated
 	acted, keepResting                     bool
 	overkill, damage, healing, conSaveDice amount
+	hp, felledFrom                         int    // got up with, and held before the felling blow
 	doubled                                bool   // the damage was rolled as critical
 	natural                                string // "A natural 1", if the script has just acted on one, for narration
 	rolls                                  []sim.Fact
@@ -145,12 +146,13 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 		return r.finish(mv)
 	}
 	var result moveResult
-	if m.InCampaign { // which remembers whole moves itself
+	if m.InCampaign { // whose moves depend on more than a moveKey holds
 		result = part(m.Table)
 	} else {
 		result = r.memo.Do(m.Table, r.keyOf(h, m, c), part)
 	}
-	*c, m.HP = result.character, result.hp
+	*c = result.character
+	m.StandWith(result.hp)
 	if result.acted {
 		m.Act() // outside the memo, since it depends on the fight
 	}
@@ -158,7 +160,7 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 }
 
 func (r *runner) keyOf(h hook, m *seam.Moment, c *character) moveKey {
-	key := moveKey{character: *c, hook: h, fightOn: r.script.readsFightOn && m.FightLeft > 0}
+	key := moveKey{character: *c, hook: h, fightOn: r.script.readsFightOn && m.FightOn}
 	if r.script.readsFall {
 		key.fall = uint8(m.Fall)
 	}
@@ -235,7 +237,7 @@ func (r *runner) finish(mv *move) moveResult {
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
-	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting, mv.HP}
+	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting, mv.hp}
 	for i, c := range r.counters {
 		n := mv.counters[i]
 		if n < -counterLimit || n > counterLimit {

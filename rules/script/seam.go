@@ -2,6 +2,7 @@ package script
 
 import (
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
 )
 
@@ -15,6 +16,8 @@ func (r *runner) AlliesActFirst() bool {
 func (r *runner) CountsFalls() bool { return r.script.readsFall }
 
 func (r *runner) Begin(c *character) {
+	c.Potions = uint8(r.value(situation.Potions.Name).Int())
+	c.Exhaustion = uint8(r.value(situation.Exhaustion.Name).Int())
 	for i, counter := range r.counters {
 		c.Own[i] = int16(counter.start)
 	}
@@ -22,9 +25,12 @@ func (r *runner) Begin(c *character) {
 
 func (*runner) Stance(c *character) seam.Stance {
 	if !c.Down() {
-		return seam.Stance{}
+		return seam.Stance{HighestSpell: seam.AnySpell}
 	}
-	return seam.Stance{Healable: true, HealableAtRest: true, AttackEdge: sim.Disadvantage}
+	return seam.Stance{
+		Healable: true, HealableAtRest: true, Treatable: c.Status == seam.Dying,
+		Unconscious: !c.Awake, Prone: !c.Awake, AttackEdge: sim.Disadvantage, HighestSpell: seam.AnySpell,
+	}
 }
 
 func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
@@ -53,6 +59,7 @@ func (r *runner) Turn(m *seam.Moment, c *character) {
 func (r *runner) Rest(m *seam.Moment, c *character) (more bool) { return r.play(onRest, m, c) }
 
 func (r *runner) Recover(_ *seam.Moment, c *character, p seam.Pause) {
+	c.Recover(p, r.value(situation.Potions.Name).Int())
 	for i, counter := range r.counters {
 		if counter.keep.endsAt(p) {
 			c.Own[i] = int16(counter.start)
@@ -75,7 +82,7 @@ func (r *runner) byDefault(mv *move) {
 	case onBlow:
 		r.startDying()
 	case onTreatment:
-		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Goal: sim.DC(defaultMedicDC)}
+		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Edge: r.now.MedicEdge, Goal: sim.DC(defaultMedicDC)}
 		if mv.rollCheck(check).Truth() {
 			r.stabilize(seam.Stabilized)
 		}

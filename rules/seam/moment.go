@@ -16,30 +16,60 @@ const (
 // Moment is what a ruleset is told when it is its move, and the table to roll on.
 type Moment struct {
 	*sim.Table
+	Circumstances
 	InCampaign bool
-	MaxHP      int
 	Fall       int // how many came before this one: in the day, or since a campaign's last long rest
-	// FightLeft is how many rounds of the fight remain, this one included. It is 0 once the fight is
-	// over. A campaign cannot know it, and gives FightGoesOn.
+	FightOn    bool
+	// FightLeft is how many rounds of the fight remain, this one included, or 0 if nobody can know.
 	FightLeft int
 	Clock     Clock
 
-	Overkill   *dice.Dice // for Fall; nil to take the hit's damage from MaxHP until none is left
-	Hit        Hit        // for Blow
+	Overkill   *dice.Dice // for Fall; nil to take the hit's damage from the maximum HP until none is left
+	Hit        Hit        // for Blow, and for Fall
 	Healing    Healing    // for Heal
 	MedicBonus keys.Value // for Treat
 	HasHealer  bool       // for Rest
 
-	FelledFrom int // the HP before the last blow that RollOverkill rolled, in play
+	result Result
+}
 
-	// What the move leaves for the caller, who clears it beforehand.
+// Circumstances are what the game around the dying rules does to a move.
+type Circumstances struct {
+	MaxHP int // before exhaustion halves it, which the ruleset sees to
+	// SaveBonus and SaveEdge bear on death saves and CON saves. They leave out the character's own keys and
+	// exhaustion, which the ruleset adds.
+	SaveBonus int
+	SaveEdge  sim.Edge
+	// MedicEdge and MedicPenalty, which is 0 or more, bear on the check of whoever treats.
+	MedicEdge    sim.Edge
+	MedicPenalty int
+}
+
+// Result is what a move leaves for the game around it.
+type Result struct {
 	Acted     bool // the turn counts as acted
-	HP        int  // that a campaign's member got up with, if more than 1
+	HP        int  // that a campaign's member got up with; 0 means 1
 	LostTurns int  // that a campaign's member owes for getting up
 }
 
-// FightGoesOn is a campaign's FightLeft: more rounds than any fight lasts.
-const FightGoesOn = 101
+// TakeResult returns what the moves since the last call have left.
+func (m *Moment) TakeResult() Result {
+	result := m.result
+	m.result = Result{}
+	return result
+}
+
+// WithinFight cuts a number of rounds down to those that the fight has left, if that is known.
+func (m *Moment) WithinFight(rounds int) int {
+	switch {
+	case !m.FightOn:
+		return 0
+	case m.FightLeft > 0:
+		return min(rounds, m.FightLeft)
+	default:
+		return rounds
+	}
+}
 
 // Clock says how far a lone character's fall has come, for advice on a choice.
 type Clock struct {
@@ -55,14 +85,15 @@ const (
 	Area   = "area"
 )
 
-// Hit is a blow as it comes. The ruleset rolls its damage.
+// Hit is a blow as it comes.
 type Hit struct {
 	Kind      string
 	Natural20 bool
-	// Damage is its dice, and Doubled the same with each die rolled twice. Both are constants for a
-	// blast, which was rolled once for everyone.
+	// Damage is its dice, for the ruleset to roll, and Doubled the same with each die rolled twice.
 	Damage, Doubled *dice.Dice
-	Scale           func(damage int) int // applied last; nil for none
+	// Dealt, if set, stands in for the dice: it returns the damage as the fight rolls it, after resistance.
+	// It is asked at most once in a move, and only if the rules need the amount.
+	Dealt func(twice bool) int
 }
 
 // Healing is a heal or a potion.
@@ -77,30 +108,31 @@ var Potion, _ = dice.Parse("2d4+2")
 
 // Act counts the character's turn as acted, if the fight is on.
 func (m *Moment) Act() {
-	if m.FightLeft > 0 {
+	if m.FightOn {
 		m.Count(TurnsActed, 1)
-		m.Acted = true
+		m.result.Acted = true
 	}
 }
 
-// RollOverkill rolls how far past 0 HP the felling blow goes, and returns its class. In play, describe
-// is asked what the hit points left after each earlier blow mean.
-func (m *Moment) RollOverkill(describe func(hp int) string, class func(overkill int) int) int {
+// StandWith notes the hit points that the character gets up with.
+func (m *Moment) StandWith(hp int) { m.result.HP = hp }
+
+// LoseTurns notes the turns that the character owes for getting up.
+func (m *Moment) LoseTurns(turns int) { m.result.LostTurns = turns }
+
+// RollOverkill rolls how far past 0 HP the felling blow goes, and returns its class. If it plays out the
+// blows from maxHP down, it calls tell with the hit points left before each.
+func (m *Moment) RollOverkill(maxHP int, tell func(hp int), class func(overkill int) int) int {
 	var result int
 	if m.Overkill != nil {
 		result = m.Roll("overkill", m.Overkill, func(total int) int { return class(max(0, total)) })
 	} else {
-		tell := func(hp int) {
-			if hp <= 0 {
-				return
+		tell(maxHP)
+		result = m.RollPast("damage", m.Hit.Damage, maxHP, func(hp int) {
+			if hp > 0 {
+				tell(hp)
 			}
-			m.FelledFrom = hp
-			if m.Narrating() {
-				m.Sayf("%d of %d HP.%s", hp, m.MaxHP, describe(hp))
-			}
-		}
-		tell(m.MaxHP)
-		result = m.RollPast("damage", m.Hit.Damage, m.MaxHP, tell, class)
+		}, class)
 	}
 	past := m.Shown()
 	if past > 0 {
@@ -114,29 +146,20 @@ func (m *Moment) RollOverkill(describe func(hp int) string, class func(overkill 
 // RollDamage rolls the hit's damage, and returns its class. A natural 20 rolls its dice twice whether
 // or not the rules ask for that, and never four times.
 func (m *Moment) RollDamage(twice bool, class func(damage int) int) int {
+	twice = twice || m.Hit.Natural20
+	if m.Hit.Dealt != nil {
+		return class(m.Hit.Dealt(twice))
+	}
 	damage := m.Hit.Damage
-	if twice || m.Hit.Natural20 {
+	if twice {
 		damage = m.Hit.Doubled
 	}
-	return m.Roll("damage", damage, func(total int) int {
-		total = max(1, total)
-		if m.Hit.Scale != nil {
-			total = m.Hit.Scale(total)
-		}
-		return class(total)
-	})
+	return m.Roll("damage", damage, func(total int) int { return class(max(1, total)) })
 }
 
 // RollHealing rolls the hit points of a heal or a potion.
 func (m *Moment) RollHealing(amount *dice.Dice) int {
 	return m.Roll("healing", amount, func(hp int) int { return max(1, hp) })
-}
-
-// StandWith rolls the hit points that healing gets a character up with. Only a campaign cares.
-func (m *Moment) StandWith(amount *dice.Dice) {
-	if m.InCampaign {
-		m.HP = m.RollHealing(amount)
-	}
 }
 
 // Facts returns what the day adds to the facts of a choice.
@@ -167,4 +190,13 @@ func EdgeOf(word string) sim.Edge {
 	default:
 		return sim.Normal
 	}
+}
+
+// NetEdge returns the edge of a roll that has all of these. Any advantage and any disadvantage cancel.
+func NetEdge(edges ...sim.Edge) sim.Edge {
+	best, worst := sim.Normal, sim.Normal
+	for _, edge := range edges {
+		best, worst = max(best, edge), min(worst, edge)
+	}
+	return best + worst
 }

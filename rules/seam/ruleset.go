@@ -2,8 +2,6 @@
 // campaign decide what happens when; a [Ruleset] says what each moment does to someone at 0 HP.
 package seam
 
-import "deathsdoor/sim"
-
 // Ruleset is a game's dying rules. S is whatever they keep track of; nobody else looks inside it.
 // A method may depend only on its moment, its character and what it rolls.
 type Ruleset[S comparable] interface {
@@ -12,7 +10,7 @@ type Ruleset[S comparable] interface {
 	AlliesActFirst() bool
 	// CountsFalls reports whether any move depends on the moment's Fall.
 	CountsFalls() bool
-	// Begin sets up the rules' own part of a fresh character.
+	// Begin gives a fresh character their potions, their exhaustion and the rules' own part. See [Fresh].
 	Begin(c *Character[S])
 	// Stance answers what others need to know about a living character.
 	Stance(c *Character[S]) Stance
@@ -34,8 +32,7 @@ type Ruleset[S comparable] interface {
 	// EndFight comes to someone down when a campaign's fight ends. It rolls no dice.
 	EndFight(m *Moment, c *Character[S])
 
-	// BeginRest comes once after a fall, when nobody is dying any more. Any healing at hand follows,
-	// and then Rest.
+	// BeginRest comes once after a fall, when nobody is dying any more. [Condition.NextInRest] says what follows.
 	BeginRest(m *Moment, c *Character[S])
 	// Rest plays one block of rest, and reports whether another follows. To leave the character dying
 	// is a relapse: rounds are played until that ends, and then healing and Rest come again.
@@ -47,33 +44,9 @@ type Ruleset[S comparable] interface {
 	Stuck(resting bool) string
 }
 
-// Pause is a time at which rules let go of what they have kept.
-type Pause uint8
-
-// The pauses. A lone character's day has only the first, and a campaign only the others.
-const (
-	BetweenFalls Pause = iota
-	BeforeFall         // just before each fall
-	AfterFight         // for every living member, once all have rested from their falls
-	ShortRest
-	LongRest // the campaign itself restores the Condition's potions, and takes off a level of exhaustion
-)
-
-// Stance is what allies and foes can tell of a character, whatever the rules.
-type Stance struct {
-	LastStand bool // nobody's turn has any effect on them, and they give no help
-	WildShape bool // hits land on them, but they get and give no help
-
-	Healable       bool // healing would do something, before the rest
-	HealableAtRest bool // and as a rest begins
-	AlliesWait     bool // nobody else heals or treats them until the fight is over
-
-	// The rest bear on a campaign alone.
-	MedicWaits   bool // a medic would do nothing for them this turn
-	CannotAttack bool
-	AttackEdge   sim.Edge // on their own attack rolls
-	AttackBonus  int
-	Prone        bool // awake, but easier to hit in melee and harder at range
-	// FallsBarHitDice is set if whoever has fallen spends no Hit Dice until a long rest.
-	FallsBarHitDice bool
+// Fresh returns a character who is up, and has yet to fall.
+func Fresh[S comparable](r Ruleset[S]) Character[S] {
+	c := Character[S]{Condition: Condition{Status: Up}}
+	r.Begin(&c)
+	return c
 }

@@ -25,6 +25,10 @@ var (
 		Help: "The hit point maximum.",
 		Also: []string{"hit points", "health"},
 	})
+	Level = keys.Declare(&keys.Key{
+		Name: "character.level", Label: "level", Min: 1, Max: 20, Default: "1",
+		Help: "The character's level, for games whose dying rules use it. In a campaign it is each member's own.",
+	})
 	Successes = keys.Declare(&keys.Key{
 		Name: "character.successes", Label: "successes brought in", Max: 10, Default: "0",
 		Help: "Successes held as the first fall begins: below the limit, or under next_turn at most the limit.",
