@@ -42,7 +42,7 @@ func (c Cell) characters() []map[string]keys.Value {
 	}
 	var party []map[string]keys.Value
 	for i := range planned.Party {
-		party = append(party, planned.Party[i].Character())
+		party = append(party, planned.Party[i].Values)
 	}
 	return party
 }

@@ -120,7 +120,7 @@ func (s *Scenario) standing() []*keys.Key {
 // checkCampaign finds the mistakes that show only when the keys are put together.
 func (s *Scenario) checkCampaign(mistakes *problem.List) {
 	settings := s.entries[0].settings
-	_, err := plan.OfFile(s.cells[0].Set, func(key string) problem.Place { return settingOf(settings, key).Place })
+	_, err := plan.OldOfFile(s.cells[0].Set, func(key string) problem.Place { return settingOf(settings, key).Place })
 	mistakes.Add(err)
 
 	days := 0

@@ -38,7 +38,7 @@ func campaignFrom(t *testing.T, text string, set ...string) *Scenario {
 func played(t *testing.T, s *Scenario) []string {
 	t.Helper()
 	c := s.Cells()[0]
-	planned, err := plan.Of(c.Set)
+	planned, err := plan.OldOf(c.Set)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -38,7 +38,8 @@ type Campaign struct {
 
 // New returns the campaign of a plan and the values that it was made of. It keeps little, since a scenario may
 // have thousands: each player works the rest out for itself.
-func New(ctx context.Context, planned *plan.Plan, cell rules.Cell) (*Campaign, error) {
+func New(ctx context.Context, _ *plan.Plan, cell rules.Cell) (*Campaign, error) {
+	planned, _ := plan.OldOf(cell.Set) // which succeeded when the plan was made
 	for i := range planned.Party {
 		if err := checkFallEnds(ctx, cell, &planned.Party[i]); err != nil {
 			return nil, err
@@ -62,7 +63,7 @@ func New(ctx context.Context, planned *plan.Plan, cell rules.Cell) (*Campaign, e
 
 // checkFallEnds refuses rules under which a member who is left alone could lie dying or resting for ever.
 // Rules too big to check at once are left to the limit on an aftermath.
-func checkFallEnds(ctx context.Context, cell rules.Cell, m *plan.Member) error {
+func checkFallEnds(ctx context.Context, cell rules.Cell, m *plan.OldMember) error {
 	const mostStates = 20_000
 	member := cell.WithValues(m.Character())
 	alone := day.SituationOf(member.Value)
@@ -76,7 +77,7 @@ func checkFallEnds(ctx context.Context, cell rules.Cell, m *plan.Member) error {
 	return fmt.Errorf("for %s, with no help: %w", m.Name, err)
 }
 
-func (c *Campaign) referee(m *plan.Member) Referee {
+func (c *Campaign) referee(m *plan.OldMember) Referee {
 	member := c.rules.WithValues(m.Character())
 	if member.Ruleset.Scripted() {
 		return NewReferee(member.Scripted(), member.Value)

@@ -48,7 +48,7 @@ func (c *Campaign) Player() *Player {
 	p.order = make([]*skirmisher, mostActors)
 	for i := range p.setup.party {
 		m := member{sheet: &p.setup.party[i], place: i, alone: 1 << i}
-		m.referee = c.referee(&m.sheet.Member)
+		m.referee = c.referee(&m.sheet.OldMember)
 		m.freshState = m.referee.fresh()
 		p.party = append(p.party, m)
 	}

@@ -26,7 +26,7 @@ const fullWeight = 1 << 20
 
 // sheet is what never changes about a member.
 type sheet struct {
-	plan.Member
+	plan.OldMember
 	attacks  []attack // one for each roll of a turn
 	heal     *amount
 	medicine float64 // the mean of the bonus, by which medics are ranked
@@ -36,7 +36,7 @@ type sheet struct {
 
 // entry is a short rest, or a fight.
 type entry struct {
-	*plan.Entry
+	*plan.OldEntry
 	foes []foe
 	// Members always strike the foe with the fewest HP, so foes die in an order that is known beforehand.
 	// After the last comes one with no HP.
@@ -65,7 +65,7 @@ type attack struct {
 }
 
 func newSetup(set plan.Values) setup {
-	planned, _ := plan.Of(set) // which succeeded when the campaign was made
+	planned, _ := plan.OldOf(set) // which succeeded when the campaign was made
 	value := func(k *keys.Key) keys.Value {
 		v, _ := plan.Value(set, k.Name)
 		return v
@@ -90,7 +90,7 @@ func newSetup(set plan.Values) setup {
 	known := amounts{}
 	for _, m := range planned.Party {
 		c.party = append(c.party, sheet{
-			Member: m, attacks: rollsOf(m.Attacks, 100, known), heal: known.of(m.Heal, 100),
+			OldMember: m, attacks: rollsOf(m.Attacks, 100, known), heal: known.of(m.Heal, 100),
 			medicine:  m.Value(plan.Medicine).Magnitude(),
 			healBelow: fewestNotBelow(m.MaxHP, value(plan.HealBelow)),
 			restBelow: fewestNotBelow(m.MaxHP, value(plan.RestBelow)),
@@ -98,7 +98,7 @@ func newSetup(set plan.Values) setup {
 	}
 	lastFight := 0
 	for i := range planned.Day {
-		e := entry{Entry: &planned.Day[i]}
+		e := entry{OldEntry: &planned.Day[i]}
 		if !e.ShortRest {
 			c.prepareFight(&e, known)
 			lastFight = i

@@ -18,7 +18,7 @@ func party(s *findings.Survey) ([]tableSet, error) {
 	if !s.Scenario.IsCampaign() {
 		return nil, nil
 	}
-	planned, err := plan.Of(s.Typical[0].Set)
+	planned, err := plan.OldOf(s.Typical[0].Set)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func shapesMembers(k *keys.Key) bool {
 	return isOwn || k == plan.Level || slices.Contains(plan.SharedKeys(), k)
 }
 
-func members(party []plan.Member) words.Grid {
+func members(party []plan.OldMember) words.Grid {
 	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "attacks", "heals a day", "Medicine"}}
 	for _, m := range party {
 		name, heals := m.Name, "none"

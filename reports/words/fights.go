@@ -52,7 +52,7 @@ func Fights(s *scenarios.Scenario) Grid {
 
 // dayRows has a row for each entry of a cell's day, or for each run of fights that are the same.
 func dayRows(c scenarios.Cell) [][]string {
-	planned, err := plan.Of(c.Set)
+	planned, err := plan.OldOf(c.Set)
 	if err != nil { // the scenario would not have loaded
 		return nil
 	}

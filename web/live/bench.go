@@ -146,7 +146,7 @@ func benchOf(s *scenarios.Scenario) *Bench {
 
 // takeTable takes a campaign's values.
 func (b *Bench) takeTable(set plan.Values) {
-	planned, err := plan.Of(set)
+	planned, err := plan.OldOf(set)
 	if err != nil {
 		return // a scenario that has loaded has a plan
 	}

@@ -55,7 +55,7 @@ func (u *setup) readTable() {
 		u.conflict = t.readDay(u.Day)
 	}
 	if u.conflict == nil {
-		u.plan, u.conflict = plan.Of(t.values)
+		u.plan, u.conflict = plan.OldOf(t.values)
 	}
 }
 
@@ -103,18 +103,18 @@ func (t *table) readDay(typed []string) error {
 }
 
 // readEntry tries one entry in a day of its own, after a fight, since a day must have one.
-func (t *table) readEntry(typed string) (plan.Entry, error) {
+func (t *table) readEntry(typed string) (plan.OldEntry, error) {
 	text, err := plan.Day.Spell(typed)
 	if err != nil {
-		return plan.Entry{}, err
+		return plan.OldEntry{}, err
 	}
 	trial := table{values: maps.Clone(t.values)}
 	if err := trial.setList(plan.Day, []string{plan.Difficulties()[0], text}); err != nil {
-		return plan.Entry{}, err
+		return plan.OldEntry{}, err
 	}
-	planned, err := plan.Of(trial.values)
+	planned, err := plan.OldOf(trial.values)
 	if err != nil {
-		return plan.Entry{}, err
+		return plan.OldEntry{}, err
 	}
 	return planned.Day[1], nil
 }
@@ -129,8 +129,8 @@ func (t *table) setList(k *keys.Key, entries []string) error {
 	return nil
 }
 
-func usualPlan() *plan.Plan {
-	planned, _ := plan.Of(plan.Values{}) // the defaults are sound
+func usualPlan() *plan.OldPlan {
+	planned, _ := plan.OldOf(plan.Values{}) // the defaults are sound
 	return planned
 }
 
@@ -139,7 +139,7 @@ func usualMembers() []Member { return membersOf(usualPlan(), nil) }
 func usualDay() []string { return dayOf(usualPlan()) }
 
 // membersOf returns a plan's members, each with what the values set for them alone.
-func membersOf(planned *plan.Plan, set plan.Values) []Member {
+func membersOf(planned *plan.OldPlan, set plan.Values) []Member {
 	var members []Member
 	for _, m := range planned.Party {
 		own := Settings{plan.Role.Name: m.Role}
@@ -154,7 +154,7 @@ func membersOf(planned *plan.Plan, set plan.Values) []Member {
 }
 
 // dayOf spells a fight of monsters as the front end does: "2 ogre + 1 wolf".
-func dayOf(planned *plan.Plan) []string {
+func dayOf(planned *plan.OldPlan) []string {
 	var day []string
 	for _, entry := range planned.Day {
 		if entry.ShortRest || slices.Contains(plan.Difficulties(), entry.Text) {

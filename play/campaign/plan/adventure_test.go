@@ -28,9 +28,9 @@ func values(t *testing.T, settings ...string) Values {
 	return set
 }
 
-func plan(t *testing.T, settings ...string) *Plan {
+func plan(t *testing.T, settings ...string) *OldPlan {
 	t.Helper()
-	p, err := Of(values(t, settings...))
+	p, err := OldOf(values(t, settings...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func TestEveryMonsterIsFoundByItsNameAndItsPlural(t *testing.T) {
 		t.Errorf("there are %d monsters", len(Monsters()))
 	}
 	for _, m := range Monsters() {
-		pair := Entry{Foes: []Monster{m, m}}
+		pair := OldEntry{Foes: []Monster{m, m}}
 		foes := plan(t, "day="+m.Name+" + "+pair.Lineup()).Day[0].Foes
 		if len(foes) != 3 || foes[0].Name != m.Name || foes[2].Name != m.Name || len(m.Attacks) == 0 {
 			t.Errorf("%s gives %v", m.Name, foes)
@@ -112,7 +112,7 @@ func TestDaysThatAreRefused(t *testing.T) {
 	} {
 		v, err := Day.Parse(typed)
 		if err == nil {
-			_, err = Of(Values{Day.Name: v})
+			_, err = OldOf(Values{Day.Name: v})
 		}
 		wantError(t, typed, err, want)
 	}
@@ -188,7 +188,7 @@ func TestOwnMonstersInherit(t *testing.T) {
 	if troll.HP != 80 || troll.AC != 11 || troll.XP != 450 || ogre.HP != 68 || ogre.AC != 20 {
 		t.Errorf("got %+v and %+v", troll, ogre)
 	}
-	_, err := Of(values(t, "monsters.ogres.hp=5"))
+	_, err := OldOf(values(t, "monsters.ogres.hp=5"))
 	wantError(t, "ogres", err, "did you mean ogre? If not, give it a base, or its ac and attacks")
 }
 

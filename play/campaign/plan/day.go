@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -24,7 +25,7 @@ var difficulties = []string{"low", "moderate", "high"}
 func Difficulties() []string { return slices.Clone(difficulties) }
 
 // Entry is a fight or a short rest.
-type Entry struct {
+type OldEntry struct {
 	ShortRest bool
 	Text      string // "short rest", a difficulty, or the monsters as [Entry.Lineup] has them
 	Foes      []Monster
@@ -33,7 +34,7 @@ type Entry struct {
 }
 
 // Lineup words the foes, as in "2 ogres + wolf".
-func (e *Entry) Lineup() string {
+func (e *OldEntry) Lineup() string {
 	var parts []string
 	for rest := e.Foes; len(rest) > 0; {
 		foe, count := rest[0], 1
@@ -54,7 +55,7 @@ func (e *Entry) Lineup() string {
 }
 
 // Rating words a fight's XP against the budget: that of its difficulty, or else the lowest that holds it.
-func (e *Entry) Rating() string {
+func (e *OldEntry) Rating() string {
 	i := slices.Index(difficulties, e.Text)
 	if i < 0 {
 		i = slices.IndexFunc(e.Budget[:], func(budget int) bool { return e.XP <= budget })
@@ -75,8 +76,8 @@ func (e *Entry) Rating() string {
 	}
 }
 
-func newEntry(set Values, text string, party []Member, own []Monster) (Entry, error) {
-	e := Entry{Text: text, ShortRest: isShortRest(text)}
+func newEntry(set Values, text string, party []OldMember, own []Monster) (OldEntry, error) {
+	e := OldEntry{Text: text, ShortRest: isShortRest(text)}
 	if e.ShortRest {
 		return e, nil
 	}
@@ -90,7 +91,7 @@ func newEntry(set Values, text string, party []Member, own []Monster) (Entry, er
 	}
 	var err error
 	if isDifficulty(text) {
-		e.Foes = typicalFoes(get(set, FoeCount).Int(), e.Budget[slices.Index(difficulties, text)])
+		e.Foes = typicalFoes(cmp.Or(get(set, FoeCount).Int(), 3), e.Budget[slices.Index(difficulties, text)])
 	} else {
 		e.Foes, err = namedFoes(set, text, own)
 		e.Text = e.Lineup()

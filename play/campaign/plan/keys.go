@@ -26,7 +26,7 @@ var (
 		Also: []string{"players", "characters", "classes"},
 	}
 	HelpChance = &keys.Key{
-		Name: "party.help_chance", Label: "chance that help arrives", Kind: keys.Chance, Default: "100%",
+		Name: "party.help_chance", Label: "chance that help arrives", Kind: keys.Chance,
 		Help: "The chance that someone who would help another in a fight can reach them this turn.",
 		Also: []string{"distance", "range"},
 	}
@@ -46,9 +46,39 @@ var (
 	}
 	LongWait = &keys.Key{
 		Name: "party.long_wait", Label: "a long wait is a",
-		Kind: keys.Word, Words: []string{"long_rest", "short_rest"}, Default: "long_rest",
+		Kind: keys.Word, Words: []string{"long_rest", "short_rest"}, Default: "short_rest",
 		Help: "What a wait of 8 hours or more for someone's recovery counts as.",
 		Also: []string{"downtime", "early rest"},
+	}
+	PartyHindered = &keys.Key{
+		Name: "party.hindered", Label: "party hindered", Kind: keys.Chance,
+		Help: "The chance that a member makes no attack in a turn, for distance, cover and other business.",
+		Also: []string{"tactics", "difficulty"},
+	}
+	FleesBelow = &keys.Key{
+		Name: "party.flees_below", Label: "party flees below", Kind: keys.Chance,
+		Help: "The party flees a fight that it is clearly losing when below this share of its HP. 0% is never.",
+		Also: []string{"retreat", "run away", "morale"},
+	}
+	PotionAction = &keys.Key{
+		Name: "party.potion_action", Label: "a potion takes", Kind: keys.Word, Words: []string{"bonus", "action"},
+		Default: "bonus",
+		Help:    "After giving a potion as a bonus action, a member still attacks.",
+	}
+	PartyBlastCatches = &keys.Key{
+		Name: "party.blast_catches", Label: "chance that the party's blast catches", Kind: keys.Chance, Default: "60%",
+		Help: "The chance that a member's area spell catches each foe.",
+		Also: []string{"area", "fireball"},
+	}
+	Diamonds = &keys.Key{
+		Name: "party.diamonds", Label: "diamonds", Max: 100, Default: "1",
+		Help: "How many times Revivify can be paid for in the whole campaign.",
+		Also: []string{"revivify", "resurrection", "raise"},
+	}
+	Spent = &keys.Key{
+		Name: "party.spent", Label: "spent to begin with", Kind: keys.Chance, Default: "0%",
+		Help: "The share of slots, uses and Hit Dice that is gone when the campaign begins.",
+		Also: []string{"resources", "tired", "spell slots"},
 	}
 )
 
@@ -72,7 +102,7 @@ var (
 // The foes.
 var (
 	FoeCount = &keys.Key{
-		Name: "foes.count", Label: "foes in a fight", Min: 1, Max: 20, Default: "3",
+		Name: "foes.count", Label: "foes in a fight", Min: 1, Max: 20, Words: []string{"auto"}, Default: "auto",
 		Help: "How many foes share the XP budget of a fight that is given as a difficulty.",
 	}
 	FoeBudget = &keys.Key{
@@ -91,22 +121,22 @@ var (
 		Also: []string{"monsters"},
 	}
 	Hindered = &keys.Key{
-		Name: "foes.hindered", Label: "foes hindered", Kind: keys.Chance, Default: "30%",
+		Name: "foes.hindered", Label: "foes hindered", Kind: keys.Chance,
 		Help: "The chance that a foe's turn comes to nothing, for distance, cover and the party's spells. " +
 			"Tune it to match your table.",
 		Also: []string{"control", "tactics", "difficulty"},
 	}
 	Focus = &keys.Key{
-		Name: "foes.focus", Label: "foes' focus on the weakest", Kind: keys.Chance, Default: "0%",
+		Name: "foes.focus", Label: "foes' focus on the weakest", Kind: keys.Chance,
 		Help: "The chance that a foe goes for whoever is standing with the fewest HP.",
 		Also: []string{"focus fire", "tactics"},
 	}
 	StrikeAwake = &keys.Key{
-		Name: "foes.strike_awake", Label: "strikes at the down but awake", Kind: keys.Chance, Default: "50%",
+		Name: "foes.strike_awake", Label: "strikes at the down but awake", Kind: keys.Chance,
 		Help: "How much someone down but awake draws attacks, against 100% for someone standing.",
 	}
 	StrikeUnconscious = &keys.Key{
-		Name: "foes.strike_unconscious", Label: "strikes at the unconscious", Kind: keys.Chance, Default: "10%",
+		Name: "foes.strike_unconscious", Label: "strikes at the unconscious", Kind: keys.Chance,
 		Help: "How much someone unconscious draws attacks, against 100% for someone standing.",
 		Also: []string{"finish off", "double tap"},
 	}
@@ -117,17 +147,37 @@ var (
 	}
 	Victory = &keys.Key{
 		Name: "foes.victory", Label: "victorious foes",
-		Kind: keys.Word, Words: []string{"leave", "kill"}, Default: "leave",
+		Kind: keys.Word, Words: []string{"leave", "kill"},
 		Help: "What foes do with a beaten party.",
 		Also: []string{"tpk", "total party kill", "defeat"},
+	}
+	FleeBelow = &keys.Key{
+		Name: "foes.flee_below", Label: "foes flee below", Kind: keys.Chance,
+		Help: "Foes flee a fight that they are clearly losing when below this share of their HP. 0% is never.",
+		Also: []string{"retreat", "morale", "surrender"},
+	}
+	Edition = &keys.Key{
+		Name: "foes.edition", Label: "monsters' edition", Kind: keys.Word, Words: []string{"2024", "2014"},
+		Default: "2024",
+		Help:    "Whose stat block a name means where both editions have one, and whose rule of surprise is played.",
+		Also:    []string{"srd", "legacy", "monster manual"},
+	}
+	Play = &keys.Key{
+		Name: "foes.play", Label: "foes' play", Kind: keys.Word, Words: []string{"kind", "usual", "ruthless"},
+		Default: "usual",
+		Help: "How the foes are run. It gives the defaults of foes.hindered, focus, strike_awake, " +
+			"strike_unconscious, flee_below and victory.",
+		Also: []string{"tactics", "game master", "difficulty"},
 	}
 )
 
 // Keys returns the keys that only a campaign has, but for those of its members and monsters.
 func Keys() []*keys.Key {
 	return []*keys.Key{
-		Level, Members, HelpChance, HealBelow, RestBelow, ShortRests, LongWait, Day, Days,
-		FoeCount, FoeBudget, FoeHP, FoeDamage, Hindered, Focus, StrikeAwake, StrikeUnconscious, BlastCatches, Victory,
+		Level, Members, HelpChance, HealBelow, RestBelow, ShortRests, LongWait,
+		PartyHindered, FleesBelow, PotionAction, PartyBlastCatches, Diamonds, Spent, Day, Days,
+		Play, Edition, FoeCount, FoeBudget, FoeHP, FoeDamage,
+		Hindered, Focus, StrikeAwake, StrikeUnconscious, BlastCatches, FleeBelow, Victory,
 	}
 }
 

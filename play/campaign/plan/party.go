@@ -28,7 +28,7 @@ const (
 
 // Role is the field of a member that gives all those that are not set.
 var Role = &keys.Key{
-	Name: "role", Label: "role", Kind: keys.Word, Words: []string{"fighter", "rogue", "cleric", "wizard"},
+	Name: "role", Label: "role", Kind: keys.Word, Words: []string{"fighter", "rogue", "cleric", "wizard", "none"},
 	Help: "The stand-in for a class that gives what is not set. `simulate monsters` shows the four.",
 	Also: []string{"class"},
 }
@@ -123,7 +123,7 @@ func SplitMemberKey(name string) (member, field string, ok bool) {
 }
 
 // Member is one of the party.
-type Member struct {
+type OldMember struct {
 	Name, Role                            string
 	Level, AC, MaxHP, Initiative, DexSave int
 	CON, Exposure, HitDie                 int
@@ -139,10 +139,10 @@ type Member struct {
 }
 
 // Value returns the value in force for a field of [MemberFields].
-func (m *Member) Value(field *keys.Key) keys.Value { return m.values[field.Name] }
+func (m *OldMember) Value(field *keys.Key) keys.Value { return m.values[field.Name] }
 
 // Character returns the member as a ruleset sees them: a value for each key of the lone character.
-func (m *Member) Character() Values {
+func (m *OldMember) Character() Values {
 	values := Values{}
 	for _, k := range characterKeys() {
 		values[k.Name] = m.values[fieldOf(k)]
@@ -151,10 +151,10 @@ func (m *Member) Character() Values {
 }
 
 // Roles returns the four roles at a level, with nothing changed.
-func Roles(level int) []Member {
+func Roles(level int) []OldMember {
 	set := Values{Level.Name: mustParse(Level, strconv.Itoa(level))}
-	var members []Member
-	for _, role := range Role.Words {
+	var members []OldMember
+	for _, role := range Role.Words[:4] {
 		members = append(members, newMember(set, seat{role, role}))
 	}
 	return members
@@ -217,8 +217,8 @@ func maxHP(level, hitDie, con int) int {
 	return max(1, hitDie+con) + (level-1)*max(1, hitDie/2+1+con)
 }
 
-func newMember(set Values, s seat) Member {
-	m := Member{Name: s.name, values: memberValues(set, s)}
+func newMember(set Values, s seat) OldMember {
+	m := OldMember{Name: s.name, values: memberValues(set, s)}
 	m.Role, m.Level, m.AC = m.Value(Role).Word(), m.Value(memberLevel).Int(), m.Value(memberAC).Int()
 	m.MaxHP, m.CON = m.values[fieldOf(situation.MaxHP)].Int(), m.values[fieldOf(situation.CON)].Int()
 	m.Initiative, m.DexSave = m.Value(memberInitiative).Int(), m.Value(memberDexSave).Int()

@@ -33,24 +33,24 @@ func IsCampaign(set Values) bool {
 }
 
 // Plan is a campaign with every default filled in and every name looked up.
-type Plan struct {
+type OldPlan struct {
 	Days  int
-	Party []Member
-	Day   []Entry
+	Party []OldMember
+	Day   []OldEntry
 }
 
 // Of returns the campaign that the values describe.
-func Of(set Values) (*Plan, error) {
-	return OfFile(set, func(string) problem.Place { return problem.Place{} })
+func OldOf(set Values) (*OldPlan, error) {
+	return OldOfFile(set, func(string) problem.Place { return problem.Place{} })
 }
 
 // OfFile is like [Of], for values whose places are known. Its error lists every mistake at its place.
-func OfFile(set Values, placeOf func(key string) problem.Place) (*Plan, error) {
+func OldOfFile(set Values, placeOf func(key string) problem.Place) (*OldPlan, error) {
 	var mistakes problem.List
 	if key, err := Conflict(set); err != nil {
 		mistakes.Add(placeOf(key).Errorf("%v", err))
 	}
-	plan := &Plan{Days: get(set, Days).Int()}
+	plan := &OldPlan{Days: get(set, Days).Int()}
 	for _, seat := range roster(set) {
 		plan.Party = append(plan.Party, newMember(set, seat))
 	}
@@ -109,8 +109,8 @@ func KeysOf(set Values) []*keys.Key {
 // Value returns the value in force for a key of [Keys], or for a member's or a monster's. It reports
 // whether the name is one of those.
 func Value(set Values, name string) (keys.Value, bool) {
-	if v, ok := defaults()[name]; ok {
-		return valueOr(set, name, v), true
+	if _, ok := defaults()[name]; ok {
+		return valueOr(set, name, defaultOf(set, name)), true
 	}
 	if owner, field, ok := SplitMemberKey(name); ok {
 		for _, seat := range roster(set) {
@@ -139,7 +139,7 @@ func Percent(v keys.Value) int { return int(math.Round(v.Chance() * 100)) }
 // Scale multiplies by a percentage, rounds halves up, and keeps at least 1.
 func Scale(n, percent int) int { return max(1, (n*percent+50)/100) }
 
-func get(set Values, k *keys.Key) keys.Value { return valueOr(set, k.Name, defaults()[k.Name]) }
+func get(set Values, k *keys.Key) keys.Value { return valueOr(set, k.Name, defaultOf(set, k.Name)) }
 
 func valueOr(set Values, name string, otherwise keys.Value) keys.Value {
 	if v, ok := set[name]; ok {
