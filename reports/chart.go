@@ -31,14 +31,14 @@ func WriteChart(path string, c *charts.Chart, style charts.Style, o Options) err
 	if err := draw(&picture, style); err != nil {
 		return err
 	}
-	return safefile.Write(path, picture.Bytes())
+	return safefile.Save(path, picture.Bytes(), o.Force)
 }
 
 // pictures returns the report and the charts: the scenario's own, with a gallery of them, and those
 // standard ones whose names they have not taken.
-func pictures(r *analysis.Results, o Options) []file {
+func pictures(r *analysis.Results, o Options) []safefile.File {
 	var list []*charts.Chart
-	var files []file
+	var files []safefile.File
 	if !o.NoCharts {
 		listed, err := charts.Listed(r)
 		if err != nil && o.Warn != nil {
@@ -51,22 +51,22 @@ func pictures(r *analysis.Results, o Options) []file {
 			return slices.ContainsFunc(listed, func(own *charts.Chart) bool { return own.Name == c.Name })
 		}))
 	}
-	files = append(files, buffered(reportFile, func(w io.Writer) error { return report.Report(w, r, list) }))
+	files = append(files, signed(reportFile, func(w io.Writer) error { return report.Report(w, r, list) }))
 	for _, c := range list {
 		files = append(files,
-			buffered("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, c.Style) }),
-			buffered("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, c.Style) }))
+			signed("charts/"+c.Name+".png", func(w io.Writer) error { return c.PNG(w, c.Style) }),
+			signed("charts/"+c.Name+".svg", func(w io.Writer) error { return c.SVG(w, c.Style) }))
 	}
 	o.warnOfGlyphs(list...)
 	return files
 }
 
-func gallery(list []*charts.Chart) file {
+func gallery(list []*charts.Chart) safefile.File {
 	var shown []text.Picture
 	for _, c := range list {
 		shown = append(shown, text.Picture{File: c.Name + ".png", Title: c.Title, Alt: c.Alt, Table: c.Table()})
 	}
-	return buffered("charts/charts.md", func(w io.Writer) error { return text.Gallery(w, shown) })
+	return signed("charts/charts.md", func(w io.Writer) error { return text.Gallery(w, shown) })
 }
 
 // warnOfGlyphs warns once, of the first chart with characters that a PNG lacks.

@@ -4,8 +4,7 @@
 package reports
 
 import (
-	"bufio"
-	"cmp"
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -28,92 +27,73 @@ type Options struct {
 	NoCharts bool
 	Keep     int64 // sequences of each cell to play dice by dice into sequences.arrow
 	Workers  int   // 0 for every core
+	Force    bool  // replace files that are someone else's, or edited
 	// Warn, if set, is told of anything that could not be written as asked.
 	Warn func(message string)
 }
 
-// Write saves results in a folder: summary.arrow, curves.arrow, charts/ and report.html. They replace
-// the results there all at once, or not at all, and no file of anyone else's is removed.
+// Write saves results in a folder: summary.arrow, curves.arrow, charts/ and report.html. The results there
+// stay until all of the new ones are whole, and no file that is anyone else's, or edited, is replaced.
 func Write(ctx context.Context, dir string, r *analysis.Results, o Options) error {
-	if err := CheckFolder(dir); err != nil {
+	if err := CheckFolder(dir, o); err != nil {
 		return err
 	}
-	files := []file{
-		{arrowfile.Summary, func(f *os.File) error { return arrowfile.WriteSummary(ctx, f, r) }},
-		{arrowfile.Curves, func(f *os.File) error { return arrowfile.WriteCurves(ctx, f, r) }},
-	}
+	// The Arrow files go last, since the others can be made again from them.
+	files := append(pictures(r, o),
+		safefile.File{Name: arrowfile.Summary, Fill: func(f *os.File) error { return arrowfile.WriteSummary(ctx, f, r) }},
+		safefile.File{Name: arrowfile.Curves, Fill: func(f *os.File) error { return arrowfile.WriteCurves(ctx, f, r) }})
 	if o.Keep > 0 {
-		files = append(files, file{arrowfile.Sequences, func(f *os.File) error {
+		files = append(files, safefile.File{Name: arrowfile.Sequences, Fill: func(f *os.File) error {
 			return arrowfile.WriteSequences(ctx, f, r.Scenario, o.Keep, analysis.Options{Workers: o.Workers})
 		}})
 	}
-	return save(ctx, dir, append(files, pictures(r, o)...), o, func(string) bool { return false })
+	return o.folder(dir).Write(ctx, files, o.writers())
 }
 
 // Read returns the results saved in a folder.
-func Read(dir string) (*analysis.Results, error) {
-	if err := safefile.Settle(dir); err != nil {
-		return nil, err
-	}
-	return arrowfile.Read(dir)
-}
+func Read(dir string) (*analysis.Results, error) { return arrowfile.Read(dir) }
 
 // Redraw makes a folder's charts and report again, from its Arrow files alone.
 func Redraw(ctx context.Context, dir string, o Options) error {
-	r, err := Read(dir)
-	if err := cmp.Or(err, adopt(dir)); err != nil {
+	r, err := arrowfile.Read(dir)
+	if err != nil {
 		return err
 	}
-	return save(ctx, dir, pictures(r, o), o, func(name string) bool { return strings.HasSuffix(name, ".arrow") })
+	folder := o.folder(dir)
+	folder.Keep = func(name string) bool { return strings.HasSuffix(name, ".arrow") }
+	return folder.Write(ctx, pictures(r, o), o.writers())
 }
 
-// CheckFolder refuses a folder that [Write] would, so that a long run need not be wasted on it.
-func CheckFolder(dir string) error {
-	if err := cmp.Or(safefile.Settle(dir), safefile.CheckFolder(dir), adopt(dir)); err != nil {
-		return err
+// CheckFolder refuses a folder that [Write] would, so that a long run need not be wasted on it. The names
+// of the charts depend on the results, so it takes them to be those of the run before.
+func CheckFolder(dir string, o Options) error {
+	folder := o.folder(dir)
+	names := []string{arrowfile.Summary, arrowfile.Curves, reportFile}
+	if o.Keep > 0 {
+		names = append(names, arrowfile.Sequences)
 	}
-	return safefile.Vacant(dir, arrowfile.Summary, arrowfile.Curves, reportFile)
-}
-
-// adopt knows a copied folder's files for ours, by what its own results would write.
-func adopt(dir string) error {
-	return safefile.Adopt(dir, func() []string {
-		r, err := arrowfile.Read(dir)
-		if err != nil {
-			return nil
+	for _, name := range folder.Names() {
+		if strings.HasPrefix(name, "charts/") && !o.NoCharts {
+			names = append(names, name)
 		}
-		names := []string{arrowfile.Summary, arrowfile.Curves, arrowfile.Sequences}
-		for _, f := range pictures(r, Options{}) {
-			names = append(names, f.name)
+	}
+	return folder.Check(names...)
+}
+
+func (o Options) folder(dir string) safefile.Folder {
+	return safefile.Folder{Dir: dir, Force: o.Force, Intact: arrowfile.Intact, Warn: o.Warn}
+}
+
+func (o Options) writers() int { return min(pool.Size(o.Workers), mostAtOnce) }
+
+// signed returns a file that carries its checksum, and so is known for ours even in a copy of the folder.
+func signed(name string, fill func(w io.Writer) error) safefile.File {
+	return safefile.File{Name: name, Fill: func(f *os.File) error {
+		var contents bytes.Buffer
+		if err := fill(&contents); err != nil {
+			return err
 		}
-		return names
-	})
-}
-
-type file struct {
-	name string
-	fill func(f *os.File) error
-}
-
-func buffered(name string, fill func(w io.Writer) error) file {
-	return file{name, func(f *os.File) error {
-		w := bufio.NewWriterSize(f, 1<<16)
-		return cmp.Or(fill(w), w.Flush())
+		_, err := f.Write(safefile.Sign(name, contents.Bytes()))
+		return err
 	}}
-}
-
-func save(ctx context.Context, dir string, files []file, o Options, keep func(name string) bool) error {
-	draft, err := safefile.NewDraft(ctx, dir, o.Warn)
-	if err != nil {
-		return err
-	}
-	defer draft.Discard()
-	workers := min(pool.Size(o.Workers), mostAtOnce)
-	err = pool.Each(ctx, workers, len(files), func(_ context.Context, _, i int) error {
-		return draft.Add(files[i].name, files[i].fill)
-	})
-	if err != nil {
-		return err
-	}
-	return draft.Commit(keep)
 }

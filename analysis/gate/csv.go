@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,6 +62,15 @@ func (e entry) texts() []string {
 		strconv.FormatFloat(e.Value, 'f', -1, 64), strconv.FormatFloat(e.standardError, 'f', -1, 64),
 		strconv.FormatInt(e.n, 10),
 	}
+}
+
+// baselineHead finds the row that names a baseline's columns, however a spreadsheet has parted them.
+var baselineHead = regexp.MustCompile(`(?im)^\W*ruleset\b.*\bmeasure\b.*\b(exact|estimate)\b`)
+
+// isBaseline reports whether a file that does not read is still a baseline, such as one with a merge conflict.
+func isBaseline(path string) bool {
+	text, err := yamlfile.ReadText(path, maxBaselineBytes)
+	return err == nil && (strings.TrimSpace(text) == "" || baselineHead.MatchString(text))
 }
 
 func readBaseline(path string, s *scenarios.Scenario) (*baseline, error) {

@@ -25,6 +25,7 @@ type Options struct {
 	Scenario scenarios.Options // for every scenario
 	Workers  int               // 0 for every core
 	Update   bool              // a check writes the baselines
+	Force    bool              // with Update, replace even a file that is no baseline
 }
 
 func (o Options) odds(ctx context.Context, s *scenarios.Scenario) (*analysis.Results, error) {
@@ -77,7 +78,7 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 	var mistakes problem.List
 	chosen, err := chosenMeasures(s)
 	mistakes.Add(err)
-	old, err := v.oldBaseline(s, o.Update)
+	old, err := v.oldBaseline(s, o)
 	mistakes.Add(err)
 	r := analysis.Blank(s)
 	var claims []claim
@@ -116,12 +117,12 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 }
 
 // oldBaseline returns the baseline to compare with, or nil if the check can do without.
-func (v *Verdict) oldBaseline(s *scenarios.Scenario, update bool) (*baseline, error) {
+func (v *Verdict) oldBaseline(s *scenarios.Scenario, o Options) (*baseline, error) {
 	_, err := os.Stat(v.Baseline)
 	check := checkOf(s)
 	switch {
 	case !errors.Is(err, fs.ErrNotExist):
-	case update:
+	case o.Update:
 		return nil, nil
 	case len(check.Expect) == 0 && !check.RequireBaseline:
 		return nil, fmt.Errorf("there is no %s and no check.expect, so this check cannot fail: run it once with --update",
@@ -132,7 +133,11 @@ func (v *Verdict) oldBaseline(s *scenarios.Scenario, update bool) (*baseline, er
 		return nil, nil
 	}
 	old, err := readBaseline(v.Baseline, s)
-	if err != nil && update {
+	if err != nil && o.Update {
+		if !o.Force && !isBaseline(v.Baseline) {
+			return nil, fmt.Errorf("%s would be lost, since it is not a baseline: move it, or replace it with --force",
+				v.Baseline)
+		}
 		v.Notes = append(v.Notes, "The old "+v.Baseline+" could not be read, so what changed is not known.")
 		return nil, nil
 	}

@@ -6,12 +6,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis"
-	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
 )
 
 func chartCommand() *cobra.Command {
+	var force bool
 	out := "chart.svg"
 	cmd := &cobra.Command{
 		Use:   "chart DIR",
@@ -26,13 +26,14 @@ A scenario's charts: list takes the same settings, for run to draw each time.`,
 	}
 	typed := addChartFlags(cmd)
 	textFlag(cmd, &out, "out", "write to `FILE`.svg or .png")
+	forceFlag(cmd, &force)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		settings, err := typed()
 		if err != nil {
 			return err
 		}
-		if err := guardOutput("out", out, safefile.Picture, nil); err != nil {
+		if err := guardOutput("out", out, force); err != nil {
 			return err
 		}
 		results, err := reports.Read(args[0])
@@ -43,7 +44,7 @@ A scenario's charts: list takes the same settings, for run to draw each time.`,
 		if err != nil {
 			return err
 		}
-		if err := reports.WriteChart(out, chart, chart.Style, reports.Options{Warn: warn(cmd)}); err != nil {
+		if err := reports.WriteChart(out, chart, chart.Style, reports.Options{Force: force, Warn: warn(cmd)}); err != nil {
 			return err
 		}
 		defer say(cmd, "Wrote "+out+".")

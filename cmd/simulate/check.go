@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +21,7 @@ import (
 )
 
 func checkCommand() *cobra.Command {
+	var force bool
 	var scenario scenarioFlags
 	var format formatFlag
 	var sampling samplingFlags
@@ -38,6 +42,7 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 	format.add(cmd)
 	cmd.Flags().BoolVar(&update, "update", false, "write the baselines; expectations must still hold")
 	textFlag(cmd, &junit, "junit", "also write a JUnit report to `FILE`")
+	forceFlag(cmd, &force)
 	sampling.add(cmd, &scenario, campaignRuns)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -47,11 +52,11 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 				"with --update, make the change in the file and not by a flag")
 		}
 		sample, badWorkers := sampling.options()
-		if err := cmp.Or(badWorkers, guardOutput("junit", junit, safefile.JUnit, nil)); err != nil {
+		if err := cmp.Or(badWorkers, checkJUnitFile(junit, force)); err != nil {
 			return err
 		}
 		verdicts, badInput := gate.Check(cmd.Context(), args,
-			gate.Options{Scenario: o, Workers: sample.Workers, Update: update})
+			gate.Options{Scenario: o, Workers: sample.Workers, Update: update, Force: force})
 		if verdicts == nil {
 			return badInput
 		}
@@ -62,7 +67,7 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 			format.aside(cmd, []string{play.Campaign.Caveat})
 		}
 		accept := phrase.Command(slices.Concat([]string{"simulate", "check"}, args, []string{"--update"}))
-		err := errors.Join(badInput, writeJUnit(junit, verdicts),
+		err := errors.Join(badInput, writeJUnit(junit, verdicts, force),
 			checks.Verdicts(cmd.OutOrStdout(), verdicts, accept, format.Format))
 		if err == nil && slices.ContainsFunc(verdicts, func(v gate.Verdict) bool { return len(v.Findings) > 0 }) {
 			return errFailed
@@ -72,7 +77,16 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 	return cmd
 }
 
-func writeJUnit(path string, verdicts []gate.Verdict) error {
+// checkJUnitFile also refuses a name that would make the report pass for one of the program's inputs.
+func checkJUnitFile(path string, force bool) error {
+	extension := strings.ToLower(filepath.Ext(path))
+	if slices.Contains([]string{".yaml", ".yml", ".star", ".csv", ".arrow"}, extension) {
+		return fmt.Errorf("--junit: a name that ends in %s is not for a JUnit report: choose another", extension)
+	}
+	return guardOutput("junit", path, force)
+}
+
+func writeJUnit(path string, verdicts []gate.Verdict, force bool) error {
 	if path == "" {
 		return nil
 	}
@@ -80,5 +94,5 @@ func writeJUnit(path string, verdicts []gate.Verdict) error {
 	if err := junit.Write(&report, verdicts); err != nil {
 		return err
 	}
-	return safefile.Write(path, report.Bytes())
+	return safefile.Save(path, report.Bytes(), force)
 }

@@ -16,6 +16,7 @@ import (
 )
 
 func handoutCommand() *cobra.Command {
+	var force bool
 	var flags scenarioFlags
 	var format formatFlag
 	var out string
@@ -38,7 +39,7 @@ func handoutCommand() *cobra.Command {
 			if out == "" {
 				return handout.Print(cmd.Context(), cmd.OutOrStdout(), s, format.Format)
 			}
-			err = writeHandout(cmd.Context(), s, out)
+			err = writeHandout(cmd.Context(), s, out, force)
 			if err == nil {
 				say(cmd, "Wrote "+out+".")
 			}
@@ -49,13 +50,14 @@ func handoutCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&flags.Set, "set", nil, "replace a key, as `KEY=VALUE` (repeatable)")
 	textFlag(cmd, &flags.con, "con", "the CON `MODIFIER` for the odds")
 	textFlag(cmd, &out, "out", "write `FILE`.html, .md or .txt")
+	forceFlag(cmd, &force)
 	cmd.MarkFlagsMutuallyExclusive("format", "out")
 	complete(cmd, "set", flags.completeSetting)
 	return cmd
 }
 
 // writeHandout takes the form from the file's extension.
-func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error {
+func writeHandout(ctx context.Context, s *scenarios.Scenario, path string, force bool) error {
 	format := printing.Plain
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".html", ".htm":
@@ -66,7 +68,7 @@ func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error
 	default:
 		return errors.New("--out: end the file's name in .html, .md or .txt; for a PDF, print the .html from a browser")
 	}
-	if err := guardOutput("out", path, safefile.Handout, s); err != nil {
+	if err := guardOutput("out", path, force); err != nil {
 		return err
 	}
 	if format == "" {
@@ -78,11 +80,11 @@ func writeHandout(ctx context.Context, s *scenarios.Scenario, path string) error
 		if err != nil {
 			return err
 		}
-		return safefile.Write(path, page)
+		return safefile.Save(path, page, force)
 	}
 	var contents bytes.Buffer
 	if err := handout.Print(ctx, &contents, s, format); err != nil {
 		return err
 	}
-	return safefile.Write(path, contents.Bytes())
+	return safefile.Save(path, contents.Bytes(), force)
 }

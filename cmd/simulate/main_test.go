@@ -19,6 +19,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"simulate": m
 
 func TestScripts(t *testing.T) {
 	commands := map[string]func(*testscript.TestScript, bool, []string){
+		// append FILE TEXT edits a file.
+		"append": func(ts *testscript.TestScript, _ bool, args []string) {
+			ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(ts.ReadFile(args[0])+args[1]), 0o666))
+		},
 		// exits STATUS ARGS... runs simulate, and wants that exit status.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			status := 0

@@ -7,7 +7,8 @@ import (
 )
 
 func reportCommand() *cobra.Command {
-	return &cobra.Command{
+	var force bool
+	cmd := &cobra.Command{
 		Use:               "report DIR",
 		Short:             "Make the report and the charts again from saved results",
 		Long:              "Report makes report.html and charts/ again, from the Arrow files in a folder alone.",
@@ -15,11 +16,13 @@ func reportCommand() *cobra.Command {
 		Args:              arguments(1, 1),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := reports.Redraw(cmd.Context(), args[0], reports.Options{Warn: warn(cmd)}); err != nil {
+			if err := reports.Redraw(cmd.Context(), args[0], reports.Options{Force: force, Warn: warn(cmd)}); err != nil {
 				return err
 			}
 			say(cmd, "Wrote report.html and the charts to "+args[0]+".")
 			return nil
 		},
 	}
+	forceFlag(cmd, &force)
+	return cmd
 }

@@ -16,6 +16,7 @@ import (
 const maxKeep = 1_000_000_000
 
 func runCommand() *cobra.Command {
+	var force bool
 	scenario := scenarioFlags{usual: "compare"}
 	var view viewFlags
 	var noCharts bool
@@ -36,6 +37,7 @@ without one, it is compare, unless --set makes it a campaign. A campaign is only
 	scenario.add(cmd)
 	view.add(cmd, &scenario)
 	textFlag(cmd, &out, "out", "the folder to write to, as `DIR`")
+	forceFlag(cmd, &force)
 	sampling.add(cmd, &scenario,
 		"sample `N` runs in each cell (default: the scenario's, or 1,000,000 sequences or 10,000 campaigns)")
 	textFlag(cmd, &typedKeep, "keep", "also play `N` sequences of each cell dice by dice, into sequences.arrow")
@@ -53,7 +55,8 @@ without one, it is compare, unless --set makes it a campaign. A campaign is only
 			badKeep = errors.New("--keep saves one character's sequences, and a campaign has none: " +
 				"leave it out, or follow a day's fights with `simulate trace`")
 		}
-		if err := cmp.Or(badView, badWorkers, badKeep, reports.CheckFolder(out)); err != nil {
+		saving := reports.Options{NoCharts: noCharts, Keep: keep, Workers: o.Workers, Force: force, Warn: warn(cmd)}
+		if err := cmp.Or(badView, badWorkers, badKeep, reports.CheckFolder(out, saving)); err != nil {
 			return err
 		}
 		badCharts := charts.CheckListed(s)
@@ -67,7 +70,6 @@ without one, it is compare, unless --set makes it a campaign. A campaign is only
 			return err
 		}
 		results.Yardstick = v.Against
-		saving := reports.Options{NoCharts: noCharts, Keep: keep, Workers: o.Workers, Warn: warn(cmd)}
 		if err := reports.Write(cmd.Context(), out, results, saving); err != nil {
 			return err
 		}

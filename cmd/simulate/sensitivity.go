@@ -6,13 +6,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"deathsdoor/analysis/sensitivity"
-	"deathsdoor/internal/safefile"
 	"deathsdoor/reports"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/text"
 )
 
 func sensitivityCommand() *cobra.Command {
+	var force bool
 	var scenario scenarioFlags
 	var format formatFlag
 	var sampling samplingFlags
@@ -32,11 +32,12 @@ the same luck, and those lost in noise are left unranked.`,
 	sampling.add(cmd, &scenario, campaignRuns)
 	textFlag(cmd, &measure, "measure", "the `MEASURE` to watch (default: survival, or a campaign's deaths)")
 	textFlag(cmd, &out, "out", "draw the tornado chart to `FILE`.svg or .png")
+	forceFlag(cmd, &force)
 	complete(cmd, "measure", scenario.completeMeasure(""))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s, err := scenario.load(args)
-		if err := cmp.Or(err, guardOutput("out", out, safefile.Picture, s)); err != nil {
+		if err := cmp.Or(err, guardOutput("out", out, force)); err != nil {
 			return err
 		}
 		o, err := sampling.options()
@@ -54,7 +55,7 @@ the same luck, and those lost in noise are left unranked.`,
 			if err != nil {
 				return err
 			}
-			if err := reports.WriteChart(out, chart, chart.Style, reports.Options{Warn: warn(cmd)}); err != nil {
+			if err := reports.WriteChart(out, chart, chart.Style, reports.Options{Force: force, Warn: warn(cmd)}); err != nil {
 				return err
 			}
 			defer say(cmd, "Wrote "+out+".")

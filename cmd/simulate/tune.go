@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -15,11 +14,10 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/safefile"
 	"deathsdoor/reports/text"
-	"deathsdoor/rules"
-	"deathsdoor/scenarios"
 )
 
 func tuneCommand() *cobra.Command {
+	var force bool
 	var scenario scenarioFlags
 	var format formatFlag
 	var request tune.Request
@@ -49,6 +47,7 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		"tune for the mean over this `KEY`; a repeated value weighs more (repeatable)")
 	textFlag(cmd, &typedTop, "top", "list the nearest `N`")
 	textFlag(cmd, &file, "write", "save the winner as a ruleset `FILE`, or as a scenario if the situation is what varies")
+	forceFlag(cmd, &force)
 	complete(cmd, "vary", scenario.completeSetting)
 	complete(cmd, "target", scenario.completeMeasure("="))
 	complete(cmd, "average", scenario.completeKey)
@@ -57,7 +56,7 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		s, err := scenario.load(args)
 		top, badTop := count("top", typedTop, 1, keys.MaxCells)
 		o, badWorkers := sampling.options()
-		if err := cmp.Or(err, badTop, badWorkers, checkWinnerFile(file, s)); err != nil {
+		if err := cmp.Or(err, badTop, badWorkers, checkWinnerFile(file, force)); err != nil {
 			return err
 		}
 		if request.Vary == nil || targets == nil {
@@ -87,50 +86,44 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		if file == "" {
 			return nil
 		}
-		notes, err := writeWinner(tuning, file)
+		notes, err := writeWinner(tuning, file, force)
 		say(cmd, notes...)
 		return problem.Option("write", "", err)
 	}
 	return cmd
 }
 
-func checkWinnerFile(path string, s *scenarios.Scenario) error {
+func checkWinnerFile(path string, force bool) error {
 	extension := strings.ToLower(filepath.Ext(path))
 	if path != "" && extension != ".yaml" && extension != ".yml" {
 		return fmt.Errorf("--write: a ruleset's or a scenario's file ends in .yaml, and %s does not", path)
 	}
-	return guardOutput("write", path, safefile.YAML, s)
+	return guardOutput("write", path, force)
 }
 
-// writeWinner saves the winner, over a file of its own kind at most, and returns what to say of it.
-func writeWinner(t *tune.Tuning, path string) (notes []string, err error) {
+// writeWinner saves the winner, and returns what to say of it.
+func writeWinner(t *tune.Tuning, path string, force bool) (notes []string, err error) {
 	locate := func(script string) string {
 		from, _ := filepath.Abs(filepath.Dir(path))
 		script, _ = filepath.Abs(script)
 		relative, _ := filepath.Rel(from, script) // there is none from one drive to another
 		return filepath.ToSlash(cmp.Or(relative, script))
 	}
-	var file, kind string
-	var misfit error
+	var file string
 	if t.WritesScenario() {
 		winner, err := t.WinningScenario()
 		if err != nil {
 			return nil, err
 		}
-		file, kind = winner.File(locate), "scenario"
-		_, misfit = scenarios.Load(path, scenarios.Options{})
+		file = winner.File(locate)
 	} else {
 		file, err = t.Winner(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), locate)
 		if err != nil {
 			return nil, err
 		}
-		kind, notes = "ruleset", t.LeftOut()
-		_, misfit = rules.Load(path, ".", problem.Place{})
+		notes = t.LeftOut()
 	}
-	if _, err := os.Stat(path); err == nil && misfit != nil {
-		return nil, fmt.Errorf("%s is there already, and is not a %s file: choose another name", path, kind)
-	}
-	if err := safefile.Write(path, []byte(file)); err != nil {
+	if err := safefile.Save(path, []byte(file), force); err != nil {
 		return nil, err
 	}
 	return append([]string{"Wrote " + path + "."}, notes...), nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,139 +12,162 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"deathsdoor/internal/pool"
 )
 
-// A set of files is written into a draft folder, which is renamed to the ready folder once it is whole.
-// Then the old files are moved aside, and the new ones in. If a run is killed part of the way, whoever
-// next finds the ready folder finishes the moves.
-const (
-	draftPrefix = ".simulate-draft-"
-	readyFolder = ".simulate-ready"
-)
+const lockFile = ".simulate-lock"
 
-// Draft is a set of files on its way into a folder.
-type Draft struct {
-	dir, path string
-	made      []string // the folders that had to be made for it, deepest first
-	unlock    func()
-	mu        sync.Mutex
-	files     manifest
+// rename is a variable so that tests can fail it, as Windows does for a file that a program has open.
+var rename = os.Rename
+
+// Folder is where a set of files replaces the set before it.
+type Folder struct {
+	Dir   string
+	Force bool // replace files that are someone else's, or edited
+	// Intact, if set, knows unedited files of ours that carry a checksum of their own, in place of [Sign]'s.
+	Intact func(path string) bool
+	// Keep, if set, names files of the set before that stay, though the new set lacks them.
+	Keep func(name string) bool
+	// Warn, if set, is told of a wait for another run.
+	Warn func(message string)
 }
 
-// NewDraft begins a set of files for a folder, once no other run is writing there. Warn, if set, is told
-// of a wait. The caller must end it with [Draft.Discard].
-func NewDraft(ctx context.Context, dir string, warn func(message string)) (*Draft, error) {
-	d := &Draft{dir: dir, path: draftIn(dir), made: missing(dir), unlock: func() {}, files: manifest{}}
-	if err := d.begin(ctx, warn); err != nil {
-		d.Discard()
-		return nil, err
-	}
-	return d, nil
+// File is one of a set. Its name has forward slashes.
+type File struct {
+	Name string
+	Fill func(f *os.File) error
 }
 
-func draftIn(dir string) string { return filepath.Join(dir, draftPrefix+rand.Text()) }
+// Names returns the files of the last set written to the folder.
+func (f Folder) Names() []string { return slices.Sorted(maps.Keys(readManifest(f.Dir))) }
 
-// missing returns a folder and its parents, as far as they do not exist.
-func missing(dir string) []string {
-	_, err := os.Stat(dir)
-	if !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
-		return nil
+// Check refuses a folder in which files of these names could not be written just now, or would replace
+// someone's work.
+func (f Folder) Check(names ...string) error {
+	listed := readManifest(f.Dir)
+	folders := map[string]bool{f.Dir: true}
+	for _, name := range names {
+		path := filepath.Join(f.Dir, name)
+		err := mayReplace(path, func() bool {
+			return f.Force || listed.matches(f.Dir, name) || isSigned(path) || (f.Intact != nil && f.Intact(path))
+		})
+		if err != nil {
+			return err
+		}
+		folders[filepath.Dir(path)] = true
 	}
-	return append([]string{dir}, missing(filepath.Dir(dir))...)
-}
-
-func (d *Draft) begin(ctx context.Context, warn func(message string)) error {
-	if err := os.MkdirAll(d.dir, 0o777); err != nil {
-		return unwritable(d.dir, err)
-	}
-	unlock, err := lock(ctx, d.dir, warn)
-	if err != nil {
-		return err
-	}
-	d.unlock = unlock
-	if err := finish(d.dir); err != nil {
-		return err
-	}
-	entries, _ := os.ReadDir(d.dir)
-	for _, e := range entries {
-		if e.IsDir() && strings.HasPrefix(e.Name(), draftPrefix) { // left by a run that was killed
-			_ = os.RemoveAll(filepath.Join(d.dir, e.Name()))
+	for _, dir := range slices.Sorted(maps.Keys(folders)) {
+		if err := writable(dir); err != nil {
+			return err
 		}
 	}
-	return unwritable(d.dir, os.MkdirAll(d.path, 0o777))
-}
-
-func unwritable(dir string, err error) error {
-	if err == nil {
-		return nil
+	for _, name := range names {
+		// Renaming a file to itself changes nothing, and Windows refuses it while the file is open.
+		path := filepath.Join(f.Dir, name)
+		if err := rename(path, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("cannot replace %s (%w): close the program that has it open, such as R, Python or "+
+				"a viewer, and run this again", path, cause(err))
+		}
 	}
-	return fmt.Errorf("cannot write to %s: %w", dir, cause(err))
-}
-
-// Add writes one file of the set. Several goroutines may call it at once.
-func (d *Draft) Add(name string, fill func(f *os.File) error) error {
-	path, mark := filepath.Join(d.path, name), ""
-	err := create(path, fill)
-	if err == nil {
-		mark, err = fingerprint(path)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", filepath.Join(d.dir, name), cause(err))
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.files[name] = mark
 	return nil
 }
 
-// Commit puts the set in place of the one before, or else leaves all of that. Files of that set are
-// removed unless keep wants them or someone has changed them. No other file is removed.
-func (d *Draft) Commit(keep func(name string) bool) error {
-	for name := range d.files {
-		if !exists(d.path, name) { // by a run that could not see our lock
-			return fmt.Errorf("another run is writing to %s: give each its own --out", d.dir)
-		}
-	}
-	if err := Vacant(d.dir, slices.Sorted(maps.Keys(d.files))...); err != nil {
+// Write fills the files in a hidden folder, some at once. Only when all are whole does it move them into
+// place, in order. It then removes what is left of the set before, but no file that has been edited.
+func (f Folder) Write(ctx context.Context, files []File, workers int) error {
+	unlock, err := f.lock(ctx)
+	if err != nil {
 		return err
 	}
-	// Once a new file is in place there is no way back, so first see that one can be moved to each folder.
-	for name := range d.files {
-		folder := filepath.Dir(filepath.Join(d.dir, name))
-		from, to := filepath.Join(d.path, name), filepath.Join(folder, draftPrefix+"trial")
-		if err := cmp.Or(os.MkdirAll(folder, 0o777), os.Rename(from, to), os.Rename(to, from)); err != nil {
-			return unwritable(folder, err)
+	defer unlock()
+	var names []string
+	for _, file := range files {
+		names = append(names, file.Name)
+	}
+	draft := filepath.Join(f.Dir, draftPrefix+rand.Text())
+	f.removeDraftFolders()
+	defer func() { _ = os.RemoveAll(draft) }()
+
+	fingerprints := make([]string, len(files))
+	err = pool.Each(ctx, workers, len(files), func(_ context.Context, _, i int) error {
+		path := filepath.Join(draft, names[i])
+		err := create(path, files[i].Fill)
+		if err == nil {
+			fingerprints[i], err = fingerprint(path)
 		}
+		return f.unwritten(names[i], err)
+	})
+	if err := cmp.Or(err, f.Check(names...)); err != nil {
+		return err
 	}
-	files := maps.Clone(d.files)
-	for name, mark := range readManifest(d.dir) {
-		if files[name] == "" && keep(name) {
-			files[name] = mark
+	written := manifest{}
+	for i, name := range names {
+		path := filepath.Join(f.Dir, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), rename(filepath.Join(draft, name), path)); err != nil {
+			return f.unwritten(name, err)
 		}
+		written[name] = fingerprints[i]
 	}
-	ready := filepath.Join(d.dir, readyFolder)
-	err := create(filepath.Join(d.path, manifestFile), func(f *os.File) error { return json.NewEncoder(f).Encode(files) })
-	if err == nil {
-		err = os.Rename(d.path, ready)
-	}
-	if err != nil {
-		return unwritable(d.dir, err)
-	}
-	aside, err := moveAside(d.dir)
-	if err != nil {
-		_ = os.Rename(ready, d.path) // to be discarded
-		return fmt.Errorf("%w. The results there are still the old ones", err)
-	}
-	return moveIn(d.dir, aside)
+	f.removeRest(written)
+	return written.write(f.Dir)
 }
 
-// Discard removes whatever was not committed, and lets the next run write.
-func (d *Draft) Discard() {
-	_ = os.RemoveAll(d.path)
-	d.unlock()
-	d.unlock = func() {}
-	for _, dir := range d.made {
-		_ = os.Remove(dir) // only if it is empty
+func (f Folder) unwritten(name string, err error) error {
+	if err == nil {
+		return nil
 	}
+	return fmt.Errorf("cannot write %s: %w", filepath.Join(f.Dir, name), cause(err))
+}
+
+// removeRest removes the unedited files of the set before that were not written again. Those to keep join
+// the new set instead.
+func (f Folder) removeRest(written manifest) {
+	before := readManifest(f.Dir)
+	for name := range before {
+		path := filepath.Join(f.Dir, name)
+		switch {
+		case written[name] != "":
+		case f.Keep != nil && f.Keep(name):
+			written[name] = before[name]
+		case before.matches(f.Dir, name):
+			_ = os.Remove(path)
+			if info, err := os.Lstat(filepath.Dir(path)); err == nil && info.IsDir() && strings.Contains(name, "/") {
+				_ = os.Remove(filepath.Dir(path)) // only if it is empty, and not a link
+			}
+		}
+	}
+}
+
+// removeDraftFolders removes what killed runs left. Only a run that holds the lock may call it.
+func (f Folder) removeDraftFolders() {
+	entries, _ := os.ReadDir(f.Dir)
+	for _, e := range entries {
+		if e.IsDir() && strings.HasPrefix(e.Name(), draftPrefix) {
+			_ = os.RemoveAll(filepath.Join(f.Dir, e.Name()))
+		}
+	}
+}
+
+// lock makes the folder, waits until no other run is writing to it, and keeps the others waiting until
+// unlock is called. The system lets go of the lock of a run that is killed.
+func (f Folder) lock(ctx context.Context) (unlock func(), err error) {
+	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
+		return nil, unwritable(f.Dir, err)
+	}
+	file := flock.New(filepath.Join(f.Dir, lockFile), flock.SetPermissions(0o666))
+	unlock = func() { _ = file.Unlock() }
+	// An error is passed over: some network drives have no locks, and any other fault shows on writing.
+	if locked, err := file.TryLock(); locked || err != nil {
+		return unlock, nil
+	}
+	if f.Warn != nil {
+		f.Warn(fmt.Sprintf("Another run is writing to %s. This one waits, and then replaces what that wrote: "+
+			"to keep both, give each its own --out.", f.Dir))
+	}
+	_, err = file.TryLockContext(ctx, 50*time.Millisecond)
+	return unlock, err
 }

@@ -12,10 +12,11 @@ import (
 
 const manifestFile = ".simulate-files"
 
-// manifest holds a fingerprint of each file that we wrote, by its name with forward slashes.
+// manifest lists the files of the last set written to a folder, so that the next set can remove those that
+// it lacks. It holds a fingerprint of each, by its name with forward slashes.
 type manifest map[string]string
 
-// readManifest returns nil if there is none to read. Then nothing is known to be ours, or is removed.
+// readManifest returns nil if there is none to read. Then nothing is removed.
 func readManifest(dir string) manifest {
 	var m manifest
 	data, err := os.ReadFile(filepath.Join(dir, manifestFile))
@@ -37,34 +38,16 @@ func fingerprint(path string) (string, error) {
 	return fmt.Sprintf("%d bytes, CRC-32 %08x", size, sum.Sum32()), err
 }
 
-// Vacant refuses names that stand for anything in a folder but files of the last set committed there.
-func Vacant(dir string, names ...string) error {
-	ours := readManifest(dir)
-	for _, name := range names {
-		path := filepath.Join(dir, name)
-		info, err := os.Lstat(path)
-		if err == nil && (ours[name] == "" || !info.Mode().IsRegular()) {
-			return fmt.Errorf("%s is not from a run, and would be replaced: move it, or choose another folder", path)
-		}
+// matches reports whether a file of the folder is listed, and has not changed since.
+func (m manifest) matches(dir, name string) bool {
+	if m[name] == "" {
+		return false
 	}
-	return nil
+	now, err := fingerprint(filepath.Join(dir, name))
+	return err == nil && now == m[name]
 }
 
-// Adopt is for a folder that has lost its list of files, as a copy often does. It takes those of the
-// names that exist to be the last set committed there, and calls names only if it must.
-func Adopt(dir string, names func() []string) error {
-	if readManifest(dir) != nil {
-		return nil
-	}
-	files := manifest{}
-	for _, name := range names() {
-		if mark, err := fingerprint(filepath.Join(dir, name)); err == nil {
-			files[name] = mark
-		}
-	}
-	if len(files) == 0 {
-		return nil
-	}
-	data, _ := json.Marshal(files) // strings always can be
+func (m manifest) write(dir string) error {
+	data, _ := json.Marshal(m) // strings always can be
 	return Write(filepath.Join(dir, manifestFile), data)
 }

@@ -1,15 +1,21 @@
 package safefile
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/png"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"syscall"
 	"testing"
+	"time"
 )
 
 type files map[string]string
@@ -18,7 +24,7 @@ func contents(t *testing.T, dir string) files {
 	t.Helper()
 	found := files{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && name != manifestFile {
+		if err == nil && !entry.IsDir() && name != manifestFile && name != lockFile {
 			var data []byte
 			data, err = os.ReadFile(filepath.Join(dir, name))
 			found[name] = string(data)
@@ -38,27 +44,71 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func draft(t *testing.T, dir string, set files) *Draft {
-	t.Helper()
-	d, err := NewDraft(t.Context(), dir, nil)
-	must(t, err)
-	t.Cleanup(d.Discard)
-	for name, text := range set {
-		must(t, d.Add(name, func(f *os.File) error { _, err := f.WriteString(text); return err }))
+func setOf(set files) []File {
+	var list []File
+	for _, name := range slices.Sorted(maps.Keys(set)) {
+		list = append(list, File{name, func(f *os.File) error { _, err := f.WriteString(set[name]); return err }})
 	}
-	return d
+	return list
 }
 
 func commit(t *testing.T, dir string, set files) {
 	t.Helper()
-	d := draft(t, dir, set)
-	must(t, d.Commit(none))
-	d.Discard()
+	must(t, Folder{Dir: dir}.Write(t.Context(), setOf(set), 1))
 }
 
-func none(string) bool { return false }
-
 var first = files{"summary": "1", "charts/a": "1", "charts/b": "1"}
+
+func TestOnlyOurOwnUneditedFileIsReplaced(t *testing.T) {
+	var picture bytes.Buffer
+	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))))
+	for name, text := range map[string]string{
+		"a.png": picture.String(), "a.svg": "<svg/>", "a.md": "### Rules\n", "a.yaml": "base: 5e\n", "a.txt": "Rules\n",
+	} {
+		path, data := filepath.Join(t.TempDir(), name), []byte(text)
+		must(t, Save(path, data, false))
+		must(t, Save(path, data, false))
+		signed := Sign(name, data)
+		changed := bytes.Clone(signed)
+		changed[len(data)/2]++
+		for _, theirs := range [][]byte{data, changed, append(signed, "more"...), signed[:9]} {
+			must(t, os.WriteFile(path, theirs, 0o666))
+			err := Save(path, data, false)
+			if left, _ := os.ReadFile(path); err == nil || !bytes.Equal(left, theirs) {
+				t.Errorf("%s holding %q was replaced", name, theirs)
+			}
+			must(t, Save(path, data, true))
+		}
+	}
+	_, err := png.Decode(bytes.NewReader(Sign("a.png", picture.Bytes())))
+	must(t, err)
+}
+
+func TestWindowsLineEndsAreNoEdit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.yaml")
+	must(t, Write(path, bytes.ReplaceAll(Sign(path, []byte("base: 5e\n")), []byte("\n"), []byte("\r\n"))))
+	must(t, Check(path, false))
+}
+
+func TestDraftsOfKilledCommandsAreRemoved(t *testing.T) {
+	dir := t.TempDir()
+	own := fmt.Sprintf("%s%08x-KILLED", draftPrefix, crc32.ChecksumIEEE([]byte("a.csv")))
+	for _, name := range []string{own, draftPrefix + "OLD", draftPrefix + "BUSY"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), nil, 0o666))
+	}
+	must(t, os.Chtimes(filepath.Join(dir, draftPrefix+"OLD"), time.Time{}, time.Now().Add(-time.Hour)))
+	must(t, Write(filepath.Join(dir, "a.csv"), []byte("new")))
+	if got := contents(t, dir); !maps.Equal(got, files{"a.csv": "new", draftPrefix + "BUSY": ""}) {
+		t.Error(got)
+	}
+
+	dir = t.TempDir()
+	must(t, Write(filepath.Join(dir, draftPrefix+"KILLED", "summary"), []byte("half")))
+	commit(t, dir, first)
+	if got := contents(t, dir); !maps.Equal(got, first) {
+		t.Error(got)
+	}
+}
 
 func TestANewSetRemovesOnlyWhatTheOldOneWrote(t *testing.T) {
 	dir := t.TempDir()
@@ -71,36 +121,29 @@ func TestANewSetRemovesOnlyWhatTheOldOneWrote(t *testing.T) {
 	}
 }
 
-func TestAFullDiskLeavesTheOldSet(t *testing.T) {
-	dir := t.TempDir()
-	commit(t, dir, first)
-	d := draft(t, dir, files{"summary": "2"})
-	err := d.Add("charts/a", func(*os.File) error { return syscall.ENOSPC })
-	d.Discard()
-	if !errors.Is(err, syscall.ENOSPC) || !maps.Equal(contents(t, dir), first) {
-		t.Error(err, contents(t, dir))
-	}
-}
-
-func TestAKillLeavesOneWholeSet(t *testing.T) {
-	dir := t.TempDir()
-	second := files{"summary": "2", "charts/a": "2"}
-	commit(t, dir, first)
-	killed := draft(t, dir, second) // before its commit
-	killed.unlock()
-	draft(t, dir, nil).Discard()
-	if got := contents(t, dir); !maps.Equal(got, first) {
-		t.Errorf("before the commit: %v", got)
-	}
-
-	// Killed after the commit, with one file moved.
-	other := t.TempDir()
-	commit(t, other, second)
-	must(t, os.Rename(other, filepath.Join(dir, readyFolder)))
-	must(t, os.Rename(filepath.Join(dir, readyFolder, "summary"), filepath.Join(dir, "summary")))
-	must(t, Settle(dir))
-	if got := contents(t, dir); !maps.Equal(got, second) {
-		t.Errorf("after the commit: %v", got)
+func TestASetThatCannotBeWrittenLeavesTheOldOne(t *testing.T) {
+	t.Cleanup(func() { rename = os.Rename })
+	for want, spoil := range map[string]func(dir string, set []File){
+		"no space":                func(_ string, set []File) { set[1].Fill = func(*os.File) error { return errors.New("no space") } },
+		"--force":                 func(dir string, _ []File) { must(t, Write(filepath.Join(dir, "summary"), []byte("edited"))) },
+		"is a file, not a folder": func(_ string, set []File) { set[0].Name = "charts/b/c" },
+		"close the program": func(dir string, _ []File) {
+			rename = func(from, to string) error {
+				if to == filepath.Join(dir, "summary") {
+					return fs.ErrPermission
+				}
+				return os.Rename(from, to)
+			}
+		},
+	} {
+		dir, set := t.TempDir(), setOf(files{"charts/a": "2", "summary": "2"})
+		commit(t, dir, first)
+		spoil(dir, set)
+		before := contents(t, dir)
+		err := Folder{Dir: dir}.Write(t.Context(), set, 1)
+		if err == nil || !strings.Contains(err.Error(), want) || !maps.Equal(contents(t, dir), before) {
+			t.Error(want, err, contents(t, dir))
+		}
 	}
 }
 
@@ -110,72 +153,27 @@ func TestAManifestCannotReachOutOfItsFolder(t *testing.T) {
 	must(t, Write(outside, []byte("notes")))
 	mark, err := fingerprint(outside)
 	must(t, err)
-	must(t, Write(filepath.Join(dir, manifestFile), []byte(`{"../notes": "`+mark+`"}`)))
+	must(t, manifest{"../notes": mark}.write(dir))
 	commit(t, dir, first)
 	if _, err := os.Stat(outside); err != nil {
 		t.Error(err)
 	}
 }
 
-func TestAFolderThatCannotBeWrittenLeavesTheOldSet(t *testing.T) {
-	dir := t.TempDir()
-	old := files{"summary": "1", "sequences": "1"}
-	commit(t, dir, old)
-	must(t, Write(filepath.Join(dir, "charts"), []byte("a file")))
-	d := draft(t, dir, first)
-	err := d.Commit(none)
-	old["charts"] = "a file"
-	d.Discard()
-	if err == nil || !maps.Equal(contents(t, dir), old) {
-		t.Error(err, contents(t, dir))
-	}
-}
-
-func TestAFileThatIsOpenElsewhereLeavesTheOldSet(t *testing.T) {
-	t.Cleanup(func() { rename = os.Rename })
-	for held := range first {
-		dir := t.TempDir()
-		rename = os.Rename
-		commit(t, dir, first)
-		path := filepath.Join(dir, held)
-		rename = func(from, to string) error {
-			if from == path || to == path {
-				return &os.LinkError{Op: "rename", Old: from, New: to, Err: fs.ErrPermission}
-			}
-			return os.Rename(from, to)
-		}
-		d := draft(t, dir, files{"summary": "2", "charts/a": "2"})
-		err := d.Commit(none)
-		d.Discard()
-		if err == nil || !strings.Contains(err.Error(), path+" (permission denied): close the program") {
-			t.Errorf("%s: %v", held, err)
-		}
-		if err := CheckFolder(dir); err == nil || !strings.Contains(err.Error(), path) {
-			t.Errorf("%s, early: %v", held, err)
-		}
-		if got := contents(t, dir); !maps.Equal(got, first) {
-			t.Errorf("%s: %v", held, got)
-		}
-	}
-}
-
 func TestASecondRunSaysSoAndWaitsForTheFirst(t *testing.T) {
 	dir := t.TempDir()
-	d := draft(t, dir, first)
+	unlock, err := Folder{Dir: dir}.lock(t.Context())
+	must(t, err)
 
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := NewDraft(ctx, dir, func(string) { cancel() }); !errors.Is(err, context.Canceled) {
+	err = Folder{Dir: dir, Warn: func(string) { cancel() }}.Write(ctx, setOf(first), 1)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupted wait: %v", err)
 	}
 
 	var told string
-	second, err := NewDraft(t.Context(), dir, func(message string) {
-		told = message
-		must(t, d.Commit(none))
-		d.Discard()
-	})
-	must(t, err)
-	second.Discard()
+	second := Folder{Dir: dir, Warn: func(message string) { told = message; unlock() }}
+	must(t, second.Write(t.Context(), setOf(first), 1))
 	if !strings.Contains(told, "Another run is writing to "+dir) || !maps.Equal(contents(t, dir), first) {
 		t.Error(told, contents(t, dir))
 	}

@@ -2,23 +2,19 @@ package arrowfile
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
+	"os"
 	"regexp"
-	"slices"
 
-	"github.com/apache/arrow/go/v15/arrow"
 	"github.com/apache/arrow/go/v15/arrow/ipc"
-
-	"deathsdoor/reports/tidy"
 )
 
 // Arrow has no checksum, and its reader can misread a damaged file. So each file's metadata holds the
-// CRC-32 of the whole file as we lay it out, with that number blank. Another program may lay the same
-// content out in other bytes: such a file is checked by laying it out our way again.
+// CRC-32 of the whole file, with that number blank. It is checked before Arrow's reader sees a byte.
 const (
 	checksumKey    = "checksum"
 	checksumPrefix = "deathsdoor-crc32:"
@@ -65,53 +61,41 @@ func (s *sealer) seal(f io.WriterAt) error {
 	return nil
 }
 
-var errChecksum = errors.New("is damaged, or was changed after it was written: its checksum does not match")
-
-// verified returns a reader of a file's bytes, or says why they do not hold what we wrote.
-func verified(data []byte) (reader *ipc.FileReader, err error) {
+// verify says why a file's bytes are not those that we wrote, or returns nil.
+func verify(data []byte) error {
 	claimed := checksumText.Find(data)
 	switch {
 	case !bytes.HasPrefix(data, ipc.Magic):
-		return nil, errors.New("is not an Arrow file, or is damaged")
+		return errors.New("is not an Arrow file, or is damaged")
 	case !bytes.HasSuffix(data, ipc.Magic):
-		return nil, errors.New("is damaged: it is cut short")
+		return errors.New("is damaged: it is cut short")
 	case claimed == nil:
-		return nil, errors.New("is an Arrow file, but not one that `simulate run` wrote, or it has lost its metadata")
+		return errors.New("is an Arrow file, but not one that `simulate run` wrote, or it has lost its metadata")
+	case string(claimed) != checksumOf(crc32.ChecksumIEEE(bytes.ReplaceAll(data, claimed, []byte(blankChecksum)))):
+		return errors.New("is damaged, or another program has saved it again: its checksum does not match")
 	}
-	blank := bytes.ReplaceAll(data, claimed, []byte(blankChecksum))
-	if string(claimed) == checksumOf(crc32.ChecksumIEEE(blank)) {
-		return ipc.NewFileReader(bytes.NewReader(data))
-	}
-
-	defer func() {
-		if recover() != nil { // Arrow's reader panics on what it does not expect
-			reader, err = nil, errChecksum
-		}
-	}()
-	reader, err = openUntrusted(data)
-	if err != nil || !holdsWhatWeWrote(reader) {
-		return nil, errChecksum
-	}
-	return reader, nil
+	return nil
 }
 
-// holdsWhatWeWrote lays a file's content out as we would have, and compares the checksum.
-func holdsWhatWeWrote(reader *ipc.FileReader) bool {
-	metadata := reader.Schema().Metadata().ToMap()
-	claimed := metadata[checksumKey]
-	metadata[checksumKey] = blankChecksum
-	var fields []arrow.Field
-	for _, f := range reader.Schema().Fields() {
-		fields = append(fields, arrow.Field{Name: f.Name, Type: f.Type, Nullable: true})
-	}
-	schema := arrow.NewSchema(fields, new(arrow.MetadataFrom(metadata)))
+// Intact reports whether a path holds an Arrow file just as this program wrote it.
+func Intact(path string) bool {
+	_, err := readVerified(path)
+	return err == nil
+}
 
-	// The first release wrote no end marker.
-	return slices.ContainsFunc([][]byte{endOfStream, nil}, func(marker []byte) bool {
-		var unread error
-		rows := func(yield func([]tidy.Field) bool) { unread = eachRow(reader, yield) }
-		sum := &sealer{out: io.Discard}
-		err := layOut(context.Background(), sum, schema, rows, marker)
-		return err == nil && unread == nil && checksumOf(sum.sum) == claimed
-	})
+func readVerified(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no %s: give the folder that `simulate run` wrote", path)
+	} else if err == nil && (info.Size() > maxFileBytes || !info.Mode().IsRegular()) {
+		return nil, fmt.Errorf("%s is not a file of at most 1 GiB, as results are", path)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := verify(data); err != nil {
+		return nil, fmt.Errorf("%s %w", path, err)
+	}
+	return data, nil
 }

@@ -1,12 +1,11 @@
 package arrowfile
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -79,19 +78,13 @@ func Read(dir string) (r *analysis.Results, err error) {
 
 func open(dir, name string) (file, error) {
 	f := file{path: filepath.Join(dir, name)}
-	info, err := os.Stat(f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return f, fmt.Errorf("there is no %s: give the folder that `simulate run` wrote", f.path)
-	} else if err == nil && (info.Size() > maxFileBytes || !info.Mode().IsRegular()) {
-		return f, fmt.Errorf("%s is not a file of at most 1 GiB, as results are", f.path)
-	}
-	data, err := os.ReadFile(f.path)
+	data, err := readVerified(f.path)
 	if err != nil {
 		return f, err
 	}
-	f.reader, err = verified(data)
+	f.reader, err = ipc.NewFileReader(bytes.NewReader(data))
 	if err != nil {
-		return f, fmt.Errorf("%s %w", f.path, err)
+		return f, fmt.Errorf("%s is damaged: %w", f.path, err)
 	}
 	if version := f.metadata("format_version"); version != dayFormat && version != campaignFormat {
 		return f, fmt.Errorf("%s has format version %s, and this program reads up to version %s: get a newer simulate",

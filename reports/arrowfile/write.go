@@ -123,7 +123,7 @@ func schemaOf(s *scenarios.Scenario, name string, columns []tidy.Column, more ma
 func write(ctx context.Context, f *os.File, schema *arrow.Schema, t tidy.Table) error {
 	buffer := bufio.NewWriterSize(f, 1<<16)
 	out := &sealer{out: buffer}
-	err := layOut(ctx, out, schema, t.Rows, endOfStream)
+	err := layOut(ctx, out, schema, t.Rows)
 	if err := cmp.Or(err, buffer.Flush()); err != nil {
 		return err
 	}
@@ -133,9 +133,8 @@ func write(ctx context.Context, f *os.File, schema *arrow.Schema, t tidy.Table) 
 // endOfStream ends the batches, for programs that read a file as a stream. Arrow v15 leaves it out.
 var endOfStream = []byte{0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0}
 
-// layOut writes rows as an Arrow file, with a marker after the last batch. Stored checksums rest on
-// these very bytes, so neither the batches' size nor the library's layout may ever change.
-func layOut(ctx context.Context, out *sealer, schema *arrow.Schema, rows iter.Seq[[]tidy.Field], marker []byte) error {
+// layOut writes rows as an Arrow file, with the end marker after the last batch.
+func layOut(ctx context.Context, out *sealer, schema *arrow.Schema, rows iter.Seq[[]tidy.Field]) error {
 	w, err := ipc.NewFileWriter(out, ipc.WithSchema(schema))
 	if err != nil {
 		return err
@@ -158,12 +157,12 @@ func layOut(ctx context.Context, out *sealer, schema *arrow.Schema, rows iter.Se
 		}
 	}
 	// Arrow writes the schema with the first batch, and the marker must come after it.
-	if builder.Field(0).Len() > 0 || (out.size == 0 && marker != nil) {
+	if builder.Field(0).Len() > 0 || out.size == 0 {
 		if err := flush(); err != nil {
 			return err
 		}
 	}
-	if _, err := out.Write(marker); err != nil {
+	if _, err := out.Write(endOfStream); err != nil {
 		return err
 	}
 	return w.Close()
