@@ -46,15 +46,11 @@ func Players(ctx context.Context, c scenarios.Cell, o Options) (func() *sim.Play
 	if !c.Kind.Exact {
 		return nil, errors.New("a campaign has no single sequences to play")
 	}
-	model := c.Model()
-	if !c.Chooses() {
-		return model.Player, nil
-	}
-	compiled, err := model.Compile(ctx, sim.CompileOptions{MaxStates: o.MaxStates})
+	newPlayer, err := c.Players(ctx, o.MaxStates)
 	if err != nil {
 		return nil, Blame(c, err)
 	}
-	return compiled.Player, nil
+	return newPlayer, nil
 }
 
 const (

@@ -7,7 +7,17 @@ type Event struct {
 	Scene
 	Roll *Roll // nil if the event is Text
 	Text string
+	Mark Mark
 }
+
+// Mark sets an event apart for a reader who skims. Most events have none.
+type Mark string
+
+// The marks.
+const (
+	Fall  Mark = "fall"
+	Death Mark = "death"
+)
 
 // Scene says when an event happened and whose move it was, in the game's own terms.
 type Scene struct {

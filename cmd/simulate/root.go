@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/trace"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/version"
 )
@@ -40,7 +40,7 @@ func simulate(ctx context.Context, args []string, stdout, stderr io.Writer) int 
 		return exitDone
 	case errors.Is(err, errFailed):
 		return exitFailed
-	case errors.Is(err, design.ErrCannotHappen):
+	case errors.Is(err, trace.ErrCannotHappen):
 		fmt.Fprintln(stderr, err)
 		return exitFailed
 	}

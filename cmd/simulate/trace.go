@@ -5,15 +5,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deathsdoor/analysis"
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/trace"
 	"deathsdoor/reports/text"
 )
 
 func traceCommand() *cobra.Command {
 	var scenario scenarioFlags
 	var format formatFlag
-	var request design.TraceRequest
+	var request trace.Request
 	cmd := &cobra.Command{
 		Use:   "trace [SCENARIO]",
 		Short: "Narrate one sequence, from the first blow to the last rest",
@@ -33,7 +32,7 @@ Of a campaign it tells the first day or, with --find, the first fight in which t
 	textFlag(cmd, &request.Find, "find", "show a sequence with this `FATE`, this wound, any wound, or a relapse; "+
 		"in a campaign, also a defeat or a repeat_fall")
 	complete(cmd, "find", func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return offer(typed, design.Seekable(scenario.soFar(args))), noFiles
+		return offer(typed, trace.Seekable(scenario.soFar(args))), noFiles
 	})
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -41,7 +40,7 @@ Of a campaign it tells the first day or, with --find, the first fight in which t
 		if err != nil {
 			return err
 		}
-		story, err := design.Trace(cmd.Context(), s, request, analysis.Options{})
+		story, err := trace.Tell(cmd.Context(), s, request)
 		if err != nil {
 			return err
 		}

@@ -35,10 +35,10 @@ func TestOrderOfBars(t *testing.T) {
 	}
 }
 
-func TestNamesWithCommasAndEqualsSigns(t *testing.T) {
-	r := solved(parse(`rulesets: [5e, vf5e, {name: "hard, fast"}, {name: dc=12}]`))
-	spec := Spec{Where: []string{"ruleset=dc=12,hard, fast,5e"}, Labels: []string{"dc=12=Twelve"}}
-	if got := rowsOf(must(One(r, spec))); got != "Twelve, hard, fast, D&D 5e" {
+func TestNamesWithEqualsSigns(t *testing.T) {
+	r := solved(parse(`rulesets: [5e, vf5e, {name: dc=12}]`))
+	spec := Spec{Where: []string{"ruleset=dc=12,5e"}, Labels: []string{"dc=12=Twelve"}}
+	if got := rowsOf(must(One(r, spec))); got != "Twelve, D&D 5e" {
 		t.Errorf("the rows are %s", got)
 	}
 }

@@ -1,155 +1,119 @@
 package text
 
 import (
-	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
-	"deathsdoor/analysis/design"
-	"deathsdoor/internal/phrase"
+	"github.com/rivo/uniseg"
+
+	"deathsdoor/analysis/trace"
+	"deathsdoor/play"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/sim"
 )
 
-// Story prints one sequence: as a narration for people, and as a table of events for programs.
-func Story(w io.Writer, s *design.Story, f printing.Format) error {
-	if s.Campaign != nil {
-		return campaignStory(w, s, f)
-	}
-	return printing.Write(w, f, func() tidy.Table { return storyTable(s) }, func(p *printing.Page) {
-		p.Heading(fmt.Sprintf("%s, %s, seed %d", s.Cell.Ruleset.Name, s.Cell.Where(), s.Sequence.Seed))
-		p.Paragraph(words.Changed(s.Cell.Ruleset.Name, s.Cell.About(nil)))
-		var before sim.Scene
-		for _, e := range s.Events {
-			if e.Part != before.Part {
-				p.Heading(fmt.Sprintf("Fall %d", e.Part))
-			}
-			label := ""
-			if e.Scene != before {
-				label = sceneName(e.Scene, before)
-			}
-			p.Item(label, 11, eventText(e))
-			before = e.Scene
+// Story prints one run: as a narration for people, and as a table of events for programs.
+func Story(w io.Writer, s *trace.Story, f printing.Format) error {
+	return printing.Write(w, f, func() tidy.Table { return storyTable(s.Story) }, func(p *printing.Page) {
+		name := s.Cell.Ruleset.Name
+		p.Heading(strings.TrimSuffix(name+", "+s.Where, ", ") + ", " + s.Title)
+		p.Paragraph(words.Changed(name, s.Cell.About(nil)))
+		p.Paragraph(s.Summary...)
+		for _, part := range s.Parts {
+			p.Heading(part.Title)
+			printScenes(p, part.Scenes)
 		}
 		p.Gap()
-		p.Paragraph(ending(s))
+		p.Paragraph(s.Ending)
 		p.Paragraph(s.Notes...)
 	})
 }
 
-// sceneName labels the first event of a move. A round is named even if the character's own turn in it
-// had nothing to tell.
-func sceneName(now, before sim.Scene) string {
-	newRound := now.Round != before.Round || before.Actor == "fall" || before.Actor == "rest"
-	switch {
-	case now.Actor == "fall":
-		return ""
-	case now.Actor == "rest":
-		return "Rest"
-	case newRound:
-		return "Round " + strconv.Itoa(now.Round)
-	default:
-		return "  " + now.Actor
+// marks stand before the lines that a reader who skims is looking for.
+var marks = map[sim.Mark]string{sim.Fall: "▼ ", sim.Death: "† "}
+
+// printScenes lists lines under their rounds, each turn labelled with whose it is.
+func printScenes(p *printing.Page, scenes []play.Scene) {
+	width := len("Round 100  ")
+	for _, s := range scenes {
+		width = max(width, len(s.Heading)+2, uniseg.StringWidth(s.Actor)+4)
+	}
+	for i, s := range scenes {
+		label := s.Heading
+		switch {
+		case s.Actor != "" && s.Heading != "":
+			p.Item(s.Heading, width, "")
+			label = "  " + s.Actor
+		case s.Actor != "":
+			label = "  " + s.Actor
+		case s.Heading == "" && i > 0 && scenes[i-1].Actor != "":
+			label = "Then"
+		}
+		for _, line := range s.Lines {
+			p.Item(label, width, marks[line.Event.Mark]+line.Text)
+			label = ""
+		}
 	}
 }
 
-func faces(r *sim.Roll) string {
-	texts := make([]string, len(r.Faces))
-	for i, face := range r.Faces {
-		texts[i] = strconv.Itoa(face)
+// storyTable has a row for each roll and note, and one for a lone character's end or for each title of a
+// party's day. In a party's, the round is null before and after a fight.
+func storyTable(s *play.Story) tidy.Table {
+	ofParty := s.Campaign > 0
+	run := []tidy.Field{tidy.Text(s.Cell.Ruleset.Name), tidy.Whole(int64(s.Seed))}
+	place, end := []tidy.Column{{Name: "fall", Type: tidy.Int}}, []tidy.Column{{Name: "fate"}, {Name: "wound"}}
+	if ofParty {
+		run, end = append(run, tidy.Whole(s.Campaign), tidy.Whole(s.Day)), nil
+		place = []tidy.Column{
+			{Name: "campaign", Type: tidy.Int}, {Name: "day", Type: tidy.Int}, {Name: "entry", Type: tidy.Int},
+		}
 	}
-	return strings.Join(texts, ", ")
-}
-
-var edgesInWords = map[sim.Edge]string{sim.Advantage: ", the higher of two", sim.Disadvantage: ", the lower of two"}
-
-// eventText words an event, a roll like "Death save: 1d20 (12) + 2 = 14 against DC 10: made."
-func eventText(e sim.Event) string {
-	r := e.Roll
-	if r == nil {
-		return e.Text
-	}
-	text := fmt.Sprintf("%s: %s%s (%s)", phrase.Capital(r.Name), r.Dice, edgesInWords[r.Edge], faces(r))
-	dice, less := strings.CutPrefix(r.ExtraDice, "-")
-	if less && !strings.ContainsAny(dice, "+-") {
-		text += fmt.Sprintf(" - %s (%d)", dice, -r.Extra)
-	} else if r.ExtraDice != "" {
-		text += fmt.Sprintf(" + %s (%d)", r.ExtraDice, r.Extra)
-	}
-	if r.Bonus > 0 {
-		text += fmt.Sprintf(" + %d", r.Bonus)
-	} else if r.Bonus < 0 {
-		text += fmt.Sprintf(" - %d", -r.Bonus)
-	}
-	if len(r.Faces) != 1 || r.Total != r.Faces[0] || r.ExtraDice != "" {
-		text += fmt.Sprintf(" = %d", r.Total)
-	}
-	if !r.Goal.Set {
-		return text + "."
-	}
-	goal := fmt.Sprintf(" against DC %d", r.Goal.Value)
-	if r.Goal.Under {
-		goal = fmt.Sprintf(", needing %d or less", r.Goal.Value)
-	}
-	if r.Dice == "1d20" && (r.Natural == 1 || r.Natural == 20) {
-		return text + goal + "." // only the rule knows whether the total counts
-	}
-	if r.Goal.Met(r.Total) {
-		return text + goal + ": made."
-	}
-	return text + goal + ": missed."
-}
-
-func ending(s *design.Story) string {
-	seq := s.Sequence
-	counts := []string{phrase.Count(seq.DeathSaves, "death save"), phrase.Count(seq.TurnsActed, "turn") + " acted"}
-	if !seq.Alive {
-		return fmt.Sprintf("Dead (%s), after %s.", seq.Fate, phrase.And(counts))
-	}
-	if s.Cell.ModelsRecovery() {
-		counts = append(counts, phrase.Count(seq.Hours, "hour")+" of rest")
-	}
-	text := fmt.Sprintf("Alive (%s), after %s.", seq.Fate, phrase.And(counts))
-	if seq.Wound != "" {
-		text += " Worst wound: " + phrase.Spaced(seq.Wound) + "."
-	}
-	if seq.Exhaustion > 0 {
-		text += " Lasting exhaustion: " + phrase.Count(seq.Exhaustion, "level") + "."
-	}
-	return text
-}
-
-func storyTable(s *design.Story) tidy.Table {
-	columns := slices.Concat([]tidy.Column{
-		{Name: "ruleset"}, {Name: "seed", Type: tidy.Int},
-		{Name: "fall", Type: tidy.Int}, {Name: "round", Type: tidy.Int},
-		{Name: "actor"}, {Name: "kind"}, {Name: "text"},
-	}, rollColumns, []tidy.Column{{Name: "fate"}, {Name: "wound"}})
+	columns := slices.Concat([]tidy.Column{{Name: "ruleset"}, {Name: "seed", Type: tidy.Int}}, place, eventColumns, end)
 	var rows [][]tidy.Field
-	add := func(at sim.Scene, kind, text string, rest ...tidy.Field) {
+	add := func(at sim.Scene, kind, text string, roll ...tidy.Field) {
 		row := make([]tidy.Field, len(columns))
-		copy(row, append([]tidy.Field{
-			tidy.Text(s.Cell.Ruleset.Name), tidy.Whole(s.Sequence.Seed), tidy.Whole(at.Part), tidy.Whole(at.Round),
-			tidy.Text(at.Actor), tidy.Text(kind), tidy.Text(text),
-		}, rest...))
+		copy(row, slices.Concat(run, []tidy.Field{
+			tidy.Whole(at.Part), {Known: at.Round > 0 || !ofParty, Int: int64(at.Round)},
+			{Known: at.Actor != "", Text: at.Actor}, tidy.Text(kind), tidy.Text(text),
+		}, roll))
 		rows = append(rows, row)
 	}
 	var last sim.Scene
-	for _, e := range s.Events {
-		last = e.Scene
-		if e.Roll == nil {
-			add(e.Scene, "note", e.Text)
-			continue
+	for _, part := range s.Parts {
+		if ofParty {
+			add(sim.Scene{Part: part.Number}, "title", part.Title)
 		}
-		add(e.Scene, "roll", eventText(e), rollFields(e.Roll)...)
+		for _, scene := range part.Scenes {
+			for _, line := range scene.Lines {
+				last = line.Event.Scene
+				if line.Event.Roll == nil {
+					add(last, "note", line.Text)
+				} else {
+					add(last, "roll", line.Text, rollFields(line.Event.Roll)...)
+				}
+			}
+		}
 	}
-	add(last, "end", ending(s))
-	end := rows[len(rows)-1]
-	end[len(end)-2] = tidy.Text(s.Sequence.Fate)
-	end[len(end)-1] = tidy.Field{Known: s.Sequence.Wound != "", Text: s.Sequence.Wound}
+	if !ofParty {
+		add(last, "end", s.Ending)
+		copy(rows[len(rows)-1][len(columns)-len(end):],
+			[]tidy.Field{tidy.Text(s.Fate), {Known: s.Wound != "", Text: s.Wound}})
+	}
 	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
+}
+
+var eventColumns = []tidy.Column{
+	{Name: "round", Type: tidy.Int}, {Name: "actor"}, {Name: "kind"}, {Name: "text"},
+	{Name: "roll"}, {Name: "dice"}, {Name: "faces"}, {Name: "natural", Type: tidy.Int},
+	{Name: "bonus", Type: tidy.Int}, {Name: "total", Type: tidy.Int}, {Name: "dc", Type: tidy.Int},
+}
+
+func rollFields(r *sim.Roll) []tidy.Field {
+	return []tidy.Field{
+		tidy.Text(r.Name), tidy.Text(r.Dice), tidy.Text(play.Faces(r)), tidy.Whole(r.Natural),
+		tidy.Whole(r.Total - r.Natural), tidy.Whole(r.Total), {Known: r.Goal.Set, Int: int64(r.Goal.Value)},
+	}
 }

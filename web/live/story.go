@@ -1,9 +1,8 @@
 package live
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -11,11 +10,9 @@ import (
 	"slices"
 	"strconv"
 
-	"deathsdoor/analysis/design"
+	"deathsdoor/analysis/trace"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/printing"
-	"deathsdoor/reports/text"
 	"deathsdoor/scenarios"
 )
 
@@ -36,12 +33,6 @@ type scene struct {
 type line struct {
 	Text string
 	Roll bool
-}
-
-// event is the part of a row of Events that the page tells.
-type event struct {
-	Fall, Round       int
-	Actor, Kind, Text string
 }
 
 // story tells the first story from a seed on that has the ending asked for. With "another", that is the
@@ -86,74 +77,26 @@ func sameStory(a, b *narration) bool {
 }
 
 func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, seed, find string) (*narration, error) {
-	story, err := design.Trace(ctx, scenario, design.TraceRequest{Seed: seed, Find: find}, s.solver.options)
+	story, err := trace.Tell(ctx, scenario, trace.Request{Seed: seed, Find: find})
 	if err != nil {
 		return nil, err
 	}
-	var rows bytes.Buffer
-	if err := text.Story(&rows, story, printing.JSON); err != nil {
-		return nil, err
-	}
-	var events []event
-	if err := json.Unmarshal(rows.Bytes(), &events); err != nil {
-		return nil, err
-	}
-	n := &narration{Seed: seed}
-	if story.Campaign != nil {
-		n.Scenes = turnsOf(events)
-		return n, nil
-	}
-	n.Ending, n.Scenes = phrase.Spaced(events[len(events)-1].Text), scenesOf(events[:len(events)-1])
-	n.Steered = len(story.Notes) > 0
+	n := &narration{Seed: seed, Ending: story.Ending, Steered: story.Steered}
 	if !n.Steered { // a search has gone on to the seed that it found
-		n.Seed = fmt.Sprint(story.Sequence.Seed)
+		n.Seed = fmt.Sprint(story.Seed)
+	}
+	for _, part := range story.Parts {
+		n.Scenes = append(n.Scenes, scene{Name: part.Title})
+		for _, told := range part.Scenes {
+			one := scene{Name: phrase.Capital(cmp.Or(told.Actor, told.Heading))}
+			if told.Actor != "" && told.Heading != "" {
+				n.Scenes = append(n.Scenes, scene{Name: told.Heading})
+			}
+			for _, l := range told.Lines {
+				one.Lines = append(one.Lines, line{l.Text, l.Event.Roll != nil})
+			}
+			n.Scenes = append(n.Scenes, one)
+		}
 	}
 	return n, nil
-}
-
-// turnsOf sets out a campaign's fights, under a heading for each fight and each round.
-func turnsOf(events []event) []scene {
-	var scenes []scene
-	var before event
-	for _, e := range events {
-		if e.Kind == "title" {
-			scenes, before = append(scenes, scene{Name: e.Text}), e
-			continue
-		}
-		if e.Round != before.Round && e.Round > 0 {
-			scenes = append(scenes, scene{Name: "Round " + strconv.Itoa(e.Round)})
-		} else if e.Round != before.Round {
-			scenes = append(scenes, scene{Name: "Afterwards"})
-		}
-		if scenes[len(scenes)-1].Lines == nil || e.Actor != before.Actor {
-			scenes = append(scenes, scene{Name: e.Actor})
-		}
-		last := &scenes[len(scenes)-1]
-		last.Lines, before = append(last.Lines, line{e.Text, e.Kind == "roll"}), e
-	}
-	return scenes
-}
-
-func scenesOf(events []event) []scene {
-	var scenes []scene
-	var before event
-	for i, e := range events {
-		if i == 0 || e.Fall != before.Fall || e.Round != before.Round || e.Actor != before.Actor {
-			scenes = append(scenes, scene{Name: e.sceneName()})
-		}
-		last := &scenes[len(scenes)-1]
-		last.Lines, before = append(last.Lines, line{e.Text, e.Kind == "roll"}), e
-	}
-	return scenes
-}
-
-func (e event) sceneName() string {
-	switch e.Actor {
-	case "fall":
-		return "Fall " + strconv.Itoa(e.Fall)
-	case "character":
-		return "Round " + strconv.Itoa(e.Round)
-	default:
-		return phrase.Capital(e.Actor)
-	}
 }
