@@ -29,11 +29,15 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 		return []Value{v}, err
 	}
 	text := strings.TrimSpace(typed)
-	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
-		text = text[1 : len(text)-1]
+	if k.Clean != nil {
+		text = k.Clean(text)
 	}
+	listed := strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]")
 	if k.Kind == Notation {
-		return k.parseNotations(text)
+		return k.parseNotations(typed, listed)
+	}
+	if listed {
+		text = text[1 : len(text)-1]
 	}
 	if k.Kind == Chance {
 		if err := checkDecimalComma(tidy(text)); err != nil {
@@ -59,14 +63,15 @@ func (k *Key) ParseList(typed string) ([]Value, error) {
 	return values, nil
 }
 
-// splitList cuts text at its commas, but not at one inside a label, as in 1d6 [fire, magical].
+// splitList cuts text at its commas, but not at one inside a label, as in 1d6 [fire, magical] or
+// 18 (chain mail, shield).
 func splitList(text string) []string {
 	var items []string
 	start, inLabel := 0, false
 	for i, r := range text {
 		switch {
-		case r == '[' || r == ']':
-			inLabel = r == '['
+		case strings.ContainsRune("[]()", r):
+			inLabel = r == '[' || r == '('
 		case r == ',' && !inLabel:
 			items, start = append(items, text[start:i]), i+1
 		}
@@ -74,18 +79,23 @@ func splitList(text string) []string {
 	return append(items, text[start:])
 }
 
-// parseNotations takes commas to part a list only if the text is not one value, since a stat block's
-// attack has commas of its own.
-func (k *Key) parseNotations(text string) ([]Value, error) {
-	whole, wholeErr := k.Parse(text)
-	if wholeErr == nil {
+// parseNotations takes commas to part a list only if the text is in brackets or is not one value, since an attack
+// has commas of its own.
+func (k *Key) parseNotations(text string, listed bool) ([]Value, error) {
+	var wholeErr error
+	if listed {
+		text = strings.TrimSpace(text)
+		text = text[1 : len(text)-1]
+	} else if whole, err := k.Parse(text); err == nil {
 		return []Value{whole}, nil
+	} else {
+		wholeErr = err
 	}
 	var values []Value
-	for item := range strings.SplitSeq(text, ",") {
+	for _, item := range splitList(text) {
 		v, err := k.Parse(item)
 		switch {
-		case err != nil && values == nil:
+		case err != nil && values == nil && !listed:
 			return nil, wholeErr
 		case err != nil:
 			return nil, err
@@ -132,6 +142,8 @@ func (k *Key) parseItem(item string) ([]Value, error) {
 		text := at.Num().String()
 		if k.Kind == Chance {
 			text = percentText(at)
+		} else if k.OrScore && !k.isScore(m[1]) && at.Sign() > 0 {
+			text = "+" + text // a range that begins with a modifier holds no score
 		}
 		v, err := k.Parse(text)
 		if err != nil {

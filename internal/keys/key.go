@@ -45,12 +45,19 @@ type Key struct {
 	Words    []string // allowed besides the values of the kind
 	Signed   bool     // shown with + or -
 	OrDice   bool     // an Integer may have dice added to it, as in 5+1d4
+	OrScore  bool     // an Integer is a modifier, and 8 or more with no sign is the ability score that gives it
 	Longest  int      // the most entries of Integers, Rows or Entries
 	Columns  []*Key   // of Rows; those without a default are required
 
 	// Spell reads Notation, or one of Entries, and returns its one spelling. Example shows how it is written.
 	Spell   func(typed string) (string, error)
 	Example string
+
+	// Decode reads Notation or Entries into a typed value, which [Decoded] gives back. The value's String is its
+	// one spelling, which for Entries is YAML on one line.
+	Decode func(n *yamlfile.Node) (fmt.Stringer, error)
+	// Clean takes off what a stat block prints around a number, and returns any other text as it is.
+	Clean func(typed string) string
 
 	// Hint explains a likely reason for an Integer out of range, or returns "".
 	Hint func(n int) string
@@ -124,7 +131,7 @@ func (k *Key) Allowed() string {
 
 // Show returns a value for people to read: as typed, with a sign if the key has one.
 func (k *Key) Show(v Value) string {
-	if k.Signed && v.Word() == "" && !strings.HasPrefix(v.text, "-") {
+	if k.Signed && v.Word() == "" && !strings.HasPrefix(v.text, "-") && !strings.HasPrefix(v.text, "+") {
 		return "+" + v.text
 	}
 	return v.text

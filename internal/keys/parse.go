@@ -41,9 +41,17 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 	if k.Kind == Text {
 		return ParseText(typed)
 	}
+	if k.Clean != nil {
+		typed = k.Clean(typed)
+	}
 	text, word := tidy(typed), yamlfile.Name(typed)
 	if text == "" {
 		return Value{}, errEmpty
+	}
+	if k.Decode != nil {
+		v, err := k.decode(&yamlfile.Node{Kind: yamlfile.Scalar, Text: typed})
+		v.isWord = slices.Contains(k.Words, v.text)
+		return v, err
 	}
 	if slices.Contains(k.Words, word) {
 		return Value{text: word, isWord: true}, nil
@@ -109,13 +117,34 @@ func (k *Key) parseInteger(text string) (Value, error) {
 		return Value{}, fmt.Errorf("%s is not a whole number: use %s", problem.Quote(text), k.Allowed())
 	}
 	n, _ := strconv.Atoi(r.Num().String()) // on overflow, the nearest int
+	if k.isScore(text) && n <= highestScore {
+		v := k.Int(n/2 - 5)
+		v.score = n
+		return v, nil
+	}
 	if n >= k.Min && n <= k.Max {
-		return integer(n), nil
+		return k.Int(n), nil
 	}
 	if k.Hint != nil && k.Hint(n) != "" {
 		return Value{}, errors.New(k.Hint(n))
 	}
 	return Value{}, fmt.Errorf("%s is out of range: use %s", text, k.Allowed())
+}
+
+// The ability scores that [Key.OrScore] takes. A lower one could not be told from a modifier.
+const lowestScore, highestScore = 8, 30
+
+func (k *Key) isScore(text string) bool {
+	n, _ := strconv.Atoi(text)
+	return k.OrScore && n >= lowestScore && !strings.HasPrefix(text, "+")
+}
+
+func (k *Key) decode(n *yamlfile.Node) (Value, error) {
+	decoded, err := k.Decode(n)
+	if err != nil {
+		return Value{}, err
+	}
+	return Value{text: decoded.String(), decoded: decoded}, nil
 }
 
 func parseSwitch(word string) (Value, error) {
@@ -161,7 +190,7 @@ func (k *Key) Step(v Value, by int) (Value, bool) {
 	case v.rolled != nil:
 		text = v.rolled.Plus(v.n + by).String()
 	case k.Kind == Integer:
-		text = strconv.Itoa(v.n + by)
+		text = k.Int(v.n + by).text
 	case k.Kind == Dice:
 		text = v.dice.Plus(by).String()
 	case k.Kind == Chance:

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,6 +19,8 @@ type Value struct {
 	list    []int
 	rows    []Row
 	entries []entry
+	score   int
+	decoded fmt.Stringer
 }
 
 // Row is one row of a table, by column. A column that was left out has its default.
@@ -36,6 +39,15 @@ func (v Value) Word() string {
 
 // Int returns an Integer, without any dice added to it, or a Threshold's number.
 func (v Value) Int() int { return v.n }
+
+// Score returns the ability score that a modifier was typed as, or 0. See [Key.OrScore].
+func (v Value) Score() int { return v.score }
+
+// Decoded returns what a key's [Key.Decode] made of a value, or the zero T if the value is none of its making.
+func Decoded[T fmt.Stringer](v Value) T {
+	decoded, _ := v.decoded.(T)
+	return decoded
+}
 
 // Rolled returns the dice that are added to an Integer, or nil if there are none.
 func (v Value) Rolled() *dice.Dice { return v.rolled }
@@ -75,4 +87,10 @@ func (v Value) Ints() []int { return v.list }
 // Rows returns Rows.
 func (v Value) Rows() []Row { return v.rows }
 
-func integer(n int) Value { return Value{text: strconv.Itoa(n), n: n} }
+// Int returns a number as a value of an Integer key, whether or not it is in the key's range.
+func (k *Key) Int(n int) Value {
+	if k.OrScore && n >= lowestScore {
+		return Value{text: "+" + strconv.Itoa(n), n: n}
+	}
+	return Value{text: strconv.Itoa(n), n: n}
+}
