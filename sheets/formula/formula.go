@@ -25,9 +25,14 @@ type Template[T any] struct{ text []byte }
 
 // Read decodes a YAML document by the JSON names of its fields, and refuses a key that is not one.
 func Read[T any](document []byte) (T, error) {
+	var root yaml.Node
 	var tree any
 	var none T
-	if err := yaml.Load(document, &tree); err != nil {
+	if err := yaml.Load(document, &root); err != nil {
+		return none, err
+	}
+	keysToText(&root)
+	if err := root.Decode(&tree); err != nil {
 		return none, err
 	}
 	var text bytes.Buffer
@@ -37,6 +42,16 @@ func Read[T any](document []byte) (T, error) {
 		return none, err
 	}
 	return decode[T](text.Bytes())
+}
+
+// keysToText makes text of a key that is a number, such as a level, since JSON has no other kind of key.
+func keysToText(node *yaml.Node) {
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			child.Tag = "!!str"
+		}
+		keysToText(child)
+	}
 }
 
 func decode[T any](text []byte) (T, error) {

@@ -1,0 +1,258 @@
+package classes
+
+import (
+	"cmp"
+	"slices"
+
+	"deathsdoor/internal/dice"
+	"deathsdoor/sheets"
+	"deathsdoor/sheets/spells"
+)
+
+// casting is how a class gains spell slots. It is empty for a class that casts no spells.
+type casting string
+
+const (
+	fullCaster casting = "full"
+	halfCaster casting = "half"
+	pactMagic  casting = "pact"
+)
+
+// slotsByLevel holds the slots of each spell level, by the caster's level.
+var slotsByLevel = [...]column{
+	1: {1: 2, 2: 3, 3: 4}, 2: {3: 2, 4: 3}, 3: {5: 2, 6: 3}, 4: {7: 1, 8: 2, 9: 3}, 5: {9: 1, 10: 2, 18: 3},
+	6: {11: 1, 19: 2}, 7: {13: 1, 20: 2}, 8: {15: 1}, 9: {17: 1},
+}
+
+func (c *class) spellsAt(level int) []string {
+	var names []string
+	for l := 1; l <= level; l++ {
+		names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(c.Forgets[l], name) })
+		names = append(names, c.Learns[l]...)
+	}
+	return names
+}
+
+// known is a spell that the character can cast.
+type known struct {
+	spells.Spell
+	caster spells.Caster
+}
+
+func (b *builder) casterOf(c *class) spells.Caster {
+	modifier := b.modifier(c.Ability)
+	if c.Casting == "" { // a subclass or a feat gave the spell
+		modifier = max(b.modifier(sheets.INT), b.modifier(sheets.WIS), b.modifier(sheets.CHA))
+	}
+	bonus := b.proficiency() + modifier
+	return spells.Caster{DC: 8 + bonus, Attack: bonus, Modifier: modifier, Level: b.Level}
+}
+
+// bestCaster returns the numbers of the class that casts best, since a list of names does not say whose each is.
+func (b *builder) bestCaster() spells.Caster {
+	var casters []spells.Caster
+	for _, taken := range b.choice.Classes {
+		if c := classes[taken.Class](); c.Casting != "" {
+			casters = append(casters, b.casterOf(c))
+		}
+	}
+	if casters == nil {
+		return b.casterOf(b.main)
+	}
+	return slices.MaxFunc(casters, func(x, y spells.Caster) int { return cmp.Compare(x.DC, y.DC) })
+}
+
+// knownSpells returns the spells that are played, and names the others that bear on a fight.
+func (b *builder) knownSpells() []known {
+	var all []known
+	learn := func(names []string, caster spells.Caster) {
+		for _, name := range names {
+			switch spell := spells.Find(name); spell.Status {
+			case spells.Played:
+				all = append(all, known{spell, caster})
+			case spells.NotPlayed:
+				b.leaveOut(spell.Name)
+			}
+		}
+	}
+	if b.choice.Spells != nil {
+		learn(b.choice.Spells, b.bestCaster())
+		return all
+	}
+	for _, taken := range b.choice.Classes {
+		c := classes[taken.Class]()
+		learn(c.spellsAt(taken.Level), b.casterOf(c))
+	}
+	return all
+}
+
+// addSlots adds the spell slots, and returns the levels that there are slots of, from the lowest.
+func (b *builder) addSlots() []int {
+	var pools [len(slotsByLevel)]sheets.Pool
+	casterLevel := 0
+	for _, taken := range b.choice.Classes {
+		switch classes[taken.Class]().Casting {
+		case fullCaster:
+			casterLevel += taken.Level
+		case halfCaster:
+			casterLevel += (taken.Level + 1) / 2
+		case pactMagic:
+			uses := column{1: 1, 2: 2, 11: 3, 17: 4}.at(taken.Level)
+			pools[min((taken.Level+1)/2, 5)] = sheets.Pool{Uses: uses, ShortRest: uses}
+		}
+	}
+	for _, f := range b.features {
+		if f.Slots != nil {
+			pools[f.Slots.Level].Uses += f.Slots.Uses
+		}
+	}
+	var levels []int
+	for level, pool := range pools {
+		pool.Name, pool.Uses = spells.Slot(level), pool.Uses+slotsByLevel[level].at(casterLevel)
+		if pool.Uses > 0 {
+			b.addPool(pool)
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+func (b *builder) addSpells() {
+	slots := b.addSlots()
+	for _, f := range b.features {
+		if f.Casts != "" {
+			actions := b.cast(known{spells.Find(f.Casts), b.bestCaster()}, 0)
+			actions[0].Name, actions[0].Pool = actions[0].Name+" ("+f.Name+")", f.Pool.Name
+			b.addAction(actions[0])
+		}
+	}
+	all := b.knownSpells()
+	for _, spell := range all {
+		lowest := slices.IndexFunc(slots, func(level int) bool { return level >= spell.Level })
+		switch {
+		case spell.Level == 0:
+			b.addSpell(spell, 0)
+		case lowest < 0:
+			b.leaveOutUnlessFree(spell)
+		case spell.Name == "Mage Armor":
+			b.addMageArmor(slots[lowest])
+		default:
+			b.addSpell(spell, slots[lowest])
+		}
+	}
+	for _, slot := range slots {
+		b.upcast(all, slot)
+	}
+}
+
+// leaveOutUnlessFree names a spell that there is no slot for, unless a feature casts it.
+func (b *builder) leaveOutUnlessFree(spell known) {
+	if !slices.ContainsFunc(b.features, func(f feature) bool { return f.Casts == spell.Name }) {
+		b.leaveOut(spell.Name)
+	}
+}
+
+// addMageArmor casts the spell each morning. A build's own AC has it already, and only the slot is spent.
+func (b *builder) addMageArmor(slot int) {
+	switch {
+	case b.choice.Unarmored:
+		armor := sheets.Lasting{Modifiers: sheets.Modifiers{AC: 3}, Until: sheets.LongRest}
+		b.addAction(sheets.Action{
+			Name: "Mage Armor", When: sheets.AtDawn, Pool: spells.Slot(slot), Spell: true, Magical: true, Level: slot,
+			Targets: sheets.Self, Effect: sheets.Effect{Lasting: []sheets.Lasting{armor}},
+		})
+	case b.choice.Spells == nil:
+		b.addPool(sheets.Pool{Name: spells.Slot(slot), Uses: -1})
+	}
+}
+
+func (b *builder) addSpell(spell known, slot int) {
+	for i, action := range b.cast(spell, slot) {
+		if i == 0 && slot > 0 {
+			action.Pool = spells.Slot(slot)
+		}
+		b.addAction(action)
+	}
+}
+
+// highestHeal is the highest slot that a lesser healing spell is cast with.
+const highestHeal = 5
+
+// upcast gives a slot something of each kind to be spent on, where it has no spell of its own of that kind: the
+// highest spell below it. Every spell at every level would make a list too long to weigh at each turn.
+func (b *builder) upcast(all []known, slot int) {
+	heals := func(a sheets.Action) bool { return a.Healing != nil && a.Count == 0 && slot <= highestHeal }
+	harms := func(a sheets.Action) bool { return len(a.Damage) > 0 && a.When == sheets.Chosen }
+	for _, isOfKind := range []func(sheets.Action) bool{
+		func(a sheets.Action) bool { return heals(a) && a.Cost == sheets.BonusAction },
+		func(a sheets.Action) bool { return heals(a) && a.Cost == sheets.MainAction },
+		func(a sheets.Action) bool { return harms(a) && a.Targets == sheets.Area },
+		func(a sheets.Action) bool { return harms(a) && a.Targets == sheets.Enemy },
+		func(a sheets.Action) bool { return a.When == sheets.OnHit },
+	} {
+		if slices.ContainsFunc(b.Actions, func(a sheets.Action) bool { return a.Pool == spells.Slot(slot) && isOfKind(a) }) {
+			continue
+		}
+		var best known
+		for _, spell := range all {
+			if spell.Upcasts && spell.Level < slot && spell.Level >= best.Level && isOfKind(b.cast(spell, 0)[0]) {
+				best = spell
+			}
+		}
+		if best.Status == spells.Played {
+			b.addSpell(best, slot)
+		}
+	}
+}
+
+// boost is what a feature adds to spells.
+type boost struct {
+	// It holds for those that meet each of these that is set.
+	Spell    string            `json:"spell"`
+	Cantrips bool              `json:"cantrips"`
+	Type     sheets.DamageType `json:"type"`
+
+	Damage int `json:"damage"` // is added to one roll, or to each ray's if Spell is set
+	// Potent makes a miss or a successful save take half the damage.
+	Potent bool `json:"potent"`
+	// HealsMore is added to healing, with the level of the slot.
+	HealsMore   int  `json:"heals_more"`
+	MostHealing bool `json:"most_healing"`
+	Advantage   bool `json:"advantage"` // on attack rolls, while the spell lasts
+}
+
+// cast returns the actions of a spell, as the character's features change them.
+func (b *builder) cast(spell known, slot int) []sheets.Action {
+	actions, _ := spells.Cast(spell.Name, slot, spell.caster)
+	for _, f := range b.features {
+		if f.Boost != nil && cmp.Or(f.Boost.Spell, spell.Name) == spell.Name && (!f.Boost.Cantrips || spell.Level == 0) {
+			f.Boost.apply(&actions[0])
+		}
+	}
+	return actions
+}
+
+func (o boost) apply(a *sheets.Action) {
+	if a.Healing != nil && o.HealsMore != 0 {
+		a.Healing = a.Healing.Plus(o.HealsMore + a.Level)
+	}
+	if a.Healing != nil && o.MostHealing {
+		a.Healing = dice.Constant(a.Healing.Max())
+	}
+	if o.Advantage {
+		a.Lasting[0].Advantage = true
+	}
+	if len(a.Damage) == 0 || o.Type != sheets.Untyped && o.Type != a.Damage[0].Type {
+		return
+	}
+	if a.Times <= 1 || o.Spell != "" {
+		a.Damage = slices.Clone(a.Damage)
+		a.Damage[0].Dice = a.Damage[0].Dice.Plus(o.Damage)
+	}
+	switch {
+	case o.Potent && a.Save != nil:
+		a.Save.Half = true
+	case o.Potent && a.Attack != nil:
+		a.Attack.Graze = int(a.Damage[0].Dice.Mean() / 2)
+	}
+}
