@@ -119,9 +119,14 @@ func (s *Scenario) standing() []*keys.Key {
 
 // checkCampaign finds the mistakes that show only when the keys are put together.
 func (s *Scenario) checkCampaign(mistakes *problem.List) {
-	settings := s.entries[0].settings
-	_, err := plan.OldOfFile(s.cells[0].Set, func(key string) problem.Place { return settingOf(settings, key).Place })
-	mistakes.Add(err)
+	for i, e := range s.entries {
+		if i > 0 && e.own == nil && s.entries[i-1].own == nil {
+			continue // its campaign is that of the one before
+		}
+		placeOf := func(key string) problem.Place { return settingOf(e.settings, key).Place }
+		_, err := plan.OldOfFile(s.firstCell(e.ruleset).Set, placeOf)
+		mistakes.Add(err)
+	}
 
 	days := 0
 	for _, c := range s.cells {
@@ -138,7 +143,7 @@ func (s *Scenario) checkCampaign(mistakes *problem.List) {
 // misplacedInCampaign explains a key that a campaign does not have, or returns nil if there is nothing
 // particular to say.
 func (s *Scenario) misplacedInCampaign(a assignment) error {
-	if k := keys.Find(situation.Keys(), a.Name); k != nil && a.only == "" {
+	if k := keys.Find(situation.Keys(), a.Name); k != nil {
 		return a.Place.Errorf("%v", plan.Refusal(k))
 	}
 	if _, field, ok := plan.SplitMonsterKey(a.Name); ok {

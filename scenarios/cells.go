@@ -1,12 +1,10 @@
 package scenarios
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/play"
 	"deathsdoor/rules"
@@ -47,89 +45,6 @@ func (c Cell) String() string {
 	}
 	return strings.Join(parts, ", ")
 }
-
-// keyOf returns the key that an assignment sets for a ruleset, or nil.
-func (a assignment) keyOf(e entry, situation []*keys.Key) *keys.Key {
-	if a.only != "" && !rules.SameName(a.only, e.ruleset.Name) {
-		return nil
-	}
-	if strings.HasPrefix(a.Name, "rules.") {
-		return keys.Find(e.ruleset.Keys(), a.Name)
-	}
-	return keys.Find(situation, a.Name)
-}
-
-// tellFromBuiltins names a file such as 5e.star in full, if the built-in 5e is listed beside it.
-func (s *Scenario) tellFromBuiltins() {
-	for i, e := range s.entries {
-		file := filepath.Base(e.reference)
-		isNamesake := func(other entry) bool {
-			return isBuiltin(other.reference) && rules.SameName(other.reference, e.ruleset.Name)
-		}
-		namedForFile := strings.TrimSuffix(file, filepath.Ext(file)) == e.ruleset.Name && !isBuiltin(e.reference)
-		if namedForFile && slices.ContainsFunc(s.entries, isNamesake) {
-			renamed := *e.ruleset
-			renamed.Name = file
-			s.entries[i].ruleset = &renamed
-		}
-	}
-}
-
-// resolve works out each ruleset's settings.
-func (s *Scenario) resolve(mistakes *problem.List) {
-	s.tellFromBuiltins()
-	var names []string
-	chosen := make([]map[string]keys.Setting, len(s.entries))
-	for i, e := range s.entries {
-		if slices.ContainsFunc(names, func(name string) bool { return rules.SameName(name, e.ruleset.Name) }) {
-			mistakes.Add(e.place.Errorf("two rulesets are named %s: list it once, or give one another `name`", e.ruleset.Name))
-		}
-		names, chosen[i] = append(names, e.ruleset.Name), map[string]keys.Setting{}
-		for _, setting := range e.own {
-			chosen[i][setting.Key.Name] = setting
-		}
-	}
-	for _, a := range s.assignments {
-		if mistakes.Full() {
-			break
-		}
-		read := map[*keys.Key]keys.Setting{}
-		for i, e := range s.entries {
-			k := a.keyOf(e, s.situation)
-			if _, done := read[k]; k != nil && !done {
-				setting, err := a.read(k)
-				mistakes.Add(err)
-				read[k] = setting
-			}
-			if k != nil {
-				chosen[i][k.Name] = read[k]
-			}
-		}
-		named := slices.IndexFunc(names, func(name string) bool { return rules.SameName(name, a.only) })
-		switch {
-		case len(read) > 0 || a.optional || (s.unread && strings.HasPrefix(a.Name, "rules.")):
-		case a.only == "":
-			mistakes.Add(s.unknown(a, s.entries))
-		case named >= 0:
-			mistakes.Add(s.unknown(a, s.entries[named:named+1]))
-		default:
-			advice := problem.Suggest(a.only, names, "use "+phrase.Or(names))
-			mistakes.Add(a.Place.Errorf("no ruleset here is named %s: %s", problem.Quote(a.only), advice))
-		}
-	}
-	for i := range s.entries {
-		e := &s.entries[i]
-		e.settings = nil
-		for _, k := range s.keysOf(e.ruleset) {
-			if setting, ok := chosen[i][k.Name]; ok {
-				e.settings = append(e.settings, setting)
-			}
-		}
-	}
-}
-
-// keysOf returns the keys of the situation, and then a ruleset's.
-func (s *Scenario) keysOf(r *rules.Ruleset) []*keys.Key { return slices.Concat(s.situation, r.Keys()) }
 
 // axes returns the entry's axes, the standing ones first.
 func (e *entry) axes(standing []*keys.Key) []keys.Setting {

@@ -17,7 +17,7 @@ func (s *Scenario) File(locate func(path string) string) string {
 	if s.Title != "" {
 		file.Set("title", yamlfile.Quoted(s.Title))
 	}
-	shared := s.sharedSettings()
+	shared := s.sharedRules()
 	var rulesets []yamlfile.Draft
 	for _, e := range s.entries {
 		own := slices.DeleteFunc(slices.Clone(e.settings), func(setting keys.Setting) bool {
@@ -25,19 +25,14 @@ func (s *Scenario) File(locate func(path string) string) string {
 		})
 		written := e.ruleset.File(e.ruleset.Name, own, locate)
 		builtin, err := rules.Load(e.ruleset.Name, "", problem.Place{})
-		if err == nil && builtin.File(builtin.Name, nil, locate) == written {
+		if err == nil && e.own == nil && builtin.File(builtin.Name, nil, locate) == written {
 			rulesets = append(rulesets, yamlfile.Plain(e.ruleset.Name))
 		} else {
-			rulesets = append(rulesets, yamlfile.Reread(written))
+			rulesets = append(rulesets, e.withOwn(written))
 		}
 	}
 	file.Set("rulesets", yamlfile.ListOf(rulesets...))
-	for _, setting := range s.entries[0].settings {
-		if !setting.Key.OfRuleset() {
-			file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
-		}
-	}
-	for _, setting := range shared {
+	for _, setting := range slices.Concat(s.shared, shared) {
 		file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
 	}
 	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))

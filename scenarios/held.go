@@ -50,7 +50,8 @@ func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
 func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
 	var set map[string]keys.Value
 	if plan.Claims(key) {
-		set = maps.Clone(s.cells[0].Set)
+		first := slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset.Name == r.Name })
+		set = maps.Clone(s.cells[max(first, 0)].Set)
 		delete(set, key)
 	}
 	return s.kind.Cell(r, set).Value(key)

@@ -17,7 +17,7 @@ import (
 type Options struct {
 	Rulesets []string // names or files
 	// Set holds settings such as "medic.bonus=none,0,4", "rules.death_save.dc=8..14" for every ruleset,
-	// or "vf5e:death_save.dc=8..14" for one.
+	// or "vf5e:death_save.dc=8..14" and "shadowdark:character.max_hp=5" for one.
 	Set        []string
 	Runs, Seed string
 
@@ -91,7 +91,7 @@ func parseSet(text string) (assignment, error) {
 		a.only, name = strings.TrimSpace(name[:i]), name[i+1:]
 	}
 	name = yamlfile.Name(name)
-	if a.only != "" && !strings.HasPrefix(name, "rules.") {
+	if a.only != "" && !strings.HasPrefix(name, "rules.") && !isScenarioKey(name) {
 		name = "rules." + name
 	}
 	node := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: value}
@@ -145,7 +145,8 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	if o.CheckCharts != nil {
 		o.CheckCharts(s.Charts, &mistakes)
 	}
-	next.settleKind(&mistakes)
+	next.tellFromBuiltins()
+	next.settleKeys(&mistakes)
 	next.resolve(&mistakes)
 	if len(mistakes) == 0 {
 		next.expand(&mistakes)
@@ -166,8 +167,9 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string, mistakes *problem.List) {
 	before := s.entries
 	for i, a := range s.assignments {
-		wasUsed := slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e, nil) != nil })
-		s.assignments[i].optional = a.optional || wasUsed
+		wasUsed := slices.ContainsFunc(before, func(e entry) bool { return a.keyOf(e.ruleset, nil) != nil })
+		leaves := a.only != "" && !slices.ContainsFunc(references, func(r string) bool { return rules.SameName(r, a.only) })
+		s.assignments[i].optional = a.optional || wasUsed || leaves
 	}
 	s.entries = nil
 	place := problem.Place{Source: "--rulesets"}
@@ -202,6 +204,6 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 func KeyIn(setting string) (key string, isFor func(r *rules.Ruleset) bool) {
 	a, _ := parseSet(setting)
 	return a.Name, func(r *rules.Ruleset) bool {
-		return plan.Claims(a.Name) || a.keyOf(entry{ruleset: r}, play.Day.Keys) != nil
+		return (plan.Claims(a.Name) && a.isFor(r)) || a.keyOf(r, play.Day.Keys) != nil
 	}
 }

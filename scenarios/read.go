@@ -14,6 +14,9 @@ import (
 
 var topKeys = []string{"version", "title", "rulesets", "runs", "seed", "check", "charts"}
 
+// wholeKeys hold maps that are one value, and not groups of keys.
+var wholeKeys = []string{plan.Members.Name, plan.Day.Name}
+
 // read takes in a file's keys. It returns an error if it cannot go on, and otherwise lists mistakes.
 func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error {
 	n, err := yamlfile.Parse(source, text)
@@ -31,7 +34,8 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 	}
 	s.hollow = hollowKeys(n)
 	var others []yamlfile.Field
-	whole := append([]string{plan.Members.Name, plan.Day.Name}, topKeys...)
+	var own []assignment
+	whole := slices.Concat(wholeKeys, topKeys)
 	for _, f := range n.Flatten(mistakes, whole...) {
 		var err error
 		switch f.Name {
@@ -44,7 +48,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		case "seed":
 			s.Seed, err = readCount(f, 0, maxSeed)
 		case "rulesets":
-			s.readRulesets(f, dir, mistakes)
+			own = s.readRulesets(f, dir, mistakes)
 		case "check":
 			s.Check = readCheck(f, mistakes)
 		case "charts":
@@ -60,7 +64,7 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 	if slices.ContainsFunc(n.Fields, func(f yamlfile.Field) bool { return plan.Claims(f.Name) }) {
 		s.assignments = append(s.assignments, usualDays()) // so that even `party: {}` is a campaign
 	}
-	s.assignments = append(s.assignments, situationOf(others, mistakes)...)
+	s.assignments = slices.Concat(s.assignments, situationOf(others, mistakes), own)
 	return nil
 }
 
@@ -75,7 +79,8 @@ func readCount(f yamlfile.Field, least, most int64) (int64, error) {
 	return n, nil
 }
 
-func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.List) {
+// readRulesets returns the keys of the scenario that rulesets set for themselves.
+func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.List) (own []assignment) {
 	items := f.Value.Items
 	switch f.Value.Kind {
 	case yamlfile.Map:
@@ -88,7 +93,7 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 	}
 	if len(items) == 0 || len(items) > maxRulesets {
 		mistakes.Add(f.Place.Errorf("rulesets: list 1 to %d, such as [5e, vf5e]", maxRulesets))
-		return
+		return nil
 	}
 	for _, item := range items {
 		e := entry{place: item.Place, reference: item.Text}
@@ -97,7 +102,7 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 		case yamlfile.Scalar:
 			e.ruleset, err = rules.Load(item.Text, dir, item.Place)
 		case yamlfile.Map:
-			e.ruleset, e.own, err = rules.Read(item, dir)
+			own = append(own, e.readInPlace(item, dir, mistakes)...)
 		default:
 			err = item.Place.Errorf("rulesets: each entry is a name, a file, or keys such as `name: mine`")
 		}
@@ -107,6 +112,7 @@ func (s *Scenario) readRulesets(f yamlfile.Field, dir string, mistakes *problem.
 			s.entries = append(s.entries, e)
 		}
 	}
+	return own
 }
 
 // unknown reports a key that neither the scenario nor any of these rulesets has.
@@ -131,13 +137,15 @@ func (s *Scenario) unknown(a assignment, entries []entry) error {
 	case slices.Contains(names, "rules."+a.Name):
 		return a.Place.Errorf("%s is a ruleset's key: did you mean rules.%s?", a.Name, a.Name)
 	case slices.Contains(names, strings.TrimPrefix(a.Name, "rules.")):
-		return a.Place.Errorf("%s is a key of the scenario, and holds for every ruleset: give it with nothing before it",
+		return a.Place.Errorf("%s is a key of the scenario, so it has no rules. before it",
 			strings.TrimPrefix(a.Name, "rules."))
 	case keys.Find(rules.RulesetKeys(), a.Name) != nil:
 		return a.Place.Errorf("%s is a key of the 5e family, and a script has its own: "+
 			"`simulate keys --rulesets NAME` lists them", a.Name)
 	case a.flag && slices.Contains([]string{"runs", "seed", "rulesets"}, a.Name):
 		return a.Place.Errorf("%s has a flag of its own: did you mean --%s?", a.Name, a.Name)
+	case a.only != "" && problem.Nearest(a.Name, names) == "":
+		a.Name = strings.TrimPrefix(a.Name, "rules.") // it may be a slip for a key of the scenario
 	case !a.flag:
 		names = append(names, topKeys...)
 	}

@@ -38,7 +38,8 @@ type Scenario struct {
 	entries   []entry
 	unread    bool // a ruleset failed to load, so its keys are not known
 
-	assignments []assignment // in rising order of precedence
+	assignments []assignment   // in rising order of precedence
+	shared      []keys.Setting // those of the situation that are for all rulesets
 	axes        []Axis
 	cells       []Cell
 }
@@ -48,11 +49,13 @@ func (s *Scenario) Kind() *play.Kind { return s.kind }
 
 // entry is a ruleset in a scenario.
 type entry struct {
-	ruleset   *rules.Ruleset
-	place     problem.Place
-	reference string         // the name or the file that it was listed by, if it was
-	own       []keys.Setting // axes written with the ruleset
-	settings  []keys.Setting // all that apply, in the order of their keys' declarations
+	ruleset     *rules.Ruleset
+	place       problem.Place
+	reference   string         // the name or the file that it was listed by, if it was
+	axesInPlace []keys.Setting // of the ruleset's keys, as written with it
+	situation   []*keys.Key    // the scenario's keys, with those of its own members and monsters
+	own         []keys.Setting // those of the situation that are for it alone
+	settings    []keys.Setting // all that apply, in the order of their keys' declarations
 }
 
 // Load reads a scenario file, or a bundled scenario by its name, and applies the options. With no

@@ -22,12 +22,14 @@ func (s *Scenario) Text() string {
 	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))
 	file.Set("seed", yamlfile.Plain(strconv.FormatInt(s.Seed, 10)))
 	for _, k := range s.situation {
-		if s.spellsOut(k) {
-			file.Set(k.Name, keys.Draft(k, s.Values(s.entries[0].ruleset, k.Name)...))
+		if setting := settingOf(s.shared, k.Name); setting != nil {
+			file.Set(k.Name, keys.Draft(k, setting.Values...))
+		} else if s.spellsOut(k) {
+			file.Set(k.Name, keys.Draft(k, s.unset(s.entries[0].ruleset, k.Name)))
 		}
 	}
 	// Changes to every ruleset stay apart from the rulesets, so that they are still told as assumptions.
-	shared := s.sharedSettings()
+	shared := s.sharedRules()
 	for _, setting := range shared {
 		file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
 	}
@@ -35,7 +37,7 @@ func (s *Scenario) Text() string {
 	var rulesets []yamlfile.Draft
 	for _, e := range s.entries {
 		own := slices.DeleteFunc(slices.Clone(e.settings), isShared)
-		rulesets = append(rulesets, yamlfile.Reread(e.ruleset.Whole(own)))
+		rulesets = append(rulesets, e.withOwn(e.ruleset.Whole(own)))
 	}
 	file.Set("rulesets", yamlfile.ListOf(rulesets...))
 	if s.Charts != nil {
@@ -44,15 +46,24 @@ func (s *Scenario) Text() string {
 	return file.String()
 }
 
-// spellsOut reports whether a key of the situation belongs in the scenario's text.
+// withOwn adds a ruleset's own keys of the scenario to its text.
+func (e entry) withOwn(ruleset string) yamlfile.Draft {
+	draft := yamlfile.Reread(ruleset)
+	for _, setting := range e.own {
+		draft.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
+	}
+	return draft
+}
+
+// spellsOut reports whether a key of the situation that is not set belongs in the scenario's text.
 func (s *Scenario) spellsOut(k *keys.Key) bool {
 	// To set one of these would change a campaign: members would no longer go by their roles, or results would
 	// gain a column.
 	if s.IsCampaign() && (k.Owner != "" || plan.FromRole(k) || slices.Contains(play.Day.Standing, k)) {
-		return settingOf(s.entries[0].settings, k.Name) != nil
+		return false
 	}
 	// A key with no default of its own takes its value from others, and must go on doing so.
-	return k.Default != "" || settingOf(s.entries[0].settings, k.Name) != nil
+	return k.Default != ""
 }
 
 func settingOf(settings []keys.Setting, key string) *keys.Setting {
@@ -62,8 +73,8 @@ func settingOf(settings []keys.Setting, key string) *keys.Setting {
 	return nil
 }
 
-// sharedSettings returns the ruleset keys that are set to one value in every ruleset that has them.
-func (s *Scenario) sharedSettings() []keys.Setting {
+// sharedRules returns the ruleset keys that are set to one value in every ruleset that has them.
+func (s *Scenario) sharedRules() []keys.Setting {
 	var shared []keys.Setting
 	for _, e := range s.entries {
 		for _, setting := range e.settings {

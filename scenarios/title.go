@@ -15,7 +15,7 @@ func (s *Scenario) keepsTheQuestion(before *Scenario) bool {
 	for _, added := range s.assignments[len(before.assignments):] {
 		inFile := slices.ContainsFunc(before.assignments, func(a assignment) bool { return !a.flag && a.Name == added.Name })
 		varies := slices.ContainsFunc(s.axes, func(a Axis) bool { return a.Key.Name == added.Name && len(a.Values) > 1 })
-		if strings.HasPrefix(added.Name, "rules.") || (inFile && !varies) {
+		if added.only != "" || strings.HasPrefix(added.Name, "rules.") || (inFile && !varies) {
 			return false
 		}
 	}

@@ -39,7 +39,7 @@ func (s *Scenario) hollowWarnings() []string {
 func (s *Scenario) rolledTwice() []string {
 	bonuses := []*keys.Key{situation.SaveBonus, situation.CONSaveBonus, situation.MedicBonus}
 	var notes []string
-	for _, setting := range s.entries[0].settings {
+	for _, setting := range s.situationSettings() {
 		isBonus := func(k *keys.Key) bool {
 			return strings.HasSuffix(setting.Key.Name, strings.TrimPrefix(k.Name, "character."))
 		}

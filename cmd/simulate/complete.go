@@ -88,7 +88,8 @@ func (f *scenarioFlags) completeSetting(_ *cobra.Command, args []string, typed s
 	names := monsterGroups(typed)
 	for _, r := range s.Rulesets() {
 		if strings.HasPrefix(typed, r.Name+":") {
-			all, done, spell = r.Keys(), r.Name+":", (*keys.Key).Short
+			done, spell = r.Name+":", (*keys.Key).Short
+			all = append(s.HeldCell(r).Keys(), campaignKeys(s, typed[len(done):])...)
 		}
 		names = append(names, r.Name+":\ta key of this ruleset alone")
 	}

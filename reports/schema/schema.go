@@ -214,13 +214,17 @@ func Scenario(w io.Writer) error {
 		"charts": chartsSchema(),
 	})
 	root.Schema, root.Title, root.Definitions = draft7, "Death's Door scenario", map[string]*schema{}
+	forms := rulesetForms(root, true)
 	root.Properties["rulesets"] = &schema{
 		Type: "array", Description: "Built-in names, files, or rulesets written in place.",
-		Items: oneOf("", append(rulesetForms(root, true), rulesetName(""))...),
+		Items: oneOf("", append(forms, rulesetName(""))...),
 	}
 	whole := func(k *keys.Key) string { return k.Name }
 	addKeys(root, root, rules.ScenarioKeys(), whole, true)
 	addKeys(root, root, rules.RulesetKeys(), whole, true)
+	// A ruleset that is written in place may have its own value for any key of the scenario.
+	addKeys(root, forms[0], rules.ScenarioKeys(), whole, true)
+	forms[0].Patterns = map[string]*schema{`^(party|day|adventure|campaign|foes|monsters)(\.|$)`: {}}
 	addCampaignKeys(root)
 	// A script's parameters can stand under rules too, nested or dotted.
 	root.Properties["rules"].Others = nil
