@@ -52,14 +52,19 @@ func (r *Results) weight(c *Answers, axes []string) int64 {
 }
 
 func mean(cells []*Answers, weights []int64) Answers {
-	// Where only some cells roll wounds, one of those has all the measures.
-	fullest := slices.MaxFunc(cells, func(a, b *Answers) int { return len(a.Measures) - len(b.Measures) })
+	first := cells[0]
 	if len(cells) == 1 {
-		return *fullest
+		return *first
 	}
-	c := Answers{Cell: fullest.Cell, Measures: slices.Clone(fullest.Measures)}
-	if fullest.tallies != nil {
-		c.estimateFrom(meanTallies(fullest.tallies, cells, weights))
+	c := Answers{Cell: first.Cell, Measures: measuresOfAll(cells)}
+	for _, other := range cells {
+		if len(other.Measures) == len(c.Measures) { // its rules explain every measure, as one that rolls wounds does
+			c.Cell = other.Cell
+			break
+		}
+	}
+	if first.tallies != nil {
+		c.estimateFrom(meanTallies(c.Measures, cells, weights))
 		return c
 	}
 	exact := func(of func(c *Answers) Value) Value {
@@ -77,7 +82,7 @@ func mean(cells []*Answers, weights []int64) Answers {
 	for i, m := range c.Measures {
 		c.Measures[i].Value = exact(func(c *Answers) Value { return c.Amount(m.Name) })
 	}
-	for _, curve := range fullest.Curves {
+	for _, curve := range first.Curves {
 		longest := 0
 		for _, c := range cells {
 			longest = max(longest, len(c.Curve(curve.Name)))
@@ -91,32 +96,65 @@ func mean(cells []*Answers, weights []int64) Answers {
 	return c
 }
 
-func meanTallies(fullest *tallies, cells []*Answers, weights []int64) *tallies {
-	t := &tallies{
-		Seed: fullest.Seed, Runs: fullest.Runs,
-		Measures: map[string]tally.Packed{}, curves: map[string][]tally.Count{},
-	}
-	for name, days := range fullest.curves {
-		t.curves[name] = make([]tally.Count, len(days))
-	}
-	for i, c := range cells {
-		t.Stalemates += c.tallies.Stalemates
-		for name := range fullest.Measures {
-			own, ok := c.tallies.Measures[name]
-			if !ok {
-				own.N, own.OutOf = t.Runs, 1
+// measuresOfAll returns, with nothing computed, each measure that any of the cells has.
+func measuresOfAll(cells []*Answers) []Measure {
+	fullest := slices.MaxFunc(cells, func(a, b *Answers) int { return len(a.Measures) - len(b.Measures) })
+	var all []Measure
+	seen := map[string]bool{}
+	for _, c := range append([]*Answers{fullest}, cells...) {
+		for _, m := range c.Measures {
+			if !seen[m.Name] {
+				seen[m.Name], all = true, append(all, Measure{Name: m.Name, Unit: m.Unit})
 			}
-			count := t.Measures[name].Unpack()
-			count.Mix(own.Unpack(), weights[i])
-			t.Measures[name] = count.Pack()
 		}
+	}
+	return all
+}
+
+func meanTallies(measures []Measure, cells []*Answers, weights []int64) *tallies {
+	first := cells[0].tallies
+	t := &tallies{Seed: first.Seed, Runs: first.Runs, Measures: map[string]tally.Packed{}, curves: map[string][]tally.Count{}}
+	for _, c := range cells {
+		t.Stalemates += c.tallies.Stalemates
+	}
+	for _, m := range measures {
+		if slices.ContainsFunc(cells, func(c *Answers) bool { return !c.Amount(m.Name).Estimate.Known }) {
+			continue
+		}
+		t.Measures[m.Name] = mix(cells, weights, func(own *tallies) tally.Count {
+			count := own.Measures[m.Name].Unpack()
+			count.N, count.OutOf = own.Runs, max(1, count.OutOf) // a wound that the cell lacks is 0
+			return count
+		}).Pack()
+	}
+	for name, days := range first.curves {
 		// Campaigns of different lengths have a mean only as far as the shortest.
-		for name, days := range c.tallies.curves {
-			t.curves[name] = t.curves[name][:min(len(days), len(t.curves[name]))]
-			for day := range t.curves[name] {
-				t.curves[name][day].Mix(days[day], weights[i])
-			}
+		for _, c := range cells {
+			days = days[:min(len(days), len(c.tallies.curves[name]))]
+		}
+		for day := range days {
+			t.curves[name] = append(t.curves[name],
+				mix(cells, weights, func(own *tallies) tally.Count { return own.curves[name][day] }))
 		}
 	}
 	return t
+}
+
+// mix returns the weighted mean of one count from each cell. Counts out of different numbers, as of parties of
+// different sizes, are first put out of the same one, or the larger party would weigh more.
+func mix(cells []*Answers, weights []int64, of func(own *tallies) tally.Count) tally.Count {
+	const common = 720_720 // every number up to 16 divides it
+	counts := make([]tally.Count, len(cells))
+	for i, c := range cells {
+		counts[i] = of(c.tallies)
+	}
+	differ := slices.ContainsFunc(counts, func(c tally.Count) bool { return c.OutOf != counts[0].OutOf })
+	var mixed tally.Count
+	for i, count := range counts {
+		if differ {
+			count = count.Rescaled(common)
+		}
+		mixed.Mix(count, weights[i])
+	}
+	return mixed
 }

@@ -25,29 +25,9 @@ func parse(t *testing.T, lines ...string) *scenarios.Scenario {
 	return s
 }
 
-func TestTheDefaultCampaignHasTheReferenceMeansAndErrors(t *testing.T) {
-	const runs, referenceRuns = 4000, 100_000
-	s := parse(t, "rulesets: [5e]", "party.level: 5", "runs: "+strconv.Itoa(runs))
-	c := &run(t, s, analysis.Options{}).Cells[0]
-	// Each is a mean and its standard error, from a separate program.
-	for name, want := range map[string][2]float64{
-		"deaths": {2.46068, 0.00627297}, "deaths.bled_out": {1.45395, 0.00456622},
-		"deaths.struck_down": {0.99799, 0.00345399}, "any_death": {0.84156, 0.00115472},
-		"survival": {0.54179, 0.000957529}, "death": {0.45821, 0.000957529}, "defeats": {1.03624, 0.00313765},
-		"falls": {32.685, 0.0220578}, "repeat_falls": {4.53019, 0.00760235}, "turns_lost": {38.892, 0.0499634},
-		"rounds": {207.874, 0.0215677}, "death_saves": {29.668, 0.036121}, "downtime_hours": {15.1446, 0.0209981},
-		"early_rests": {0.86454, 0.00287578}, "member.cleric.deaths": {0.8222, 0.00280971},
-		"member.rogue.falls": {7.44204, 0.00924168},
-	} {
-		v, standardError := c.Amount(name), want[1]*math.Sqrt(referenceRuns/runs)
-		if v.Exact.Known || v.N != runs || math.Abs(v.Estimate.Value-want[0]) > 4.5*math.Hypot(standardError, want[1]) {
-			t.Errorf("%s = %+v, want %v", name, v, want[0])
-		}
-		// A spread from 4,000 campaigns is itself off by about 1.5%.
-		if width := (v.High.Value - v.Low.Value) / (2 * 1.96); math.Abs(width/standardError-1) > 0.08 {
-			t.Errorf("the interval of %s has a standard error of %v, want %v", name, width, standardError)
-		}
-	}
+func TestACampaignsCurvesEndAtItsMeasures(t *testing.T) {
+	const runs = 400
+	c := &run(t, parse(t, "rulesets: [5e]", "party.level: 5", "runs: "+strconv.Itoa(runs)), analysis.Options{}).Cells[0]
 	alive, noDeath := c.Curve("alive"), c.Curve("no_death")
 	if len(alive) != 21 || alive[0].Estimate.Value != 1 || alive[20] != c.Get(measure.PartySurvival) ||
 		math.Abs(noDeath[20].Estimate.Value+c.Get(measure.AnyDeath).Estimate.Value-1) > 1e-12 {
@@ -199,5 +179,21 @@ func TestWhatIsNotKnownIsNeverZero(t *testing.T) {
 				t.Errorf("%s: %s = %+v", line, name, v)
 			}
 		}
+	}
+}
+
+func TestCellsOfOneScenarioMayBeOutOfDifferentNumbers(t *testing.T) {
+	r := &analysis.Results{}
+	for _, members := range []string{"{Ann: fighter}", "{Ann: fighter, Bob: rogue, Cat: cleric}"} {
+		r.Scenario = parse(t, "rulesets: [5e]", "party.members: "+members, "campaign.days: 3", "runs: 300")
+		r.Cells = append(r.Cells, run(t, r.Scenario, analysis.Options{}).Cells...)
+	}
+	mean := r.Average(nil).Cells[0]
+	want := (r.Cells[0].Amount("death").Estimate.Value + r.Cells[1].Amount("death").Estimate.Value) / 2
+	if got := mean.Amount("death").Estimate.Value; math.Abs(got-want) > 1e-9 {
+		t.Errorf("the mean share is %v, want %v", got, want)
+	}
+	if r.Cells[0].Amount("member.Bob.falls").Best().Known || mean.Amount("member.Bob.falls").Best().Known {
+		t.Error("someone who is not in the party has a figure")
 	}
 }

@@ -149,8 +149,11 @@ func sum(operands []operand) Difference {
 		return d
 	}
 	d.Error = known(math.Hypot(tally.Error(paired), math.Sqrt(variance)))
+	t := quantile(uint64(min(d.N, tally.Batches)))
 	// The second part allows for a kind of campaign too rare to have shown the difference yet.
-	reach := math.Hypot(quantile(uint64(min(d.N, tally.Batches)))*d.Error.Value, heaviest*z*z/float64(d.N))
+	reach := math.Hypot(t*d.Error.Value, heaviest*z*z/float64(d.N))
+	lean := leanOf(math.Abs(tally.Tail(paired)), float64(d.N), t)
+	reach = max(reach, lean+math.Hypot(t*d.Error.Value, lean))
 	d.Low, d.High = known(change-reach), known(change+reach)
 	return d
 }

@@ -77,15 +77,17 @@ func (v *Value) setWilson(p, n, z float64) {
 	v.Low, v.High = known(min(p, max(0, (centre-half)/scale))), known(max(p, min(1, (centre+half)/scale)))
 }
 
-// setMean uses Student's interval, which needs two sequences. Nothing counted is below 0.
+// setMean gives the mean of some sequences an interval, which needs two of them.
 func (v *Value) setMean(mean, standardError float64, n uint64) {
 	v.N = int64(n)
 	if n > 0 {
 		v.Estimate = known(mean)
 	}
-	if n > 1 {
-		reach := float64(quantile(n) * standardError)
-		v.Low, v.High = known(max(0, mean-reach)), known(mean+reach)
+	switch {
+	case n > 1 && standardError > 0 && mean > 0:
+		v.Low, v.High = spread{mean, standardError, v.N, 0}.ofCount(quantile(n))
+	case n > 1:
+		v.Low, v.High = v.Estimate, v.Estimate
 	}
 }
 
@@ -97,34 +99,56 @@ func quantile(n uint64) float64 {
 	return distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(upperTail)
 }
 
-// estimateOf gives a campaign's measure an interval of t standard errors, from the spread between
-// campaigns. It leans away from 0 as a rare count's should, and has a width even if nothing was seen.
+// spread is what is known of a mean of several runs.
+type spread struct {
+	mean, standardError float64
+	runs                int64
+	tail                float64 // as [tally.Tail] gives it; 0 if not known
+}
+
+// estimateOf gives a campaign's measure an interval of about t standard errors.
 func estimateOf(count tally.Count, unit measure.Unit, t float64) Value {
-	return interval(count.Mean(), count.Error(), count.N, unit, t)
+	tail := tally.Tail([]tally.Term{{Count: count, Weight: 1}})
+	return spread{count.Mean(), count.Error(), count.N, tail}.value(unit, t)
 }
 
 // Estimate gives an interval to a mean of campaigns of which only the standard error was kept.
 func Estimate(mean, standardError float64, runs int64, unit measure.Unit) Value {
-	return interval(mean, standardError, runs, unit, quantile(uint64(runs)))
+	return spread{mean, standardError, runs, 0}.value(unit, quantile(uint64(runs)))
 }
 
-func interval(mean, standardError float64, runs int64, unit measure.Unit, t float64) Value {
-	n := float64(runs)
-	variance := float64(standardError * standardError)
-	v := Value{Estimate: known(mean), N: runs}
+// value leans away from 0 as a rare count's interval should, and has a width even if nothing was seen.
+func (s spread) value(unit measure.Unit, t float64) Value {
+	n, variance := float64(s.runs), float64(s.standardError*s.standardError)
+	v := Value{Estimate: known(s.mean), N: s.runs}
 	switch {
-	case unit == measure.Share && variance > 0:
+	case unit == measure.Share && variance > 0 && s.mean < 1:
 		// Members share their luck, so the share is worth as many trials as would give its spread.
-		v.setWilson(mean, mean*(1-mean)/variance, t)
+		v.setWilson(s.mean, s.mean*(1-s.mean)/variance, t)
 	case unit == measure.Share:
-		v.setWilson(mean, n, t)
-	case variance > 0:
-		// This is the score interval of a count whose variance grows with its mean.
-		lean := float64(t * t * variance / mean / 2)
-		reach := math.Hypot(t*standardError, lean)
-		v.Low, v.High = known(max(0, mean+lean-reach)), known(mean+lean+reach)
-	case runs > 1:
-		v.Low, v.High = known(max(0, mean-t*t/n)), known(mean+t*t/n)
+		v.setWilson(s.mean, n, t)
+	case variance > 0 && s.mean > 0:
+		v.Low, v.High = s.ofCount(t)
+	case s.runs > 1:
+		v.Low, v.High = known(max(0, s.mean-t*t/n)), known(s.mean+t*t/n)
 	}
 	return v
 }
+
+// unseenTail allows for events larger than any in the sample, which is how a heavy-tailed count comes out too
+// low. It was chosen so that such counts are covered 95 times in 100 at 200 runs.
+const unseenTail = 3
+
+// ofCount returns the score interval of a count whose variance grows with its mean. Above the mean it reaches
+// further, the more of the count comes in lumps.
+func (s spread) ofCount(t float64) (low, high Number) {
+	n := float64(s.runs)
+	lump := s.standardError * s.standardError * n / s.mean
+	tail := max(lump, s.tail)
+	down, up := leanOf(lump, n, t), leanOf(tail+float64(unseenTail*max(0, tail-1)), n, t)
+	reach := float64(t * s.standardError)
+	return known(max(0, s.mean+down-math.Hypot(reach, down))), known(s.mean + up + math.Hypot(reach, up))
+}
+
+// leanOf returns how far the centre of a score interval lies from the mean of n runs, if events have that size.
+func leanOf(size, n, t float64) float64 { return t * t * size / (2 * n) }

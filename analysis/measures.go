@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play"
@@ -17,16 +18,22 @@ import (
 func Measures(s *scenarios.Scenario) measure.Table {
 	var all measure.Table
 	seen := map[string]bool{}
+	ofRulesets := keys.Names(slices.DeleteFunc(s.Varying(), func(k *keys.Key) bool { return !k.OfRuleset() }))
 	for _, c := range s.Cells() {
-		// Cells of one ruleset differ in their measures only by whether they roll wounds.
+		// Cells of one ruleset differ in their measures only by their wounds, members and fights.
 		key := fmt.Sprint(c.Ruleset.Name, c.Wounds() == nil)
+		if c.IsCampaign() {
+			key += c.Where(ofRulesets...)
+		}
 		if seen[key] {
 			continue
 		}
 		seen[key] = true
 		at := -1
 		for _, m := range s.Kind().Measures.For(c.Cell) {
-			if i := all.Index(m.Name); i >= 0 {
+			if at+1 < len(all) && all[at+1].Name == m.Name { // as nearly always, which spares a search
+				at++
+			} else if i := all.Index(m.Name); i >= 0 {
 				at = i
 			} else {
 				at++

@@ -5,6 +5,8 @@
 package analysis
 
 import (
+	"strings"
+
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
@@ -120,14 +122,14 @@ func (c *Answers) Parts(family *measure.Measure) measure.Table {
 }
 
 // Amount returns a measure's value for sums and comparisons. A fate or a wound that the cell's ruleset
-// lacks never happens, and so is 0. Of any other name that the cell lacks, nothing is known.
+// lacks never happens, and so is 0. Of any other name that the cell lacks, as of a member or a fight, nothing is known.
 func (c *Answers) Amount(name string) Value {
 	if m, ok := c.Measure(name); ok {
 		return m.Value
 	}
 	m := c.Kind.Measures.Find(name)
 	switch {
-	case m == nil || m.Family == nil:
+	case m == nil || m.Family == nil || !strings.HasSuffix(m.Family.Name, "*"): // as member.*.falls does not
 		return Value{}
 	case c.tallies != nil:
 		return Value{Estimate: known(0), Low: known(0), High: known(0), N: c.tallies.Runs}

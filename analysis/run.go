@@ -21,6 +21,9 @@ const (
 	keptTransitions = 500_000
 )
 
+// FirstLook is the fewest campaigns on which a search judges one of its candidates, unless the scenario has fewer.
+const FirstLook = 200
+
 // Options adjusts how results are worked out, never what they are. The zero value is the usual way.
 type Options struct {
 	Workers int // 0 for every core

@@ -4,28 +4,23 @@ package sensitivity
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/pool"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
-	"deathsdoor/sim"
-	"deathsdoor/sim/chain"
 )
 
-// Each cell needs about fifty others worked out.
+// Each cell needs fifty or more others worked out.
 const maxCells = 200
 
 // Ranking orders the keys that bear on one cell by their effect on a measure.
 type Ranking struct {
 	Cell    scenarios.Cell
 	Measure string
-	Base    analysis.Number   // exact
 	Answers *analysis.Answers // every measure of the cell, exact or estimated
 	Effects []Effect          // largest first; those that move nothing come last
 }
@@ -43,10 +38,10 @@ type Effect struct {
 // Move is the measure at another value. It is unknown if that day never ends, is too big to solve, or
 // has no survivors to take a mean among.
 type Move struct {
-	To     keys.Value
-	Exact  analysis.Number
-	Value  analysis.Value      // exact or estimated
-	Change analysis.Difference // from the base
+	To keys.Value
+	// From and Value are the measure before and after the move, over the same campaigns.
+	From, Value analysis.Value
+	Change      analysis.Difference
 }
 
 // Rank moves each number that bears on each cell by one step each way, and flips each switch.
@@ -62,16 +57,10 @@ func Rank(
 		return nil, fmt.Errorf("the scenario has %d cells, and sensitivity takes at most %d: give some axes one value",
 			n, maxCells)
 	}
-	o.NoCurves = true
-	bases, err := analysis.Odds(ctx, s, o)
-	if err != nil {
-		return nil, err
-	}
-	list := make([]Ranking, len(bases.Cells))
-	for i := range list {
-		base := &bases.Cells[i]
-		list[i] = Ranking{base.Cell, measure, base.Exact(measure), base, effects(base.Cell)}
-		if err := list[i].try(ctx, s, o); err != nil {
+	list := make([]Ranking, len(s.Cells()))
+	for i, c := range s.Cells() {
+		list[i] = Ranking{Cell: c, Measure: measure, Effects: effects(c)}
+		if err := list[i].try(ctx, comparison{c, measure, s.Seed, s.Runs, o}); err != nil {
 			return nil, err
 		}
 		list[i].rank()
@@ -79,49 +68,26 @@ func Rank(
 	return list, nil
 }
 
-// Cells returns how many cells [Rank] works out.
-func Cells(s *scenarios.Scenario) int {
-	cells := s.Cells()[:min(len(s.Cells()), maxCells)]
-	n := len(cells)
-	for _, c := range cells {
-		for _, e := range effects(c) {
-			n += len(e.Moves)
-		}
-	}
-	return n
-}
-
-// try works out every move, each on one worker.
-func (s *Ranking) try(ctx context.Context, scenario *scenarios.Scenario, o analysis.Options) error {
-	var moved []*keys.Key
+// try works out the cell and every move.
+func (s *Ranking) try(ctx context.Context, c comparison) (err error) {
 	var moves []*Move
+	var trials []*trial
 	for _, e := range s.Effects {
-		for j := range e.Moves {
-			moved, moves = append(moved, e.Key), append(moves, &e.Moves[j])
+		for j, m := range e.Moves {
+			about := fmt.Sprintf("with %s moved to %s", e.Key.Name, m.To)
+			moves, trials = append(moves, &e.Moves[j]), append(trials, newTrial(about, s.Cell.With(e.Key.Name, m.To)))
 		}
 	}
-	alone := o
-	alone.Workers = 1
-	return pool.Each(ctx, o.Workers, len(moves), func(ctx context.Context, _, i int) error {
-		key, m := moved[i].Name, moves[i]
-		c := &analysis.Answers{Cell: scenarios.Cell{Cell: s.Cell.With(key, m.To)}}
-		err := analysis.WorkOut(ctx, []*analysis.Answers{c}, scenario.Seed, scenario.Runs, alone)
-		if unanswerable(err) {
-			return nil
-		} else if err != nil {
-			return fmt.Errorf("with %s moved to %s, %w", key, m.To, err)
+	if s.Answers, err = c.workOut(ctx, trials); err != nil {
+		return err
+	}
+	for i, x := range trials {
+		moves[i].From = s.Answers.Amount(s.Measure)
+		if x.base != nil {
+			moves[i].From, moves[i].Value, moves[i].Change = x.base.Amount(s.Measure), x.answers.Amount(s.Measure), x.change
 		}
-		m.Value, m.Exact = c.Amount(s.Measure), c.Exact(s.Measure)
-		m.Change = analysis.Compare(c, s.Answers, s.Measure)
-		return nil
-	})
-}
-
-// unanswerable reports whether a step has led to rules with no answer, which is no mistake of the user's.
-func unanswerable(err error) bool {
-	_, tooBig := errors.AsType[*chain.TooBigError](err)
-	_, endless := errors.AsType[sim.EndlessError](err)
-	return tooBig || endless
+	}
+	return nil
 }
 
 // effects lists the moves to try, with nothing worked out yet.
@@ -178,7 +144,7 @@ func (s *Ranking) rank() {
 	for i := range s.Effects {
 		e := &s.Effects[i]
 		for _, m := range e.Moves {
-			onlyRounding := m.Exact.Known && analysis.Alike(m.Exact, s.Base)
+			onlyRounding := m.Value.Exact.Known && analysis.Alike(m.Value.Exact, m.From.Exact)
 			if m.Change.Clear() && !onlyRounding {
 				e.Size = max(e.Size, math.Abs(m.Change.Change.Value))
 			}

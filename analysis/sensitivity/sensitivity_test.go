@@ -1,13 +1,17 @@
 package sensitivity_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/sensitivity"
+	"deathsdoor/play/measure"
+	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
@@ -56,7 +60,7 @@ func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
 		}
 	}
 	harder := exact(t, load(t, "5e", dc+"=11"), "survival")
-	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Exact.Value, harder) {
+	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Value.Exact.Value, harder) {
 		t.Errorf("%+v", moves)
 	}
 	if effects["rules.medic.dc"].Key != nil || len(effects["rules.death_save.add_con"].Moves) != 1 {
@@ -75,7 +79,7 @@ func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
 	for _, e := range list[0].Effects {
 		tried = append(tried, e.Key.Name)
 		clear := slices.ContainsFunc(e.Moves, func(m sensitivity.Move) bool { return m.Change.Clear() })
-		if clear != (e.Size > 0) || (clear && e.Unclear) || e.Size > before+1e-9 || e.Moves[0].Exact.Known {
+		if clear != (e.Size > 0) || (clear && e.Unclear) || e.Size > before+1e-9 || e.Moves[0].Value.Exact.Known {
 			t.Errorf("%s: %+v", e.Key.Name, e)
 		}
 		before = e.Size
@@ -86,5 +90,44 @@ func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
 	if list[0].Measure != "deaths" || unclear == 0 || !slices.Contains(tried[:10], "rules.death_save.failures") ||
 		!slices.Contains(tried, "party.members.fighter.ac") || slices.Contains(tried, "party.members.rogue.ac") {
 		t.Errorf("%d are unclear, of %v", unclear, tried)
+	}
+}
+
+func TestSensitivityKeepsToItsBudget(t *testing.T) {
+	const runs = 4000
+	s := parse(t, "rulesets: [5e]", "campaign.days: 1", fmt.Sprint("runs: ", runs))
+	var played atomic.Int64
+	o := analysis.Options{Progress: func(n int) { played.Add(int64(n)) }}
+	list, err := sensitivity.Rank(t.Context(), s, "falls", o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	top, last := list[0].Effects[0].Moves[0], list[0].Effects[len(list[0].Effects)-1].Moves[0]
+	if played.Load() > min(16*runs, sensitivity.MostRuns(s)) || top.Value.N <= last.Value.N || top.From.N != top.Value.N {
+		t.Errorf("%d campaigns: %d for the first key, and %d for the last", played.Load(), top.Value.N, last.Value.N)
+	}
+}
+
+func TestHouseRulesAreRankedWithTheirCost(t *testing.T) {
+	c := load(t, "5e").Cells()[0]
+	base, effects, err := sensitivity.HouseRules(t.Context(), c, measure.Survival, 1, 1, analysis.Options{})
+	if err != nil || len(effects) != len(rules.Catalogue()) || effects[len(effects)-1].Untried == "" {
+		t.Fatalf("%v: %+v", err, effects)
+	}
+	best := effects[0]
+	gain := exact(t, load(t, "5e+"+best.Rule.Name), "survival") - base.Exact("survival").Value
+	if gain <= 0 || !near(best.Change.Change.Value, gain) || !near(best.Deaths.Change.Value, -gain) {
+		t.Errorf("%s gains %v, and is given as %+v", best.Rule.Name, gain, best)
+	}
+}
+
+func TestHouseRulesOfACampaignArePaired(t *testing.T) {
+	s := parse(t, "rulesets: [5e]", "campaign.days: 2", "day: [high, high]", "runs: 200")
+	_, effects, err := sensitivity.HouseRules(t.Context(), s.Cells()[0], measure.TurnsLost, 1, s.Runs, analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if best := effects[0]; !best.Change.Clear() || best.Change.Change.Value > 0 || !best.Deaths.HasInterval() {
+		t.Errorf("%+v", best)
 	}
 }

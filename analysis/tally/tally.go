@@ -2,6 +2,7 @@
 package tally
 
 import (
+	"iter"
 	"math"
 	"math/big"
 	"math/bits"
@@ -52,11 +53,24 @@ func (c *Count) Merge(other Count) {
 	c.addSums(other, 1)
 }
 
-// Mix makes c part of the way to a weighted mean of counts of the same campaigns.
+// Mix makes c part of the way to a weighted mean of counts of the same campaigns, all out of the same number.
 func (c *Count) Mix(other Count, weight int64) {
 	c.N = other.N
 	c.OutOf += weight * other.OutOf
 	c.addSums(other, weight)
+}
+
+// Rescaled returns the count out of another number, rounded batch by batch. It keeps no squares.
+func (c Count) Rescaled(outOf int64) Count {
+	scaled := Count{N: c.N, OutOf: outOf}
+	scale := func(sum int64) int64 { return int64(math.Round(float64(sum) * float64(outOf) / float64(c.OutOf))) }
+	if c.Batch == nil {
+		scaled.Sum = scale(c.Sum)
+	}
+	for _, sum := range c.Batch {
+		scaled.Sum, scaled.Batch = scaled.Sum+scale(sum), append(scaled.Batch, scale(sum))
+	}
+	return scaled
 }
 
 func (c *Count) addSums(other Count, weight int64) {
@@ -120,20 +134,49 @@ func (c Count) batched() bool { return c.Batch != nil || c.Sum == 0 }
 // which batch b has n(b) campaigns and strays from its due by d(b), it is Σ d(b)²/n(b) / (B-1) / n.
 func pairedVariance(terms []Term) float64 {
 	n := terms[0].N
-	batches := min(n, Batches)
-	if batches < 2 {
+	if n < 2 {
 		return 0
 	}
 	var squares float64
-	for b := range batches {
-		size := float64((n - b + Batches - 1) / Batches)
-		var stray float64
-		for _, t := range terms {
-			if t.Batch != nil {
-				stray += float64(t.Weight * (float64(t.Batch[b])/float64(t.OutOf) - float64(size*t.Mean())))
-			}
-		}
+	for size, stray := range strays(terms) {
 		squares += stray * stray / size
 	}
-	return squares / float64(batches-1) / float64(n)
+	return squares / float64(min(n, Batches)-1) / float64(n)
+}
+
+// strays yields each batch's number of campaigns, and how far its sum of the terms is from what their means give.
+func strays(terms []Term) iter.Seq2[float64, float64] {
+	return func(yield func(size, stray float64) bool) {
+		n := terms[0].N
+		for b := range min(n, Batches) {
+			size := float64((n - b + Batches - 1) / Batches)
+			var stray float64
+			for _, t := range terms {
+				if t.Batch != nil {
+					stray += float64(t.Weight * (float64(t.Batch[b])/float64(t.OutOf) - float64(size*t.Mean())))
+				}
+			}
+			if !yield(size, stray) {
+				return
+			}
+		}
+	}
+}
+
+// Tail returns the size of the events that make a sum of terms lopsided: its third moment over its variance. That is
+// 1 for rare single events, and 10 for rare ones that count 10. It is 0 unless the terms are over the same
+// campaigns and their batches are plainly skewed.
+func Tail(terms []Term) float64 {
+	const plainSkew = 0.5 // a skewness that 128 even batches seldom show, and that moves no interval much
+	if len(terms) == 0 || slices.ContainsFunc(terms, func(t Term) bool { return t.N != terms[0].N }) {
+		return 0
+	}
+	var batches, squares, cubes float64
+	for _, stray := range strays(terms) {
+		batches, squares, cubes = batches+1, squares+float64(stray*stray), cubes+float64(stray*stray*stray)
+	}
+	if squares == 0 || math.Abs(cubes/squares) < plainSkew*math.Sqrt(squares/batches) {
+		return 0
+	}
+	return cubes / squares
 }

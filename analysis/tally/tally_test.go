@@ -42,3 +42,14 @@ func TestBatchesGiveTheErrorOfDifferencesTakenOneByOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAThousandDaysOfDamageDoNotOverflow(t *testing.T) {
+	const damage, runs = 50_000_000, 1 << 30 // far more than a party can take, and than anyone would play
+	c := count([]float64{0, 2 * damage})
+	for c.N < runs {
+		c.Merge(c)
+	}
+	if got, want := c.Error(), damage/math.Sqrt(runs); c.Mean() != damage || math.Abs(got/want-1) > 1e-6 {
+		t.Errorf("got %v ±%v, want ±%v", c.Mean(), got, want)
+	}
+}

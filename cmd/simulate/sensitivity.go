@@ -44,7 +44,7 @@ the same luck, and those lost in noise are left unranked.`,
 		if err != nil {
 			return err
 		}
-		stop := showProgress(cmd, &o, s.Runs*int64(sensitivity.Cells(s)))
+		stop := showProgress(cmd, &o, sensitivity.MostRuns(s))
 		list, err := sensitivity.Rank(cmd.Context(), s, measure, o)
 		stop()
 		if err != nil {

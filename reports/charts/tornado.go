@@ -29,7 +29,7 @@ func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) 
 	}
 	r := &analysis.Results{Scenario: s}
 	for _, one := range list {
-		r.Cells = append(r.Cells, answersOf(one))
+		r.Cells = append(r.Cells, *one.Answers)
 	}
 	v := viewOf(r)
 	d := v.draft(v.kind.Measure(list[0].Measure), "whiskers")
@@ -58,15 +58,6 @@ func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) 
 	return c, nil
 }
 
-// answersOf returns the cell that the keys were moved from. A caller may have given only its exact value.
-func answersOf(one sensitivity.Ranking) analysis.Answers {
-	if one.Answers != nil {
-		return *one.Answers
-	}
-	base := analysis.Measure{Name: one.Measure, Value: analysis.Value{Exact: one.Base}}
-	return analysis.Answers{Cell: one.Cell, Measures: []analysis.Measure{base}}
-}
-
 func (d *draft) swings(c *analysis.Answers, effects []sensitivity.Effect) drawing.TornadoPanel {
 	s, m := d.results.Scenario, d.measure
 	p := drawing.TornadoPanel{Name: d.name(c.Ruleset), Look: lookOf(c.Ruleset, s)}
@@ -79,16 +70,12 @@ func (d *draft) swings(c *analysis.Answers, effects []sensitivity.Effect) drawin
 		p.Remark = c.Lack(m)
 		return p
 	}
-	base := c.Amount(m.Name)
-	p.Name += " at " + cmp.Or(d.aside().value(base, m).Label, "n/a")
+	p.Name += " at " + cmp.Or(d.aside().value(c.Amount(m.Name), m).Label, "n/a")
 	var unranked []string
 	for _, e := range effects {
 		row := drawing.Swing{Name: label(e.Key) + " (" + showValue(e.Key, e.From) + ")"}
 		for _, move := range e.Moves {
 			diff := move.Change
-			if !diff.Change.Known && move.Exact.Known {
-				diff.Change = number(move.Exact.Value - base.Exact.Value)
-			}
 			if e.Size == 0 || !diff.Change.Known || math.Abs(diff.Change.Value) < 1e-9*e.Size {
 				continue
 			}

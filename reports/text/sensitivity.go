@@ -126,7 +126,6 @@ func sensitivityTable(s *scenarios.Scenario, list []sensitivity.Ranking) tidy.Ta
 	}
 	var rows [][]tidy.Field
 	for _, one := range list {
-		base := one.Answers.Amount(one.Measure).Best()
 		for i, e := range one.Effects {
 			rank := tidy.Whole(i + 1)
 			if sampled && e.Size == 0 {
@@ -140,7 +139,7 @@ func sensitivityTable(s *scenarios.Scenario, list []sensitivity.Ranking) tidy.Ta
 				row := append(tidy.CellFields(cell, one.Cell),
 					rank, tidy.Text(e.Key.Name), tidy.Text(e.From.String()), tidy.Text(m.To.String()),
 					tidy.Text(one.Measure), tidy.Text(string(analysis.UnitOf(one.Measure))),
-					tidy.Number(base), tidy.Number(m.Exact), tidy.Number(change))
+					tidy.Number(m.From.Best()), tidy.Number(m.Value.Exact), tidy.Number(change))
 				if sampled {
 					row = append(appendEstimate(row, m.Value), tidy.Number(m.Change.Low), tidy.Number(m.Change.High))
 				}
