@@ -87,6 +87,7 @@ type If struct {
 
 	UserBloodied bool `json:"user_bloodied,omitzero"`
 	UserHealthy  bool `json:"user_healthy,omitzero"` // above half
+	HandsFree    bool `json:"hands_free,omitzero"`   // the user holds nobody, and has swallowed nobody
 	Charging     bool `json:"charging,omitzero"`     // it is the user's first attack of the fight
 	Advantage    bool `json:"advantage,omitzero"`    // the attack roll had it
 	// Flanked holds with advantage, or with an able ally in the fight and no disadvantage, as for Sneak Attack.

@@ -58,13 +58,15 @@ type Pool struct {
 // Trait is a monster's trait or a class's feature that no [Action] can express. Its Kind names the code that
 // plays it, and that code says what the other fields mean.
 type Trait struct {
-	Kind   string      `json:"kind"`
-	Name   string      `json:"name"` // as the book has it
-	Amount int         `json:"amount,omitzero"`
-	Dice   *dice.Dice  `json:"dice,omitzero"`
-	Types  DamageTypes `json:"types,omitzero"`
-	Pool   string      `json:"pool,omitzero"`
-	Action string      `json:"action,omitzero"` // the name of an action of the same creature
+	Kind    string      `json:"kind"`
+	Name    string      `json:"name"` // as the book has it
+	Amount  int         `json:"amount,omitzero"`
+	Dice    *dice.Dice  `json:"dice,omitzero"`
+	Types   DamageTypes `json:"types,omitzero"`
+	DC      int         `json:"dc,omitzero"`
+	Against Conditions  `json:"against,omitzero"`
+	Pool    string      `json:"pool,omitzero"`
+	Action  string      `json:"action,omitzero"` // the name of an action of the same creature
 }
 
 // Monster is a foe's stat block.

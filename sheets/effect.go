@@ -22,6 +22,7 @@ type Effect struct {
 	Stabilizes bool       `json:"stabilizes,omitzero"`
 	Revives    bool       `json:"revives,omitzero"` // someone who died in this fight stands with 1 HP; it takes a diamond
 	Cures      Conditions `json:"cures,omitzero"`
+	Dispels    bool       `json:"dispels,omitzero"` // it ends the spells that the target is under
 
 	Lasting []Lasting `json:"lasting,omitzero"`
 }
@@ -50,6 +51,8 @@ type Lasting struct {
 	Damage []Damage `json:"damage,omitzero"`
 	// Swallowed puts the bearer inside the source: it can attack only the source, and nobody else can reach it.
 	Swallowed bool `json:"swallowed,omitzero"`
+	// Most is how many creatures the source can keep under the effect at once; 0 is any number.
+	Most int `json:"most,omitzero"`
 
 	Until  Until `json:"until,omitzero"`
 	Rounds int   `json:"rounds,omitzero"` // it ends at the start of the bearer's turn, so many rounds on
