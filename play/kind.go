@@ -23,10 +23,16 @@ type Kind struct {
 
 	Measures measure.Table
 	Lead     *measure.Measure // the measure meant when none is named
-	Headline measure.Table    // those that a summary opens with
+	Toll     *measure.Measure // how deadly the rules are
+	Headline measure.Table    // those to give where there is room for few
+	Opening  measure.Table    // those that a full summary begins with, even if they are 0
+	Findings measure.Table    // those that a report puts into sentences
+	// OnRequest lists the groups of measures that are too many for a summary unless they are asked for.
+	OnRequest []string
 
-	Curves    measure.Table // the first is the share alive
-	CurveAxis string
+	Curves     measure.Table // the first is the share alive
+	CurveAxis  string
+	CurveSteps string // heads a table of them
 
 	Charts []Chart
 	// Caveat is a line that every output gives on what the model leaves out, or "".
@@ -41,21 +47,32 @@ var Day = &Kind{
 	Measures: measure.OfDay,
 	Lead:     measure.Survival,
 	Headline: measure.Table{measure.Survival, measure.WoundRate, measure.TurnsActed, measure.Downtime},
-	Curves:   measure.CurvesOfDay, CurveAxis: "round",
+	Toll:     measure.Death,
+	Opening:  measure.Table{measure.Survival},
+	Findings: measure.Table{
+		measure.Death, measure.WoundRate, measure.Wounded, measure.TurnsActed, measure.Exhaustion, measure.Downtime,
+	},
+	Curves: measure.CurvesOfDay, CurveAxis: "round", CurveSteps: "First fall, at the end of each round",
 	Charts: dayCharts,
+}
+
+var campaignHeadline = measure.Table{
+	measure.Deaths, measure.AnyDeath, measure.Defeats, measure.Falls, measure.RepeatFalls, measure.TurnsLost,
+	measure.EarlyRests, measure.PartyDowntime,
 }
 
 // Campaign is a party's fights, day after day.
 var Campaign = &Kind{
 	Run: "campaign", Runs: plan.DefaultRuns,
-	Keys:     slices.Concat(plan.SharedKeys(), plan.Keys()),
-	Measures: measure.OfCampaign,
-	Lead:     measure.Deaths,
-	Headline: measure.Table{
-		measure.Deaths, measure.AnyDeath, measure.Defeats, measure.Falls, measure.RepeatFalls, measure.TurnsLost,
-		measure.EarlyRests, measure.PartyDowntime,
-	},
-	Curves: measure.CurvesOfCampaign, CurveAxis: "day",
+	Keys:      slices.Concat(plan.SharedKeys(), plan.Keys()),
+	Measures:  measure.OfCampaign,
+	Lead:      measure.Deaths,
+	Toll:      measure.Deaths,
+	Headline:  campaignHeadline,
+	Opening:   campaignHeadline,
+	Findings:  append(slices.Clone(campaignHeadline), measure.Wounds),
+	OnRequest: []string{measure.OfFight, measure.OfMember, "wound", "wounds", "sat_out"},
+	Curves:    measure.CurvesOfCampaign, CurveAxis: "day", CurveSteps: "At the end of each day",
 	Charts: campaignCharts,
 	Caveat: plan.LeftOut,
 }

@@ -66,6 +66,21 @@ func (m *Measure) Of(part string) *Measure {
 	return &one
 }
 
+// The groups whose parts are the members of a party, and its fights by their numbers from 1.
+const (
+	OfMember = "member"
+	OfFight  = "fight"
+)
+
+// Group returns what the name of a family, or of one of its measures, begins with: "fight" for fight.3.deaths.
+// It is "" for any other measure.
+func (m *Measure) Group() string {
+	if group, _, ok := strings.Cut(m.Name, "."); ok {
+		return group
+	}
+	return ""
+}
+
 // Match returns the measure of that name if it is this one or is of this family, and otherwise nil.
 func (m *Measure) Match(name string) *Measure {
 	if name == m.Name {
@@ -104,6 +119,14 @@ func (t Table) Find(name string) *Measure {
 		if found := m.Match(name); found != nil {
 			return found
 		}
+	}
+	return nil
+}
+
+// Each returns the family that gives a measure for each member or each fight, or nil if there is none.
+func (t Table) Each(group, name string) *Measure {
+	if i := t.Index(group + ".*." + name); i >= 0 {
+		return t[i]
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package printing
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"deathsdoor/reports/words"
@@ -101,17 +100,19 @@ func pad(text string, width int, left bool) string {
 
 // Grid adds a table.
 func (p *Page) Grid(g words.Grid) {
-	if g.Title != "" && g.Head == nil {
+	if g.Head == nil {
 		p.Gap()
-		p.Paragraph(g.Title + ".")
+		if g.Title != "" {
+			p.Paragraph(g.Title + ".")
+		}
 		return
 	} else if g.Title != "" {
 		p.Heading(g.Title)
 	} else if p.Markdown {
 		p.Gap()
 	}
-	rows := append([][]string{g.Head}, g.Rows...)
-	widths := p.widths(g)
+	rows := p.texts(g)
+	widths := p.widths(rows)
 	for n, row := range rows {
 		parts := make([]string, len(row))
 		for i, text := range row {
@@ -129,12 +130,12 @@ func (p *Page) Grid(g words.Grid) {
 	p.Gap()
 }
 
-func (p *Page) widths(g words.Grid) []int {
-	widths := make([]int, len(g.Head))
+func (p *Page) widths(rows [][]string) []int {
+	widths := make([]int, len(rows[0]))
 	if p.Compact {
 		return widths
 	}
-	for _, row := range append([][]string{g.Head}, g.Rows...) {
+	for _, row := range rows {
 		for i, text := range row {
 			widths[i] = max(widths[i], uniseg.StringWidth(p.Escape(text)))
 		}
@@ -145,7 +146,7 @@ func (p *Page) widths(g words.Grid) []int {
 // Fits reports whether a grid fits on a line in plain text.
 func (p *Page) Fits(g words.Grid) bool {
 	total := 0
-	for _, width := range p.widths(aligned(g)) {
+	for _, width := range p.widths(p.texts(g)) {
 		total += 2 + width
 	}
 	return total <= lineWidth
@@ -165,38 +166,29 @@ func alignments(widths []int, labels int) string {
 	return line
 }
 
-// Estimates adds a grid whose numbers have intervals.
-func (p *Page) Estimates(g words.Grid) {
-	if !p.Markdown {
-		g = aligned(g)
-	}
-	p.Grid(g)
-}
+// Estimates is [Page.Grid].
+func (p *Page) Estimates(g words.Grid) { p.Grid(g) }
 
-// aligned pads the intervals of each column to one width, so that the estimates before them line up.
-func aligned(g words.Grid) words.Grid {
-	reachOf := func(text string) string {
-		if i := strings.Index(text, " ±"); i >= 0 {
-			return text[i:]
-		}
-		return ""
-	}
+// texts returns a grid's head and rows. In plain text it pads the intervals of each column to one width,
+// so that the estimates before them line up.
+func (p *Page) texts(g words.Grid) [][]string {
 	widest := make([]int, len(g.Head))
-	for _, row := range g.Rows {
-		for i, text := range row {
-			widest[i] = max(widest[i], uniseg.StringWidth(reachOf(text)))
+	for n := range g.Rows {
+		for i, f := range g.Row(n) {
+			widest[i] = max(widest[i], uniseg.StringWidth(f.Tail()))
 		}
 	}
-	rows := g.Rows
-	g.Rows = nil
-	for _, row := range rows {
-		row = slices.Clone(row)
-		for i := g.Labels; i < len(row); i++ {
-			if reach := reachOf(row[i]); reach != "" {
-				row[i] = strings.TrimSuffix(row[i], reach) + pad(reach, widest[i], true)
+	rows := [][]string{g.Head}
+	for n := range g.Rows {
+		var row []string
+		for i, f := range g.Row(n) {
+			text := f.String()
+			if !p.Markdown && f.Change == nil && !f.Missing {
+				text = f.Text + pad(f.Tail(), widest[i], true)
 			}
+			row = append(row, text)
 		}
-		g.Rows = append(g.Rows, row)
+		rows = append(rows, row)
 	}
-	return g
+	return rows
 }

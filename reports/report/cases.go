@@ -15,10 +15,7 @@ import (
 // its companions beside deaths.
 func mainMeasures(s *findings.Survey) measure.Table {
 	kind := s.Scenario.Kind()
-	first := measure.Table{measure.Death, measure.Survival}
-	if s.Scenario.IsCampaign() {
-		first = measure.Table{kind.Lead}.WithCompanions()
-	}
+	first := slices.Compact(measure.Table{kind.Toll, kind.Lead}).WithCompanions()
 	var all []*analysis.Answers
 	for i := range s.Cells {
 		all = append(all, &s.Cells[i])
@@ -65,7 +62,7 @@ func brackets(s *findings.Survey) string {
 		return ""
 	}
 	text := "In brackets, here and below: the difference from " + s.Label(s.Comparisons[0].Base.Ruleset) + "."
-	if s.Scenario.IsCampaign() {
+	if s.Estimated {
 		text += " " + inDoubt
 	}
 	return text
@@ -74,8 +71,8 @@ func brackets(s *findings.Survey) string {
 // inOneLine puts a sentence in the place of a grid that has the same number all over.
 func inOneLine(g words.Grid) words.Grid {
 	var numbers []string
-	for _, row := range g.Rows {
-		numbers = append(numbers, row[g.Labels:]...)
+	for _, f := range slices.Concat(g.Figures...) {
+		numbers = append(numbers, f.String())
 	}
 	if len(numbers) < 2 || len(slices.Compact(numbers)) > 1 {
 		return g

@@ -45,9 +45,9 @@ func leadSpec(s *findings.Survey) charts.Spec {
 	switch {
 	case s.Yardstick != "" && len(s.Typical) > 1:
 		return charts.Spec{Kind: string(play.Changes)}
-	case s.Scenario.IsCampaign() && many:
+	case many && slices.Contains(s.Scenario.Kind().Charts, play.Costs):
 		return charts.Spec{Kind: string(play.Costs)}
-	case axis == nil, many, s.Scenario.IsCampaign() && len(s.Typical) > 1:
+	case axis == nil, many, s.Estimated && len(s.Typical) > 1:
 		return charts.Spec{Kind: string(play.Ranking)}
 	default:
 		return charts.Spec{Kind: string(play.Sweeps), X: axis.Name}

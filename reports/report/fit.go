@@ -103,10 +103,11 @@ func columnOf(g words.Grid, i int) []entry {
 		heading = phrase.Capital(heading)
 	}
 	column := []entry{{Text: heading, Words: isLabel}}
-	for _, row := range g.Rows {
-		e := entry{Text: row[i], Label: i == 0, Words: true}
+	for n := range g.Rows {
+		f := g.Row(n)[i]
+		e := entry{Text: f.Text, Label: i == 0, Words: true}
 		if !isLabel {
-			e = numberEntry(row[i])
+			e = numberEntry(f)
 		}
 		e.Column, e.Prose = heading, e.Words && len(e.Text) > mostForWords
 		column = append(column, e)
@@ -118,16 +119,15 @@ func columnOf(g words.Grid, i int) []entry {
 }
 
 // numberEntry puts an interval or a difference under its figure, which halves a column's width.
-func numberEntry(text string) entry {
-	value, change, hasChange := strings.Cut(text, " (")
-	figure, note, _ := strings.Cut(value, " ")
-	if !strings.ContainsAny(figure, "0123456789") {
-		return entry{Note: text}
+func numberEntry(f words.Figure) entry {
+	if f.Missing {
+		return entry{Note: f.Text}
 	}
-	if hasChange {
-		change = "(" + change
+	e := entry{Text: f.Text, Note: strings.TrimSpace(f.Tail()), Faint: f.Doubt}
+	if f.Change != nil {
+		e.Change = "(" + f.Change.String() + ")"
 	}
-	return entry{Text: figure, Note: note, Change: change, Faint: strings.HasSuffix(note, "?")}
+	return e
 }
 
 func tableOf(caption string, columns [][]entry) table {
@@ -153,7 +153,7 @@ func isBlank(row []entry) bool {
 
 func isRoomy(columns [][]entry) bool {
 	const interval = 7
-	hasInterval := func(e entry) bool { return strings.HasPrefix(e.Note, "±") }
+	hasInterval := func(e entry) bool { return e.Text != "" && e.Note != "" }
 	hasDifference := func(e entry) bool { return e.Change != "" }
 	entries := slices.Concat(columns...)
 	return slices.ContainsFunc(entries, hasInterval) && !slices.ContainsFunc(entries, hasDifference) &&

@@ -1,4 +1,4 @@
-// Package report makes the web pages: a one-file report of results, and a live page for tuning rules.
+// Package report writes results as one web page.
 package report
 
 import (
@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"deathsdoor/analysis"
@@ -24,7 +23,7 @@ import (
 var web embed.FS
 
 var reportTemplate = sync.OnceValue(func() *template.Template {
-	t := template.New("report.html").Funcs(template.FuncMap{"command": command, "unbroken": unbroken})
+	t := template.New("report.html").Funcs(template.FuncMap{"command": command})
 	return template.Must(t.ParseFS(web, "templates/report.html", "templates/parts.html", "templates/report.css"))
 })
 
@@ -113,9 +112,6 @@ func caveats(r *analysis.Results) []string {
 	notes := slices.Concat([]string{r.Scenario.Kind().Caveat, words.Stalemates(r)}, words.Caveats(r.Scenario))
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" || note == onWounds })
 }
-
-// unbroken keeps each interval on the line of its figure.
-func unbroken(text string) string { return strings.ReplaceAll(text, " ±", "\u00a0±") }
 
 // command returns a command line of simulate, for a POSIX shell.
 func command(arguments []string) string {

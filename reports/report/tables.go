@@ -27,13 +27,13 @@ type tableSet struct {
 	Cut          bool // some cases were left out
 }
 
-// headline gives a campaign's main measures for each ruleset.
+// headline gives the main estimates for each ruleset. Exact answers are few enough to tell in words.
 func headline(s *findings.Survey) []tableSet {
-	if !s.Scenario.IsCampaign() {
+	if !s.Estimated {
 		return nil
 	}
 	return []tableSet{{
-		Title:  titleWith("In one campaign", s),
+		Title:  titleWith("In one "+s.Scenario.Kind().Run, s),
 		Intro:  "Averages, with the ± of their 95% intervals.",
 		Tables: fit(crossed(s, ranked(s, s.Typical), s.Scenario.Kind().Headline, valueOf)),
 	}}
@@ -45,7 +45,7 @@ func ranked(s *findings.Survey, cells []*analysis.Answers) []*analysis.Answers {
 		return cells
 	}
 	return slices.SortedStableFunc(slices.Values(cells), func(a, b *analysis.Answers) int {
-		return cmp.Compare(b.Get(s.Toll()).Best().Value, a.Get(s.Toll()).Best().Value)
+		return cmp.Compare(b.Get(s.Toll).Best().Value, a.Get(s.Toll).Best().Value)
 	})
 }
 
@@ -54,7 +54,7 @@ func overview(s *findings.Survey) tableSet {
 	const fewestRows = 20
 	var measures measure.Table
 	for _, m := range analysis.Measures(s.Scenario) {
-		inHeadline := s.Scenario.IsCampaign() && s.Scenario.Kind().Headline.Index(m.Name) >= 0
+		inHeadline := s.Estimated && s.Scenario.Kind().Headline.Index(m.Name) >= 0
 		if !inHeadline && (m == measure.Survival || m == measure.Death || happens(s.Typical, m)) {
 			measures = append(measures, m)
 		}
@@ -62,7 +62,7 @@ func overview(s *findings.Survey) tableSet {
 	room := min(len(measures), max(fewestRows, mostValues/len(s.Typical)))
 	set := tableSet{Title: titleWith("Every measure", s), Cut: room < len(measures)}
 	measures = measures[:room]
-	if s.Scenario.IsCampaign() {
+	if s.Estimated {
 		set.Title = titleWith("The other measures", s)
 	}
 	if slices.Contains(measures, measure.Wounded) {
@@ -85,13 +85,16 @@ func happens(cells []*analysis.Answers, m *measure.Measure) bool {
 }
 
 // wording words a measure of a cell.
-type wording func(*analysis.Answers, *measure.Measure) string
+type wording func(*analysis.Answers, *measure.Measure) words.Figure
 
-func valueOf(c *analysis.Answers, m *measure.Measure) string {
+func valueOf(c *analysis.Answers, m *measure.Measure) words.Figure {
 	if _, ok := c.Measure(m.Name); !ok {
-		return dash
+		return words.Missing(dash)
 	}
-	return cmp.Or(c.Lack(m), words.Estimate(c.Get(m), m.Unit))
+	if lack := c.Lack(m); lack != "" {
+		return words.Missing(lack)
+	}
+	return words.FigureOf(c.Get(m), m.Unit, 1)
 }
 
 // crossed sets a few measures against rulesets, whichever way round is narrower.
@@ -104,11 +107,11 @@ func crossed(s *findings.Survey, cells []*analysis.Answers, measures measure.Tab
 		g.Head = append(g.Head, phrase.Capital(m.Label))
 	}
 	for _, c := range cells {
-		row := []string{s.Name(c)}
+		var row []words.Figure
 		for _, m := range measures {
 			row = append(row, word(c, m))
 		}
-		g.Rows = append(g.Rows, row)
+		g.Add([]string{s.Name(c)}, row...)
 	}
 	return g
 }
@@ -119,11 +122,11 @@ func rulesetsAcross(s *findings.Survey, cells []*analysis.Answers, measures meas
 		g.Head = append(g.Head, s.Name(c))
 	}
 	for _, m := range measures {
-		row := []string{phrase.Capital(m.Label)}
+		var row []words.Figure
 		for _, c := range cells {
 			row = append(row, word(c, m))
 		}
-		g.Rows = append(g.Rows, row)
+		g.Add([]string{phrase.Capital(m.Label)}, row...)
 	}
 	return g
 }

@@ -16,35 +16,27 @@ func (s *summary) curves(chosen measure.Table) {
 	if chosen == nil {
 		chosen = k.Curves
 	}
-	title := "First fall, at the end of each round: "
-	if !k.Exact {
-		title = "At the end of each day: "
-	}
 	doubtful := false
 	for i := range s.r.Cells {
 		c := &s.r.Cells[i]
-		g := words.Grid{Title: title + s.cellName(c), Head: append([]string{k.CurveAxis}, chosen.Names()...)}
+		g := words.Grid{Title: k.CurveSteps + ": " + s.cellName(c), Head: append([]string{k.CurveAxis}, chosen.Names()...)}
 		last := len(c.Curve(chosen[0].Name)) - 1
 		for step := 0; step <= last; step++ {
-			row := []string{strconv.Itoa(step)}
+			var row []words.Figure
 			for _, m := range chosen {
 				v := c.Curve(m.Name)[step]
-				text := words.Show(v.Best(), m.Unit, 2)
-				if !k.Exact && step > 0 { // nobody is dead before the first day
-					text = words.Estimate(v, m.Unit)
-				} else if !k.Exact {
-					text = words.Show(v.Best(), m.Unit, 0)
+				f := words.FigureOf(v, m.Unit, 2)
+				if other := s.counterparts[i]; s.estimated && step == 0 { // nobody is dead before the first day
+					f = words.Figure{Text: words.Show(v.Best(), m.Unit, 0)}
+				} else if other != nil && other.Ruleset != c.Ruleset {
+					f.Change = new(words.ChangeOf(analysis.CompareCurves(c, other, m.Name, step), m.Unit, 2))
+					doubtful = doubtful || f.Change.Doubt
 				}
-				if other := s.counterparts[i]; other != nil && other.Ruleset != c.Ruleset && (k.Exact || step > 0) {
-					d := analysis.CompareCurves(c, other, m.Name, step)
-					text += " (" + words.Change(d, m.Unit, 2) + ")"
-					doubtful = doubtful || words.Settle(d) != ""
-				}
-				row = append(row, text)
+				row = append(row, f)
 			}
-			g.Rows = append(g.Rows, row)
-			if k.Exact && step < last && settled(c, chosen, step) {
-				row[0] += "+"
+			g.Add([]string{strconv.Itoa(step)}, row...)
+			if !s.estimated && step < last && settled(c, chosen, step) {
+				g.Rows[step][0] += "+"
 				break
 			}
 		}

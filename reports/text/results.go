@@ -17,9 +17,6 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// handful is the most cells that fit side by side.
-const handful = 6
-
 // Results prints a summary or the curves.
 func Results(w io.Writer, r *analysis.Results, v View) error {
 	v, err := v.Check(r.Scenario)
@@ -42,7 +39,7 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 		return rows.Summary()
 	}
 	return printing.Write(w, v.Format, table, func(p *printing.Page) {
-		s := &summary{Page: p, r: r, view: v, counterparts: counterparts}
+		s := &summary{Page: p, r: r, view: v, counterparts: counterparts, estimated: words.Estimated(r)}
 		s.compose()
 		p.Paragraph(method(played), words.Stalemates(played), r.Scenario.Kind().Caveat)
 	})
@@ -83,6 +80,7 @@ type summary struct {
 	r            *analysis.Results
 	view         View
 	counterparts []*analysis.Answers
+	estimated    bool // no figure is exact
 }
 
 func (s *summary) compose() {
@@ -94,17 +92,14 @@ func (s *summary) compose() {
 	for _, name := range s.view.Measures {
 		shown = append(shown, scenario.Kind().Measure(name))
 	}
-	switch {
-	case s.view.ByRound:
+	if s.view.ByRound {
 		s.explainBrackets()
 		s.curves(shown)
-		shown = nil
-	case !scenario.Kind().Exact:
-		shown = s.campaign(shown)
-	default:
-		s.explainBrackets()
-		shown = s.day(shown)
+		return
 	}
+	s.Gap()
+	s.Grid(words.Fights(scenario))
+	shown = s.tables(shown)
 	s.Gap()
 	if slices.ContainsFunc(shown, func(m *measure.Measure) bool { return m.AboutWounds }) {
 		s.Paragraph(words.StandInNote(scenario.Cells()))
@@ -115,122 +110,6 @@ func (s *summary) explainBrackets() {
 	if s.view.Against != "" {
 		s.Paragraph("In brackets: the difference from " + s.view.Against + ", for shares in percentage points (pp).")
 	}
-}
-
-// day prints the lone day's measures, the usual ones if none were chosen, and returns them.
-func (s *summary) day(chosen measure.Table) measure.Table {
-	k := s.r.Scenario.Kind()
-	or := func(usual ...*measure.Measure) measure.Table {
-		if chosen == nil {
-			return usual
-		}
-		return chosen
-	}
-	s.Gap()
-	switch {
-	case len(s.r.Cells) <= handful:
-		chosen = or(s.happening(analysis.Measures(s.r.Scenario))...)
-		s.Grid(s.sideBySide(chosen, s.entry(2)))
-	case len(s.r.Varying()) == 0:
-		chosen = or(s.happening(k.Headline)...)
-		s.Grid(s.cellsDown(chosen, s.order(), s.entry(1)))
-	case slices.ContainsFunc(s.r.Cells, func(c analysis.Answers) bool { return c.Wounds() != nil }):
-		chosen = or(k.Lead, measure.WoundRate)
-		s.grids(chosen)
-	default:
-		chosen = or(k.Lead)
-		s.grids(chosen)
-	}
-	s.doubts(chosen)
-	return chosen
-}
-
-// wording words a measure of the cell at some place in the results.
-type wording func(cell int, m *measure.Measure) string
-
-func (s *summary) entry(decimals int) wording {
-	return func(i int, m *measure.Measure) string {
-		return words.Entry(&s.r.Cells[i], s.counterparts[i], m, decimals)
-	}
-}
-
-// order returns the places of all the cells.
-func (s *summary) order() []int {
-	places := make([]int, len(s.r.Cells))
-	for i := range places {
-		places[i] = i
-	}
-	return places
-}
-
-// place words a cell's value on each axis, with "" where its ruleset has no such axis.
-func (s *summary) place(cell int) []string {
-	var texts []string
-	for _, k := range s.r.Varying() {
-		text := ""
-		if v, ok := s.r.Cells[cell].At(k.Name); ok {
-			text = k.Show(v)
-		}
-		texts = append(texts, text)
-	}
-	return texts
-}
-
-// sideBySide has a column for each cell.
-func (s *summary) sideBySide(measures measure.Table, word wording) words.Grid {
-	g := words.Grid{Head: []string{"measure"}, Labels: 1}
-	for _, c := range s.r.Cells {
-		g.Head = append(g.Head, c.Ruleset.Name)
-	}
-	for axis, k := range s.r.Varying() {
-		row := []string{k.Name}
-		for i := range s.r.Cells {
-			row = append(row, s.place(i)[axis])
-		}
-		g.Rows = append(g.Rows, row)
-	}
-	for _, m := range measures {
-		row := []string{m.Name}
-		for i := range s.r.Cells {
-			row = append(row, word(i, m))
-		}
-		g.Rows = append(g.Rows, row)
-	}
-	return g
-}
-
-// cellsDown has a row for each of some cells.
-func (s *summary) cellsDown(measures measure.Table, cells []int, word wording) words.Grid {
-	g := words.Grid{Head: []string{"ruleset"}}
-	for _, k := range s.r.Varying() {
-		g.Head = append(g.Head, words.AxisName(k))
-	}
-	g.Labels = len(g.Head)
-	g.Head = append(g.Head, measures.Names()...)
-	for _, i := range cells {
-		row := append([]string{s.r.Cells[i].Ruleset.Name}, s.place(i)...)
-		for _, m := range measures {
-			row = append(row, word(i, m))
-		}
-		g.Rows = append(g.Rows, row)
-	}
-	return g
-}
-
-func (s *summary) grids(measures measure.Table) {
-	for _, m := range measures {
-		for _, g := range words.Grids(s.r, m, s.view.Against) {
-			s.Grid(g)
-		}
-	}
-}
-
-// happening returns the lead measure, and those of some others that are not 0 in every cell.
-func (s *summary) happening(measures measure.Table) measure.Table {
-	return slices.DeleteFunc(slices.Clone(measures), func(m *measure.Measure) bool {
-		happens := func(c analysis.Answers) bool { return c.Get(m).Best().Value != 0 || m.Unmodelled(c) }
-		return m != s.r.Scenario.Kind().Lead && !slices.ContainsFunc(s.r.Cells, happens)
-	})
 }
 
 // doubts explains each difference that was marked as perhaps only luck.
@@ -276,8 +155,8 @@ func method(r *analysis.Results) string {
 	s := r.Scenario
 	if !r.Sampled {
 		return "All figures are exact."
-	} else if !s.Kind().Exact {
-		return sampledFrom(s) + " Each is for a whole campaign, and ± gives its 95% interval."
+	} else if words.Estimated(r) {
+		return sampledFrom(s) + " Each is for a whole " + s.Kind().Run + ", and ± gives its 95% interval."
 	}
 	parts := []string{fmt.Sprintf("Sampled %s (%s a cell, seed %d).",
 		phrase.Count(s.Runs*int64(len(r.Cells)), s.Kind().Run), phrase.Number(s.Runs), s.Seed)}
@@ -294,7 +173,7 @@ func method(r *analysis.Results) string {
 			math.Ceil(furthest*1e4)/100))
 	}
 	if solved < len(r.Cells) {
-		parts = append(parts, "A ~ marks an estimate, for a cell too big to solve that was played dice by dice.")
+		parts = append(parts, "A cell too big to solve has estimates, and ± gives their 95% intervals.")
 	}
 	return strings.Join(parts, " ")
 }

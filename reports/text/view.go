@@ -3,9 +3,11 @@ package text
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/problem"
+	"deathsdoor/internal/yamlfile"
 	"deathsdoor/reports/printing"
 	"deathsdoor/scenarios"
 )
@@ -27,6 +29,12 @@ func (v View) Check(s *scenarios.Scenario) (View, error) {
 	}
 	checked := View{Format: v.Format, ByRound: v.ByRound}
 	for _, typed := range v.Measures {
+		if group := measuresUnder(typed, names); group != nil {
+			for _, name := range group {
+				checked.Measures = appendNew(checked.Measures, name)
+			}
+			continue
+		}
 		name, err := analysis.FindName(typed, names)
 		if err != nil {
 			return v, problem.Option("measure", "", err)
@@ -69,4 +77,23 @@ func (v View) counterparts(r *analysis.Results) []*analysis.Answers {
 		return make([]*analysis.Answers, len(r.Cells))
 	}
 	return list
+}
+
+// measuresUnder returns the measures that a pattern such as member.*.falls or deaths.* stands for, or that
+// begin with a name such as fight or fight.3, unless that is a measure itself.
+func measuresUnder(typed string, names []string) (found []string) {
+	before, after, isPattern := strings.Cut(yamlfile.Name(typed), "*")
+	if !isPattern {
+		before += "."
+	}
+	for _, name := range names {
+		plain := yamlfile.Name(name)
+		if plain+"." == before && !isPattern {
+			return nil
+		}
+		if rest, ok := strings.CutPrefix(plain, before); ok && strings.HasSuffix(rest, after) {
+			found = append(found, name)
+		}
+	}
+	return found
 }

@@ -3,7 +3,6 @@ package words
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
@@ -13,49 +12,59 @@ import (
 // CannotTell is what to say of a difference that may be only luck.
 const CannotTell = "cannot tell apart"
 
-// Estimate words a value with the reach of its 95% interval, as in "2.47 ±0.04", and with no digit
-// finer than that. What was seen too seldom to size is given as a bound, as in "<0.0004". An exact
-// value is given as [Show] gives it.
-func Estimate(v analysis.Value, unit measure.Unit) string {
-	figure, reach := EstimateParts(v, unit)
-	return strings.TrimSpace(figure + " " + reach)
-}
+// Estimate is [FigureOf] for a sentence.
+func Estimate(v analysis.Value, unit measure.Unit) string { return FigureOf(v, unit, 1).String() }
 
 // EstimateParts returns the two halves of an [Estimate], of which the second may be "".
 func EstimateParts(v analysis.Value, unit measure.Unit) (figure, reach string) {
+	f := FigureOf(v, unit, 1)
+	return f.Text, f.Reach
+}
+
+// FigureOf words a value with the reach of its 95% interval, as in "2.47 ±0.04", and with no digit
+// finer than that. What was seen too seldom to size is given as a bound, as in "<0.0004". An exact
+// value is given as [Show] gives it.
+func FigureOf(v analysis.Value, unit measure.Unit, decimals int) Figure {
 	if v.Exact.Known || !v.Estimate.Known {
-		return Show(v.Exact, unit, 1), ""
+		return Figure{Text: Show(v.Exact, unit, decimals), Missing: !v.Exact.Known}
 	}
 	scale, suffix := scaleOf(unit, "%")
 	mean, low, high := float64(scale*v.Estimate.Value), float64(scale*v.Low.Value), float64(scale*v.High.Value)
-	if !v.High.Known || high == low {
-		return fmt.Sprintf("%.0f%s", mean, suffix), ""
+	if !v.HasInterval() || high == low {
+		return Figure{Text: fmt.Sprintf("%.0f%s", mean, suffix)}
 	}
 	widest := max(high-mean, mean-low)
 	step := stepOf(widest)
 	switch {
 	case mean <= widest && (unit != measure.Share || mean < 50):
-		return "<" + rounded(float64(math.Ceil(high/step)*step), step) + suffix, ""
+		return Figure{Text: "<" + rounded(float64(math.Ceil(high/step)*step), step) + suffix}
 	case unit == measure.Share && 100-mean <= widest:
-		return ">" + rounded(float64(math.Floor(low/step)*step), step) + suffix, ""
+		return Figure{Text: ">" + rounded(float64(math.Floor(low/step)*step), step) + suffix}
 	default:
-		return rounded(mean, step) + suffix, "±" + rounded(widest, step)
+		return Figure{Text: rounded(mean, step) + suffix, Reach: "±" + rounded(widest, step)}
 	}
 }
 
-// Difference words a difference as [Estimate] does a value, as in "+0.39 ±0.02" or "-1.2pp ±0.4".
+// Difference is [ChangeOf] for a sentence, which must say for itself if it may be only luck.
 func Difference(d analysis.Difference, unit measure.Unit) string {
+	f := ChangeOf(d, unit, 1)
+	f.Doubt = false
+	return f.String()
+}
+
+// ChangeOf words a difference as [FigureOf] does a value, as in "+0.39 ±0.02" or "-1.2pp ±0.4".
+func ChangeOf(d analysis.Difference, unit measure.Unit, decimals int) Figure {
 	scale, suffix := scaleOf(unit, "pp")
 	change, reach := scale*d.Change.Value, scale*(d.High.Value-d.Change.Value)
 	switch {
 	case !d.Change.Known:
-		return "n/a"
+		return Missing("n/a")
 	case d.N == 0:
-		return ShowChange(d.Change.Value, unit, 1)
-	case !d.High.Known:
-		return fmt.Sprintf("%+.0f%s", change, suffix)
+		return Figure{Text: ShowChange(d.Change.Value, unit, decimals)}
+	case !d.HasInterval():
+		return Figure{Text: fmt.Sprintf("%+.0f%s", change, suffix), Doubt: true}
 	case reach == 0:
-		return "0" + suffix
+		return Figure{Text: "0" + suffix}
 	}
 	step := stepOf(reach)
 	text := rounded(math.Abs(change), step)
@@ -65,7 +74,7 @@ func Difference(d analysis.Difference, unit measure.Unit) string {
 	case math.Round(change/step) < 0:
 		text = "-" + text
 	}
-	return text + suffix + " ±" + rounded(reach, step)
+	return Figure{Text: text + suffix, Reach: "±" + rounded(reach, step), Doubt: Settle(d) != ""}
 }
 
 // Settle says what it would take to tell two values apart, or returns "" if that is not in doubt.

@@ -48,3 +48,12 @@ func TestDifferencesSayWhatWouldSettleThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangeAndItsOppositeRoundAlike(t *testing.T) {
+	for _, change := range []float64{0.3375, 0.33749999999999997, 0.33750000000000002} {
+		up, down := words.ShowChange(change, measure.Share, 1), words.ShowChange(-change, measure.Share, 1)
+		if up != "+33.8pp" || down != "-33.8pp" {
+			t.Errorf("%v reads %s and %s", change, up, down)
+		}
+	}
+}

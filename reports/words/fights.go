@@ -18,6 +18,9 @@ const mostDays = 20
 // Fights lays out a campaign's day: each fight with its foes, and its XP against the budget. Where the
 // axes change those, as the party's level does, each day that they make is shown.
 func Fights(s *scenarios.Scenario) Grid {
+	if !s.IsCampaign() {
+		return Grid{}
+	}
 	type day struct {
 		rows  [][]string
 		cells []scenarios.Cell

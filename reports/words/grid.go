@@ -19,6 +19,25 @@ type Grid struct {
 	Head   []string
 	Rows   [][]string
 	Labels int
+	// Figures, if not nil, holds the numbers that end each of the Rows.
+	Figures [][]Figure
+}
+
+// Add adds a row that ends in some figures.
+func (g *Grid) Add(texts []string, figures ...Figure) {
+	g.Rows, g.Figures = append(g.Rows, texts), append(g.Figures, figures)
+}
+
+// Row returns all of a row's entries, with its texts as figures that have nothing more to them.
+func (g Grid) Row(i int) []Figure {
+	var row []Figure
+	for _, text := range g.Rows[i] {
+		row = append(row, Figure{Text: text})
+	}
+	if g.Figures != nil {
+		row = append(row, g.Figures[i]...)
+	}
+	return row
 }
 
 // Grids lays one measure out for people: a grid for each ruleset, with one axis across and the others
@@ -149,17 +168,17 @@ func (l layout) grid(title string, cells []int, axes []*keys.Key) Grid {
 	}
 	rowOf := map[string]int{}
 	for _, i := range cells {
-		row := make([]string, len(g.Head))
+		row := make([]string, len(down))
 		for j, k := range down {
 			row[j] = show(k, i)
 		}
 		key := strings.Join(row, "\n")
 		if _, ok := rowOf[key]; !ok {
 			rowOf[key] = len(g.Rows)
-			g.Rows = append(g.Rows, row)
+			g.Add(row, make([]Figure, len(g.Head)-len(down))...)
 		}
-		column := len(down) + max(0, slices.Index(heads, show(across, i)))
-		g.Rows[rowOf[key]][column] = Entry(&l.r.Cells[i], l.counterparts[i], l.measure, 1)
+		column := max(0, slices.Index(heads, show(across, i)))
+		g.Figures[rowOf[key]][column] = Measured(&l.r.Cells[i], l.counterparts[i], l.measure, 1)
 	}
 	return g
 }
@@ -175,48 +194,5 @@ func AxisName(k *keys.Key) string {
 		return "medic"
 	default:
 		return k.Label
-	}
-}
-
-// Entry words a cell's measure, with its difference from a counterpart of another ruleset if there is
-// one. An estimate that stands in for an exact value is marked with ~.
-func Entry(c, counterpart *analysis.Answers, m *measure.Measure, decimals int) string {
-	switch c.Lack(m) {
-	case "":
-	case measure.NotModelled:
-		return measure.NotModelled
-	default:
-		return "no rule"
-	}
-	v := c.Get(m)
-	text := Show(v.Best(), m.Unit, decimals)
-	if !c.Kind.Exact {
-		text = Estimate(v, m.Unit)
-	} else if !v.Exact.Known && v.Estimate.Known {
-		text = "~" + text
-	}
-	if d, ok := Against(c, counterpart, m); ok {
-		text += " (" + Change(d, m.Unit, decimals) + ")"
-	}
-	return text
-}
-
-// Against returns a cell's difference from a counterpart, and whether there is one to show.
-func Against(c, counterpart *analysis.Answers, m *measure.Measure) (analysis.Difference, bool) {
-	if counterpart == nil || counterpart.Ruleset == c.Ruleset || c.Lack(m) != "" {
-		return analysis.Difference{}, false
-	}
-	return analysis.Compare(c, counterpart, m.Name), c.Get(m).Best().Known && counterpart.Get(m).Best().Known
-}
-
-// Change words a difference for a table, where a ? marks one that may be only luck.
-func Change(d analysis.Difference, unit measure.Unit, decimals int) string {
-	switch {
-	case d.N == 0:
-		return ShowChange(d.Change.Value, unit, decimals)
-	case Settle(d) != "":
-		return Difference(d, unit) + " ?"
-	default:
-		return Difference(d, unit)
 	}
 }

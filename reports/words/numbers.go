@@ -9,10 +9,12 @@ import (
 	"deathsdoor/play/measure"
 )
 
+// noise is more than floating point can be out by. Adding it rounds a tie the same way, however it was reached.
+const noise = 1e-12
+
 // Show words a number in its unit, a share as a percentage. Rounding never makes something that can
 // happen read as 0%, nor something that can fail read as 100%.
 func Show(n analysis.Number, unit measure.Unit, decimals int) string {
-	const noise = 1e-12
 	step := math.Pow10(-decimals)
 	percent := float64(100 * n.Value)
 	switch {
@@ -25,7 +27,7 @@ func Show(n analysis.Number, unit measure.Unit, decimals int) string {
 	case percent < 100-noise && percent >= 100-float64(step/2):
 		return fmt.Sprintf(">%.*f%%", decimals, 100-step)
 	default:
-		return fmt.Sprintf("%.*f%%", decimals, percent+noise) // so that a tie rounds up on every platform
+		return fmt.Sprintf("%.*f%%", decimals, percent+noise)
 	}
 }
 
@@ -40,5 +42,5 @@ func ShowChange(change float64, unit measure.Unit, decimals int) string {
 	if math.Abs(change) < math.Pow10(-decimals)/2 {
 		return fmt.Sprintf("%.*f%s", decimals, 0.0, suffix)
 	}
-	return fmt.Sprintf("%+.*f%s", decimals, change, suffix)
+	return fmt.Sprintf("%+.*f%s", decimals, change+math.Copysign(noise, change), suffix)
 }

@@ -41,7 +41,7 @@ func (s *Survey) findMoves(axis *keys.Key) []move {
 		if lines[place] == nil {
 			places = append(places, place)
 		}
-		lines[place] = append(lines[place], figure{c, s.Toll(), words.Setting(axis, v)})
+		lines[place] = append(lines[place], figure{c, s.Toll, words.Setting(axis, v)})
 	}
 	var moves []move
 	for _, place := range places {
@@ -106,7 +106,7 @@ func (s *Survey) effect(axis *keys.Key) Finding {
 		const told = mostNamed - 2
 		moved = append(moved[:told], "It also matters under "+phrase.Count(len(moved)-told, "other ruleset")+".")
 	}
-	f.Text = "What it does to " + subject(s.Toll()) + ":"
+	f.Text = "What it does to " + subject(s.Toll) + ":"
 	f.Points = written(append(moved,
 		point("No difference", few(still)), point(phrase.Capital(words.CannotTell)+" its values", inDoubt(unclear))))
 	if moved == nil && all != nil {

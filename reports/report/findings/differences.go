@@ -48,10 +48,11 @@ func (s *Survey) judge(c Comparison, m *measure.Measure) verdicts {
 }
 
 // compared gives a measure under each base, and lists how that of the other rulesets stands to it.
-func (s *Survey) compared(topic, opening string, m *measure.Measure) Finding {
+func (s *Survey) compared(m *measure.Measure) Finding {
+	topic := phrase.Capital(m.Label)
 	lacksBase := slices.ContainsFunc(s.Comparisons, func(c Comparison) bool { return !has(c.Base, m) })
 	if s.Comparisons == nil || lacksBase || !s.happens(m) {
-		return Finding{Topic: topic, Text: s.state(opening, m)}
+		return Finding{Topic: topic, Text: s.state(m)}
 	}
 	f := Finding{Topic: topic}
 	var levels []string
@@ -59,7 +60,7 @@ func (s *Survey) compared(topic, opening string, m *measure.Measure) Finding {
 		levels = append(levels, shown(c.Base, m)+" under "+s.called(c.Base))
 		f.Points = append(f.Points, s.points(c, m)...)
 	}
-	f.Text = paragraph(opening+" "+phrase.And(levels)+".", s.lacks(m))
+	f.Text = paragraph(m.Quantity+": "+phrase.And(levels)+".", s.lacks(m))
 	return f
 }
 
@@ -74,10 +75,10 @@ func (s *Survey) points(c Comparison, m *measure.Measure) []string {
 	}
 	var higher, lower, equal []string
 	for _, g := range v.higher {
-		higher = append(higher, g.name+" ("+words.Difference(g.Difference, m.Unit)+")")
+		higher = append(higher, g.name+" ("+shownChange(g.Difference, m)+")")
 	}
 	for _, g := range v.lower {
-		lower = append(lower, g.name+" ("+words.Difference(g.Difference, m.Unit)+")")
+		lower = append(lower, g.name+" ("+shownChange(g.Difference, m)+")")
 	}
 	for _, g := range v.same {
 		equal = append(equal, g.name)

@@ -42,7 +42,13 @@ func byValue(a, b figure) int {
 	return cmp.Compare(a.value(), b.value())
 }
 
-func shown(c *analysis.Answers, m *measure.Measure) string { return words.Estimate(c.Get(m), m.Unit) }
+func shown(c *analysis.Answers, m *measure.Measure) string {
+	return words.FigureOf(c.Get(m), m.Unit, 1).Unbroken()
+}
+
+func shownChange(d analysis.Difference, m *measure.Measure) string {
+	return words.ChangeOf(d, m.Unit, 1).Unbroken()
+}
 
 // has reports whether a cell has a number for a measure that means something.
 func has(c *analysis.Answers, m *measure.Measure) bool {
@@ -135,11 +141,11 @@ func (s *Survey) happens(m *measure.Measure) bool {
 
 // state returns a sentence on a measure, and one on the rulesets that lack it. Of what never happens, it
 // returns "".
-func (s *Survey) state(opening string, m *measure.Measure) string {
+func (s *Survey) state(m *measure.Measure) string {
 	if !s.happens(m) {
 		return ""
 	}
-	return paragraph(opening+" "+s.levels(m)+".", s.lacks(m))
+	return paragraph(m.Quantity+": "+s.levels(m)+".", s.lacks(m))
 }
 
 func (s *Survey) lacks(m *measure.Measure) string {
@@ -178,7 +184,7 @@ func (s *Survey) extremes() Finding {
 	}
 	var list []figure
 	for i := range s.Cells {
-		list = append(list, figure{cell: &s.Cells[i], measure: s.Toll()})
+		list = append(list, figure{cell: &s.Cells[i], measure: s.Toll})
 	}
 	low, high := lowest(list), highest(list)
 	if slices.Contains(low, high[0]) {
@@ -201,6 +207,6 @@ func (s *Survey) extremes() Finding {
 		}
 	}
 	text := fmt.Sprintf("Of all %s, by %s, the worst is %s. The best is %s.",
-		phrase.Count(len(list), "case"), subject(s.Toll()), at(high), at(low))
+		phrase.Count(len(list), "case"), subject(s.Toll), at(high), at(low))
 	return Finding{Topic: "Worst and best", Text: text}
 }

@@ -13,7 +13,7 @@ func (s *Survey) Method() string {
 	switch {
 	case !s.Sampled:
 		return "Every number is exact: worked out from the rules, with no dice rolled."
-	case !s.Scenario.Kind().Exact:
+	case s.Estimated:
 		return fmt.Sprintf("Every number is an estimate from %s for each case, played from seed %d, and ± gives its "+
 			"95%% interval. All cases meet the same luck until their rules part, so a difference is known better than "+
 			"two intervals suggest. Where there is no real difference, about 1 comparison in 20 still shows one.",
@@ -44,7 +44,7 @@ func (s *Survey) agreement() string {
 	}
 	if solved < len(s.Cells) {
 		text += " Estimates stand in for exact numbers in " + phrase.Count(len(s.Cells)-solved, "case") +
-			" too big to solve. They have a ± for their 95% interval, or a ~."
+			" too big to solve. They have a ± for their 95% interval."
 	}
 	return text
 }

@@ -22,11 +22,13 @@ type Survey struct {
 	*analysis.Results
 	Typical     []*analysis.Answers // one for each ruleset
 	Comparisons []Comparison
+	Toll        *measure.Measure // how deadly the rules are
+	Estimated   bool             // no figure is exact
 
 	about  map[*rules.Ruleset]rules.About
 	labels map[*rules.Ruleset]string
 	moves  map[*keys.Key][]move // along each axis
-	twins  []twin               // of a lone day
+	twins  []twin               // among exact results
 }
 
 // Comparison sets the typical cells of some rulesets against that of another.
@@ -51,7 +53,7 @@ func Of(r *analysis.Results) (*Survey, error) {
 		return nil, errors.New("there are no results to report")
 	}
 	s := &Survey{
-		Results: r, labels: words.DisplayNames(r.Scenario),
+		Results: r, Toll: r.Scenario.Kind().Toll, Estimated: words.Estimated(r), labels: words.DisplayNames(r.Scenario),
 		about: map[*rules.Ruleset]rules.About{}, moves: map[*keys.Key][]move{},
 	}
 	for _, ruleset := range r.Scenario.Rulesets() {
@@ -74,7 +76,7 @@ func Of(r *analysis.Results) (*Survey, error) {
 			s.Comparisons = append(s.Comparisons, Comparison{base, others})
 		}
 	}
-	if !r.Scenario.IsCampaign() {
+	if !s.Estimated {
 		s.twins = s.findTwins()
 	}
 	return s, nil
@@ -92,32 +94,6 @@ func (s *Survey) baseOf(c *analysis.Answers) *analysis.Answers {
 		return s.Typical[0]
 	}
 	return s.Typical[i]
-}
-
-// Answer returns the few sentences that a report opens with.
-func (s *Survey) Answer() []string {
-	if s.Scenario.IsCampaign() {
-		return written(s.campaignAnswer())
-	}
-	return written(s.dayAnswer())
-}
-
-// List returns the findings that have something to say.
-func (s *Survey) List() []Finding {
-	list := s.dayFindings
-	if s.Scenario.IsCampaign() {
-		list = s.campaignFindings
-	}
-	idle := Finding{Topic: "No effect here", Points: s.Scenario.Idle()}
-	return keep(append(list(), idle), func(f Finding) bool { return f.Text != "" || f.Points != nil })
-}
-
-// Toll returns the measure of how deadly the rules are.
-func (s *Survey) Toll() *measure.Measure {
-	if s.Scenario.IsCampaign() {
-		return measure.Deaths
-	}
-	return measure.Death
 }
 
 // Label returns the name by which the charts show a ruleset.

@@ -15,6 +15,59 @@ import (
 // felt are what a table feels of a rule, besides its deaths.
 var felt = measure.Table{measure.Defeats, measure.RepeatFalls, measure.TurnsLost}
 
+// Answer returns the few sentences that a report opens with.
+func (s *Survey) Answer() []string {
+	if s.Scenario.IsCampaign() {
+		return written(s.campaignAnswer())
+	}
+	return written(s.dayAnswer())
+}
+
+func (s *Survey) dayAnswer() []string {
+	sentences := []string{
+		with(s.Situation(s.Typical[0]), subject(measure.Death)+" is "+s.levels(measure.Death)+". "+s.survivals()),
+		s.largestChange(),
+		s.mainEffect(),
+	}
+	for _, t := range s.twins[:min(len(s.twins), 2)] {
+		sentences = append(sentences, s.inBrief(t))
+	}
+	return sentences
+}
+
+// survivals gives the other side of the chances of death, in their order.
+func (s *Survey) survivals() string {
+	list := s.figures(s.Typical, measure.Survival)
+	var texts []string
+	for _, f := range list {
+		if !slices.Contains(texts, f.String()) {
+			texts = append(texts, f.String())
+		}
+	}
+	if len(texts) > mostNamed {
+		return fmt.Sprintf("So between %s and %s survive.", slices.MinFunc(list, byValue), slices.MaxFunc(list, byValue))
+	}
+	return "So " + phrase.And(texts) + " survive."
+}
+
+// largestChange names the ruleset that is furthest from the one that it changes, where there are too many
+// for the answer to give each.
+func (s *Survey) largestChange() string {
+	text, largest := "", nearlySame
+	for _, comparison := range s.Comparisons {
+		base := comparison.Base
+		for _, c := range comparison.Others {
+			gap := deathGap(c, base)
+			if len(s.Typical) > mostNamed && s.about[c.Ruleset].Base == base.Ruleset.Name && gap > largest {
+				largest = gap
+				text = fmt.Sprintf("The change that matters most is %s, with %s against the %s of %s.",
+					s.called(c), shown(c, measure.Death), shown(base, measure.Death), s.called(base))
+			}
+		}
+	}
+	return text
+}
+
 func (s *Survey) campaignAnswer() []string {
 	situation := s.Situation(s.Typical[0])
 	sentences := []string{with(situation, "deaths in a campaign average "+s.levels(measure.Deaths)+".")}
@@ -52,7 +105,7 @@ func (s *Survey) inShort(c, base *analysis.Answers) string {
 	var more, fewer, unclear []string
 	for _, m := range append(measure.Table{measure.Deaths}, felt...) {
 		d := analysis.Compare(c, base, m.Name)
-		sized := m.Label + " (" + words.Difference(d, m.Unit) + ")"
+		sized := m.Label + " (" + shownChange(d, m) + ")"
 		switch {
 		case !d.Clear():
 			unclear = append(unclear, m.Label)
@@ -90,81 +143,19 @@ func (s *Survey) fewest(m *measure.Measure) string {
 		phrase.Capital(m.Label), shown(base, m), s.called(base), under(low), shown(low[0].cell, measure.Deaths))
 }
 
-// restsFlatter names the rulesets whose waits give the party many more long rests than their bases do.
+// restsFlatter names the rulesets whose waits give the party more long rests than their bases do.
 func (s *Survey) restsFlatter() string {
 	var flattered []*analysis.Answers
 	for _, comparison := range s.Comparisons {
-		isFlattered := func(c *analysis.Answers) bool { return restsMore(c, comparison.Base) }
-		flattered = append(flattered, keep(comparison.Others, isFlattered)...)
+		flattered = append(flattered, keep(comparison.Others, func(c *analysis.Answers) bool {
+			isMore := func(m *measure.Measure) bool { return analysis.Compare(c, comparison.Base, m.Name).Low.Value > 0 }
+			return c.Value(plan.LongWait.Name).Word() == "long_rest" && isMore(measure.EarlyRests) &&
+				isMore(measure.PartyDowntime)
+		})...)
 	}
 	if flattered == nil {
 		return ""
 	}
 	return "Under " + few(s.names(flattered)) + ", long waits give the party extra long rests, " +
 		"which makes a rule look safer than it is."
-}
-
-// restsMore reports whether a cell has early rests that its deaths and defeats cannot explain, and more of
-// them than a base.
-func restsMore(c, base *analysis.Answers) bool {
-	unexplained := analysis.Sum(
-		analysis.Term{Cell: c, Measure: measure.EarlyRests.Name, Weight: 1},
-		analysis.Term{Cell: c, Measure: measure.Deaths.Name, Weight: -1},
-		analysis.Term{Cell: c, Measure: measure.Defeats.Name, Weight: -1})
-	return unexplained.Low.Value > 0 && analysis.Compare(c, base, measure.EarlyRests.Name).Low.Value > 0
-}
-
-func (s *Survey) campaignFindings() []Finding {
-	list := []Finding{
-		s.compared("Deaths", "Deaths a campaign average", measure.Deaths),
-		s.rests(),
-		s.compared("Downtime", "Hours spent waiting for the fallen average", measure.PartyDowntime),
-		s.compared("Any death", "The chance that anyone dies is", measure.AnyDeath),
-		s.compared("Defeats", "Fights that the party loses average", measure.Defeats),
-		s.compared("Falls", "Drops to 0 HP average", measure.Falls),
-		s.compared("Repeat falls", "Second and later falls in one fight average", measure.RepeatFalls),
-		s.compared("Turns lost", "Turns that players sit out average", measure.TurnsLost),
-		{Topic: "Wounds", Text: s.state("Lingering wounds a campaign average", measure.Wounds)},
-		{Topic: "What kills", Text: s.largestPart("The commonest end is", measure.DeathsBy)},
-		{Topic: "Who pays", Text: s.largestPart("The one who dies most often is", measure.MemberDeaths)},
-	}
-	return append(append(list, s.effects()...), s.extremes())
-}
-
-func (s *Survey) rests() Finding {
-	f := s.compared("Early rests", "Long rests taken before the day is over average", measure.EarlyRests)
-	if s.restsFlatter() != "" {
-		f.Points = append(f.Points, "A wait of 8 hours or more counts as a long rest. To take that gift away, set "+
-			plan.LongWait.Name+" to short_rest.")
-	}
-	return f
-}
-
-// largestPart says which measure of a family is the largest under each ruleset.
-func (s *Survey) largestPart(opening string, family *measure.Measure) string {
-	var alike groups
-	for _, c := range s.Typical {
-		var parts []figure
-		for _, m := range c.Parts(family) {
-			parts = append(parts, figure{c, m, phrase.Spaced(m.Part)})
-		}
-		top := highest(parts)
-		if len(top) == len(parts) { // none stands out
-			continue
-		}
-		names := namesOf(keep(parts, func(f figure) bool { return slices.Contains(top, f) }))
-		text := "“" + strings.Join(names, "” or “") + "”"
-		if len(top) > 1 {
-			text += " (too close to tell)"
-		}
-		alike = alike.add(text, s.called(c))
-	}
-	var clauses []string
-	for _, g := range alike {
-		clauses = append(clauses, g.text+" under "+few(g.names))
-	}
-	if clauses == nil {
-		return ""
-	}
-	return opening + " " + strings.Join(clauses, "; ") + "."
 }
