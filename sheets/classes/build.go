@@ -91,7 +91,11 @@ func (b *builder) gatherFeatures() {
 			gather(c.Features[level], values)
 		}
 	}
+	ofClasses := len(b.features)
 	gather(species()[b.Species], b.values(b.main, b.Level))
+	for i := ofClasses; i < len(b.features) && b.choice.Resists != 0; i++ {
+		b.features[i].Resists = 0 // the sheet knows which ancestry was chosen
+	}
 	// A feature takes the place of an earlier one of the same name, which it improves.
 	var latest []feature
 	for i, f := range b.features {

@@ -68,19 +68,9 @@ func (c Choice) classesAt(level int) []Taken {
 
 // learnedBy returns the spells that the usual build has gained once it has grown, and that c does not have.
 func (c Choice) learnedBy(grown Choice) []string {
-	var had, learned []string
+	had := c.UsualSpells()
 	for _, name := range c.Spells {
 		had = append(had, spells.Find(name).Name)
 	}
-	for _, taken := range c.Classes {
-		had = append(had, classes[taken.Class]().spellsAt(taken.Level)...)
-	}
-	for _, taken := range grown.Classes {
-		for _, name := range classes[taken.Class]().spellsAt(taken.Level) {
-			if !slices.Contains(had, name) {
-				learned = append(learned, name)
-			}
-		}
-	}
-	return learned
+	return slices.DeleteFunc(grown.UsualSpells(), func(name string) bool { return slices.Contains(had, name) })
 }

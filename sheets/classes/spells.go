@@ -39,6 +39,15 @@ type known struct {
 	caster spells.Caster
 }
 
+// UsualSpells returns the spells of the usual builds of the choice's classes.
+func (c Choice) UsualSpells() []string {
+	var names []string
+	for _, taken := range c.Classes {
+		names = append(names, classes[taken.Class]().spellsAt(taken.Level)...)
+	}
+	return names
+}
+
 func (b *builder) casterOf(c *class) spells.Caster {
 	modifier := b.modifier(c.Ability)
 	if c.Casting == "" { // a subclass or a feat gave the spell
@@ -77,6 +86,11 @@ func (b *builder) knownSpells() []known {
 	}
 	if b.choice.Spells != nil {
 		learn(b.choice.Spells, b.bestCaster())
+		for _, f := range b.features {
+			if f.Casts != "" { // such a spell is always prepared
+				learn([]string{f.Casts}, b.bestCaster())
+			}
+		}
 		return all
 	}
 	for _, taken := range b.choice.Classes {
@@ -140,9 +154,7 @@ func (b *builder) addSpells() {
 			b.addSpell(spell, slots[lowest])
 		}
 	}
-	for _, slot := range slots {
-		b.upcast(all, slot)
-	}
+	b.upcast(all, slots)
 }
 
 // leaveOutUnlessFree names a spell that there is no slot for, unless a feature casts it.
@@ -178,29 +190,60 @@ func (b *builder) addSpell(spell known, slot int) {
 // highestHeal is the highest slot that a lesser healing spell is cast with.
 const highestHeal = 5
 
-// upcast gives a slot something of each kind to be spent on, where it has no spell of its own of that kind: the
-// highest spell below it. Every spell at every level would make a list too long to weigh at each turn.
-func (b *builder) upcast(all []known, slot int) {
-	heals := func(a sheets.Action) bool { return a.Healing != nil && a.Count == 0 && slot <= highestHeal }
-	harms := func(a sheets.Action) bool { return len(a.Damage) > 0 && a.When == sheets.Chosen }
-	for _, isOfKind := range []func(sheets.Action) bool{
-		func(a sheets.Action) bool { return heals(a) && a.Cost == sheets.BonusAction },
-		func(a sheets.Action) bool { return heals(a) && a.Cost == sheets.MainAction },
-		func(a sheets.Action) bool { return harms(a) && a.Targets == sheets.Area },
-		func(a sheets.Action) bool { return harms(a) && a.Targets == sheets.Enemy },
-		func(a sheets.Action) bool { return a.When == sheets.OnHit },
-	} {
-		if slices.ContainsFunc(b.Actions, func(a sheets.Action) bool { return a.Pool == spells.Slot(slot) && isOfKind(a) }) {
-			continue
+// use is what a spell is cast for.
+type use uint8
+
+const (
+	otherUse use = iota
+	quickHeal
+	fullHeal
+	blast
+	bolt
+	smite
+)
+
+func useOf(a sheets.Action) use {
+	switch heals, harms := a.Healing != nil && a.Count == 0, len(a.Damage) > 0 && a.When == sheets.Chosen; {
+	case heals && a.Cost == sheets.BonusAction:
+		return quickHeal
+	case heals:
+		return fullHeal
+	case harms && a.Targets == sheets.Area:
+		return blast
+	case harms:
+		return bolt
+	case a.When == sheets.OnHit:
+		return smite
+	}
+	return otherUse
+}
+
+// upcast gives each slot a spell for each use that it has none for: the highest spell below it.
+// Every spell at every level would make a list too long to weigh at each turn.
+func (b *builder) upcast(all []known, slots []int) {
+	byUse := map[use][]known{}
+	for _, spell := range all {
+		if spell.Upcasts {
+			u := useOf(b.cast(spell, 0)[0])
+			byUse[u] = append(byUse[u], spell)
 		}
-		var best known
-		for _, spell := range all {
-			if spell.Upcasts && spell.Level < slot && spell.Level >= best.Level && isOfKind(b.cast(spell, 0)[0]) {
-				best = spell
+	}
+	for _, slot := range slots {
+		pool := spells.Slot(slot)
+		for u := quickHeal; u <= smite; u++ {
+			has := slices.ContainsFunc(b.Actions, func(a sheets.Action) bool { return a.Pool == pool && useOf(a) == u })
+			if has || u <= fullHeal && slot > highestHeal {
+				continue
 			}
-		}
-		if best.Status == spells.Played {
-			b.addSpell(best, slot)
+			var best known
+			for _, spell := range byUse[u] {
+				if spell.Level < slot && spell.Level >= best.Level {
+					best = spell
+				}
+			}
+			if best.Upcasts {
+				b.addSpell(best, slot)
+			}
 		}
 	}
 }
@@ -225,8 +268,8 @@ type boost struct {
 func (b *builder) cast(spell known, slot int) []sheets.Action {
 	actions, _ := spells.Cast(spell.Name, slot, spell.caster)
 	for _, f := range b.features {
-		if f.Boost != nil && cmp.Or(f.Boost.Spell, spell.Name) == spell.Name && (!f.Boost.Cantrips || spell.Level == 0) {
-			f.Boost.apply(&actions[0])
+		if o := f.Boost; o != nil && cmp.Or(o.Spell, spell.Name) == spell.Name && (!o.Cantrips || spell.Level == 0) {
+			o.apply(&actions[0])
 		}
 	}
 	return actions

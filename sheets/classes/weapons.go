@@ -80,6 +80,8 @@ func (b *builder) addWeapons(main Taken) []sheets.Step {
 		switch {
 		case w.OffHand && w.Mastery == "nick":
 			nick = []sheets.Step{{Count: 1, Of: []string{b.addBlow(blow)}}}
+		case w.OffHand && (b.main.Casting == fullCaster || b.main.Casting == pactMagic):
+			// It needs the Attack action, which they seldom take.
 		case w.OffHand:
 			blow.Cost = sheets.BonusAction
 			b.addBlow(blow)
