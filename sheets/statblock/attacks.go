@@ -33,7 +33,7 @@ type typedAttack struct {
 var (
 	// attackHead takes our short form, and a stat block's line with or without its name and its opening words.
 	attackHead = expect(`^(?:(\d+) ?[x*] ?|(\d+) )?(?:(\pL[^+:]*?)[.:,]? ??)??` +
-		`((?:melee|ranged)[a-z ]*:? ?)?([+-] ?\d+)(?: to hit)?(?: \((?:with|\+)[^)]*\))?[,:. ]+` +
+		`((?:melee|ranged)[a-z ]*:? ?)?([+-] ?\d+)(?: to hit)?( \((?:with|\+)[^)]*\))?[,:. ]+` +
 		`((?:reach|range) [^+]*?hit:? ?|(?:reach|range) [\d/]+ ?(?:ft|feet)[., ]*|hit:? ?)?(.+)$`)
 	attackJoint = expect(`[;,] ?(?:and )?| and `)
 	nextAttack  = expect(`^(?:\d+ ?[x*]? ?)?(?:\pL[\pL' -]*[.:]? )?(?:(?:melee|ranged)[a-z ]*:? ?)?` +
@@ -56,7 +56,7 @@ func Attacks(text string) (actions []sheets.Action, leftOut []string, err error)
 	actions = []sheets.Action{{Name: "Multiattack"}}
 	for _, t := range typed {
 		a := t.action
-		a.Name, a.Cost = phrase.Capital(cmp.Or(t.name, "attack")), sheets.Free
+		a.Cost = sheets.Free
 		if slices.ContainsFunc(actions, func(other sheets.Action) bool { return other.Name == a.Name }) {
 			a.Name = fmt.Sprintf("%s %d", a.Name, len(actions))
 		}
@@ -128,7 +128,7 @@ func readAttack(text string) (typedAttack, error) {
 			"%s is not an attack: give its bonus to hit, with a sign, and then its damage, as in %s",
 			problem.Quote(text), AttacksExample)
 	}
-	count, kind, bonus, reach, hit := m[1]+m[2], m[4], m[5], m[6], strings.TrimSuffix(m[7], ".")
+	count, kind, bonus, bracket, reach, hit := m[1]+m[2], m[4], m[5], m[6], m[7], strings.TrimRight(m[8], ". ")
 	roll := &sheets.Attack{Bonus: number(bonus), Ranged: isRanged(kind, reach)}
 	if roll.Bonus < -mostBonus || roll.Bonus > mostBonus {
 		return typedAttack{}, fmt.Errorf("the bonus to hit, %s, is out of range: use ±%d at most", bonus, mostBonus)
@@ -143,21 +143,24 @@ func readAttack(text string) (typedAttack, error) {
 	if last := reachWord.find(hit); last != nil {
 		hit, roll.Ranged = strings.TrimSuffix(hit, last[0]), last[1] == "ranged"
 	}
-	t := typedAttack{count: number(cmp.Or(count, "1")), name: attackName(m[3]), followed: true}
+	t := typedAttack{count: number(cmp.Or(count, "1")), name: attackName(m[3])}
 	if t.count == 0 {
 		return typedAttack{}, fmt.Errorf("%s is no attack at all: make it at least once", problem.Quote(text))
 	}
 
-	t.action.Attack = roll
-	var err error
-	if t.action.Damage, err = readDamage(hit); err == nil {
-		hit = spellDamage(t.action.Damage)
-	} else if !hasSentence.in(hit) {
+	t.action.Name = phrase.Capital(cmp.Or(t.name, "attack"))
+	r := newReading(&t.action)
+	r.beginAttack(roll, reword(bracket, nil))
+	damage, err := readDamage(hit)
+	if err == nil {
+		t.action.Damage, hit = damage, spellDamage(damage)
+	} else if r.read(reword(hit, nil)); !hasSentence.in(hit) || r.missed && !doesSomething(&t.action) {
 		return typedAttack{}, err
-	} else if t.followed = readHit(&t.action, hit); !t.followed && !doesSomething(t.action) {
-		return typedAttack{}, err
+	} else {
+		hit = "hit: " + hit
 	}
-	t.spelt = fmt.Sprintf("%+d %s", roll.Bonus, hit)
+	t.followed = !r.missed && r.traits == nil
+	t.spelt = fmt.Sprintf("%+d%s %s", roll.Bonus, bracket, hit)
 	if roll.Ranged {
 		t.spelt += " ranged"
 	}

@@ -12,11 +12,13 @@ import (
 var (
 	damageJoint = expect(`,? (?:plus|and) `)
 	typeAndSign = expect(`(<type>[])]?(?: damage)?) ?\+ ?`)
+	otherType   = expect(` or <type>`) // the first of a choice is played
 	typeWord    = expect(`\b<type>\b`)
 )
 
 // readDamage reads dice with their types, as in 7 (1d8 + 3) slashing damage plus 1d6 fire.
 func readDamage(text string) ([]sheets.Damage, error) {
+	text = otherType.replace(text, "")
 	whole, err := dice.Parse(damageJoint.replace(text, " + "))
 	if err != nil {
 		return nil, fmt.Errorf("the damage %s is not allowed: %w", problem.Quote(text), err)
@@ -44,6 +46,23 @@ func damageTypeIn(text string) sheets.DamageType {
 		return sheets.Untyped
 	}
 	return t
+}
+
+var plainDice = expect(`^(\d+)(d\d+)`)
+
+// difference returns what must be added to a lesser roll to give a greater one. Where their dice differ in size,
+// that is the difference of their averages.
+func difference(greater, lesser *dice.Dice) *dice.Dice {
+	if lesser.Min() == lesser.Max() {
+		return greater.Plus(-lesser.Min())
+	}
+	g, l := plainDice.find(greater.String()), plainDice.find(lesser.String())
+	if g != nil && l != nil && g[2] == l[2] {
+		if more, err := dice.Parse(fmt.Sprint(number(g[1])-number(l[1]), g[2])); err == nil {
+			return more.Plus(greater.Flat() - lesser.Flat())
+		}
+	}
+	return dice.Constant(int(greater.Mean() - lesser.Mean()))
 }
 
 func spellDamage(parts []sheets.Damage) string {

@@ -22,6 +22,8 @@ var shorthand = strings.NewReplacer(
 	"<conditions>", `(?:`+condition+`(?:(?:,? and|,? or|,) `+condition+`)*)`,
 	"<number>", `(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)`,
 	"<size>", `(?:tiny|small|medium|large|huge|gargantuan)`,
+	"<user>", `(?:the [a-z'-]+(?: [a-z'-]+)??|it|she|he)`,
+	"<rest>", `[^.]*`, // of a sentence
 )
 
 const (
@@ -31,7 +33,7 @@ const (
 		`poisoned|prone|restrained|stunned|unconscious)`
 	diceSum   = `\d+d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 	roll      = `(?:\d+ ?\(` + diceSum + `\)|` + diceSum + `|\d+)`
-	typedRoll = roll + ` (?:` + damageType + `(?: damage)?|damage)`
+	typedRoll = roll + ` (?:` + damageType + `(?: or ` + damageType + `)?(?: damage)?|damage)`
 )
 
 func expect(text string) pattern {

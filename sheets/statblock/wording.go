@@ -1,0 +1,60 @@
+package statblock
+
+import (
+	"regexp"
+	"strings"
+)
+
+// rewordings bring the many ways of saying a thing down to one, so that the patterns can be few. The creature that
+// an action is used on becomes "target", with no article, and so cannot be taken for its user.
+var rewordings = []struct {
+	from pattern
+	to   string
+}{
+	{expect(`\bft\b\.?`), "feet"},
+	{expect(`saving throw`), "save"},
+	{expect(`spell[ -]casting`), "spellcasting"},
+	{expect(` (?:magically|also|instantly)\b`), ""},
+	{expect(`\bthe (<conditions>) conditions?`), "$1"},
+	{expect(`\b(?:the|an?) (<condition>|swallowed|engulfed|cursed) (?:target|creature) (is|can|can't|must|takes|has) `),
+		"while $1, target $2 "},
+	{expect(`\b(?:(?:the|that) (?:target|creature)|a target)\b`), "target"},
+	{expect(`\btarget's\b`), "its"},
+	{expect(`\ba creature (can repeat|dies|takes|reduced)`), "target $1"},
+	{expect(`\b(until|before) this (grapple|poison) `), "$1 the $2 "},
+	{expect(` in this way`), ""},
+}
+
+// reword returns an entry's text as the patterns expect it.
+func reword(text string, self *regexp.Regexp) string {
+	text = strings.ToLower(text)
+	if self != nil {
+		text = self.ReplaceAllString(text, "${1}the user$2")
+	}
+	for _, r := range rewordings {
+		text = r.from.replace(text, r.to)
+	}
+	return text
+}
+
+// selfPattern matches a monster's mention of itself by its whole name, or by a proper name that begins it.
+func selfPattern(name string) *regexp.Regexp {
+	name = strings.ToValidUTF8(strings.ToLower(brackets.replace(name, "")), "")
+	first, _, _ := strings.Cut(name, " ")
+	if first = strings.TrimSuffix(first, ","); first == "" {
+		return nil
+	}
+	name, first = regexp.QuoteMeta(name), regexp.QuoteMeta(first)
+	return regexp.MustCompile(`(?:\bthe ` + name + `|(^|\. |\b(?:if|of|by|when) )(?:` + name + `|` + first + `))` +
+		`('s|[,.;]| |$)`)
+}
+
+var sentenceEnd = expect(`\.(?: |$)`)
+
+// cutSentence returns the first sentence without its full stop, and the rest from that full stop on.
+func cutSentence(text string) (sentence, rest string) {
+	if at := sentenceEnd().FindStringIndex(text); at != nil {
+		return text[:at[0]], text[at[0]:]
+	}
+	return text, ""
+}
