@@ -4,14 +4,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"deathsdoor/internal/phrase"
 )
 
 // block is a stat block that has been cut into its parts, and not yet understood.
 type block struct {
 	name    string
 	line    int
-	kind    string // the line with its size and type, in lower case
-	header  string // from the AC to the challenge rating, in lower case
+	kind    string   // the line with its size and type
+	header  []string // from the AC to the challenge rating
 	entries []entry
 	length  int
 }
@@ -60,7 +62,7 @@ func findBlocks(lines []line) []block {
 		b, start := block{line: l.number}, i
 		for above := i - 1; above >= max(floor, i-3); above-- { // the line of size and type may be broken
 			if kindLine.in(lines[above].text) {
-				b.kind, start = strings.ToLower(lines[above].text), above
+				b.kind, start = lines[above].text, above
 				break
 			}
 		}
@@ -82,7 +84,6 @@ func isTitle(l line) bool { return l.heading || len(l.text) <= 80 && !strings.Ha
 // fill reads lines from the AC on, until the block ends.
 func (b *block) fill(lines []line) {
 	section := "traits"
-	var header []string
 	for i, l := range lines {
 		heading := sectionLine.find(l.text)
 		inHeader := len(b.entries) == 0
@@ -99,7 +100,7 @@ func (b *block) fill(lines []line) {
 			section = strings.ToLower(heading[1])
 			b.entries = append(b.entries, entry{section: section})
 		case inHeader && (name == "" || startsWithLabel(l.text)):
-			header = append(header, l.text)
+			b.header = append(b.header, l.text)
 		case name != "":
 			b.entries = append(b.entries, entry{section: section, name: name, lines: []string{rest}})
 		default:
@@ -107,7 +108,19 @@ func (b *block) fill(lines []line) {
 			last.lines = append(last.lines, l.text)
 		}
 	}
-	b.header = strings.ToLower(strings.Join(header, " "))
+}
+
+// text returns the block alone, in plain Markdown that reads the same.
+func (b block) text() string {
+	lines := append([]string{"## " + b.name, b.kind}, b.header...)
+	for _, e := range b.entries {
+		if e.name == "" {
+			lines = append(lines, "### "+phrase.Capital(e.section), e.text())
+		} else {
+			lines = append(lines, "***"+e.name+".*** "+e.text())
+		}
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(l string) bool { return l == "" }), "\n") + "\n"
 }
 
 // endsEntry reports whether an entry could end where it now does: with a sentence, or with a list of spells.

@@ -21,8 +21,8 @@ var (
 	casterLevel  = expect(`(\d+)\w\w-level spellcaster`)
 	spellItem    = expect(`(?:[^,(]|\([^)]*\))+`)
 	spellVersion = expect(`\((?:level (\d) version|as an? (\d)\w\w-level)`)
-	// These notes say that a spell is in the creature's numbers already, or only changes its looks.
-	idleSpell    = expect(`\((?:included in|cast before combat|beast or humanoid form only)`)
+	// These are in the creature's numbers already, only change its looks, or do nothing to a party of humanoids.
+	idleSpell    = expect(`\((?:included in|cast before combat|beast or humanoid form only)|barkskin|dispel evil and good`)
 	onlyOnceNote = expect(`<user> can't take this action again until<rest>\.?`)
 	idleSpellEnd = expect(`^[ .]*(?:(?:its innate spellcasting ability|the spell's duration|the spell ends early if ` +
 		`[^.]*bright light)<rest>\.? ?)*$`)

@@ -43,10 +43,6 @@ var sectionCosts = map[string]sheets.Cost{
 }
 
 func (b block) monster() (sheets.Monster, error) {
-	if b.length > LongestBlock {
-		return sheets.Monster{}, fmt.Errorf("it is longer than the limit of %s bytes for a stat block",
-			phrase.Number(LongestBlock))
-	}
 	m := builder{Monster: &sheets.Monster{Creature: sheets.Creature{Name: b.name}}, means: map[string][]string{}}
 	if err := b.readHeader(m.Monster); err != nil {
 		return sheets.Monster{}, err

@@ -7,7 +7,7 @@ const eachTurn = `(?:at the (?:start|end) of each of (?:its|<user>'s) turns)`
 // harmClauses are about damage, drains, death and healing.
 var harmClauses = []clause{
 	when(`(?:takes?|loses?) (?:(<damage>)|(<roll>) hit points) `+eachTurn+`(?: due to [^.,]*)?|`+
-		eachTurn+`, (?:target|while restrained, target|each target grappled by it) `+
+		`(?:instead, )?`+eachTurn+`, (?:target|while restrained, target|each target grappled by it) `+
 		`(?:takes (<damage>)|loses (<roll>) hit points(?: due to [^.,]*)?)`, func(r *reading, m []string) {
 		if r.last != nil && r.part == r.outer {
 			r.latest()
@@ -49,7 +49,7 @@ var harmClauses = []clause{
 	when(`dies?(?:$|[.,])`, func(r *reading, _ []string) { r.part.Slays, r.part = true, r.outer }),
 	when(`drops? to 0 hit points`, func(r *reading, _ []string) { r.part.Drops = true }),
 	when(`(?:becomes |is )?stable\b`, func(r *reading, _ []string) { r.part.Stabilizes = true }),
-	when(`(?:(?:is a creature or a flammable object, it )?starts? burning|ignites|catches fire)`,
+	when(`(?:(?:creatures and flammable objects in the \w+ )?starts? burning|ignites|catches fire)`,
 		func(r *reading, _ []string) {
 			r.open = false
 			l := r.lasting()

@@ -59,7 +59,8 @@ func fields(header string) map[string]string {
 
 // readHeader reads all that comes before the traits.
 func (b block) readHeader(m *sheets.Monster) error {
-	f := fields(b.header)
+	header := strings.ToLower(strings.Join(b.header, " "))
+	f := fields(header)
 	armor := cmp.Or(f["ac"], f["armor class"], f["armour class"])
 	m.AC = number(firstNumber().FindString(armor))
 	if spell := mageArmor.find(armor); spell != nil {
@@ -78,7 +79,7 @@ func (b block) readHeader(m *sheets.Monster) error {
 	}
 
 	b.readKind(m)
-	b.readScores(m)
+	readScores(m, header)
 	for _, save := range saveBonus.all(f["saving throws"] + " " + f["saves"]) {
 		m.Saves[ability(save[1])] = number(save[2])
 	}
@@ -105,7 +106,7 @@ func (b block) readHeader(m *sheets.Monster) error {
 var diceAlone = expect(`^` + diceSum)
 
 func (b block) readKind(m *sheets.Monster) {
-	kind, _, _ := strings.Cut(brackets.replace(b.kind, ""), ",")
+	kind, _, _ := strings.Cut(brackets.replace(strings.ToLower(b.kind), ""), ",")
 	m.Type = named[sheets.Types](strings.NewReplacer("ies", "y", "s ", " ").Replace(kind + " "))
 	m.Size = sizeIn(kind)
 }
@@ -119,14 +120,14 @@ func sizeIn(text string) sheets.Size {
 	return size
 }
 
-func (b block) readScores(m *sheets.Monster) {
-	if row := scoreRow.find(b.header); row != nil {
+func readScores(m *sheets.Monster, header string) {
+	if row := scoreRow.find(header); row != nil {
 		for i, score := range strings.Fields(brackets.replace(row[1], "")) {
 			m.Scores[i], m.Saves[i] = number(score), sheets.Modifier(number(score))
 		}
 		return
 	}
-	for _, score := range scoreAlone.all(b.header) {
+	for _, score := range scoreAlone.all(header) {
 		a := ability(score[1])
 		m.Scores[a], m.Saves[a] = number(score[2]), sheets.Modifier(number(score[2]))
 		if save := score[3] + score[4]; save != "" {
@@ -139,7 +140,7 @@ func (b block) readScores(m *sheets.Monster) {
 // magical. Odd tells of any that hold in some other case, which is not played.
 func readDefences(text string) (always, ifMundane sheets.DamageTypes, odd bool) {
 	ifMundane = named[sheets.DamageTypes](strings.Join(mundane().FindAllString(text, -1), " "))
-	text = mundane.replace(text, "")
+	text = brackets.replace(mundane.replace(text, ""), "")
 	return named[sheets.DamageTypes](qualified.replace(text, "")), ifMundane, qualified.in(text)
 }
 

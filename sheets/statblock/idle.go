@@ -26,7 +26,7 @@ var idleClauses = idle(
 	`if (?:there is )?no unoccupied space<rest>|if a thrown target strikes<rest>|if target is thrown at<rest>`,
 
 	// What the rules of a condition or a drain say already.
-	`(?:ending (?:the|this) [a-z ]+ (?:on|with) a success(?:ful save)?)|on a success, the effect ends(?: on target)?`,
+	`ending [a-z ]+ (?:on|with) a success(?:ful save)?|on a success, the effect ends(?: on target)?`,
 	`(?:is )?no longer grappled|the grapple ends|grappled ends|isn't grappled`,
 	`has total cover against<rest>?outside the \w+`,
 	`if <user> dies, [^.]*(?:corpse|swallowed)<rest>|on a success(?:ful check)?, target escapes<rest>`,
@@ -38,6 +38,11 @@ var idleClauses = idle(
 	`to do so, <user> must see the attacker<rest>|(?:unless|while) <user> (?:has|doesn't have) incapacitated`,
 	`(?:or a creature|a creature, including target,)[^.]*? (?:can )?(?:use its action to )?detach the \w+(?: as an action)?\.`,
 	`hit or miss: the \w+ returns<rest>|the webbing (?:has|can)<rest>|the effect ends if the webbing<rest>`,
+
+	`can't be targeted by <user>'s \w+|at which point the \w+ disappears|(?:the wound closes if|it does so after)<rest>`,
+	`while charmed, target regards<rest>|although target isn't under<rest>|if it charms another<rest>`,
+	`ignores the [a-z ]*songs? of<rest>|moves on its turn toward<rest>|doesn't avoid opportunity attacks<rest>`,
+	`is transported to a harmless demiplane|at which point it reappears<rest>|when the spell ends<rest>`,
 
 	// The other ways to hold a weapon.
 	`or <damage> (?:if (?:used|wielded) with two hands(?: to make a melee attack)?|with shillelagh[^.,]*|at range|`+
@@ -52,7 +57,8 @@ var idleClauses = idle(
 	`(?:if )?an? (?:non-evil )?humanoid (?:is )?(?:slain|dies|reduced)[^.]* rises<rest>`,
 	`<user> can have no more than<rest>|its body is then absorbed<rest>|if target is killed by this damage, it is absorbed<rest>`,
 	`if <user> dies outside<rest>|<user> gains its memories<rest>|the penalty can be removed<rest>`,
-	`the armor is destroyed if<rest>`,
+	`the armor is destroyed if<rest>|(?:become diseased|contract a disease)\..*|the magical curse takes effect<rest>`,
+	`no more than once every 24 hours<rest>|ages 1d4<rest>|the aging effect<rest>|the touch removes all diseases<rest>`,
 
 	// Objects, water, air and talk.
 	`if target is a flammable object<rest>|(?:the explosion ignites )?flammable objects<rest>`,
@@ -76,7 +82,7 @@ var idleNames = expect(`^(?:keen .*|.* (?:camouflage|telepathy|restoration|rejuv
 	`stake to the heart|vampire weakness(?:es)?|misty escape|rejuvenation|spirit jar|troll spawn|elemental demise|` +
 	`coven magic|hag coven|night hag items|soul bag|nightmare haunting|magic rope|confer fire resistance|` +
 	`draconic origin|tail spike regrowth|reactive heads|grasping tendrils|ooze cube|antimagic susceptibility|` +
-	`rock catching|variant.*)$`)
+	`rock catching|heartstone|variant.*)$`)
 
 // idleTexts are whole entries that change nothing, whatever their names.
 var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^while underwater|while it is underwater\. failure|` +

@@ -42,7 +42,7 @@ var lastingClauses = []clause{
 			r.action.Attack.AdvantageIf.Held = true
 		}
 	}),
-	when(`(?:is|be) cursed(?: with mummy rot)?|receives an infernal wound(?: if it doesn't have one)?`,
+	when(`(?:is|be) cursed(?: with mummy rot| if it is a creature)?|receives an infernal wound(?: if it doesn't have one)?`,
 		func(r *reading, _ []string) { r.lasting() }),
 
 	when(`(?:while|until) (?:it has |the user is |the grapple ends|the poison ends|the curse ends|`+
@@ -92,7 +92,7 @@ var lastingClauses = []clause{
 		r.impose("petrified")
 	}),
 	when(`(?:success: |on a successful save, |if [a-z' ]*save is successful[^.,]*, |if target successfully saves[^.]*?, )`+
-		`target is immune to<rest>|target (?:that succeeds on the save )?is immune to [^.]*24 hours<rest>`,
+		`target is immune to<rest>|target (?:that succeeds on the save |that successfully saves )?is immune to [^.]*24 hours<rest>`,
 		func(r *reading, _ []string) {
 			for _, l := range r.outer.lasting {
 				l.ImmuneAfter = true
@@ -121,8 +121,9 @@ var lastingClauses = []clause{
 	modifier(`ha(?:s|ve) disadvantage on (?:ability checks and attack rolls|attack rolls(?: and ability checks)?|`+
 		`strength-based (?:d20 tests|attack rolls, strength checks, and strength saves))`,
 		func(l *sheets.Lasting) { l.Disadvantage = true }),
-	modifier(`has disadvantage on (?:<ability> )?saves(?: and all ability checks| to maintain concentration)?`,
-		func(l *sheets.Lasting) { l.SavesBadly = true }),
+	// Disadvantage on one kind of save is played as disadvantage on all.
+	modifier(`has disadvantage on (?:strength checks and )?(?:<ability> )?saves(?: to maintain concentration)?`+
+		`(?: and all ability checks)?`, func(l *sheets.Lasting) { l.SavesBadly = true }),
 	modifier(`has advantage on attack rolls`, func(l *sheets.Lasting) { l.Advantage = true }),
 	modifier(`the next attack roll made against target [^.]*has advantage`,
 		func(l *sheets.Lasting) { l.Exposed, l.Until = true, sheets.NextAttackOn }),

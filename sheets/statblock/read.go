@@ -37,22 +37,27 @@ func Read(text string) (sheets.Monster, error) {
 	return blocks[0].monster()
 }
 
-// ReadAll reads every stat block in a document, and passes over the text between them.
-func ReadAll(document string) ([]sheets.Monster, error) {
-	blocks, err := blocksOf(document)
+// Block is one stat block of a document.
+type Block struct {
+	Name string
+	Text string // for [Read]
+	Line int    // of its AC, in the document
+}
+
+// Cut finds the stat blocks in a document, and passes over the text between them. It does not read them.
+func Cut(document string) ([]Block, error) {
+	found, err := blocksOf(document)
 	if err != nil {
 		return nil, err
 	}
-	monsters := make([]sheets.Monster, len(blocks))
-	for i, b := range blocks {
+	blocks := make([]Block, len(found))
+	for i, b := range found {
 		if b.name == "" {
 			return nil, fmt.Errorf("the stat block at line %d has no name: put one on the line above it", b.line)
 		}
-		if monsters[i], err = b.monster(); err != nil {
-			return nil, fmt.Errorf("%s, at line %d: %w", b.name, b.line, err)
-		}
+		blocks[i] = Block{Name: b.name, Text: b.text(), Line: b.line}
 	}
-	return monsters, nil
+	return blocks, nil
 }
 
 func blocksOf(document string) ([]block, error) {
@@ -66,6 +71,12 @@ func blocksOf(document string) ([]block, error) {
 	blocks := findBlocks(readLines(document))
 	if len(blocks) == 0 {
 		return nil, errNoBlock
+	}
+	for _, b := range blocks {
+		if b.length > LongestBlock {
+			return nil, fmt.Errorf("the stat block at line %d is longer than the limit of %s bytes",
+				b.line, phrase.Number(LongestBlock))
+		}
 	}
 	return blocks, nil
 }

@@ -57,8 +57,9 @@ var (
 	joint = expect(`^(?:[ ,.;:-]+|(?:and|but|then|in addition|instead|target|it|which|must)\b)`)
 	// mechanics are the words that keep a sentence from being mere description.
 	mechanics = expect(`\dd\d|\bdc\b|damage|<condition>|advantage|attack|hit point|\bac\b|\bsaves?\b|\bdies?\b|can't`)
+	whileAble = expect(`(?:doesn't have|isn't) incapacitated`)
 	rollAhead = expect(`\bdc \d+ <ability> save|<ability> save: dc`)
-	describes = expect(`^(?:the|an?|blinding) `)
+	describes = expect(`^(?:the|an?) `)
 )
 
 // read follows text a clause at a time, and completes the action.
@@ -76,7 +77,7 @@ func (r *reading) read(text string) {
 		}
 		// What leads up to a save only says how it looks: "The dragon exhales fire in a cone."
 		sentence, rest := cutSentence(text)
-		if r.rolled() || !describes.in(sentence) || mechanics.in(sentence) || !rollAhead.in(rest) {
+		if r.rolled() || r.part != r.parts[0] || !describes.in(sentence) || mechanics.in(whileAble.replace(sentence, "")) || !rollAhead.in(rest) {
 			r.missed = true
 			if rollAhead.in(sentence) { // what follows would hang on a save that was not read
 				break
@@ -88,7 +89,7 @@ func (r *reading) read(text string) {
 }
 
 func (r *reading) takeClause(text string) int {
-	for _, table := range [][]clause{idleClauses, rollClauses, harmClauses, lastingClauses} {
+	for _, table := range [][]clause{idleClauses, harmClauses, lastingClauses, rollClauses} {
 		for _, c := range table {
 			if m := c.pattern.find(text); m != nil {
 				if c.means != nil {

@@ -27,7 +27,8 @@ var rollClauses = []clause{
 		r.beginSave(m[3], m[2])
 	}),
 	when(`((?:each|one) creature [^.]*?)(?:takes (<damage>)|has (<conditions>))`, func(r *reading, m []string) {
-		if r.missed = r.missed || r.action.Targets == sheets.Self; r.action.Targets == sheets.Self {
+		if r.rolled() || r.action.Targets == sheets.Self { // it has its targets already
+			r.missed, r.part, r.open = true, &part{}, false
 			return
 		}
 		if r.aim(m[1]); m[2] != "" {
@@ -39,6 +40,12 @@ var rollClauses = []clause{
 	when(`<user> deals (<damage>) to any creature (?:it is grappling|grappling it)<rest>`, func(r *reading, m []string) {
 		r.action.Targets, r.part.Damage = sheets.Inside, r.damage(m[1])
 	}),
+	when(`(each creature) that fails a dc (\d+) (<ability>) save`, func(r *reading, m []string) {
+		r.aim(m[1])
+		r.beginSave(m[3], m[2])
+	}),
+	when(`<user> throws (a <size> or smaller creature grappled by it)<rest>`,
+		func(r *reading, m []string) { r.aim(m[1]) }),
 	when(`<user> (?:can )?(?:targets?|kisses|fixes its gaze on|slams|engulfs) `+
 		`((?:one|a|creatures) (?:[\w-]+ ){0,4}?(?:creatures?|humanoid|grappled)<rest>)`,
 		func(r *reading, m []string) { r.aim(m[1]) }),
@@ -61,8 +68,9 @@ var rollClauses = []clause{
 	}),
 
 	when(`at the (start|end) of each of (?:<user>'s|its) turns, `, func(r *reading, m []string) {
-		r.action.When = map[string]sheets.Trigger{"start": sheets.AtTurnStart, "end": sheets.AtTurnEnd}[m[1]]
-		r.missed = r.missed || r.rolled()
+		if r.missed = r.missed || r.rolled(); !r.rolled() {
+			r.action.When = map[string]sheets.Trigger{"start": sheets.AtTurnStart, "end": sheets.AtTurnEnd}[m[1]]
+		}
 	}),
 	when(`when <user> dies, it explodes(?: in [^.,]*)?|<user> explodes when it dies`,
 		func(r *reading, _ []string) { r.action.When = sheets.OnDeath }),
@@ -80,6 +88,14 @@ var rollClauses = []clause{
 	when(`<user> can't take this action again until the start of its next turn`,
 		func(r *reading, _ []string) { r.action.OnceARound = true }),
 
+	when(`(?:success:|on a successful save,|if the save is successful,|on a success,) (?:target takes (?:only )?)?`+
+		`half (?:as much |the )?(?:<type> )?damage(?: only|,? (?:and )?isn't<rest>)?|`+
+		`on a failed save, or half as much(?: damage)? on a success(?:ful one)?`, func(r *reading, _ []string) {
+		if r.missed = r.missed || r.save == nil; r.save != nil {
+			r.save.Half = true
+		}
+	}),
+
 	when(`second failure:`, func(r *reading, _ []string) { r.worsen() }),
 	when(`(?:first )?failure:|on a fail(?:ed save|ure)|otherwise, a creature that fails the save`,
 		func(r *reading, _ []string) {
@@ -94,14 +110,6 @@ var rollClauses = []clause{
 				r.outer = r.part
 			}
 		}),
-	when(`(?:success:|on a successful save,|if the save is successful,|on a success,) (?:target takes (?:only )?)?`+
-		`half (?:as much |the )?(?:<type> )?damage(?: only|,? (?:and )?isn't<rest>)?|`+
-		`on a failed save, or half as much(?: damage)? on a success(?:ful one)?`, func(r *reading, _ []string) {
-		if r.missed = r.missed || r.save == nil; r.save != nil {
-			r.save.Half = true
-		}
-	}),
-
 	when(`if (?:target|it) (?:is|has) ([^.,]*),`, func(r *reading, m []string) {
 		condition, ok := readCondition(m[1])
 		r.missed = r.missed || !ok
@@ -151,6 +159,7 @@ func (r *reading) aim(text string) {
 		a.If = who
 	}
 	switch many := manyTargets.in(text); {
+	case a.If.Held && strings.Contains(text, "thrown"): // whoever it lands on is not played
 	case a.If.Held && many && a.When == sheets.Chosen:
 		a.Targets, a.If.Held = sheets.Inside, false
 	case a.Targets == sheets.Inside:

@@ -31,7 +31,7 @@ var (
 		{expect(`,? if (?:available|it can),?|(?:if|when) [^.,]*(?:is available|drawn|is grappling a creature),`), ""},
 		{expect(`it can't make both attacks against the same target|it can attack like a \w+(?: or a \w+)?(?: or)?`), ""},
 		{expect(`, using a spell slot as normal|from its list of prepared spells`), ""},
-		{expect(`casts (?:a|one) spell`), "one spellcasting"},
+		{expect(`casts (?:a|one) spell`), "uses one spellcasting"},
 		{expect(`alternatively,|\. or\b`), ". or"},
 	}
 	routineFiller = expect(`\b(?:the [a-z'-]+ (?:can |then )*(?:makes?|uses?|casts)|the user|it|its|her|his|the|can|then|` +
@@ -42,6 +42,8 @@ var (
 	}{
 		{expect(` +`), " "},
 		{expect(` ([,.:])`), "$1"},
+		{expect(` - or`), " or"},
+		{expect(counted + ` @\d+ (@\d+)`), "$1 $2"}, // "two ranged attacks with its bow"
 		{expect(`(@\d+) twice`), "two $1"},
 		{expect(counted + `(?: @\d+)?(?::| -) ` + counted), "$2"}, // a total before its parts
 		{expect(counted + `(?: @\d+)?, (@\d+)`), "$1 $2"},
@@ -57,7 +59,7 @@ var (
 	onlyOne     = expect(`^` + counted + `, only one which be @(\d+)$`)
 	routineItem = expect(`^(?:` + counted + ` ?)?(?:@(\d+))?$`)
 	itemJoint   = expect(`,? and,? |, `)
-	optionJoint = expect(`,? (?:- )?or `)
+	optionJoint = expect(`,? or `)
 )
 
 // addRoutines reads Multiattack, or another entry that only uses others. Each way to take it is one action.

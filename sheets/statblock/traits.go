@@ -128,7 +128,7 @@ var knownTraits = []knownTrait{
 		func(m *builder, f feature, match []string) {
 			m.addDamage(f, match[1], sheets.Action{When: sheets.WhenHit, If: sheets.If{Melee: true}})
 		}),
-	says(`(?:once per turn, )?<user> (?:can deal|deals) an extra (<damage>) [^.]*within 5 feet of an ally<rest>`,
+	says(`(?:once per turn, )?<user> (?:can deal|deals) an extra (<damage>)[^.]*within 5 feet of an ally<rest>`,
 		func(m *builder, f feature, match []string) {
 			m.addDamage(f, match[1], sheets.Action{When: sheets.OnHit, OnceARound: true, If: sheets.If{Flanked: true}})
 		}),

@@ -16,11 +16,13 @@ var rewordings = []struct {
 	{expect(`spell[ -]casting`), "spellcasting"},
 	{expect(` (?:magically|also|instantly)\b`), ""},
 	{expect(`\bthe (<conditions>) conditions?`), "$1"},
-	{expect(`\b(?:the|an?) (<condition>|swallowed|engulfed|cursed) (?:target|creature) (is|can|can't|must|takes|has) `),
+	{expect(`\b(if|whenever) the (?:<condition>|cursed) target`), "$1 target"},
+	{expect(`\b(?:the|an?) (<condition>|swallowed|engulfed|cursed) (?:target|creature) (is|can|can't|must|takes|has|obeys|gains|regards) `),
 		"while $1, target $2 "},
 	{expect(`\b(?:(?:the|that) (?:target|creature)|a target)\b`), "target"},
 	{expect(`\btarget's\b`), "its"},
 	{expect(`\ba creature (can repeat|dies|takes|reduced)`), "target $1"},
+	{expect(`while swallowed, a creature`), "while swallowed, target"},
 	{expect(`\b(until|before) this (grapple|poison) `), "$1 the $2 "},
 	{expect(` in this way`), ""},
 }
@@ -29,7 +31,7 @@ var rewordings = []struct {
 func reword(text string, self *regexp.Regexp) string {
 	text = strings.ToLower(text)
 	if self != nil {
-		text = self.ReplaceAllString(text, "${1}the user$2")
+		text = self.ReplaceAllString(text, "${2}the user$1$3")
 	}
 	for _, r := range rewordings {
 		text = r.from.replace(text, r.to)
@@ -45,8 +47,8 @@ func selfPattern(name string) *regexp.Regexp {
 		return nil
 	}
 	name, first = regexp.QuoteMeta(name), regexp.QuoteMeta(first)
-	return regexp.MustCompile(`(?:\bthe ` + name + `|(^|\. |\b(?:if|of|by|when) )(?:` + name + `|` + first + `))` +
-		`('s|[,.;]| |$)`)
+	return regexp.MustCompile(`(?:\bthe ` + name + `)('s|[,.;]| |$)|(^|[^e] )(?:` + name + `|` + first + `)` +
+		`('s| (?:can|casts|has|is|makes|regains|takes|uses|fails|moves)\b)`)
 }
 
 var sentenceEnd = expect(`\.(?: |$)`)

@@ -3,34 +3,91 @@ package main
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+
+	"deathsdoor/sheets/statblock"
 )
 
-// correction changes a monster's text before it is read.
+// correction changes the text of some monsters before it is read.
 type correction struct {
-	edition int
-	monster string
-	from    string // a regular expression
-	to      string
+	monsters string // names, parted by commas
+	from     string // a regular expression
+	to       string
 }
 
-var corrections = []correction{}
+// after matches the rest of an entry, from these words on.
+func after(words string) string { return regexp.QuoteMeta(words) + `.*` }
 
-func correct(document string, edition int) (string, error) {
-	for _, c := range corrections {
-		if c.edition != edition {
-			continue
+var corrections = map[int][]correction{
+	2024: {
+		// Slips in the copy.
+		{"Archmage", `XP 8,000`, "XP 8,400"},
+		{"Druid", `Long-strider`, "Longstrider"},
+
+		// Choices that the book leaves to the game master.
+		{"Half-Dragon", `(?:[Dd]amage (?:of the )?)type chosen for the Draconic Origin trait(?: below)?`, "Fire damage"},
+		{"Pit Fiend", after(" It can replace one Fireball"), ""},
+		{"Animated Rug of Smothering", `Hit: .*instead of dealing damage`, "Hit: The target is Grappled (escape DC 13)"},
+
+		// The same rule, in words that the reader knows.
+		{"Hydra", `as many .* heads`, "five Bite attacks"},
+		{"Aboleth", after("If the aboleth has at least one"), "One creature Charmed or Grappled by it must make a " +
+			"DC 16 Intelligence save, taking 3d6 Psychic damage on a failed save, or half as much on a success. " +
+			"The aboleth regains 1d10 Hit Points."},
+		{"Fire Elemental", after("The elemental can move through a space"),
+			"At the start of each of its turns, one creature takes 1d10 Fire damage."},
+		{"Djinni", `The djinni conjures a whirlwind.*While in the whirlwind, `,
+			"Strength Saving Throw: DC 17, each creature in the whirlwind's space. Failure: "},
+		{"Ghost", after("The target is possessed"), "The target is Incapacitated until the ghost dies. The ghost rides it."},
+		{"Giant Frog", after("While swallowing the target"), "It takes 2d4 Acid damage at the start of each of its " +
+			"turns, until the end of the frog's next turn."},
+		{"Tarrasque", `At the end of this movement.*Prone condition\.`, "Each creature that is Medium or smaller has " +
+			"the Prone condition."},
+		{"Sphinx of Valor", `uses Roar`, "uses First Roar, Second Roar, or Third Roar"},
+		{"Sphinx of Valor", after("***Roar (3/Day)"), ""},
+		{"Sphinx of Valor", `Roar\.\*\*\*`, "Roar (1/Day).***"},
+		{"Clay Golem", `, or it makes three Slam.*`, "."},
+		{"Clay Golem", after("The golem takes the Dash"), "The golem makes one Slam attack."},
+		{"Mimic", after("***Adhesive"), ""}, // its pseudopod grapples in either form
+	},
+	2014: {
+		// Slips in the copy.
+		{"Shield Guardian", `1 hit\. point`, "1 hit point"},
+		{"Solar", `190 hit points`, "100 hit points"},
+		{"Archmage", `damage from spells; .*`, ""},
+		{"Archmage", after(" The archmage casts these spells on itself"), ""},
+
+		// Choices that the book leaves to the game master.
+		{"Violet Fungus", `1d4 Rotting`, "two Rotting"},
+		{"Vampire", `Instead of dealing damage.*\)`, "The target is grappled (escape DC 18). It takes no damage then"},
+		{"Vampire Spawn", `Instead of dealing damage.*\)`, "The target is grappled (escape DC 13). It takes no damage then"},
+
+		// The same rule, in words that the reader knows.
+		{"Hydra", `as many .* heads`, "five bite attacks"},
+		{"Ankheg", `, provided that it has no creature grappled`, ""},
+		{"Bulette", `If the bulette jumps.*?creatures\. `, ""},
+		{"Mummy Lord", `Blinding dust and sand`, "The sand"},
+		{"Grick", after(" If that attack hits"), " It makes one beak attack. The second needs the first to hit."},
+		{"Ghost", after("be possessed"), "be incapacitated until the ghost dies. The ghost rides it."},
+		{"Gelatinous Cube", `While doing so, it can enter.*and the creature takes`,
+			"Dexterity Saving Throw: DC 12, each creature in the cube's space. Failure: The target takes"},
+		{"Androsphinx", after("***Roar (3/Day)"), ""},
+		{"Androsphinx", `Roar\.\*\*\*`, "Roar (1/Day).***"},
+		{"Werebear,Wereboar,Werewolf", `Armor Class 1\d \(1\d in humanoid form, `, "Armor Class "},
+	},
+}
+
+func correct(blocks []statblock.Block, edition int) error {
+	for _, c := range corrections[edition] {
+		from := regexp.MustCompile(c.from)
+		for name := range strings.SplitSeq(c.monsters, ",") {
+			i := slices.IndexFunc(blocks, func(b statblock.Block) bool { return b.Name == name })
+			if i < 0 || !from.MatchString(blocks[i].Text) {
+				return fmt.Errorf("%s (%d) has no %s to correct", name, edition, c.from)
+			}
+			blocks[i].Text = from.ReplaceAllLiteralString(blocks[i].Text, c.to)
 		}
-		start := strings.LastIndex(document, "# "+c.monster+"\n")
-		if start < 0 {
-			return "", fmt.Errorf("there is no %s (%d) to correct", c.monster, edition)
-		}
-		block, _, _ := strings.Cut(document[start:], "\n## ")
-		at := regexp.MustCompile(c.from).FindStringIndex(block)
-		if at == nil {
-			return "", fmt.Errorf("%s (%d) has no %s to correct", c.monster, edition, c.from)
-		}
-		document = document[:start+at[0]] + c.to + document[start+at[1]:]
 	}
-	return document, nil
+	return nil
 }

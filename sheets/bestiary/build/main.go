@@ -17,7 +17,6 @@ import (
 	"slices"
 	"strings"
 
-	"deathsdoor/sheets"
 	"deathsdoor/sheets/statblock"
 )
 
@@ -39,17 +38,21 @@ func build(edition int, from, to string) error {
 	if err != nil {
 		return err
 	}
-	if document, err = correct(document, edition); err != nil {
-		return err
-	}
-	monsters, err := statblock.ReadAll(document)
+	blocks, err := statblock.Cut(document)
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(monsters, func(a, b sheets.Monster) int { return strings.Compare(a.Name, b.Name) })
+	if err := correct(blocks, edition); err != nil {
+		return err
+	}
+	slices.SortFunc(blocks, func(a, b statblock.Block) int { return strings.Compare(a.Name, b.Name) })
 	var file bytes.Buffer
 	whole := 0
-	for _, m := range monsters {
+	for _, b := range blocks {
+		m, err := statblock.Read(b.Text)
+		if err != nil {
+			return fmt.Errorf("%s: %w", b.Name, err)
+		}
 		creature, err := json.Marshal(m.Creature)
 		if err != nil {
 			return err
@@ -60,7 +63,7 @@ func build(edition int, from, to string) error {
 			whole++
 		}
 	}
-	fmt.Printf("%d: %d monsters, %d with nothing left out\n", edition, len(monsters), whole)
+	fmt.Printf("%d: %d monsters, %d with nothing left out\n", edition, len(blocks), whole)
 	return os.WriteFile(filepath.Join(to, fmt.Sprint(edition, ".tsv")), file.Bytes(), 0o644)
 }
 
