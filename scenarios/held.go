@@ -57,11 +57,17 @@ func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
 	return s.kind.Cell(r, set).Value(key)
 }
 
-// Only returns the first value of a key of the situation, and whether every cell has that one.
+// Only returns the first value of a key of the situation, and whether it is the only one, but for rulesets
+// that have their own.
 func (s *Scenario) Only(k *keys.Key) (keys.Value, bool) {
 	var values []keys.Value
 	for _, e := range s.entries {
-		values = append(values, s.Values(e.ruleset, k.Name)...)
+		if settingOf(e.own, k.Name) == nil {
+			values = append(values, s.Values(e.ruleset, k.Name)...)
+		}
+	}
+	if values == nil {
+		return s.Values(s.entries[0].ruleset, k.Name)[0], false
 	}
 	return values[0], len(keys.Distinct(values)) == 1
 }

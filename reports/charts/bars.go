@@ -47,7 +47,7 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 			labels = append(labels, noun(m))
 		}
 		d.title, d.shows = phrase.Capital(phrase.And(labels)), phrase.Capital(phrase.And(labels))
-		if !v.kind.Exact {
+		if !v.solved() {
 			d.shows += " a " + v.kind.Run
 		}
 		if v.yardstick != nil {

@@ -117,7 +117,7 @@ func (d *draft) settledBy() int {
 
 // solved reports whether every cell has exact answers.
 func (v view) solved() bool {
-	return !slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return !c.Get(measure.Survival).Exact.Known })
+	return !slices.ContainsFunc(v.cells(), func(c *analysis.Answers) bool { return !c.Get(v.kind.Lead).Exact.Known })
 }
 
 // fallByFall charts the survival of a day that ends after each of its falls.

@@ -102,7 +102,7 @@ func (d *draft) precision() string {
 	if d.exact {
 		estimates = "Exact values or, where a cell is too big to solve, estimates from " + sample
 	}
-	if d.paired && !d.kind.Exact {
+	if d.paired && !d.exact {
 		intervals = "paired 95% intervals"
 	}
 	switch {

@@ -74,7 +74,7 @@ func (v view) recipesOf(id play.Chart) []recipe {
 		rec.standard = !fallsVary && fallsOf(v.groups[0].cells[0]) > 1 && v.hold(usual).solved()
 	case play.Ranking:
 		rec.name, rec.form = lead.Name, barsForm
-		rec.standard = len(axes) == 0 || !v.kind.Exact || len(v.groups) > mostTogether
+		rec.standard = len(axes) == 0 || !v.solved() || len(v.groups) > mostTogether
 	case play.Changes:
 		rec.form, rec.standard = barsForm, v.results.Yardstick != ""
 		rec.against = cmp.Or(v.results.Yardstick, v.groups[0].ruleset.Name)

@@ -67,16 +67,10 @@ func noun(m *measure.Measure) string {
 
 // partWord says what a family's measures are each about.
 func partWord(m *measure.Measure) string {
-	switch m.Family {
-	case measure.Fate:
-		return "fate"
-	case measure.DeathsBy:
+	if m.Family == measure.DeathsBy {
 		return "cause of death"
-	case measure.Wound, measure.WoundsBy:
-		return "wound"
-	default:
-		return "member"
 	}
+	return strings.TrimSuffix(phrase.Spaced(m.Group()), "s")
 }
 
 func label(k *keys.Key) string { return cmp.Or(k.Label, phrase.Spaced(k.Short())) }
@@ -112,6 +106,7 @@ var questions = map[*keys.Key]string{
 	situation.HitChance:     "How deadly are attacks on the downed?",
 	situation.Hit:           "Does the kind of hit matter?",
 	plan.Level:              "Which levels are deadliest?",
+	plan.Play:               "Does it matter how the foes play?",
 	plan.HealBelow:          "Is it worth healing before someone drops?",
 }
 

@@ -14,6 +14,7 @@ import (
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
+	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
@@ -68,9 +69,19 @@ func printIntroduce(p *printing.Page, s *scenarios.Scenario) {
 	p.Paragraph(s.Ignored()...)
 }
 
-func printAveragedOver(p *printing.Page, axes []string) {
-	if len(axes) > 0 {
-		p.Paragraph("Each figure is the mean over " + phrase.And(axes) + ".")
+// labelsOf returns the labels of some of a scenario's axes.
+func labelsOf(s *scenarios.Scenario, axes []string) (labels []string) {
+	for _, axis := range s.Axes() {
+		if slices.Contains(axes, axis.Key.Name) {
+			labels = append(labels, axis.Key.Label)
+		}
+	}
+	return labels
+}
+
+func printAveragedOver(p *printing.Page, labels []string) {
+	if len(labels) > 0 {
+		p.Paragraph("Each figure is the mean over " + phrase.And(labels) + ".")
 	}
 }
 
@@ -87,7 +98,7 @@ func (s *summary) compose() {
 	scenario := s.r.Scenario
 	printIntroduce(s.Page, scenario)
 	s.Paragraph(scenario.Idle()...)
-	printAveragedOver(s.Page, s.r.Averaged)
+	printAveragedOver(s.Page, labelsOf(scenario, s.r.Averaged))
 	var shown measure.Table
 	for _, name := range s.view.Measures {
 		shown = append(shown, scenario.Kind().Measure(name))
@@ -100,6 +111,10 @@ func (s *summary) compose() {
 	s.Gap()
 	s.Grid(words.Fights(scenario))
 	shown = s.tables(shown)
+	if sentences := words.Conclusion(s.r, shown[0], func(r *rules.Ruleset) string { return r.Name }); sentences != nil {
+		s.Heading("Does the conclusion hold?")
+		s.Paragraph(sentences...)
+	}
 	s.Gap()
 	if slices.ContainsFunc(shown, func(m *measure.Measure) bool { return m.AboutWounds }) {
 		s.Paragraph(words.StandInNote(scenario.Cells()))

@@ -1,8 +1,10 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
+	"deathsdoor/internal/group"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
@@ -32,17 +34,20 @@ func Assumptions(s *scenarios.Scenario) string {
 
 // acrossGames owns up to what a comparison of several games holds equal, or returns "".
 func acrossGames(s *scenarios.Scenario) string {
-	games := map[string]bool{}
+	games, opening := map[string]bool{}, " Every game gets "
 	for _, r := range s.Rulesets() {
 		games[otherGame(r)] = true
+		if len(s.Own(r)) > 0 {
+			opening = " Otherwise every game gets "
+		}
 	}
 	switch {
 	case len(games) == 1:
 		return ""
 	case s.IsCampaign():
-		return " Every game gets 5e's combat, with the same HP and the same size of hit."
+		return opening + "5e's combat, with the same HP and the same size of hit."
 	default:
-		return " Every game gets the same HP and the same size of hit, though these differ in play."
+		return opening + "the same HP and the same size of hit, though these differ in play."
 	}
 }
 
@@ -119,32 +124,44 @@ func assumedOfDay(s *scenarios.Scenario, say func(text string, about ...*keys.Ke
 }
 
 // otherSettings lists what else the scenario sets to one value that is not the usual one, and for which
-// rulesets if not for all.
+// rulesets if not for all. What is set for one ruleset alone is always named.
 func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
-	var texts []string
-	holders := map[string][]string{}
+	type holder struct{ text, ruleset string }
+	var holders []holder
 	for _, r := range s.Rulesets() {
-		for _, setting := range s.Unusual(r) {
-			k, v := setting.Key, setting.Values[0]
-			text := k.Label + " " + k.Show(v)
-			switch {
-			case said[k.Name]:
-				continue
-			case !k.Single():
-				text = k.Label + " changed"
-			case k.Kind == keys.Switch:
-				text = Setting(k, v)
+		own := s.Own(r)
+		shared := slices.DeleteFunc(s.Unusual(r), func(setting keys.Setting) bool {
+			isSame := func(other keys.Setting) bool { return other.Key.Name == setting.Key.Name }
+			return said[setting.Key.Name] || slices.ContainsFunc(own, isSame)
+		})
+		for _, setting := range slices.Concat(shared, own) {
+			if len(keys.Distinct(setting.Values)) == 1 {
+				holders = append(holders, holder{labelled(setting.Key, setting.Values[0]), r.Name})
 			}
-			if holders[text] == nil {
-				texts = append(texts, text)
-			}
-			holders[text] = append(holders[text], r.Name)
 		}
 	}
-	for i, text := range texts {
-		if len(holders[text]) < len(s.Rulesets()) {
-			texts[i] += " (" + phrase.And(holders[text]) + ")"
+	var texts []string
+	for _, alike := range group.By(holders, func(h holder) string { return h.text }) {
+		var names []string
+		for _, h := range alike {
+			names = append(names, h.ruleset)
 		}
+		text := alike[0].text
+		if len(names) < len(s.Rulesets()) {
+			text += " (" + phrase.And(names) + ")"
+		}
+		texts = append(texts, text)
 	}
 	return texts
+}
+
+func labelled(k *keys.Key, v keys.Value) string {
+	switch {
+	case !k.Single():
+		return k.Label + " changed"
+	case k.Kind == keys.Switch:
+		return Setting(k, v)
+	default:
+		return k.Label + " " + phrase.Spaced(k.Show(v))
+	}
 }

@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,6 +19,22 @@ func TestComparisonsAcrossGamesSayWhatTheyHoldEqual(t *testing.T) {
 		}
 		if strings.Contains(words.Assumptions(s), "the same size of hit") != want {
 			t.Errorf("%s: %s", rulesets, words.Assumptions(s))
+		}
+	}
+}
+
+func TestAKeySetForOneRulesetIsNamed(t *testing.T) {
+	for want, set := range map[string][]string{
+		`30 HP.*5 \(shadowdark\)\. Otherwise every`: {"shadowdark:character.max_hp=5"},
+		`12 HP.*30 \(5e\)`:                          {"character.max_hp=12", "5e:character.max_hp=30"},
+		`at level 5.*level 2 \(5e\)`:                {"party.level=5", "5e:party.level=2"},
+	} {
+		s, err := scenarios.Load("", scenarios.Options{Rulesets: []string{"5e", "shadowdark"}, Set: set})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := words.Assumptions(s); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%v: %s", set, got)
 		}
 	}
 }

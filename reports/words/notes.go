@@ -47,6 +47,8 @@ func Setting(k *keys.Key, v keys.Value) string {
 		return k.Show(v) + " hits"
 	case k == situation.HitChance:
 		return "a " + k.Show(v) + " " + k.Label
+	case k == plan.Play:
+		return v.String() + " foes"
 	case k == plan.Level:
 		return "a level " + v.String() + " party"
 	case k == plan.HealBelow && v.Chance() == 0:

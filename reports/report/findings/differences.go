@@ -49,18 +49,17 @@ func (s *Survey) judge(c Comparison, m *measure.Measure) verdicts {
 
 // compared gives a measure under each base, and lists how that of the other rulesets stands to it.
 func (s *Survey) compared(m *measure.Measure) Finding {
-	topic := phrase.Capital(m.Label)
 	lacksBase := slices.ContainsFunc(s.Comparisons, func(c Comparison) bool { return !has(c.Base, m) })
 	if s.Comparisons == nil || lacksBase || !s.happens(m) {
-		return Finding{Topic: topic, Text: s.state(m)}
+		return Finding{Topic: m.Quantity, Text: s.state(m)}
 	}
-	f := Finding{Topic: topic}
+	f := Finding{Topic: m.Quantity}
 	var levels []string
 	for _, c := range s.Comparisons {
 		levels = append(levels, shown(c.Base, m)+" under "+s.called(c.Base))
 		f.Points = append(f.Points, s.points(c, m)...)
 	}
-	f.Text = paragraph(m.Quantity+": "+phrase.And(levels)+".", s.lacks(m))
+	f.Text = paragraph(phrase.And(levels)+".", s.lacks(m))
 	return f
 }
 

@@ -145,7 +145,7 @@ func (s *Survey) state(m *measure.Measure) string {
 	if !s.happens(m) {
 		return ""
 	}
-	return paragraph(m.Quantity+": "+s.levels(m)+".", s.lacks(m))
+	return paragraph(phrase.Capital(s.levels(m))+".", s.lacks(m))
 }
 
 func (s *Survey) lacks(m *measure.Measure) string {

@@ -48,8 +48,8 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		says: []string{
 			"The chance of death is 40.5% under D&D 5e and 40.6% under", "So 59.5% and 59.4% survive",
 			"with 3 falls, the chance of death is 91.2% against 78.9%", "turns acted (2.56 against 0.00)",
-			"Of those who survive, the share with a lingering wound is 10.5%",
-			"Of all who fall, counting the dead, the share who live on wounded is 6.2%",
+			"Share of survivors with a lingering wound: 10.5%",
+			"Chance of ending alive and wounded: 6.2%",
 			"run campaign --rulesets 5e,vf5e",
 		},
 	}, {
@@ -65,7 +65,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		name:      "nothing of what never happens",
 		scenario:  "rulesets: [5e, 5e+failures-persist]\nfalls: 1..4\nhealer: {arrives: 3}",
 		says:      []string{"with 4 falls, the chance of death is 94.2% against 49.5%"},
-		neverSays: []string{"Wounds", "Turns acted", "Downtime", "0.00"},
+		neverSays: []string{"wound", "turns acted", "downtime", "0.00"},
 	}, {
 		name:     "an axis that matters only away from the held values",
 		scenario: "rulesets: [5e]\nfight: {hit_chance: [0%, 50%], hit: [melee, ranged]}",
@@ -84,11 +84,12 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		says:     []string{"The change that matters most is D&D 5e + Meat grinder, with ", "against the 40.5% of D&D 5e."},
 	}, {
 		name: "or against the one asked for", scenario: "rulesets: [5e, severe-injury]", against: "severe-injury",
-		says: []string{"is 27.7% under Severe Injury. Higher: D&D 5e (+12.8pp)."},
+		says: []string{"death: 27.7% under Severe Injury. Higher: D&D 5e (+12.8pp)."},
 	}, {
-		name: "a campaign's real differences", scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5}\nruns: 300",
+		name:     "a campaign's real differences",
+		scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5, long_wait: long_rest}\nruns: 300",
 		says: []string{
-			"Against D&D 5e, Severe Injury has fewer deaths (-1.", ") and turns lost (-3",
+			"Against D&D 5e, Severe Injury has ", "turns lost (-",
 			"Under Severe Injury, long waits give the party extra long rests",
 		},
 	}, {
@@ -102,7 +103,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 	}, {
 		name: "a party that is never in danger", scenario: "party: {level: 20}\nfoes: {budget: 10%}\nruns: 20",
 		says:      []string{"Nobody ever dropped to 0 HP"},
-		neverSays: []string{"Falls:", "annot tell apart"},
+		neverSays: []string{"Falls to 0 HP a campaign:", "annot tell apart"},
 	}, {
 		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\nruns: 100",
 		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
@@ -125,7 +126,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 
 func TestEveryEstimateHasItsInterval(t *testing.T) {
 	text := told(survey(t, "party: {level: [3, 5]}\nruns: 200", ""))
-	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)( ±[\d.]+)?`).FindAllStringSubmatch(text, -1)
+	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)(\x{a0}±[\d.]+)?`).FindAllStringSubmatch(text, -1)
 	if len(figures) < 20 {
 		t.Fatalf("only %d figures are in:\n%s", len(figures), text)
 	}

@@ -6,19 +6,21 @@ import (
 
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/words"
 )
 
 // List returns the findings that have something to say.
 func (s *Survey) List() []Finding {
 	var list []Finding
 	for _, m := range s.Scenario.Kind().Findings {
-		f := Finding{Topic: phrase.Capital(m.Label), Text: s.state(m)}
+		f := Finding{Topic: m.Quantity, Text: s.state(m)}
 		if s.Estimated || m == s.Toll { // exact figures can be compared by eye
 			f = s.compared(m)
 		}
 		list = append(list, f)
 	}
 	list = slices.Concat(list, []Finding{
+		s.conclusion(),
 		{Topic: "Alike at first sight", Text: s.inFull(s.twins)},
 		{Topic: "What kills", Text: s.largestPart("The commonest end is", measure.DeathsBy)},
 		{Topic: "Who pays", Text: s.largestPart("The one who dies most often is", measure.MemberDeaths)},
@@ -26,24 +28,27 @@ func (s *Survey) List() []Finding {
 	return keep(list, func(f Finding) bool { return f.Text != "" || f.Points != nil })
 }
 
+func (s *Survey) conclusion() Finding {
+	f := Finding{Topic: "Does the conclusion hold?", Points: words.Conclusion(s.Results, s.Toll, s.Label)}
+	if len(f.Points) == 1 {
+		f.Text, f.Points = f.Points[0], nil
+	}
+	return f
+}
+
 // largestPart says which measure of a family is the largest under each ruleset.
 func (s *Survey) largestPart(opening string, family *measure.Measure) string {
 	var alike groups
 	for _, c := range s.Typical {
-		var parts []figure
-		for _, m := range c.Parts(family) {
-			parts = append(parts, figure{c, m, phrase.Spaced(m.Part)})
+		var names []string
+		for _, m := range words.Leaders(c, family) {
+			names = append(names, phrase.Spaced(m.Part))
 		}
-		if parts == nil {
+		if names == nil {
 			continue
 		}
-		top := highest(parts)
-		if len(top) == len(parts) { // none stands out
-			continue
-		}
-		names := namesOf(keep(parts, func(f figure) bool { return slices.Contains(top, f) }))
 		text := "“" + strings.Join(names, "” or “") + "”"
-		if len(top) > 1 {
+		if len(names) > 1 {
 			text += " (too close to tell)"
 		}
 		alike = alike.add(text, s.called(c))
