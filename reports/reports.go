@@ -19,7 +19,7 @@ import (
 const (
 	reportFile = "report.html"
 	// Each PNG being drawn holds all its pixels in memory.
-	mostAtOnce = 4
+	mostAtOnce = 2
 )
 
 // Options adjusts what [Write] writes. The zero value is what `simulate run` writes.

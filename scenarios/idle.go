@@ -41,9 +41,10 @@ func (s *Scenario) Idle() []string {
 	names := map[finding][]string{}
 	for _, e := range s.entries {
 		cells := slices.DeleteFunc(slices.Clone(s.cells), func(c Cell) bool { return c.Ruleset != e.ruleset })
+		beneath, _ := e.ruleset.Base().With(e.ruleset.HouseRules()...) // they were laid over it once already
 		for _, k := range s.keysOf(e.ruleset) {
 			// A built-in's keys may wait for a situation, but its wound table is never meant to lie unused.
-			set := settingOf(e.settings, k.Name) != nil || k.Kind == keys.Rows || setsItself(e.ruleset, k)
+			set := settingOf(e.settings, k.Name) != nil || k.Kind == keys.Rows || differ(e.ruleset, beneath, k)
 			if !set || !s.changes(e, k) || slices.Contains(s.standing(), k) || cells[0].Ignores(k.Name) != "" ||
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
@@ -62,13 +63,9 @@ func (s *Scenario) Idle() []string {
 	return notes
 }
 
-// setsItself reports whether a user's ruleset changes a key from what its base and its house rules give.
-func setsItself(r *rules.Ruleset, k *keys.Key) bool {
-	if !k.OfRuleset() {
-		return false
-	}
-	beneath, _ := r.Base().With(r.HouseRules()...) // they were laid over it once already
-	return rules.Cell{Ruleset: r}.Value(k.Name).String() != rules.Cell{Ruleset: beneath}.Value(k.Name).String()
+// differ reports whether two rulesets give a key different values.
+func differ(r, other *rules.Ruleset, k *keys.Key) bool {
+	return rules.Cell{Ruleset: r}.Value(k.Name).String() != rules.Cell{Ruleset: other}.Value(k.Name).String()
 }
 
 // under words some of the scenario's rulesets, by naming the others if that is much shorter.

@@ -7,16 +7,13 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
-
-	"deathsdoor/cmd/simulate/internal/quiet"
 )
 
 // grace is how long an interrupted command has to tidy up. Files are safe even if it does not.
 const grace = 700 * time.Millisecond
 
 func main() {
-	quiet.End()
-	tuneCollector()
+	limitHeapGrowth(growthWhileSolving)
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		time.Sleep(grace)

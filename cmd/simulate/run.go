@@ -70,6 +70,7 @@ without one, it is compare, unless --set makes it a campaign. A campaign is only
 			return err
 		}
 		results.Yardstick = v.Against
+		limitHeapGrowth(growthWhileDrawing)
 		if err := reports.Write(cmd.Context(), out, results, saving); err != nil {
 			return err
 		}

@@ -2,11 +2,13 @@ package main
 
 import (
 	"io"
+	"math"
 	"os"
 	"sync/atomic"
 	"time"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -37,6 +39,7 @@ func showProgress(cmd *cobra.Command, o *analysis.Options, total int64) (stop fu
 		return func() {}
 	}
 	var done atomic.Int64
+	began := time.Now()
 	quit, gone := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(gone)
@@ -49,8 +52,10 @@ func showProgress(cmd *cobra.Command, o *analysis.Options, total int64) (stop fu
 				}
 				if bar == nil {
 					bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(w),
-						progressbar.OptionSetDescription("Sampling"), progressbar.OptionSetRenderBlankState(true))
+						progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false),
+						progressbar.OptionSetElapsedTime(false), progressbar.OptionShowDescriptionAtLineEnd())
 				}
+				bar.Describe(timeLeft(time.Since(began), done.Load(), total))
 				_ = bar.Set64(done.Load()) // a bar that cannot be drawn is no reason to stop
 			case <-quit:
 				if bar != nil {
@@ -65,4 +70,13 @@ func showProgress(cmd *cobra.Command, o *analysis.Options, total int64) (stop fu
 		close(quit)
 		<-gone
 	}
+}
+
+// timeLeft words how long the rest of the runs will take, at the pace so far.
+func timeLeft(spent time.Duration, done, total int64) string {
+	if total == unknownTotal {
+		return "sampling"
+	}
+	left := float64(spent) * float64(max(total-done, 1)) / float64(done)
+	return "about " + phrase.Roughly(time.Duration(min(left, math.MaxInt64/2))) + " left"
 }

@@ -2,6 +2,7 @@ package phrase_test
 
 import (
 	"testing"
+	"time"
 
 	"deathsdoor/internal/phrase"
 )
@@ -18,6 +19,17 @@ func TestPhrases(t *testing.T) {
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestRoughly(t *testing.T) {
+	for d, want := range map[time.Duration]string{
+		time.Millisecond: "1 second", 90 * time.Second: "90 seconds", 150 * time.Second: "3 minutes",
+		5 * time.Hour: "5 hours", 72 * time.Hour: "3 days",
+	} {
+		if got := phrase.Roughly(d); got != want {
+			t.Errorf("%v is %s, want %s", d, got, want)
 		}
 	}
 }
