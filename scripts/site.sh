@@ -12,16 +12,20 @@ cd "$(dirname "$0")/.."
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-# gonum/plot links twelve fonts, and the charts use two. In a copy of their module, the other ten become
-# one of those two, which makes the download 2 MB smaller.
+# gonum/plot links twelve fonts, and the charts use two. With all twelve the download is over its limit, so the
+# build is given a stand-in for their module: those two packages as they are, and ten that borrow from one.
 fonts=codeberg.org/go-fonts/liberation
 go mod download $fonts
-cp -R "$(go list -m -f '{{.Dir}}' $fonts)" "$stage/fonts"
-chmod -R u+w "$stage/fonts"
-for folder in "$stage"/fonts/liberation*/; do
-  font=$(basename "$folder")
-  [[ $font == liberationsansregular || $font == liberationsansbold ]] && continue
-  printf 'package %s\nimport sans "%s/liberationsansregular"\nvar TTF = sans.TTF\n' "$font" $fonts >"$folder/data.go"
+mkdir "$stage/fonts"
+printf 'module %s\ngo 1.23\n' $fonts >"$stage/fonts/go.mod"
+go list -deps -f '{{.ImportPath}} {{.Dir}}' gonum.org/v1/plot | grep "^$fonts/" | while read -r package folder; do
+  font=${package##*/}
+  mkdir "$stage/fonts/$font"
+  if [[ $font == liberationsansregular || $font == liberationsansbold ]]; then
+    cp "$folder"/* "$stage/fonts/$font/"
+  else
+    printf 'package %s\nimport sans "%s/liberationsansregular"\nvar TTF = sans.TTF\n' "$font" $fonts >"$stage/fonts/$font/font.go"
+  fi
 done
 cp go.mod go.sum "$stage/"
 go mod edit -replace "$fonts=$stage/fonts" "$stage/go.mod"
@@ -34,10 +38,7 @@ bytes=$(($(wc -c <"$out/engine.bin")))
 cp web/page/* "$out/"
 rm "$out/server.js"
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$out/wasm_exec.js"
-cat >"$out/backend.js" <<JS
-export { published, request } from "./workers.js";
-export const engineBytes = $bytes;
-JS
+echo 'export { published, request } from "./workers.js";' >"$out/backend.js"
 go run ./cmd/simulate licenses >"$out/licenses.txt"
 
 total=$(($(cat "$out"/*.{html,css,js} | gzip -9 | wc -c) + bytes))

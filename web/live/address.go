@@ -17,27 +17,30 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// opened is a bench, or a ruleset to add to one, with what its user should know about where it came from.
+// opened is a bench, with what its user should know about where it came from.
 type opened struct {
-	Bench   *Bench
-	Ruleset *Ruleset
+	Bench   *Bench `page:"never nil"`
 	Notices []string
 }
 
+// opening is the answer to the page's first question.
+type opening struct {
+	opened
+	Stock stock
+}
+
 // open reads what follows the # in the browser's address bar.
-func (s *Site) open(_ context.Context, asked url.Values) (opened, error) {
+func (s *Site) open(_ context.Context, asked url.Values) (opening, error) {
 	o := s.start()
-	var err error
 	if address := asked.Get("address"); address != "" {
-		o, err = s.readAddress(address)
-	}
-	if err != nil {
-		return opened{}, err
+		var err error
+		if o, err = s.readAddress(address); err != nil {
+			return opening{}, err
+		}
 	}
 	o.Bench.nameForPeople()
-	o.Notices = append(o.Notices, newSetup(o.Bench).dropUnknown()...)
-	o.Notices = cutShort(o.Notices)
-	return o, nil
+	o.Notices = cutShort(append(o.Notices, newSetup(o.Bench).dropUnknown()...))
+	return opening{o, s.stock()}, nil
 }
 
 // start returns what the page opens on: the scenario that was asked for, or else 5e alone.
@@ -60,13 +63,17 @@ func cutShort(notices []string) []string {
 	return append(notices[:most-1], fmt.Sprintf("And %d more like these.", len(notices)-most+1))
 }
 
-// read returns the setup that a question is about.
+// read returns the setup that a question is about, without any rulesets that the page has seen fail.
 func (s *Site) read(query url.Values) (*setup, error) {
 	o, err := s.readAddress(query.Get("address"))
 	if err != nil {
 		return nil, err
 	}
-	return newSetup(o.Bench), nil
+	u := newSetup(o.Bench)
+	for _, e := range u.contenders {
+		e.leftOut = slices.Contains(query["without"], e.Name)
+	}
+	return u, nil
 }
 
 func parseAddress(text string) (address url.Values, notices []string, err error) {
@@ -99,9 +106,16 @@ func (s *Site) readAddress(text string) (opened, error) {
 	for _, name := range address["member"] {
 		b.Members = append(b.Members, Member{name, Settings{plan.Role.Name: plan.Role.Words[0]}})
 	}
-	if len(b.Members) > plan.MostMembers || len(address["day"]) > plan.Day.Longest {
-		return opened{}, fmt.Errorf("this address is past the limit of %d members, or of %d entries in a day",
-			plan.MostMembers, plan.Day.Longest)
+	if len(b.Members) > plan.MostMembers {
+		return opened{}, fmt.Errorf("this address is past the limit of %d members", plan.MostMembers)
+	}
+	for _, play := range plays {
+		if len(address[play]) > mostEntries[play] {
+			return opened{}, fmt.Errorf("this address is past the limit of %d for “%s”", mostEntries[play], play)
+		}
+		for _, text := range address[play] {
+			b.Entries[play] = append(b.Entries[play], Entry{text, Settings{}})
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(address)) {
 		if !b.take(name, address[name]) {
@@ -126,7 +140,9 @@ func (b *Bench) take(name string, texts []string) bool {
 	text := texts[len(texts)-1]
 	colon := strings.LastIndex(name, ":")
 	switch {
-	case name == "ruleset", name == "member":
+	case name == "ruleset", name == "member", slices.Contains(plays, name):
+	case name == "play" && slices.Contains(plays, text):
+		b.Play = text
 	case name == "title":
 		b.Title = text
 	case name == "edit":
@@ -134,8 +150,6 @@ func (b *Bench) take(name string, texts []string) bool {
 	case name == "show":
 		b.Campaign = text == "table"
 		return b.Campaign
-	case name == "day":
-		b.Day = texts
 	case name == "runs":
 		b.Runs = text
 	case name == "seed":
@@ -152,17 +166,26 @@ func (b *Bench) take(name string, texts []string) bool {
 		r.take(name[colon+1:], texts)
 	case strings.HasPrefix(name, "table."):
 		b.Table[strings.TrimPrefix(name, "table.")] = text
-	case strings.HasPrefix(name, "member."):
-		place, field, _ := strings.Cut(strings.TrimPrefix(name, "member."), ".")
-		n, _ := strconv.Atoi(place)
-		if n < 1 || n > len(b.Members) {
-			return false
-		}
-		b.Members[n-1].Set[field] = text
 	default:
-		b.Situation[name] = text
+		settings, key := b.placeOf(name)
+		settings[key] = text
 	}
 	return true
+}
+
+// placeOf returns where a setting such as falls, member.2.ac or adventure.1.name belongs, and its key there.
+func (b *Bench) placeOf(name string) (Settings, string) {
+	list, rest, _ := strings.Cut(name, ".")
+	place, key, _ := strings.Cut(rest, ".")
+	n, _ := strconv.Atoi(place)
+	switch {
+	case n >= 1 && list == "member" && n <= len(b.Members):
+		return b.Members[n-1].Set, key
+	case n >= 1 && n <= len(b.Entries[list]):
+		return b.Entries[list][n-1].Set, key
+	default:
+		return b.Situation, name
+	}
 }
 
 func (r *Ruleset) take(name string, texts []string) {
@@ -181,7 +204,13 @@ func (r *Ruleset) take(name string, texts []string) {
 	case "with":
 		r.With = texts
 	default:
-		r.Set[rulesPrefix+strings.TrimPrefix(name, rulesPrefix)] = text
+		if key, found := strings.CutPrefix(name, "own."); found {
+			r.Own[key] = text
+		} else if key, found := strings.CutPrefix(name, "shelved."); found {
+			r.Shelved[rulesPrefix+key] = text
+		} else {
+			r.Set[rulesPrefix+strings.TrimPrefix(name, rulesPrefix)] = text
+		}
 	}
 }
 

@@ -19,11 +19,12 @@ type Bench struct {
 	Rulesets []*Ruleset // the others are compared with the first
 	Edited   string     // the name of the one whose settings are shown
 
-	Campaign  bool     // it shows the table, and not the lone character
-	Situation Settings // of the lone character
-	Table     Settings // of the campaign, but for its members and its day
-	Members   []Member // none for the usual party
-	Day       []string // none for the usual day
+	Campaign  bool               // it shows the table, and not the lone character
+	Play      string             // what the table plays: one of plays
+	Situation Settings           // of the lone character
+	Table     Settings           // of the campaign, but for its members and its fights
+	Members   []Member           // none for the usual party
+	Entries   map[string][]Entry // by play; none for the usual fights
 
 	Runs, Seed string // "" for the usual
 
@@ -41,6 +42,8 @@ type Ruleset struct {
 	Title, Summary, Source string
 	With                   []string // rules of the catalogue
 	Set                    Settings
+	Own                    Settings // keys of the situation that it has its own value for, as a game has its own hit points
+	Shelved                Settings // what was in Set until a rule of the catalogue took its place
 
 	label string // what its file says to call it, if not its name
 }
@@ -51,16 +54,34 @@ type Member struct {
 	Set  Settings // by field
 }
 
+// Entry is a fight, a rest or a new level.
+type Entry struct {
+	Text string   // such as "moderate", "2 ogres + wolf" or "short rest"
+	Set  Settings // a fight's name, surprise and rounds
+}
+
+// What a table can play. Each has its own list of entries, so that a look at another loses nothing.
+const (
+	oneFight    = "fight"
+	adventure   = "adventure"
+	repeatedDay = "day"
+)
+
+var plays = []string{oneFight, adventure, repeatedDay}
+
 func newBench() *Bench {
-	return &Bench{Situation: Settings{}, Table: Settings{}, Members: []Member{}, Day: []string{}, Sliders: []string{}}
+	return &Bench{
+		Play: repeatedDay, Situation: Settings{}, Table: Settings{},
+		Members: []Member{}, Entries: map[string][]Entry{}, Sliders: []string{},
+	}
 }
 
 func newRuleset(name, base string) *Ruleset {
-	return &Ruleset{Name: name, Base: base, With: []string{}, Set: Settings{}}
+	return &Ruleset{Name: name, Base: base, With: []string{}, Set: Settings{}, Own: Settings{}, Shelved: Settings{}}
 }
 
 func (r *Ruleset) isBuiltIn() bool {
-	return r.Name == r.Base && len(r.With) == 0 && len(r.Set) == 0
+	return r.Name == r.Base && len(r.With) == 0 && len(r.Set) == 0 && len(r.Own) == 0
 }
 
 // builtInNamed returns the built-in that goes by a name, or "".
@@ -92,9 +113,14 @@ func (b *Bench) settings() Settings {
 }
 
 // freeName returns a name that neither a built-in nor a ruleset of the bench has.
-func (b *Bench) freeName(wanted string) string {
+func (b *Bench) freeName(wanted string) string { return numbered(wanted, b.hasName) }
+
+func (b *Bench) hasName(name string) bool { return b.ruleset(name) != nil || builtInNamed(name) != "" }
+
+// numbered returns a name, with a number after it if it is taken.
+func numbered(wanted string, taken func(name string) bool) string {
 	name := wanted
-	for n := 2; b.ruleset(name) != nil || builtInNamed(name) != ""; n++ {
+	for n := 2; taken(name); n++ {
 		name = wanted + " " + strconv.Itoa(n)
 	}
 	return name
@@ -129,16 +155,26 @@ func benchOf(s *scenarios.Scenario) *Bench {
 		b.Seed = strconv.FormatInt(s.Seed, 10)
 	}
 	for _, r := range s.Rulesets() {
-		b.Rulesets = append(b.Rulesets, rulesetOf(s.HeldCell(r).Cell.Cell))
+		held := s.HeldCell(r)
+		ruleset := rulesetOf(held.Cell.Cell)
+		for _, own := range s.Own(r) {
+			ruleset.Own[own.Key.Name] = held.Value(own.Key.Name).String()
+		}
+		b.Rulesets = append(b.Rulesets, ruleset)
 	}
-	first := s.HeldCell(s.Rulesets()[0]).Cell
+	shared := map[string]keys.Value{}
+	for _, setting := range s.Shared() {
+		// It is held at the same value for every ruleset that does not have its own.
+		i := slices.IndexFunc(b.Rulesets, func(r *Ruleset) bool { return r.Own[setting.Key.Name] == "" })
+		shared[setting.Key.Name] = s.Held(s.Rulesets()[max(i, 0)], setting.Key.Name)
+	}
 	if b.Campaign {
-		b.takeTable(first.Set)
+		b.takeTable(shared)
 		return b
 	}
 	for _, k := range rules.ScenarioKeys() {
-		if text := first.Value(k.Name).String(); text != k.Default {
-			b.Situation[k.Name] = text
+		if v, given := shared[k.Name]; given && v.String() != k.Default {
+			b.Situation[k.Name] = v.String()
 		}
 	}
 	return b
@@ -158,7 +194,7 @@ func (b *Bench) takeTable(set plan.Values) {
 			b.Table[k.Name] = v.String()
 		}
 	}
-	b.Members, b.Day = membersOf(planned, set), dayOf(planned)
+	b.Members, b.Entries[repeatedDay] = membersOf(planned, set), dayOf(planned)
 }
 
 // limit keeps the rulesets that the page has room for, and sees that one of them is edited.

@@ -16,16 +16,15 @@ import (
 // tick is a rule of the catalogue, as the edited ruleset can have it.
 type tick struct {
 	Name, Title, Sentence string
-	Keys                  []string // that it sets
-	Blocked               string   // why it cannot be ticked
-	Idle                  string   // why it can change nothing here
-	Rank                  int      // among what the search finds, from 1
+	Blocked               string // why it cannot be ticked
+	Idle                  string // why it can change nothing here
+	Rank                  int    // among what the search finds, from 1
 }
 
 // catalogue returns nil for a script, which the catalogue's keys cannot change.
 func (u *setup) catalogue(search string) []tick {
 	e := u.edited()
-	if e.loaded == nil || e.loaded.Scripted() {
+	if e.plain == nil || e.plain.Scripted() {
 		return nil
 	}
 	var ticks []tick
@@ -33,9 +32,6 @@ func (u *setup) catalogue(search string) []tick {
 		t := tick{
 			Name: rule.Name, Title: rule.Title, Sentence: rule.Summary,
 			Rank: keys.Rank(search, append([]string{rule.Name, rule.Title}, rule.Also...), rule.Summary),
-		}
-		for _, setting := range rule.Settings {
-			t.Keys = append(t.Keys, setting.Key.Name)
 		}
 		if slices.Contains(e.With, rule.Name) {
 			t.Idle = u.idleRule(e, rule).Text
@@ -48,7 +44,7 @@ func (u *setup) catalogue(search string) []tick {
 }
 
 // blocks says why the ruleset cannot take a rule, or returns "".
-func (e *entry) blocks(rule rules.HouseRule) string {
+func (e *contender) blocks(rule rules.HouseRule) string {
 	for _, ticked := range e.ticked() {
 		for _, theirs := range ticked.Settings {
 			clashes := slices.ContainsFunc(rule.Settings, func(ours keys.Setting) bool {
@@ -63,7 +59,7 @@ func (e *entry) blocks(rule rules.HouseRule) string {
 }
 
 // ticked returns the ruleset's rules of the catalogue.
-func (e *entry) ticked() []rules.HouseRule {
+func (e *contender) ticked() []rules.HouseRule {
 	return slices.DeleteFunc(rules.Catalogue(), func(rule rules.HouseRule) bool {
 		return !slices.Contains(e.With, rule.Name)
 	})
@@ -82,8 +78,11 @@ var flagAdvice = regexp.MustCompile(` To see it, try --(?:set (\S+)=|(con|medic)
 
 // idleRule says why a rule can change nothing in the situation, and what would show it. If it can change
 // something, the note has no text.
-func (u *setup) idleRule(e *entry, rule rules.HouseRule) note {
+func (u *setup) idleRule(e *contender, rule rules.HouseRule) note {
 	var n note
+	if e.loaded == nil {
+		return n
+	}
 	why := u.cell(e).IdleRule(rule)
 	if why == "" {
 		return n
@@ -92,7 +91,7 @@ func (u *setup) idleRule(e *entry, rule rules.HouseRule) note {
 		short := map[string]string{"con": situation.CON.Name, "medic": situation.MedicBonus.Name}
 		name, advice := cmp.Or(found[1], short[found[2]]), ""
 		if k := keys.Find(u.situation.keys, name); k != nil {
-			n.Key, n.Value, advice = name, found[3], " To see it, set “"+phrase.Capital(k.Label)+"” to "+found[3]+"."
+			n.SetUp, advice = &Settings{name: found[3]}, " To see it, set “"+phrase.Capital(k.Label)+"” to "+found[3]+"."
 		} else if name == plan.Days.Name {
 			n.Campaign, advice = true, " To see it, switch to “My table”."
 		}

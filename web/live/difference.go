@@ -41,19 +41,19 @@ func (s *Site) axis(u *setup, k *keys.Key, usual string) scenarios.Change {
 	return scenarios.Change{Key: k, Values: slices.CompactFunc(values, same)}
 }
 
-// difference compares the ruleset that u edits with one of another setup, or of the same.
-func (s *Site) difference(ctx context.Context, u, other *setup, against *entry) (*difference, error) {
+// difference compares the edited ruleset with another.
+func (s *Site) difference(ctx context.Context, u *setup, against *contender) (*difference, error) {
 	axes := s.grid(u)
-	now, err := s.solver.odds(ctx, u, []*entry{u.edited()}, axes...)
+	now, err := s.solver.odds(ctx, u, []*contender{u.edited()}, axes...)
 	if err != nil {
 		return nil, err
 	}
-	before, err := s.solver.odds(ctx, other, []*entry{against}, axes...)
+	before, err := s.solver.odds(ctx, u, []*contender{against}, axes...)
 	if err != nil {
 		return nil, err
 	}
 	con, medic, here := axes[0], axes[1], u.cell(u.edited())
-	d := &difference{Name: u.Edited, Against: against.Name, scores: scores{Head: []string{"Medic →"}}}
+	d := &difference{Name: u.edited().label, Against: against.label, scores: scores{Head: []string{"Medic →"}}}
 	for _, v := range medic.Values {
 		d.Head = append(d.Head, medic.Key.Show(v))
 	}
@@ -68,6 +68,7 @@ func (s *Site) difference(ctx context.Context, u, other *setup, against *entry) 
 		d.Rows = append(d.Rows, row)
 	}
 	slices.Reverse(d.Rows) // CON rises up the page, as on the map
+	d.mergeRows()
 	return d, nil
 }
 

@@ -22,14 +22,14 @@ type field struct {
 	Control          string   // slider, switch, menu, rows, line or lines
 	Stops            []string // of a slider or a menu
 	Start, Value     string   // without the user's change, and with it
+	Follows          bool     // Start follows other settings, so a value that equals it is still a change
 	Idle             string   // why it cannot matter now
 	Note, Problem    string
 	Rank             int // among what the search finds, from 1
 
 	Columns []field    `json:",omitempty"` // of rows
 	Rows    []Settings `json:",omitempty"`
-
-	when
+	When    *when      `json:",omitempty"`
 }
 
 // basics are the keys that nearly everyone moves.
@@ -45,7 +45,7 @@ func newField(k *keys.Key, start keys.Value, read reading, search string) field 
 	f := field{
 		Key: k.Name, Label: phrase.Capital(k.Label), Help: inPlainWords(k.Help), Group: groupOf(k),
 		OfRuleset: k.OfRuleset(), Start: start.String(), Value: value.String(),
-		Problem: read.problems[k.Name], Rank: k.Rank(search), when: whenOf(k),
+		Problem: read.problems[k.Name], Rank: k.Rank(search), When: whenOf(k),
 	}
 	f.Control, f.Stops = control(k, start)
 	for _, column := range k.Columns {
@@ -103,8 +103,8 @@ func (u *setup) ruleFields(search string) []field {
 	var fields []field
 	for _, k := range e.own.keys {
 		f := newField(k, rules.Cell{Ruleset: e.plain}.Value(k.Name), e.own, search)
-		unusedRule := f.Event != "" && f.Value == f.Off && f.Rank == keys.NoMatch // which the page does not show
-		if e.loaded != nil && !unusedRule {
+		unusedRule := f.When != nil && f.Value == f.When.Off && f.Rank == keys.NoMatch // which the page does not show
+		if !unusedRule {
 			f.Idle = u.idle(e, k.Name)
 		}
 		fields = append(fields, f)
@@ -134,8 +134,11 @@ func (u *setup) situationFields(search string) []field {
 	return fields
 }
 
-// idle says why a key can change nothing under a ruleset that has loaded, or returns "".
-func (u *setup) idle(e *entry, name string) string {
+// idle says why a key can change nothing under a ruleset, or returns "".
+func (u *setup) idle(e *contender, name string) string {
+	if e.loaded == nil {
+		return ""
+	}
 	if u.cell(e).Ignores(name) != "" {
 		return "no rule uses it"
 	}
@@ -155,7 +158,7 @@ func (u *setup) idleInSituation(name string) (why, note string) {
 		if ignoring[reason] == nil {
 			reasons = append(reasons, reason)
 		}
-		ignoring[reason], count = append(ignoring[reason], e.label()), count+1
+		ignoring[reason], count = append(ignoring[reason], e.label), count+1
 	}
 	if count == len(good) && len(reasons) == 1 {
 		return reasons[0], ""

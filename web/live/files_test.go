@@ -30,12 +30,14 @@ func TestOneDownloadHoldsEverythingAndOpensAgain(t *testing.T) {
 		address := rulesets + situation
 		file := get(t.Context(), s, about("scenario", address)).text()
 		equal(t, leadOf(t, load(t, save(t, "scenario.yaml", file))), lead(t, s, address))
-		equal(t, fetch[opened](t, s, upload("scenario.yaml", file)), fetch[opened](t, s, about("open", address)))
+		opens := fetch[opened](t, s, about("open", address)).Bench
+		equal(t, fetch[loaded](t, s, upload("scenario.yaml", file)).Bench, opens)
+		bare, _, _ := strings.Cut(file, keptMark)
+		equal(t, fetch[loaded](t, s, upload("scenario.yaml", bare)).Bench, opens)
 
-		before := fetch[opened](t, s, about("open", address)).Bench
-		for _, r := range before.Rulesets[1:] {
+		for _, r := range opens.Rulesets[1:] {
 			alone := get(t.Context(), s, about("ruleset", address+"&edit="+url.QueryEscape(r.Name)))
-			equal(t, fetch[opened](t, s, upload(alone.File, alone.text())).Ruleset, r)
+			equal(t, fetch[loaded](t, s, upload(alone.File, alone.text())).Ruleset, r)
 		}
 	}
 }
@@ -44,7 +46,7 @@ func TestEveryBundledScenarioOpensWithItsOwnNumbers(t *testing.T) {
 	for _, name := range scenarios.Bundled() {
 		scenario := load(t, name)
 		u := newSetup(fetch[opened](t, New(scenario), "/open").Bench)
-		for i, c := range try(u.scenario(u.entries)).must(t).Cells() {
+		for i, c := range try(u.scenario(u.contenders)).must(t).Cells() {
 			held := scenario.HeldCell(scenario.Rulesets()[i])
 			equal(t, keys.Names(c.Keys()), keys.Names(held.Keys()))
 			for _, k := range held.Keys() {
@@ -60,12 +62,12 @@ func TestEveryBundledScenarioOpensWithItsOwnNumbers(t *testing.T) {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	s := Usual()
 	utf16 := "\xff\xfe" + strings.Join(strings.Split("death_save: {dc: 12}\r\n", ""), "\x00") + "\x00"
-	r := fetch[opened](t, s, upload("grim.yaml", utf16)).Ruleset
+	r := fetch[loaded](t, s, upload("grim.yaml", utf16)).Ruleset
 	equal(t, fmt.Sprint(r.Name, r.Base, r.Set), "grim5emap[rules.death_save.dc:12]")
-	b := fetch[opened](t, s, upload("a.yaml", "rulesets: [5e+secret-saves, {name: g, label: Grim, summary: Ouch.}]")).Bench
+	b := fetch[loaded](t, s, upload("a.yaml", "rulesets: [5e+secret-saves, {name: g, label: Grim, summary: Ouch.}]")).Bench
 	equal(t, []string{b.Rulesets[0].Name, b.Rulesets[0].Summary, b.Edited, b.Rulesets[1].Summary},
 		[]string{"D&D 5e + Secret saves", "", "Grim", "Ouch."})
-	contains(t, fmt.Sprint(fetch[opened](t, s, upload("a.yaml", "falls: 2..4")).Notices), "shows one: falls in the day 3")
+	contains(t, fmt.Sprint(fetch[loaded](t, s, upload("a.yaml", "falls: 2..4")).Notices), "shows one: falls in the day 3")
 	contains(t, get(t.Context(), s, upload("a.yaml", "rulesets: [b.yaml]")).text(), "only the one file that you pick")
 	contains(t, get(t.Context(), s, upload("a.yaml", "")).text(), "empty")
 }
@@ -88,13 +90,12 @@ func TestNoQuestionReadsAFile(t *testing.T) {
 func TestChartDownloads(t *testing.T) {
 	s := New(load(t, save(t, "hostile.yaml", hostile)))
 	for _, name := range []string{curvesChart, mapChart, woundsChart, fatesChart, deathChart} {
-		file := get(t.Context(), s, "/chart?format=svg&chart="+name)
+		file := get(t.Context(), s, "/chart?chart="+name)
 		contains(t, file.File+file.text(), name+".svg", "<svg")
 		if strings.Contains(file.text(), "<script") || strings.Contains(file.text(), "<img") {
 			t.Errorf("%s holds a user's markup", name)
 		}
 	}
-	contains(t, get(t.Context(), s, "/chart?format=png&chart=wounds").text(), "\x89PNG")
 	contains(t, get(t.Context(), s, "/chart?chart=other").text(), "no such chart")
 	equal(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b.yaml")
 }

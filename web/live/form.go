@@ -16,41 +16,34 @@ import (
 // form is all that the page shows of a bench but its numbers. It is quick, and is there even when there
 // can be no numbers, since the form is where the user mends that.
 type form struct {
-	Campaign     bool
-	MostRulesets int
-	Offered      []offer
-	Cards        []card
-	Catalogue    []tick
-	Rules        []field // of the edited ruleset
-	Situation    []field
-	LeftOut      []string
-	Credits      []string
-	partyForm
-}
-
-// offer is a ruleset that can be added.
-type offer struct {
-	Label, Summary string
-	Ruleset        *Ruleset
+	Campaign  bool
+	Cards     []card
+	Catalogue []tick
+	Rules     []field // of the edited ruleset
+	Situation []field
+	Members   []memberForm
+	Entries   []entryForm
+	LeftOut   []string
+	Credits   []string
 }
 
 // card is a ruleset in words.
 type card struct {
-	Name, Summary string
-	Changes       []change
-	Notes         []note
-	Problem       string
+	Name, Label, Summary string
+	Changes              []change
+	Notes                []note
+	Problem              string
 }
 
 // note tells of something that is set and can have no effect.
 type note struct {
-	Text       string
-	Key, Value string // a setting of the situation that would give it one, if any
-	Campaign   bool   // it would have one in a campaign
+	Text     string
+	SetUp    *Settings // of the situation, that would give it one
+	Campaign bool      // it would have one in a campaign
 }
 
 // change is one thing that a house rule changes: a rule of the catalogue, or else a key.
-type change struct{ Text, Rule, Key string }
+type change struct{ Text, Sentence, Rule, Key string }
 
 func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 	u, err := s.read(query)
@@ -59,16 +52,16 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 	}
 	search := query.Get("search")
 	f := form{
-		Campaign: u.Campaign, MostRulesets: mostRulesets, Offered: s.offers(), Catalogue: u.catalogue(search),
+		Campaign: u.Campaign, Catalogue: u.catalogue(search),
 		Rules: u.ruleFields(search), Situation: u.situationFields(search), LeftOut: u.leftOut(),
-		partyForm: u.partyForm(search),
 	}
-	for _, e := range u.entries {
+	f.Members, f.Entries = u.partyForm(search)
+	for _, e := range u.contenders {
 		f.Cards = append(f.Cards, u.card(e))
 	}
 	for _, e := range u.good() {
 		if credit := u.cell(e).About(nil).Credit; credit != "" {
-			f.Credits = append(f.Credits, e.label()+": "+credit+".")
+			f.Credits = append(f.Credits, e.label+": "+credit+".")
 		}
 	}
 	if u.Campaign {
@@ -77,32 +70,20 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 	return f, nil
 }
 
-// makeOffers returns the rulesets of the scenario that the page started from, and then the built-ins.
-func (s *Site) makeOffers() []offer {
-	var offers []offer
-	start := benchOf(s.scenario)
-	start.nameForPeople()
-	for _, r := range start.Rulesets {
-		if !r.isBuiltIn() {
-			offers = append(offers, offer{r.Name, loadEntry(r).summary(), r})
-		}
-	}
-	for _, name := range rules.Builtins() {
-		e := loadEntry(newRuleset(name, name))
-		offers = append(offers, offer{e.label(), e.summary(), e.Ruleset})
-	}
-	return offers
-}
-
-func (u *setup) card(e *entry) card {
-	c := card{Name: e.Name, Summary: e.summary()}
+func (u *setup) card(e *contender) card {
+	c := card{Name: e.Name, Label: e.label, Summary: e.summary()}
 	for _, name := range e.With {
-		c.Changes = append(c.Changes, change{Text: ruleTitle(name), Rule: name})
+		rule, _ := rules.FindHouseRule(name) // one that is unknown is the ruleset's problem
+		c.Changes = append(c.Changes, change{Text: ruleTitle(name), Sentence: rule.Summary, Rule: name})
+	}
+	for _, own := range changesOf(e.situation, "") {
+		text := "For this ruleset alone: " + own.Key.Say(own.Values[0])
+		c.Changes = append(c.Changes, change{Text: text, Key: own.Key.Name})
 	}
 	if e.problem != nil {
 		c.Problem = e.problem.Error()
 	}
-	if e.loaded == nil {
+	if e.plain == nil {
 		return c
 	}
 	plain := rules.Cell{Ruleset: e.plain}

@@ -79,7 +79,7 @@ func TestMembersAndFightsAreCheckedOneByOne(t *testing.T) {
 	if con := fieldNamed(t, f.Members[0].Fields, "con"); con.Start == con.Value {
 		t.Errorf("without the change, CON is still %s", con.Start)
 	}
-	contains(t, f.Day[0].Rating, "900 XP")
+	contains(t, f.Entries[0].Lineup, "900 XP")
 	equal(t, lead(t, Usual(), address), leadOf(t, try(scenarios.Parse("", `
 rulesets: [5e]
 runs: 20

@@ -19,6 +19,9 @@ func (s *Site) handout(ctx context.Context, query url.Values) (sheet, error) {
 	if err != nil {
 		return sheet{}, err
 	}
+	if err := u.edited().mistake(); err != nil {
+		return sheet{}, err
+	}
 	// A handout is for any character, and has situations of its own.
 	rulesAlone := newBench()
 	rulesAlone.Rulesets, rulesAlone.Edited = []*Ruleset{u.edited().Ruleset}, u.Edited

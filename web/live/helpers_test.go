@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -102,7 +103,7 @@ func about(route, address string, more ...string) string {
 // lead returns each ruleset's first number, at the last step.
 func lead(t testing.TB, s *Site, address string) (texts []string) {
 	t.Helper()
-	for _, row := range fetch[numbers](t, s, about("numbers", address, "step=100")).Rows {
+	for _, row := range fetch[numbers](t, s, about("numbers", address, "runs=1000000")).Rows {
 		texts = append(texts, row.Values[0].Text)
 	}
 	return texts
@@ -132,4 +133,11 @@ func equal[T any](t testing.TB, got, want T) {
 	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Ruleset{})); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
+}
+
+// patient returns a site whose steps do not depend on how busy this computer is.
+func patient() *Site {
+	s := Usual()
+	s.deadline = time.Hour
+	return s
 }

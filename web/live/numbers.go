@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -13,17 +12,16 @@ import (
 	"deathsdoor/reports/words"
 )
 
-// numbers is one step of the answer for a bench. Step 0 is as quick as can be, and has no charts. Step 1
-// has them. A campaign goes on through more steps, each of more runs.
+// numbers is one step of the answer for a bench. The first is as quick as can be, and has no charts. A table's
+// goes on through more steps, each of more runs.
 type numbers struct {
 	scores
-	Against             string // the ruleset that the others are compared with
-	Method, Assumptions string
-	Caveats             []string
-	Measures            []choice // that a target can be set for
-	Endings             []ending
-	Charts              *chartSet
-	More                bool // there is another step
+	progress
+	Assumptions []string
+	Measures    []choice // that a target can be set for
+	Endings     []choice
+	Risks       *risks
+	Charts      *chartSet
 }
 
 // scores has a row of the main measures for each ruleset.
@@ -33,8 +31,9 @@ type scores struct {
 }
 
 type scoreRow struct {
-	Name   string
-	Values []score
+	Name    string
+	Against string // the label of the ruleset that it is compared with
+	Values  []score
 }
 
 // score is a number beside how far it lies from another.
@@ -58,82 +57,55 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 	if err != nil {
 		return numbers{}, err
 	}
-	step, _ := strconv.Atoi(query.Get("step"))
-	r, more, err := s.results(ctx, u, step)
+	r, done, err := s.results(ctx, u, runsIn(query))
 	if err != nil {
 		return numbers{}, err
 	}
 	good := u.good()
-	n := numbers{
-		scores: scoresOf(r, good), Against: good[0].Name, More: more, Method: method(r),
-		Assumptions: inPlainWords(words.Assumptions(r.Scenario)),
-	}
-	if u.Campaign {
-		n.Assumptions += " " + u.dayInWords()
-	}
-	for _, caveat := range []string{
-		words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), r.Cells[0].Kind.Caveat,
+	n := numbers{scores: scoresOf(r, good), progress: done}
+	for _, text := range []string{
+		words.Assumptions(r.Scenario), words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), r.Cells[0].Kind.Caveat,
 	} {
-		if caveat != "" {
-			n.Caveats = append(n.Caveats, inPlainWords(caveat))
+		if text != "" {
+			n.Assumptions = append(n.Assumptions, inPlainWords(text))
 		}
 	}
 	if i := slices.Index(good, u.edited()); i >= 0 {
 		n.Measures, n.Endings = targets(&r.Cells[i]), u.endings(&r.Cells[i])
 	}
-	if step > 0 {
+	if query.Has("width") {
 		n.Charts, err = s.chartSet(ctx, u, r, styleOf(query))
 	}
 	return n, err
 }
 
-// lastStep stands for whichever step is the last.
-const lastStep = 100
-
-// results works out every ruleset that has loaded, and reports whether there is a later step.
-func (s *Site) results(ctx context.Context, u *setup, step int) (r *analysis.Results, more bool, err error) {
+// results works out every good ruleset. For a table, it plays so many runs, or with 0, a first few.
+func (s *Site) results(ctx context.Context, u *setup, runs int64) (*analysis.Results, progress, error) {
 	if !u.Campaign {
-		r, err = s.solver.odds(ctx, u, u.good())
-		return r, step == 0, err
+		r, err := s.solver.odds(ctx, u, u.good())
+		return r, progress{Method: "Exact odds."}, err
 	}
 	scenario, err := u.scenario(u.good())
 	if err != nil {
-		return nil, false, err
+		return nil, progress{}, err
 	}
-	most := min(scenario.Runs, u.runsWithin(mostFights, len(u.good())))
-	scenario.Runs = min(most, runsAt(step, u.runsWithin(firstFights, len(u.good()))))
-	r, err = analysis.Odds(ctx, scenario, s.solver.options)
-	return r, step == 0 || scenario.Runs < most, err
+	step := s.pace(u, scenario, len(u.good()), runs)
+	r, err := s.solver.estimate(ctx, scenario)
+	return r, step.done(), err
 }
 
-// firstFights is how many fights are played for a first estimate.
-const firstFights = 20_000
-
-// runsWithin returns how many campaigns each of some cells can have within so many fights. It is a round
-// number, and at least enough for an interval.
-func (u *setup) runsWithin(fights, cells int) int64 {
-	each := int64(fights / (u.plan.Days * len(u.plan.Day) * cells))
-	runs := int64(5)
-	for power := int64(10); power <= each; power *= 10 {
-		runs = each / power * power
+// yardstick returns the place of the ruleset that another is compared with, or -1. That is the first, but a
+// change to another game than the first's is compared with that game, if it is there.
+func yardstick(all []*contender, i int) int {
+	base := slices.IndexFunc(all, func(e *contender) bool { return e.isBuiltIn() && e.Base == all[i].Base })
+	switch {
+	case i == 0:
+		return -1
+	case base >= 0 && base != i && all[0].Base != all[i].Base:
+		return base
+	default:
+		return 0
 	}
-	return runs
-}
-
-// runsAt returns the runs of a step. Each plays the earlier ones' campaigns again, which adds a quarter to the work.
-func runsAt(step int, first int64) int64 {
-	runs := first
-	for range min(step, 20) {
-		runs *= 5
-	}
-	return runs
-}
-
-func method(r *analysis.Results) string {
-	if !r.Sampled {
-		return "Exact odds."
-	}
-	return "Estimated from " + phrase.Count(r.Scenario.Runs, "campaign") + " of each ruleset, with 95% intervals."
 }
 
 // headline returns the measures on a card, of which the first two are in large type.
@@ -149,24 +121,25 @@ func headline(r *analysis.Results) []*measure.Measure {
 	})
 }
 
-func scoresOf(r *analysis.Results, entries []*entry) scores {
-	table := scores{Rows: make([]scoreRow, len(entries))}
+func scoresOf(r *analysis.Results, contenders []*contender) scores {
+	table := scores{Rows: make([]scoreRow, len(contenders))}
 	for _, m := range headline(r) {
 		label := m.Label
 		if m == measure.Deaths {
 			label = strings.ToLower(m.Quantity)
 		}
 		table.Head = append(table.Head, label)
-		for i, e := range entries {
-			var first *analysis.Answers
-			if i > 0 {
-				first = &r.Cells[0]
+		for i, e := range contenders {
+			row := &table.Rows[i]
+			var other *analysis.Answers
+			if at := yardstick(contenders, i); at >= 0 {
+				other, row.Against = &r.Cells[at], contenders[at].label
 			}
-			value := scoreOf(&r.Cells[i], first, m)
+			value := scoreOf(&r.Cells[i], other, m)
 			if lack := r.Cells[i].Lack(m); lack != "" {
 				value.Text = lack
 			}
-			table.Rows[i] = scoreRow{e.Name, append(table.Rows[i].Values, value)}
+			row.Name, row.Values = e.Name, append(row.Values, value)
 		}
 	}
 	return table

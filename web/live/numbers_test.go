@@ -14,11 +14,11 @@ import (
 )
 
 func TestDifferenceIsTheRulesAlone(t *testing.T) {
-	n := fetch[numbers](t, Usual(), about("numbers",
-		"ruleset=5e&ruleset=mine&mine:base=5e&mine:death_save.keep_failures=true&falls=3&medic.bonus=none", "step=1"))
+	const address = "ruleset=5e&ruleset=mine&mine:base=5e&mine:death_save.keep_failures=true&falls=3&medic.bonus=none"
+	n := fetch[numbers](t, Usual(), about("numbers", address))
 	death, survival := n.Rows[1].Values[0], n.Rows[1].Values[1]
 	equal(t, []string{death.Change, death.Verdict, survival.Change}, []string{"+12.3pp", "worse", "-12.3pp"})
-	here := n.Charts.Difference.Rows[0].Values[0]
+	here := fetch[chartSet](t, Usual(), about("grids", address)).Difference.Rows[0].Values[0]
 	if !here.Here || here.Text != survival.Text || here.Change != survival.Change {
 		t.Errorf("the map's own case is %+v", here)
 	}
@@ -46,17 +46,17 @@ func TestEditedWoundsAndScriptsAreNotRecalled(t *testing.T) {
 }
 
 func TestEstimatesSharpenToThoseOfOdds(t *testing.T) {
-	const address = "ruleset=5e&ruleset=twin&twin:base=5e&ruleset=vf5e&show=table&runs=1000&seed=5"
+	const address = "ruleset=5e&ruleset=twin&twin:base=5e&ruleset=vf5e&show=table&runs=300&seed=5"
 	var methods []string
-	n := numbers{More: true}
-	for step := 0; n.More; step++ {
-		n = fetch[numbers](t, Usual(), about("numbers", address, fmt.Sprint("step=", step)))
+	var n numbers
+	for more := true; more; more = n.NextRuns > 0 {
+		n = fetch[numbers](t, patient(), about("numbers", address, fmt.Sprint("runs=", n.NextRuns)))
 		methods = append(methods, strings.Fields(n.Method)[2])
 	}
-	equal(t, methods, []string{"100", "500", "1,000"})
+	equal(t, methods, []string{"10", "50", "250", "300"})
 	equal(t, n.Rows[1].Values[0].Verdict, "same")
 	equal(t, n.Rows[2].Values[0].Text, leadOf(t, try(scenarios.Load("", scenarios.Options{
-		Rulesets: []string{"vf5e"}, Set: []string{"party.level=5"}, Runs: "1000", Seed: "5",
+		Rulesets: []string{"vf5e"}, Set: []string{"party.level=5"}, Runs: "300", Seed: "5",
 	})).must(t))[0])
 }
 
@@ -66,14 +66,22 @@ func TestEveryEndingCanBeToldOrSetUp(t *testing.T) {
 		address := "ruleset=a&a:base=" + name
 		for _, e := range fetch[numbers](t, s, about("numbers", address)).Endings {
 			changed := address
-			for key, value := range e.SetUp {
-				changed += "&" + strings.Replace(key, rulesPrefix, "a:", 1) + "=" + url.QueryEscape(value)
+			if setUp := fetch[narration](t, s, about("story", address, "seed=1", "find="+e.Name)).SetUp; setUp != nil {
+				for key, value := range *setUp {
+					changed += "&" + strings.Replace(key, rulesPrefix, "a:", 1) + "=" + url.QueryEscape(value)
+				}
 			}
-			if e.Needs == "" || e.SetUp != nil {
-				contains(t, get(t.Context(), s, about("story", changed, "seed=1", "find="+e.Name)).text(), `"Scenes":[`)
+			told := fetch[narration](t, s, about("story", changed, "seed=1", "find="+e.Name))
+			if told.Scenes == nil && (changed != address || told.Needs == "") {
+				t.Errorf("%s, %s: %+v", changed, e.Name, told)
 			}
 		}
 	}
+}
+
+func TestSettingUpAnEndingClearsWhatIsInItsWay(t *testing.T) {
+	question := about("story", "ruleset=5e&medic.bonus=2&healer.arrives=1", "seed=1", "find=fate.medic_error")
+	equal(t, fetch[narration](t, Usual(), question).SetUp, &Settings{"healer.arrives": "", "rules.medic.rule": "marks"})
 }
 
 func TestAnotherStoryIsAnother(t *testing.T) {
@@ -130,7 +138,7 @@ func TestDroppedQuestionStopsItsWork(t *testing.T) {
 		played.Add(int64(runs))
 		cancel()
 	}
-	contains(t, get(ctx, s, about("numbers", "show=table&runs=60000", "step=100")).text(), "canceled")
+	contains(t, get(ctx, s, about("numbers", "show=table&runs=60000", "runs=60000")).text(), "canceled")
 	if n := played.Load(); n == 0 || n > 30_000 || len(s.turns) > 0 {
 		t.Errorf("%d campaigns were played, and %d turns are still held", n, len(s.turns))
 	}
@@ -150,7 +158,7 @@ func FuzzAddress(f *testing.F) {
 	s.deadline = time.Second
 	f.Fuzz(func(t *testing.T, address string) {
 		for route := range routes {
-			get(t.Context(), s, about(route, address, "step=1&seed=1&chart=fates&vary=falls&measure=death&target=5"))
+			get(t.Context(), s, about(route, address, "width=400&seed=1&chart=fates&vary=falls&measure=death&target=5"))
 		}
 	})
 }
@@ -162,7 +170,7 @@ func TestEmbeddedPageAlwaysHasOneChart(t *testing.T) {
 		"embed=wounds":                   curvesChart,
 		"embed=members&show=table":       membersChart,
 	} {
-		pictures := fetch[numbers](t, Usual(), about("numbers", address+"&runs=50", "step=1")).Charts.Pictures
+		pictures := fetch[numbers](t, Usual(), about("numbers", address+"&runs=50", "width=400")).Charts.Pictures
 		if len(pictures) != 1 || pictures[0].Name != want {
 			t.Errorf("%s has %d charts, of which the first should be %s", address, len(pictures), want)
 		}

@@ -15,36 +15,25 @@ import (
 	"deathsdoor/rules/situation"
 )
 
-// partyForm is the part of the form that only a campaign has.
-type partyForm struct {
-	Members                  []memberForm
-	Day                      []dayEntry
-	UsualMembers             []Member
-	UsualDay                 []string
-	Roles, Difficulties      []string
-	MostMembers, MostEntries int
-}
-
 type memberForm struct {
-	Summary string
-	Fields  []field
+	Class, Summary, Problem string
+	played
+	Fields []field
 }
 
-func (u *setup) partyForm(search string) partyForm {
-	f := partyForm{
-		UsualMembers: usualMembers(), UsualDay: usualDay(),
-		Roles: plan.Role.Words, Difficulties: plan.Difficulties(),
-		MostMembers: plan.MostMembers, MostEntries: plan.Day.Longest,
-	}
+// played names what is played of a member or a monster, and what is not.
+type played struct{ Played, LeftOut string }
+
+func (u *setup) partyForm(search string) (members []memberForm, entries []entryForm) {
 	if u.table != nil {
-		f.Day = u.table.day
+		entries = u.table.day
 	}
 	if u.plan != nil {
 		for i := range u.plan.Party {
-			f.Members = append(f.Members, u.memberForm(i, search))
+			members = append(members, u.memberForm(i, search))
 		}
 	}
-	return f
+	return members, entries
 }
 
 func (u *setup) memberForm(i int, search string) memberForm {
@@ -90,21 +79,13 @@ func sheetOrder(fields []*keys.Key) []*keys.Key {
 	return slices.Insert(slices.DeleteFunc(fields, early), 2, moved...)
 }
 
-func (u *setup) dayInWords() string {
-	var entries []string
-	for _, entry := range u.plan.Day {
-		entries = append(entries, entry.Text)
-	}
-	return "Each day: " + strings.Join(entries, ", ") + "."
-}
-
 // monsterList is what a search for monsters finds.
 type monsterList struct {
 	Monsters     []monsterRow
 	Note, Credit string
 }
 
-type monsterRow struct{ Name, CR, XP, AC, HP string }
+type monsterRow struct{ Name, CR, Book, AC, HP string }
 
 func (s *Site) monsters(_ context.Context, query url.Values) (monsterList, error) {
 	const most = 40

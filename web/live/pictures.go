@@ -31,13 +31,11 @@ var specs = map[string]charts.Spec{
 	fallsChart: {Kind: "falls"},
 }
 
-// chartNames returns the charts of a bench, in order.
+// chartNames returns the charts that need no more cells than the cards do, in order.
 func (u *setup) chartNames() []string {
-	names := []string{curvesChart, fatesChart, mapChart, woundsChart}
+	names := []string{curvesChart, fatesChart}
 	if u.Campaign {
 		names = []string{curvesChart, fatesChart, membersChart, woundsChart}
-	} else if u.values()[situation.Falls.Name].Int() > 1 {
-		names[0] = fallsChart // the curves follow only the first fall
 	}
 	if len(u.good()) > 1 {
 		names = append(names, deathChart)
@@ -51,7 +49,10 @@ type chartSet struct {
 	Difference *difference
 }
 
-type picture struct{ Name, Title, Alt, Image string }
+type picture struct {
+	Name, Title, Alt, Image string
+	Axes                    []string // the keys of which it shows every value, so that a slider would not move it
+}
 
 // styleOf lays charts out for the room that the page has, so that their text is never shrunk.
 func styleOf(query url.Values) charts.Style {
@@ -76,13 +77,21 @@ func (s *Site) chartSet(ctx context.Context, u *setup, r *analysis.Results, styl
 	if err == nil && pictures == nil { // a post's slider can take away what its chart was about, such as wounds
 		pictures, err = s.pictures(ctx, u, r, []string{curvesChart}, style)
 	}
-	set := &chartSet{Width: style.Width, Pictures: pictures}
-	first, edited := u.good()[0], u.edited()
-	if err == nil && !u.Campaign && u.Embed == "" && edited != first && edited.loaded != nil {
-		set.Difference, err = s.difference(ctx, u, u, first)
+	return &chartSet{Width: style.Width, Pictures: pictures}, err
+}
+
+// grids gives a lone character's charts of many situations. They are asked for apart, since a slow script
+// may have no time for them.
+func (s *Site) grids(ctx context.Context, query url.Values) (chartSet, error) {
+	u, err := s.read(query)
+	if err != nil || u.Campaign {
+		return chartSet{}, err
 	}
-	if set.Difference != nil {
-		set.Difference.mergeRows()
+	var set chartSet
+	set.Pictures, err = s.pictures(ctx, u, nil, []string{mapChart, woundsChart}, styleOf(query))
+	good := u.good()
+	if i := slices.Index(good, u.edited()); err == nil && i > 0 {
+		set.Difference, err = s.difference(ctx, u, good[yardstick(good, i)])
 	}
 	return set, err
 }
@@ -108,7 +117,14 @@ func (s *Site) pictures(
 		if err != nil {
 			return nil, err
 		}
-		pictures = append(pictures, picture{name, c.Title, c.Alt, image})
+		p := picture{Name: name, Title: c.Title, Alt: c.Alt, Image: image}
+		if name == mapChart || (name == woundsChart && !u.Campaign) {
+			p.Axes = []string{situation.CON.Name}
+		}
+		if name == mapChart {
+			p.Axes = append(p.Axes, situation.MedicBonus.Name)
+		}
+		pictures = append(pictures, p)
 	}
 	return pictures, nil
 }
@@ -118,16 +134,18 @@ var errNoChart = errors.New("the page has no such chart")
 // chart returns a chart of results, after solving any more cells that it needs.
 func (s *Site) chart(ctx context.Context, u *setup, r *analysis.Results, name, notes string) (*charts.Chart, error) {
 	spec, known := specs[name]
-	wounding := slices.DeleteFunc(u.good(), func(e *entry) bool { return u.cell(e).Wounds() == nil })
+	wounding := slices.DeleteFunc(u.good(), func(e *contender) bool { return u.cell(e).Wounds() == nil })
 	err := ctx.Err()
 	switch {
-	case !known, name == woundsChart && len(wounding) == 0, name == mapChart && u.edited().loaded == nil:
+	case !known, name == woundsChart && len(wounding) == 0, name == mapChart && !slices.Contains(u.good(), u.edited()):
 		return nil, errNoChart
 	case u.Campaign:
+	case name == curvesChart && u.values()[situation.Falls.Name].Int() > 1:
+		spec = specs[fallsChart] // the curves follow only the first fall
 	case name == deathChart:
 		spec.Measure = measure.Death.Name
 	case name == mapChart:
-		r, err = s.solver.odds(ctx, u, []*entry{u.edited()}, s.grid(u)...)
+		r, err = s.solver.odds(ctx, u, []*contender{u.edited()}, s.grid(u)...)
 	case name == woundsChart:
 		r, err = s.solver.odds(ctx, u, wounding, s.grid(u)[0])
 	}
@@ -147,7 +165,7 @@ func (s *Site) chartFile(ctx context.Context, query url.Values) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	r, _, err := s.results(ctx, u, lastStep)
+	r, _, err := s.results(ctx, u, runsIn(query))
 	if err != nil {
 		return Reply{}, err
 	}
@@ -156,12 +174,7 @@ func (s *Site) chartFile(ctx context.Context, query url.Values) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, write := Reply{Kind: "image/svg+xml", File: name + ".svg"}, c.SVG
-	if query.Get("format") == "png" {
-		reply, write = Reply{Kind: "image/png", File: name + ".png"}, c.PNG
-	}
 	var image bytes.Buffer
-	err = write(&image, charts.Style{Width: 1600, Height: 900, Grow: true})
-	reply.Body = image.Bytes()
-	return reply, err
+	err = c.SVG(&image, charts.Style{Width: 1600, Height: 900, Grow: true})
+	return Reply{Kind: "image/svg+xml", File: name + ".svg", Body: image.Bytes()}, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -13,17 +14,21 @@ import (
 	"deathsdoor/rules"
 )
 
-// entry is a ruleset of the bench, loaded.
-type entry struct {
+// contender is a ruleset of the bench, loaded.
+type contender struct {
 	*Ruleset
-	plain   *rules.Ruleset // its base with its rules of the catalogue; nil if that cannot be loaded
-	own     reading        // its own settings
-	loaded  *rules.Ruleset // plain with those that are good; nil with a problem
-	problem error
+	label     string         // what the page, its charts and its files call it
+	plain     *rules.Ruleset // its base with its rules of the catalogue; nil if that cannot be loaded
+	own       reading        // its own settings
+	situation reading        // its own values of the situation's keys
+	loaded    *rules.Ruleset // plain with those settings that are good; nil with a problem
+	problem   error
+	leftOut   bool // it loads, and the page has seen it fail or take too long
 }
 
-func loadEntry(r *Ruleset) *entry {
-	e := &entry{Ruleset: r}
+// loadContender loads a ruleset. If it is to be called after its rules, free keeps that name apart from others.
+func loadContender(r *Ruleset, free func(wanted string) string) *contender {
+	e := &contender{Ruleset: r, label: r.Name}
 	if r.isBuiltIn() {
 		e.plain, e.problem = rules.Load(r.Base, "", problem.Place{})
 	} else {
@@ -35,10 +40,51 @@ func loadEntry(r *Ruleset) *entry {
 	}
 	e.own = readSettings(inReadingOrder(e.plain.Keys()), r.Set)
 	e.loaded = e.plain
-	if len(e.own.values) > 0 {
+	if r.isBuiltIn() {
+		e.label = e.plain.DisplayName()
+		return e
+	}
+	if isUnnamed.MatchString(r.Name) && len(r.With)+len(e.own.values) > 0 {
+		e.label = free(e.nameFromRules())
+	}
+	if len(e.own.values) > 0 || e.label != r.Name {
 		e.loaded, e.problem = e.read()
 	}
 	return e
+}
+
+// loadAlone loads a ruleset that is on no bench.
+func loadAlone(r *Ruleset) *contender { return loadContender(r, newBench().freeName) }
+
+// unnamed, with any number after it, is the name of a house rule until its user gives it one.
+const unnamed = "House rule"
+
+var isUnnamed = regexp.MustCompile(`^` + unnamed + `( \d+)?$`)
+
+// nameFromRules names a house rule for its changes, as in "Failures persist + death save DC 12".
+func (e *contender) nameFromRules() string {
+	var changes []string
+	for _, rule := range e.With {
+		changes = append(changes, ruleTitle(rule))
+	}
+	for _, change := range changesOf(e.own, "") {
+		said := change.Key.Say(change.Values[0])
+		if len(said) > longestName/2 {
+			said = change.Key.Label + " changed"
+		}
+		changes = append(changes, said)
+	}
+	name := strings.Join(changes, " + ")
+	if len(name) > longestName/2 && len(changes) > 1 {
+		name = fmt.Sprintf("%s + %d more", changes[0], len(changes)-1)
+	}
+	if e.Base != "5e" {
+		name = e.plain.Base().DisplayName() + ", " + name
+	}
+	if len(name) > longestName {
+		name = string([]rune(name + strings.Repeat(" ", longestName))[:longestName-1]) + "…"
+	}
+	return phrase.Capital(name)
 }
 
 // inReadingOrder puts the save that avoids an event's effects after them, though it is rolled first.
@@ -54,8 +100,8 @@ func inReadingOrder(list []*keys.Key) []*keys.Key {
 func isSaveAgainstEffects(k *keys.Key) bool { return strings.HasSuffix(k.Name, ".unless_con_save") }
 
 // read loads the file that a download would give, so the two cannot disagree. It may name no other file.
-func (e *entry) read() (*rules.Ruleset, error) {
-	file, err := yamlfile.Parse("", e.draft(e.Name).String())
+func (e *contender) read() (*rules.Ruleset, error) {
+	file, err := yamlfile.Parse("", e.draft(e.label).String())
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +128,7 @@ func withoutPlaces(err error) error {
 }
 
 // draft returns the ruleset as a file holds it, with only what it changes.
-func (e *entry) draft(name string) yamlfile.Draft {
+func (e *contender) draft(name string) yamlfile.Draft {
 	file := yamlfile.NewMap()
 	for _, about := range [][2]string{
 		{"name", name}, {"title", e.Title}, {"summary", e.Summary}, {"source", e.Source}, {"base", e.Base},
@@ -104,6 +150,7 @@ func (e *entry) draft(name string) yamlfile.Draft {
 		}
 	}
 	if e.Base == "" {
+		file.Set("label", yamlfile.Quoted(name)) // or charts would use the one that the script gives itself
 		file.Set("script", yamlfile.Block(e.Script))
 	}
 	return file
@@ -127,7 +174,7 @@ func rulesetOf(c rules.Cell) *Ruleset {
 		r.Source = c.Ruleset.Source
 	}
 	r.With = append(r.With, c.Ruleset.HouseRules()...)
-	plain := rules.Cell{Ruleset: cmp.Or(loadEntry(r).plain, base)}
+	plain := rules.Cell{Ruleset: cmp.Or(loadAlone(r).plain, base)}
 	if label := c.Ruleset.DisplayName(); label != r.Name && len(label) <= longestName {
 		r.label = label
 	}
@@ -144,16 +191,8 @@ func rulesetOf(c rules.Cell) *Ruleset {
 	return r
 }
 
-// label is what the page calls the ruleset.
-func (e *entry) label() string {
-	if e.isBuiltIn() && e.plain != nil {
-		return e.plain.DisplayName()
-	}
-	return e.Name
-}
-
 // summary says in a line what the ruleset is.
-func (e *entry) summary() string {
+func (e *contender) summary() string {
 	switch {
 	case e.plain == nil:
 		return ""
@@ -165,7 +204,7 @@ func (e *entry) summary() string {
 		return cmp.Or(summaryOf(e.plain.Base()), "Your own script.")
 	}
 	base := e.plain.Base().DisplayName()
-	changes := len(e.With) + len(e.own.values)
+	changes := len(e.With) + len(e.own.values) + len(e.Own)
 	if changes == 0 {
 		return base + ", with nothing changed yet."
 	}
@@ -195,19 +234,32 @@ func changeInWords(k *keys.Key, from, to keys.Value) string {
 
 // when is what a "when … then …" rule's menus need to know of its key.
 type when struct {
-	Event, Effect string `json:",omitempty"`
-	On, Off       string `json:",omitempty"` // the value that a new rule has, and that of no rule
+	Event, Effect string
+	On, Off       string // the value that a new rule has, and that of no rule
 }
 
-func whenOf(k *keys.Key) when {
+func whenOf(k *keys.Key) *when {
 	switch {
 	case k.When == "":
-		return when{}
+		return nil
 	case k.Kind == keys.Switch:
-		return when{k.When, k.Then, "true", k.Default}
+		return &when{k.When, k.Then, "true", k.Default}
 	case isSaveAgainstEffects(k):
-		return when{k.When, k.Then, "10", k.Default}
+		return &when{k.When, k.Then, "10", k.Default}
 	default:
-		return when{k.When, k.Then, "1", k.Default}
+		return &when{k.When, k.Then, "1", k.Default}
 	}
+}
+
+// mistake returns what keeps the ruleset from being handed on as its user meant it, or nil.
+func (e *contender) mistake() error {
+	if e.problem != nil {
+		return e.problem
+	}
+	for _, k := range e.own.keys {
+		if why := e.own.problems[k.Name]; why != "" {
+			return fmt.Errorf("mend “%s” first. %s", phrase.Capital(k.Label), sentence(why))
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,11 +20,11 @@ import (
 // setup is a bench with its rulesets loaded and its values read. What is bad is noted, and left out.
 type setup struct {
 	*Bench
-	entries   []*entry
-	situation reading       // of the lone character or of the table, whichever is shown
-	table     *table        // nil for the lone character
-	plan      *plan.OldPlan // nil for the lone character, or with a conflict
-	conflict  error         // values that are each good, and rule each other out
+	contenders []*contender
+	situation  reading       // of the lone character or of the table, whichever is shown
+	table      *table        // nil for the lone character
+	plan       *plan.OldPlan // nil for the lone character, or with a conflict
+	conflict   error         // values that are each good, and rule each other out
 }
 
 // reading is some settings, read by their keys.
@@ -81,7 +82,9 @@ func newSetup(b *Bench) *setup {
 		u.situation = readSettings(rules.ScenarioKeys(), b.Situation)
 	}
 	for _, r := range b.Rulesets {
-		u.entries = append(u.entries, loadEntry(r))
+		e := loadContender(r, u.freeLabel)
+		e.situation = readSettings(u.situationKeys(), r.Own)
+		u.contenders = append(u.contenders, e)
 	}
 	for _, e := range u.good() {
 		u.checkConflict(e)
@@ -89,41 +92,62 @@ func newSetup(b *Bench) *setup {
 	return u
 }
 
-func (u *setup) checkConflict(e *entry) {
+// freeLabel returns a label that no other ruleset goes by.
+func (u *setup) freeLabel(wanted string) string {
+	return numbered(wanted, func(name string) bool {
+		return u.hasName(name) || slices.ContainsFunc(u.contenders, func(e *contender) bool {
+			return rules.SameName(e.label, name)
+		})
+	})
+}
+
+// checkConflict takes a ruleset out of the numbers if its values rule each other out, or the situation's.
+func (u *setup) checkConflict(e *contender) {
 	c := u.cell(e)
 	name, err := c.Conflict()
 	if err == nil {
 		return
 	}
-	why := strings.TrimPrefix(err.Error(), name+": ")
-	u.conflict = errors.New(why)
-	k := keys.Find(c.Keys(), name)
-	if k == nil {
-		return
-	}
-	u.conflict = errors.New(k.Label + ": " + why)
-	if k.OfRuleset() {
-		e.own.problems[name] = why
-	} else {
-		u.situation.problems[name] = why
+	e.loaded, e.problem = nil, errors.New(inPlainWords(problem.Reason(err).Error()))
+	if k := keys.Find(c.Keys(), name); k != nil && k.OfRuleset() {
+		e.own.problems[name] = e.problem.Error()
+	} else if k != nil {
+		u.situation.problems[name] = e.problem.Error()
 	}
 }
 
-// good returns the rulesets that have loaded.
-func (u *setup) good() []*entry {
-	return slices.DeleteFunc(slices.Clone(u.entries), func(e *entry) bool { return e.loaded == nil })
+// good returns the rulesets that can have numbers.
+func (u *setup) good() []*contender {
+	return slices.DeleteFunc(slices.Clone(u.contenders), func(e *contender) bool { return e.loaded == nil || e.leftOut })
 }
 
-func (u *setup) edited() *entry {
-	return u.entries[slices.IndexFunc(u.entries, func(e *entry) bool { return e.Name == u.Edited })]
+func (u *setup) edited() *contender {
+	return u.contenders[slices.IndexFunc(u.contenders, func(e *contender) bool { return e.Name == u.Edited })]
 }
 
 // cell returns a ruleset that has loaded, in the situation.
-func (u *setup) cell(e *entry) play.Cell {
-	if u.table != nil {
-		return play.Campaign.Cell(e.loaded, u.values())
+func (u *setup) cell(e *contender) play.Cell {
+	values := u.values()
+	if len(e.situation.values) > 0 {
+		values = maps.Clone(values)
+		maps.Copy(values, e.situation.values)
 	}
-	return play.Day.Cell(e.loaded, u.values())
+	return u.kind().Cell(e.loaded, values)
+}
+
+func (u *setup) kind() *play.Kind {
+	if u.Campaign {
+		return play.Campaign
+	}
+	return play.Day
+}
+
+// situationKeys returns the keys of the lone character, or those of the table with its members and monsters.
+func (u *setup) situationKeys() []*keys.Key {
+	if u.Campaign {
+		return plan.KeysOf(u.values())
+	}
+	return rules.ScenarioKeys()
 }
 
 // values returns all that the situation sets, by key.
@@ -136,40 +160,46 @@ func (u *setup) values() map[string]keys.Value {
 
 // changes returns all that the situation sets, in the order of its keys.
 func (u *setup) changes() []scenarios.Change {
-	list, values := rules.ScenarioKeys(), u.values()
-	if u.Campaign {
-		list = plan.KeysOf(values)
-	}
+	return changesOf(reading{keys: u.situationKeys(), values: u.values()}, "")
+}
+
+// changesOf returns some settings as changes: for one ruleset, or with no name, for all.
+func changesOf(r reading, ruleset string) []scenarios.Change {
 	var changes []scenarios.Change
-	for _, k := range list {
-		if v, given := values[k.Name]; given {
-			changes = append(changes, scenarios.Change{Key: k, Values: []keys.Value{v}})
+	for _, k := range r.keys {
+		if v, given := r.values[k.Name]; given {
+			changes = append(changes, scenarios.Change{Ruleset: ruleset, Key: k, Values: []keys.Value{v}})
 		}
 	}
 	return changes
 }
 
 // scenario returns some of the rulesets in the situation. Any axes replace its one value of their keys.
-func (u *setup) scenario(entries []*entry, axes ...scenarios.Change) (*scenarios.Scenario, error) {
+func (u *setup) scenario(contenders []*contender, axes ...scenarios.Change) (*scenarios.Scenario, error) {
 	if u.conflict != nil {
 		return nil, u.conflict
 	}
-	if len(entries) == 0 {
-		return nil, errors.New("there are no numbers, since no ruleset could be read")
+	if len(contenders) == 0 {
+		return nil, cmp.Or(u.contenders[0].problem, errors.New("no ruleset can be played"))
 	}
 	o := scenarios.Options{Changes: append(u.changes(), axes...), Runs: u.Runs, Seed: u.Seed}
-	for _, e := range entries {
+	for _, e := range contenders {
 		if e.loaded == nil {
 			return nil, e.problem
 		}
 		o.Rulesets, o.Loaded = append(o.Rulesets, e.loaded.Name), append(o.Loaded, e.loaded)
+		for _, own := range changesOf(e.situation, e.loaded.Name) {
+			if !slices.ContainsFunc(axes, func(axis scenarios.Change) bool { return axis.Key == own.Key }) {
+				o.Changes = append(o.Changes, own)
+			}
+		}
 	}
 	return scenarios.Load("", o)
 }
 
 // alone returns the edited ruleset in the situation.
 func (u *setup) alone() (*scenarios.Scenario, error) {
-	return u.scenario([]*entry{u.edited()})
+	return u.scenario([]*contender{u.edited()})
 }
 
 // leftOut returns a sentence for everything that the numbers ignore because it is bad.
@@ -178,8 +208,8 @@ func (u *setup) leftOut() []string {
 	if u.table != nil {
 		texts = append(texts, u.table.leftOut...)
 	}
-	for _, e := range u.entries {
-		texts = append(texts, e.own.leftOut(" of "+e.Name)...)
+	for _, e := range u.contenders {
+		texts = append(texts, e.own.leftOut(" of "+e.label)...)
 	}
 	return cutShort(texts)
 }

@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/url"
+	"reflect"
 	"sync"
 	"time"
 
@@ -32,14 +33,13 @@ var (
 	// ErrNoRoute reports a question that the page never asks.
 	ErrNoRoute = errors.New("there is no such route")
 
-	errTooSlow = errors.New("this takes longer than the page allows: show fewer rulesets or fewer falls, " +
-		"or download the scenario and give it to `simulate odds`")
+	errTooSlow = errors.New("this takes longer than the page allows, which is 20 seconds")
 )
 
 // Site answers the page. It keeps nothing about a visitor.
 type Site struct {
 	scenario *scenarios.Scenario // that the page starts from
-	offers   func() []offer
+	stock    func() stock
 	solver   solver
 	deadline time.Duration
 	turns    chan struct{}
@@ -51,7 +51,7 @@ func New(s *scenarios.Scenario) *Site {
 		scenario: s, deadline: longest, turns: make(chan struct{}, mostAtOnce),
 		solver: solver{options: analysis.Options{MaxStates: mostStates}},
 	}
-	site.offers = sync.OnceValue(site.makeOffers)
+	site.stock = sync.OnceValue(site.makeStock)
 	return site
 }
 
@@ -67,32 +67,37 @@ type Reply struct {
 	Body       []byte
 }
 
-type route func(*Site, context.Context, url.Values) (Reply, error)
+// route answers one kind of question.
+type route struct {
+	answer func(*Site, context.Context, url.Values) (Reply, error)
+	reply  reflect.Type // of its JSON, from which the scripts' types are made; nil for a download
+}
 
 var routes = map[string]route{
-	"open": inJSON((*Site).open), "load": inJSON((*Site).load),
-	"form": inJSON((*Site).form), "numbers": inJSON((*Site).numbers),
-	"story": inJSON((*Site).story), "tune": inJSON((*Site).tune), "match": inJSON((*Site).match),
-	"monsters": inJSON((*Site).monsters), "handout": inJSON((*Site).handout),
-	"chart": (*Site).chartFile, "ruleset": (*Site).rulesetFile, "scenario": (*Site).scenarioFile,
-	"sheet": (*Site).handoutFile,
+	"open": inJSON((*Site).open), "load": inJSON((*Site).load), "form": inJSON((*Site).form),
+	"numbers": inJSON((*Site).numbers), "grids": inJSON((*Site).grids), "story": inJSON((*Site).story),
+	"tune": inJSON((*Site).tune), "match": inJSON((*Site).match), "handout": inJSON((*Site).handout),
+	"monsters": inJSON((*Site).monsters),
+
+	"chart": {answer: (*Site).chartFile}, "ruleset": {answer: (*Site).rulesetFile},
+	"scenario": {answer: (*Site).scenarioFile}, "sheet": {answer: (*Site).handoutFile},
 }
 
 func inJSON[T any](answer func(*Site, context.Context, url.Values) (T, error)) route {
-	return func(s *Site, ctx context.Context, query url.Values) (Reply, error) {
+	return route{reply: reflect.TypeFor[T](), answer: func(s *Site, ctx context.Context, query url.Values) (Reply, error) {
 		v, err := answer(s, ctx, query)
 		if err != nil {
 			return Reply{}, err
 		}
 		body, err := json.Marshal(v)
 		return Reply{Kind: "application/json", Body: body}, err
-	}
+	}}
 }
 
 // Answer answers one question within the limits. An error is worded for the page's user.
 func (s *Site) Answer(ctx context.Context, name string, query url.Values) (Reply, error) {
-	answer := routes[name]
-	if answer == nil {
+	route, known := routes[name]
+	if !known {
 		return Reply{}, ErrNoRoute
 	}
 	ctx, cancel := context.WithTimeout(ctx, s.deadline)
@@ -103,7 +108,7 @@ func (s *Site) Answer(ctx context.Context, name string, query url.Values) (Reply
 	case <-ctx.Done():
 		return Reply{}, explain(ctx.Err())
 	}
-	reply, err := answer(s, ctx, query)
+	reply, err := route.answer(s, ctx, query)
 	return reply, explain(err)
 }
 

@@ -13,26 +13,30 @@ import (
 	"deathsdoor/analysis/trace"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
+	"deathsdoor/sim"
 )
 
 // narration is one fall or one fight. It is in scenes, since the terminal's lines are too long for a phone.
 type narration struct {
-	Seed    string // that tells it again; as text, since it may be too big for JavaScript
-	Ending  string
-	Scenes  []scene
-	Steered bool // its ending is so rare that dice were rerolled to reach it
+	Seed           string // that tells it again; as text, since it may be too big for JavaScript
+	Summary, Notes []string
+	Scenes         []scene
+
+	Needs string    // why there is no story with the ending that was asked for
+	SetUp *Settings // the changes that let it happen
 }
 
 // scene is what one actor does, or with no lines, a heading.
 type scene struct {
 	Name  string
-	Lines []line
+	Lines []sceneLine
 }
 
-type line struct {
+type sceneLine struct {
 	Text string
-	Roll bool
+	Mark string // roll, fall, death or ""
 }
 
 // story tells the first story from a seed on that has the ending asked for. With "another", that is the
@@ -43,6 +47,10 @@ func (s *Site) story(ctx context.Context, query url.Values) (*narration, error) 
 	if err != nil {
 		return nil, err
 	}
+	if u.Campaign && query.Get("play") != "" {
+		u.Table[plan.Play.Name] = query.Get("play")
+		u = newSetup(u.Bench)
+	}
 	scenario, err := u.alone()
 	if err != nil {
 		return nil, err
@@ -52,17 +60,23 @@ func (s *Site) story(ctx context.Context, query url.Values) (*narration, error) 
 	}
 	if !u.Campaign {
 		// A search compiles the cell with no limit of ours, so first see that it is within them.
-		if _, err := s.solver.odds(ctx, u, []*entry{u.edited()}); err != nil {
+		if _, err := s.solver.odds(ctx, u, []*contender{u.edited()}); err != nil {
 			return nil, err
 		}
 	}
-	first, err := s.tell(ctx, scenario, query.Get("seed"), query.Get("find"))
+	request := trace.Request{Seed: query.Get("seed"), Find: query.Get("find")}
+	request.Fight, _ = strconv.Atoi(query.Get("fight"))
+	first, err := s.tell(ctx, scenario, request)
+	if _, explained := endingNeeds[request.Find]; explained && !u.Campaign && errors.Is(err, trace.ErrCannotHappen) {
+		return s.wayTo(ctx, u, request.Find)
+	}
 	if err != nil || query.Get("another") != "true" {
 		return first, err
 	}
 	told := first
 	for try := 0; try < mostTries && err == nil && sameStory(told, first); try++ {
-		told, err = s.tell(ctx, scenario, seedAfter(told.Seed), query.Get("find"))
+		request.Seed = seedAfter(told.Seed)
+		told, err = s.tell(ctx, scenario, request)
 	}
 	return told, err
 }
@@ -76,14 +90,18 @@ func sameStory(a, b *narration) bool {
 	return slices.EqualFunc(a.Scenes, b.Scenes, func(a, b scene) bool { return slices.Equal(a.Lines, b.Lines) })
 }
 
-func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, seed, find string) (*narration, error) {
-	story, err := trace.Tell(ctx, scenario, trace.Request{Seed: seed, Find: find})
+func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, request trace.Request) (*narration, error) {
+	story, err := trace.Tell(ctx, scenario, request)
 	if err != nil {
 		return nil, err
 	}
-	n := &narration{Seed: seed, Ending: story.Ending, Steered: story.Steered}
-	if !n.Steered { // a search has gone on to the seed that it found
-		n.Seed = fmt.Sprint(story.Seed)
+	n := &narration{Seed: fmt.Sprint(story.Seed), Summary: story.Summary} // a search may have gone on to a later seed
+	if story.Ending != "" {
+		n.Summary = append(n.Summary, story.Ending)
+	}
+	if story.Steered {
+		n.Seed = request.Seed
+		n.Notes = append(n.Notes, "This ending is too rare to wait for, so dice were rerolled until it came.")
 	}
 	for _, part := range story.Parts {
 		n.Scenes = append(n.Scenes, scene{Name: part.Title})
@@ -93,10 +111,23 @@ func (s *Site) tell(ctx context.Context, scenario *scenarios.Scenario, seed, fin
 				n.Scenes = append(n.Scenes, scene{Name: told.Heading})
 			}
 			for _, l := range told.Lines {
-				one.Lines = append(one.Lines, line{l.Text, l.Event.Roll != nil})
+				one.Lines = append(one.Lines, sceneLine{l.Text, markOf(l.Event)})
 			}
 			n.Scenes = append(n.Scenes, one)
 		}
 	}
 	return n, nil
+}
+
+func markOf(e sim.Event) string {
+	switch {
+	case e.Mark == sim.Death:
+		return "death"
+	case e.Mark == sim.Fall:
+		return "fall"
+	case e.Roll != nil:
+		return "roll"
+	default:
+		return ""
+	}
 }

@@ -17,12 +17,12 @@ type table struct {
 	values  plan.Values // all that is good, members and day included
 	members []reading
 	seats   []string // each member's name in the values
-	day     []dayEntry
+	day     []entryForm
 	leftOut []string
 }
 
-// dayEntry is a fight or a short rest, as the page tells it.
-type dayEntry struct{ Lineup, Rating, Problem string }
+// entryForm is a fight or a short rest, as the page tells it.
+type entryForm struct{ Lineup, LeftOut, Problem string }
 
 // tableKeys returns the keys that a bench's table can set: a campaign's, and those of its own monsters.
 func tableKeys(typed Settings) []*keys.Key {
@@ -52,7 +52,7 @@ func (u *setup) readTable() {
 	}
 	u.conflict = t.readMembers(u.Members)
 	if u.conflict == nil {
-		u.conflict = t.readDay(u.Day)
+		u.conflict = t.readDay(u.Entries[repeatedDay])
 	}
 	if u.conflict == nil {
 		u.plan, u.conflict = plan.OldOf(t.values)
@@ -83,21 +83,21 @@ func (t *table) readMembers(members []Member) error {
 	return t.setList(plan.Members, roster)
 }
 
-func (t *table) readDay(typed []string) error {
+func (t *table) readDay(typed []Entry) error {
 	if len(typed) == 0 {
 		typed = usualDay()
 	}
 	var good []string
-	for i, text := range typed {
-		entry, err := t.readEntry(text)
+	for i, e := range typed {
+		entry, err := t.readEntry(e.Text)
 		if err != nil {
 			why := strings.TrimPrefix(err.Error(), plan.Day.Name+": ")
-			t.day = append(t.day, dayEntry{Problem: why})
+			t.day = append(t.day, entryForm{Problem: why})
 			t.leftOut = append(t.leftOut, fmt.Sprintf("The numbers leave out entry %d of the day. %s", i+1, sentence(why)))
 			continue
 		}
 		good = append(good, entry.Text)
-		t.day = append(t.day, dayEntry{Lineup: entry.Lineup(), Rating: entry.Rating()})
+		t.day = append(t.day, entryForm{Lineup: entry.Lineup() + ". " + entry.Rating()})
 	}
 	return t.setList(plan.Day, good)
 }
@@ -136,7 +136,7 @@ func usualPlan() *plan.OldPlan {
 
 func usualMembers() []Member { return membersOf(usualPlan(), nil) }
 
-func usualDay() []string { return dayOf(usualPlan()) }
+func usualDay() []Entry { return dayOf(usualPlan()) }
 
 // membersOf returns a plan's members, each with what the values set for them alone.
 func membersOf(planned *plan.OldPlan, set plan.Values) []Member {
@@ -154,11 +154,11 @@ func membersOf(planned *plan.OldPlan, set plan.Values) []Member {
 }
 
 // dayOf spells a fight of monsters as the front end does: "2 ogre + 1 wolf".
-func dayOf(planned *plan.OldPlan) []string {
-	var day []string
+func dayOf(planned *plan.OldPlan) []Entry {
+	var day []Entry
 	for _, entry := range planned.Day {
 		if entry.ShortRest || slices.Contains(plan.Difficulties(), entry.Text) {
-			day = append(day, entry.Text)
+			day = append(day, Entry{entry.Text, Settings{}})
 			continue
 		}
 		var groups []string
@@ -169,7 +169,18 @@ func dayOf(planned *plan.OldPlan) []string {
 				groups, count = append(groups, strconv.Itoa(count)+" "+foe.Name), 0
 			}
 		}
-		day = append(day, strings.Join(groups, " + "))
+		day = append(day, Entry{strings.Join(groups, " + "), Settings{}})
 	}
 	return day
+}
+
+func (u *setup) fightsInARun() int { return u.plan.Days * len(u.plan.Day) }
+
+func usualTable() *Bench {
+	b := newBench()
+	b.Members = usualMembers()
+	for _, play := range plays {
+		b.Entries[play] = usualDay()
+	}
+	return b
 }

@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/tune"
@@ -145,7 +145,10 @@ func verdict(r tune.Ranking, k *keys.Key, m *measure.Measure) string {
 }
 
 // match is the setting of the foes under which the party falls as often as the user's own.
-type match struct{ Key, Value, Verdict string }
+type match struct {
+	SetUp   Settings
+	Verdict string
+}
 
 func (s *Site) match(ctx context.Context, query url.Values) (match, error) {
 	u, err := s.read(query)
@@ -168,10 +171,12 @@ func (s *Site) match(ctx context.Context, query url.Values) (match, error) {
 	}
 	best := ranking.Candidates[0]
 	v := best.Cell.Value(k.Name)
-	text := fmt.Sprintf("Foes now lose %s of their turns. That gives %s falls in %s, against your %s.",
-		v, resultOf(best, measure.Falls), phrase.Count(u.plan.Days, "day"), phrase.Number(int64(math.Round(wanted))))
+	got := best.Answers.Amount(measure.Falls.Name)
+	text := fmt.Sprintf("Foes now lose %s of their turns. That gives %s falls in a campaign of %s, where your rate "+
+		"would give %s.", v, words.Estimate(got, measure.Count), phrase.Count(u.plan.Days, "day"),
+		strconv.FormatFloat(wanted, 'g', 3, 64))
 	if len(ranking.OutOfReach) > 0 {
 		text += " It is as near as these fights can come: change the day, or the party, to come nearer."
 	}
-	return match{k.Name, v.String(), text}, nil
+	return match{Settings{k.Name: v.String()}, text}, nil
 }

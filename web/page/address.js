@@ -1,12 +1,25 @@
-// The bench as an address, and the browser's history. The engine reads addresses: see address.go.
+// The bench as an address. The engine reads addresses: see address.go.
 
-// addressOf returns the part of a link that follows the #. No host is ever sent that part.
+/**
+ * Returns the part of a link that follows the #. No host is ever sent that part.
+ * @param {Live.Bench} bench
+ */
 export function addressOf(bench) {
   const address = new URLSearchParams();
-  const say = (name, value) => value && address.append(name, value);
-  const sayAll = (prefix, settings) => {
+  /** @type {(name: string, value: string) => void} */
+  function say(name, value) {
+    if (value) address.append(name, value);
+  }
+  /** @type {(prefix: string, settings: Live.Settings) => void} */
+  function sayAll(prefix, settings) {
     for (const [key, value] of Object.entries(settings)) address.append(prefix + key.replace(/^rules\./, ""), value);
-  };
+  }
+  /** @type {(name: string, text: string, place: number, settings: Live.Settings) => void} */
+  function sayItem(name, text, place, settings) {
+    address.append(name, text);
+    sayAll(`${name}.${place + 1}.`, settings);
+  }
+
   say("title", bench.Title);
   for (const ruleset of bench.Rulesets) {
     say("ruleset", ruleset.Name);
@@ -18,17 +31,19 @@ export function addressOf(bench) {
     say(`${prefix}source`, ruleset.Source);
     for (const rule of ruleset.With) say(`${prefix}with`, rule);
     sayAll(prefix, ruleset.Set);
+    sayAll(`${prefix}own.`, ruleset.Own);
+    sayAll(`${prefix}shelved.`, ruleset.Shelved);
     if (!ruleset.Base) address.append(`${prefix}script`, ruleset.Script);
   }
   if (bench.Rulesets.length > 1) say("edit", bench.Edited);
   sayAll("", bench.Situation);
   if (bench.Campaign) say("show", "table");
+  if (bench.Play !== "day") say("play", bench.Play);
   sayAll("table.", bench.Table);
-  bench.Members.forEach((member, i) => {
-    say("member", member.Name);
-    sayAll(`member.${i + 1}.`, member.Set);
-  });
-  for (const entry of bench.Day) say("day", entry);
+  for (const [i, member] of bench.Members.entries()) sayItem("member", member.Name, i, member.Set);
+  for (const [play, entries] of Object.entries(bench.Entries)) {
+    for (const [i, entry] of entries.entries()) sayItem(play, entry.Text, i, entry.Set);
+  }
   say("runs", bench.Runs);
   say("seed", bench.Seed);
   say("embed", bench.Embed);
@@ -36,42 +51,12 @@ export function addressOf(bench) {
   return address.toString().replaceAll("%3A", ":");
 }
 
+/** @param {Live.Bench} bench */
 export const linkTo = (bench, site = location.origin + location.pathname) => `${site}#${addressOf(bench)}`;
 
-const sameStepMs = 1000;
-// Browsers refuse more than about 100 new addresses in 10 seconds. Only a long drag comes near that, and
-// it is then given one address in each pause.
-const mostWrites = 40;
-const windowMs = 10_000;
-const pauseMs = 200;
-
-let step = { control: "", at: -Infinity };
-let writes = [];
-let timer = 0;
-
-// remember puts the bench in the address bar: as a new step of the history, unless one control is still moving.
-export function remember(bench, control) {
-  const now = performance.now();
-  const sameStep = control !== "" && control === step.control && now - step.at < sameStepMs;
-  step = { control, at: now };
-  writes = writes.filter((at) => now - at < windowMs);
-  clearTimeout(timer);
-  const wait = sameStep && writes.length >= mostWrites ? writes.at(-1) + pauseMs - now : 0;
-  const snapshot = structuredClone(bench);
-  if (wait > 0) timer = setTimeout(() => write(snapshot, sameStep), wait);
-  else write(snapshot, sameStep);
-}
-
-function write(bench, replace) {
-  const link = linkTo(bench);
-  writes.push(performance.now());
-  if (replace || link === location.href) history.replaceState(bench, "", link);
-  else history.pushState(bench, "", link);
-}
-
-// arrive notes that the page now shows this step of the history.
-export function arrive(bench) {
-  clearTimeout(timer);
-  step = { control: "", at: -Infinity };
-  history.replaceState(bench, "", linkTo(bench));
-}
+/**
+ * Says why a link cannot be used, or returns "". Firefox refuses any address of more than 1 MiB.
+ * @param {string} link
+ */
+export const faultOf = (link) =>
+  link.length < 2 ** 20 ? "" : "This is too much for a link, which holds 1 MiB. Use Download to keep it.";

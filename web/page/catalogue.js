@@ -1,8 +1,9 @@
 // The catalogue of house rules, as a list to tick.
-import { changeRules, edited } from "./bench.js";
-import { button, el } from "./dom.js";
-import { fold } from "./fields.js";
+import { changeRules, edited, setRule } from "./bench.js";
+import { el } from "./dom.js";
+import { problemAt } from "./fields.js";
 import { page, show } from "./page.js";
+import { button, checkBox, fold, problemLine } from "./widgets.js";
 
 const shownAtFirst = 5; // the commonest come first
 let showAll = false;
@@ -20,30 +21,29 @@ export function catalogue() {
     true,
     ticked.length > 0 && `${ticked.length} ticked`,
     rules.filter((rule, i) => showAll || i < shownAtFirst || ticked.includes(rule.Name)).map(tick),
-    button(showAll ? "Show fewer" : `Show all ${rules.length}`, toggle, { className: "quiet" }),
+    button(showAll ? "Show fewer" : `Show all ${rules.length}`, toggle, { class: "quiet" }),
   );
 }
 
+/** @param {Live.Tick} rule */
 export function tick(rule) {
   const checked = edited().With.includes(rule.Name);
-  const onchange = () =>
-    changeRules(edited(), (own) => {
-      own.With = checked ? own.With.filter((name) => name !== rule.Name) : [...own.With, rule.Name];
-      // A ruleset's own settings come last, and would hide the rule.
-      if (!checked) for (const key of rule.Keys) delete own.Set[key];
-    });
   const disabled = !checked && Boolean(rule.Blocked);
+  const id = `rule-${rule.Name}`;
+  /** @param {boolean} ticked */
+  const change = (ticked) => changeRules(edited(), (own) => setRule(own, rule.Name, ticked), id);
   return el(
     "label",
-    { key: rule.Name, className: "tick" },
-    el("input", { id: `rule-${rule.Name}`, type: "checkbox", checked, disabled, onchange }),
+    { key: id, class: "tick" },
+    checkBox(checked, change, { id, disabled }),
     el(
       "span",
       {},
       el("strong", {}, rule.Title),
       el("small", {}, rule.Sentence),
-      disabled && el("small", { className: "waiting" }, rule.Blocked),
-      checked && rule.Idle && el("small", { className: "note" }, rule.Idle),
+      disabled && el("small", { class: "waiting" }, rule.Blocked),
+      checked && rule.Idle && el("small", { class: "note" }, rule.Idle),
+      problemLine(problemAt(id)),
     ),
   );
 }

@@ -2,115 +2,111 @@
 // that. Nodes are kept wherever they can be, so a new answer never takes the focus or a slider from the
 // user's hand. Text goes in as text nodes and never as markup, since it may come from someone else's link.
 
-// el describes an element. A `key` tells it from its neighbours, and a name with a hyphen is an attribute.
-// Children that are false, null or "" are left out.
-export function el(tag, properties = {}, ...children) {
-  return { tag, properties, children };
-}
+/**
+ * An element's attributes and handlers. An attribute that is false or undefined is left out, unless it is one
+ * of ARIA's. A `key` tells an element from its neighbours, and every item of a list that can change needs one.
+ * @typedef {{
+ *   key?: string | number, value?: string, checked?: boolean, style?: string,
+ *   onclick?: (event: MouseEvent) => void, onsubmit?: (event: Event) => void,
+ *   oninput?: (event: {target: HTMLInputElement}) => void, onchange?: (event: {target: HTMLInputElement}) => void,
+ *   [attribute: string]: unknown,
+ * }} Properties
+ */
+/** @typedef {{tag: string, properties: Properties, children: Part[]}} Described */
+/** @typedef {Described | string | false | null | undefined | Parts} Part */
+/** @typedef {Part[]} Parts */
 
+/**
+ * Describes an element. Children that are false, null or "" are left out.
+ * @type {(tag: string, properties?: Properties, ...children: Part[]) => Described}
+ */
+export const el = (tag, properties = {}, ...children) => ({ tag, properties, children });
+
+/** @type {WeakMap<Node, Described>} */
 const drawnAs = new WeakMap();
 
-export function render(parent, children) {
-  const wanted = children.flat(Infinity).filter(Boolean);
-  const spare = [...parent.childNodes];
-  const nodes = wanted.map((child) => {
-    const at = spare.findIndex((node) => fits(node, child));
-    return at < 0 ? create(child) : spare.splice(at, 1)[0];
-  });
-  for (const node of spare) node.remove();
+/** @type {(part: Part) => (Described | string)[]} */
+const flatten = (part) => (Array.isArray(part) ? part.flatMap(flatten) : part ? [part] : []);
+
+/** @param {Described | string} child */
+function identity(child) {
+  if (typeof child === "string") return "";
+  return `${child.tag} ${child.properties.key ?? child.properties.id ?? child.properties.class}`;
+}
+
+/**
+ * Makes an element's children as described.
+ * @param {Element} parent
+ * @param {Part} part
+ */
+export function render(parent, part) {
+  const focused = document.activeElement;
+  renderChildren(parent, part);
+  // A node that is moved loses the focus.
+  if (focused instanceof HTMLElement && document.activeElement === document.body) {
+    focused.focus({ preventScroll: true });
+  }
+}
+
+/** @type {(parent: Element, part: Part) => void} */
+function renderChildren(parent, part) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map(); // by identity, last first
+  for (const node of [...parent.childNodes].reverse()) {
+    const name = identity(drawnAs.get(node) ?? "");
+    if (!spare.get(name)?.push(node)) spare.set(name, [node]);
+  }
+  const wanted = flatten(part);
+  const nodes = wanted.map((child) => spare.get(identity(child))?.pop() ?? create(child));
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
   nodes.forEach((node, i) => {
-    if (parent.childNodes[i] !== node) parent.insertBefore(node, parent.childNodes[i] ?? null);
+    if (node !== next) parent.insertBefore(node, next);
+    next = node.nextSibling;
     update(node, wanted[i]);
   });
 }
 
-const isText = (child) => typeof child === "string";
-const identity = ({ tag, properties }) => `${tag} ${properties.key ?? properties.id ?? properties.className}`;
-const create = (child) => (isText(child) ? new Text() : document.createElement(child.tag));
+/** @param {Described | string} child */
+const create = (child) => (typeof child === "string" ? new Text() : document.createElement(child.tag));
 
-function fits(node, child) {
-  if (node instanceof Text) return isText(child);
-  return !isText(child) && identity(drawnAs.get(node)) === identity(child);
-}
-
+/** @type {(node: ChildNode, child: Described | string) => void} */
 function update(node, child) {
-  if (isText(child)) {
-    if (node.data !== child) node.data = child;
+  if (typeof child === "string") {
+    if (node.nodeValue !== child) node.nodeValue = child;
     return;
   }
+  const element = /** @type {HTMLInputElement} */ (node);
   const before = drawnAs.get(node)?.properties ?? {};
   drawnAs.set(node, child);
-  render(node, child.children); // first, since a menu's value must be one of its options
-  for (const [name, value] of Object.entries(child.properties)) {
-    // The user changes these two as well, so only the node knows what they are now.
-    const current = name === "value" || name === "checked" ? node[name] : before[name];
-    if (name === "key" || value === current) continue;
-    if (name.includes("-")) node.setAttribute(name, value);
-    else node[name] = value;
+  renderChildren(element, child.children);
+  const { key, value, checked, ...others } = child.properties;
+  for (const name of Object.keys({ ...before, ...others })) {
+    if (others[name] !== before[name] && !["key", "value", "checked"].includes(name)) put(element, name, others[name]);
   }
+  // These come last, since a menu's value must be among its options and a slider's within its range.
+  if (value !== undefined || before.value !== undefined) putValue(element, value ?? "", before.value);
+  if (checked !== undefined || before.checked !== undefined) element.checked = checked ?? false;
 }
 
-export const focus = (id) => document.getElementById(id)?.focus();
-
-export const spaced = (word) => word.replaceAll("_", " ");
-
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const button = (text, onclick, properties = {}) =>
-  el("button", { type: "button", onclick, ...properties }, text);
-
-// cross is a small button that takes something away.
-export const cross = (label, onclick, properties = {}) =>
-  button("✕", onclick, { className: "icon", "aria-label": label, title: label, ...properties });
-
-// menu takes its choices as {Name, Label}.
-export function menu(choices, value, choose, properties = {}) {
-  return el(
-    "select",
-    { ...properties, value, onchange: (event) => choose(event.target.value) },
-    choices.map((choice) => el("option", { key: choice.Name, value: choice.Name }, choice.Label)),
-  );
+/** @type {(element: HTMLElement, name: string, value: unknown) => void} */
+function put(element, name, value) {
+  if (name.startsWith("on")) Object.assign(element, { [name]: value ?? null });
+  // The page's security policy refuses a style that is given as an attribute.
+  else if (name === "style") element.style.cssText = String(value ?? "");
+  else if (value === undefined || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
 }
 
-export function textBox(value, type, properties = {}) {
-  const oninput = (event) => type(event.target.value);
-  return el("input", { type: "text", autocomplete: "off", spellcheck: false, ...properties, value, oninput });
-}
-
-// nameBox holds a name, which is taken only when the user has finished it.
-export function nameBox(name, rename, properties) {
-  function onchange({ target }) {
-    target.value = rename(target.value);
-  }
-  return el("input", { type: "text", autocomplete: "off", maxLength: 60, ...properties, defaultValue: name, onchange });
-}
-
-export const labelled = (text, ...controls) => el("label", { className: "labelled" }, el("span", {}, text), controls);
-
-export const problemLine = (text) => text && el("p", { className: "problem", role: "alert" }, capital(text));
-
-// table takes each row as its heading and then its cells.
-export function table(head, rows) {
-  return el(
-    "div",
-    { className: "scroll", tabIndex: 0 },
-    el(
-      "table",
-      {},
-      el(
-        "thead",
-        {},
-        el(
-          "tr",
-          {},
-          head.map((text) => el("th", { scope: "col" }, text)),
-        ),
-      ),
-      el(
-        "tbody",
-        {},
-        rows.map(([name, ...cells]) => el("tr", {}, el("th", { scope: "row" }, name), cells)),
-      ),
-    ),
-  );
+/**
+ * Gives a control its value, without disturbing a box that the user is typing in or has selected.
+ * @type {(control: HTMLInputElement, value: string, before: string | undefined) => void}
+ */
+function putValue(control, value, before) {
+  if (control.value === value && before !== undefined) return;
+  const inHand = control === document.activeElement && typeof control.selectionStart === "number";
+  if (inHand && control.value !== before) return;
+  const selected = inHand && control.selectionStart !== control.selectionEnd;
+  control.value = value;
+  if (selected) control.select();
 }

@@ -1,55 +1,49 @@
 // The edited ruleset as a game master would give it to players.
-import { labelOf } from "./bench.js";
-import { inquiry, openDialog, waitingLine } from "./dialog.js";
-import { button, el, problemLine, table } from "./dom.js";
-import { download } from "./files.js";
-import { page } from "./page.js";
+import { edited, labelOf } from "./bench.js";
+import { Inquiry, openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { downloadButton } from "./downloads.js";
+import { cell, softLine, table } from "./widgets.js";
 
 export function openHandout() {
-  const handout = inquiry("handout");
-  openDialog(`Players’ handout: ${labelOf(page.bench.Edited)}`, () => [
-    el(
-      "div",
-      { className: "row" },
-      button("Download to print", () => download("sheet"), { className: "primary" }),
-      button("Download the rules alone", () => download("ruleset"), { title: "A ruleset file, without the situation" }),
-    ),
-    problemLine(handout.problem),
-    waitingLine(handout),
-    handout.answer && sheet(handout.answer),
-  ]);
-  handout.ask();
+  const handout = new Inquiry("handout");
+  const buttons = () => [
+    downloadButton("Download to print", "sheet", {}, { class: "primary" }),
+    downloadButton("Download the rules alone", "ruleset", {}, { title: "A ruleset file, without the situation" }),
+  ];
+  openDialog(
+    () => `Players’ handout: ${labelOf(edited())}`,
+    () => [el("div", { class: "row" }, buttons()), handout.shown(sheet)],
+  );
+  handout.ask({});
 }
 
+/** @param {(string[] | null)[]} rows */
+function grid([head, ...rows]) {
+  return table(
+    head,
+    rows.map((row) => [row?.[0] ?? "", row?.slice(1).map((text) => cell(text))]),
+  );
+}
+
+/** @param {Live.Line} line */
+function line({ Text, Changed, Dropped, Table }) {
+  const text = Table ? "The wounds, by the roll:" : Text;
+  if (Dropped) return el("li", {}, el("mark", {}, "◆ No longer so: ", el("del", {}, Text)));
+  return el("li", {}, Changed ? el("mark", {}, `◆ ${text}`) : text, Table && grid([["Roll", "Wound"], ...Table]));
+}
+
+/** @param {Live.Sheet} sheet */
 function sheet({ Summary, Legend, Passages, OddsHeading, Odds, Assumptions, Credit, Readings }) {
-  const grid = ([head, ...rows]) =>
-    table(
-      head,
-      rows.map(([first, ...rest]) => [first, rest.map((text) => el("td", {}, text))]),
-    );
-  function line({ Text, Changed, Dropped, Table }) {
-    const text = Table ? "The wounds, by the roll:" : Text;
-    if (Dropped) return el("li", {}, el("mark", {}, "◆ No longer so: ", el("del", {}, Text)));
-    return el("li", {}, Changed ? el("mark", {}, `◆ ${text}`) : text, Table && grid([["Roll", "Wound"], ...Table]));
-  }
+  const readings = Readings?.map((reading) => el("li", {}, `${reading.Question} ${reading.Answer}`));
+  const heading = el("summary", {}, "For the game master: how we read what the source leaves open");
   return el(
     "div",
-    { className: "handout" },
+    { class: "handout" },
     el("p", {}, Summary, " ", Legend),
-    Passages.map(({ Heading, Lines }) => [el("h3", {}, Heading), el("ul", {}, Lines.map(line))]),
-    el("h3", {}, OddsHeading),
-    grid(Odds),
-    el("p", { className: "soft" }, Assumptions, " ", Credit),
-    Readings &&
-      el(
-        "details",
-        {},
-        el("summary", {}, "For the game master: how we read what the source leaves open"),
-        el(
-          "ul",
-          {},
-          Readings.map((reading) => el("li", {}, `${reading.Question} ${reading.Answer}`)),
-        ),
-      ),
+    Passages?.map(({ Heading, Lines }) => [el("h3", {}, Heading), el("ul", {}, Lines?.map(line))]),
+    Odds && [el("h3", {}, OddsHeading), grid(Odds)],
+    softLine(Assumptions, " ", Credit),
+    readings && el("details", {}, heading, el("ul", {}, readings)),
   );
 }

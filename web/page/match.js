@@ -1,43 +1,41 @@
 // "Match my table": tunes the foes until the party falls as often as the user's own does.
-import { labelOf, set } from "./bench.js";
-import { form, inquiry, openDialog, waitingLine } from "./dialog.js";
-import { el, labelled, problemLine, textBox } from "./dom.js";
+/** @import { Part } from "./dom.js" */
+import { labelOf, setAll } from "./bench.js";
+import { form, Inquiry, openDialog } from "./dialog.js";
+import { el } from "./dom.js";
 import { page } from "./page.js";
+import { labelled, textBox } from "./widgets.js";
 
 export function openMatch() {
-  const search = inquiry("match");
+  const search = new Inquiry("match");
   const seen = { falls: "5", days: "5" };
-  const box = (name, properties) =>
+  /** @type {(name: keyof typeof seen) => Part} */
+  const box = (name) =>
     textBox(seen[name], (text) => Object.assign(seen, { [name]: text }), {
-      id: `match-${name}`,
-      className: "number",
-      inputMode: "decimal",
-      ...properties,
+      class: "number",
+      inputmode: "decimal",
+      autofocus: name === "falls",
     });
 
   async function submit() {
     const found = await search.ask(seen);
-    if (found)
-      set(
-        page.form.Situation.find((field) => field.Key === found.Key),
-        found.Value,
-      );
+    if (found) setAll(found.SetUp);
   }
 
-  openDialog("Match my table", () => [
-    el(
-      "p",
-      {},
-      "Real foes are slowed by distance, cover and spells, which the model leaves out. Say how often someone " +
-        `drops to 0 HP in your game under ${labelOf(page.bench.Rulesets[0].Name)}, and the foes are tuned to that.`,
-    ),
-    form(
-      submit,
-      labelled("Someone drops", box("falls", { autofocus: true }), "times"),
-      labelled("in", box("days"), "adventuring days"),
-      el("button", { className: "primary" }, "Tune the foes"),
-    ),
-    problemLine(search.problem),
-    el("div", { "aria-live": "polite" }, waitingLine(search), search.answer && el("p", {}, search.answer.Verdict)),
-  ]);
+  const text =
+    "Real foes are slowed by distance and cover, which the model leaves out. Say how often someone drops to " +
+    `0 HP in your game under ${labelOf(page.bench.Rulesets[0])}, and the foes are tuned to that.`;
+  openDialog(
+    () => "Match my table",
+    () => [
+      el("p", {}, text),
+      form(
+        submit,
+        labelled("Someone drops", box("falls"), "times"),
+        labelled("in", box("days"), "adventuring days"),
+        el("button", { class: "primary" }, "Tune the foes"),
+      ),
+      search.shown((found) => el("p", {}, found.Verdict)),
+    ],
+  );
 }

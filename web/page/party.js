@@ -1,92 +1,110 @@
-// The party: a card for each member, with a role and any numbers of their own.
-import { changed, freeName } from "./bench.js";
-import { button, capital, cross, el, focus, menu, nameBox } from "./dom.js";
+// The party: a card for each member, with a class or a sheet, and any numbers of their own.
+/** @import { Part } from "./dom.js" */
+import { changeParty, freeName, members, put } from "./bench.js";
+import { el } from "./dom.js";
 import { fieldRow } from "./fields.js";
-import { page } from "./page.js";
-
-// The bench lists no members until the usual party is changed.
-const members = () => (page.bench.Members.length ? page.bench.Members : structuredClone(page.form.UsualMembers));
-
-function changeParty(change, control) {
-  page.bench.Members = members();
-  const result = change(page.bench.Members);
-  changed(control);
-  return result;
-}
-
-const names = (party) => party.map((member) => member.Name);
+import { pickFiles } from "./files.js";
+import { idOf, page } from "./page.js";
+import { button, cross, focus, menu, nameBox, problemLine, softLine } from "./widgets.js";
 
 export function party() {
-  const all = members();
-  const add = () =>
-    changeParty((party) => party.push({ Name: freeName("fighter", names(party)), Set: { role: "fighter" } }));
+  const disabled = members().length >= page.stock.MostMembers;
+  const add = () => changeParty((all) => all.push({ Name: freeName("fighter", all), Set: { role: "fighter" } }));
   return [
-    all.map((member, i) => card(member, i, all.length)),
-    all.length < page.form.MostMembers && button("Add a member", add, { id: "add-member" }),
+    members().map(card),
+    el(
+      "div",
+      { class: "row" },
+      button("Add a member", add, { id: "add-member", disabled }),
+      button("Open their sheets", pickFiles),
+    ),
+    softLine("Or drop Foundry VTT and D&D Beyond exports (.json) on the page. They never leave this computer."),
   ];
 }
 
-// A member's number stays as typed even where it is the role's, since the role's follows level and CON.
-function memberField(field, i, label = field.Label) {
-  const id = `member-${i}-${field.Key}`;
-  function put({ Set: settings }, value) {
-    if (value === null) delete settings[field.Key];
-    else settings[field.Key] = value;
-  }
-  const change = (value) => changeParty((party) => put(party[i], value), id);
-  return fieldRow({ ...field, Label: label }, members()[i].Set, change, id);
+/**
+ * A member's number stays as typed even where it is the class's, since the class's follows the level.
+ * @type {(member: Live.Member, field: Live.Field, label?: string) => Part}
+ */
+function memberField(member, field, label = field.Label) {
+  const id = `member-${idOf(member)}-${field.Key}`;
+  const place = members().indexOf(member);
+  /** @param {string | null} value */
+  const change = (value) => changeParty((all) => put(all[place].Set, field.Key, value), id);
+  return fieldRow({ ...field, Label: label }, member.Set, change, id);
 }
 
-// numbers has those of a character sheet in a grid, and folds the rarer ones away.
-function numbers(form, i) {
-  const fields = (basic) => form.Fields.filter((field) => field.Basic === basic).map((field) => memberField(field, i));
+/**
+ * Says what is played of a member or a monster, and what is not.
+ * @param {Live.Played} played
+ */
+export const playedLines = ({ Played, LeftOut }) => [
+  Played && softLine(el("strong", {}, "Played: "), Played),
+  LeftOut && el("p", { class: "note" }, el("strong", {}, "Not played: "), LeftOut),
+];
+
+/** @type {(member: Live.Member, form: Live.MemberForm | undefined) => Part} */
+function details(member, form) {
+  const fields = (/** @type {boolean} */ basic) =>
+    form?.Fields?.filter((field) => field.Basic === basic).map((field) => memberField(member, field));
+  const gaps = form?.LeftOut && page.stock.SheetField in member.Set;
   return el(
     "details",
     {},
-    el("summary", {}, form.Summary),
-    el("div", { className: "sheet" }, fields(true)),
+    el("summary", {}, form?.Summary || "…", gaps && el("span", { class: "note" }, " · some is not played")),
+    el("div", { class: "sheet" }, fields(true)),
+    form && playedLines(form),
     el("details", {}, el("summary", {}, "Potions, bonuses and more"), fields(false)),
   );
 }
 
-function card(member, i, count) {
-  const form = page.form.Members?.[i];
-  const rename = (typed) =>
-    changeParty((party) => {
-      party[i].Name = freeName(typed.trim() || member.Name, names(party.filter((_, j) => j !== i)));
-      return party[i].Name;
-    });
-  const setRole = (role) =>
-    changeParty((party) => {
-      // Someone who is named for their role goes on being so.
-      if (member.Name.replace(/ \d+$/, "") === member.Set.role) party[i].Name = freeName(role, names(party));
-      party[i].Set.role = role;
+/** @type {(member: Live.Member, place: number) => Part} */
+function card(member, place) {
+  const form = page.members.get(idOf(member));
+  const others = () => members().filter((_, i) => i !== place);
+  /** @param {string} typed */
+  function rename(typed) {
+    const name = freeName(typed.trim() || member.Name, others());
+    changeParty((all) => Object.assign(all[place], { Name: name }));
+    return name;
+  }
+  /** @param {string} role */
+  const setClass = (role) =>
+    changeParty((all) => {
+      // Someone who is named for their class goes on being so.
+      if (member.Name.replace(/ \d+$/, "") === member.Set.role) all[place].Name = freeName(role, others());
+      all[place].Set.role = role;
     });
   function remove() {
-    changeParty((party) => party.splice(i, 1));
     focus("add-member");
+    changeParty((all) => all.splice(place, 1));
   }
-  const roles = page.form.Roles.map((role) => ({ Name: role, Label: capital(role) }));
+  // A sheet has its own classes, which a slip in a menu must not replace.
+  const classes =
+    page.stock.SheetField in member.Set
+      ? el("span", { class: "soft" }, form?.Class)
+      : menu(page.stock.Classes ?? [], member.Set.role, setClass, { "aria-label": `Class of ${member.Name}` });
   return el(
     "div",
-    { className: "member", role: "group", "aria-label": member.Name },
+    { key: idOf(member), class: "member", role: "group", "aria-label": member.Name },
     el(
       "div",
-      { className: "row" },
-      nameBox(member.Name, rename, { className: "name", "aria-label": `Name of member ${i + 1}` }),
-      menu(roles, member.Set.role, setRole, { "aria-label": `Role of ${member.Name}` }),
-      count > 1 && cross(`Remove ${member.Name}`, remove),
+      { class: "row" },
+      nameBox(member.Name, rename, `Name of member ${place + 1}`),
+      classes,
+      members().length > 1 && cross(`Remove ${member.Name}`, remove),
     ),
-    form && numbers(form, i),
+    problemLine(form?.Problem),
+    details(member, form),
   );
 }
 
-// foundForMembers returns each member's settings that the search matches, with their ranks.
+/** Returns each member's settings that the search matches, with their ranks. */
 export function foundForMembers() {
   if (!page.bench.Campaign) return [];
-  return members().flatMap((member, i) =>
-    (page.form.Members?.[i]?.Fields ?? [])
+  return members().flatMap((member) =>
+    (page.members.get(idOf(member))?.Fields ?? [])
       .filter((field) => field.Rank)
-      .map((field) => ({ rank: field.Rank, part: memberField(field, i, `${member.Name}: ${field.Label}`) })),
+      .map((field) => ({ rank: field.Rank, part: memberField(member, field, `${member.Name}: ${field.Label}`) })),
   );
 }

@@ -1,82 +1,56 @@
 // One fall or one fight, told roll by roll.
-import { labelOf, set } from "./bench.js";
-import { inquiry, openDialog, waitingLine } from "./dialog.js";
-import { button, el, labelled, menu, problemLine } from "./dom.js";
-import { page, show } from "./page.js";
+/** @import { Part } from "./dom.js" */
+import { edited, labelOf, setAll } from "./bench.js";
+import { Inquiry, openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { page } from "./page.js";
+import { button, focus, labelled, menu, paragraphs, repeater, softLine } from "./widgets.js";
 
-export function openStory() {
-  const story = inquiry("story");
-  const endings = [{ Name: "", Label: "Any" }, ...page.numbers.Endings];
-  let ending = endings[0];
+/**
+ * With a fight's number, it tells a deadly run of that fight, against foes who play in a given way.
+ * @param {{fight: number, play: string, about: string}} [deadly]
+ */
+export function openStory(deadly) {
+  const story = new Inquiry("story");
+  let find = "";
 
-  function choose(name) {
-    ending = endings.find((other) => other.Name === name);
-    Object.assign(story, { answer: null, problem: "" });
-    if (ending.Needs) show();
-    else story.ask({ find: name, seed: 1 });
+  /** @param {string} ending */
+  function choose(ending) {
+    find = ending;
+    story.ask({ ...deadly, find, seed: 1 });
   }
   function another() {
-    story.ask({ find: ending.Name, seed: story.answer?.Seed ?? 1, another: Boolean(story.answer) }, { keep: true });
+    const seed = story.answer?.Seed || 1;
+    story.ask({ ...deadly, find, seed, another: Boolean(story.answer) }, { keep: true });
   }
-  function setUp() {
-    const fields = [...page.form.Rules, ...page.form.Situation];
-    for (const [key, value] of Object.entries(ending.SetUp))
-      set(
-        fields.find((field) => field.Key === key),
-        value,
-      );
-    ending.Needs = "";
-    page.dialog.title = title();
-    document.getElementById("ending").focus();
-    choose(ending.Name);
+  /** @param {Live.Settings} settings */
+  function setUp(settings) {
+    focus("ending"); // the button is about to go
+    setAll(settings);
+    choose(find);
   }
-
-  const title = () => `${page.bench.Campaign ? "A fight" : "A fall"} under ${labelOf(page.bench.Edited)}`;
-  const label = (other) => (other.Needs ? `${other.Label} (needs a change)` : other.Label);
-  openDialog(title(), () => [
-    el(
-      "div",
-      { className: "row" },
-      labelled(
-        "Ending",
-        menu(
-          endings.map((other) => ({ Name: other.Name, Label: label(other) })),
-          ending.Name,
-          choose,
-          { id: "ending", autofocus: true },
-        ),
-      ),
-      button("Another", another, { className: "primary", disabled: Boolean(ending.Needs) }),
-    ),
-    problemLine(story.problem),
-    el(
-      "div",
-      { id: "story", "aria-live": "polite" },
-      ending.Needs
-        ? [el("p", {}, ending.Needs), ending.SetUp && button("Set that up", setUp)]
-        : [waitingLine(story), story.answer && told(story.answer)],
-    ),
-  ]);
+  /** @param {Live.Narration} answer */
+  const told = ({ Needs, SetUp, Summary, Notes, Scenes }) => [
+    Needs && el("p", {}, Needs),
+    SetUp && button("Set that up", () => setUp(SetUp)),
+    Summary && el("div", { class: "summary" }, paragraphs(Summary)),
+    Notes?.map((note) => softLine(note)),
+    el("div", { class: "scenes" }, Scenes?.map(scene)),
+  ];
+  function content() {
+    const endings = [{ Name: "", Label: "Any" }, ...(page.numbers?.Endings ?? [])];
+    const chooser = labelled("Ending", menu(endings, find, choose, { id: "ending", autofocus: true }));
+    const again = repeater("Another", another, { class: "primary", disabled: Boolean(story.answer?.Needs) });
+    return [el("div", { class: "row" }, !deadly && chooser, again), el("div", { id: "story" }, story.shown(told))];
+  }
+  const what = deadly?.about ?? (page.bench.Campaign ? "A fight" : "A fall");
+  openDialog(() => `${what} under ${labelOf(edited())}`, content);
   choose("");
 }
 
-function told(story) {
-  return [
-    story.Ending && el("p", {}, el("strong", {}, story.Ending)),
-    story.Steered &&
-      el("p", { className: "soft" }, "This ending is too rare to wait for, so dice were rerolled until it came."),
-    el("div", { className: "scenes" }, story.Scenes.map(scene)),
-  ];
-}
-
+/** @type {(scene: Live.Scene) => Part} */
 function scene({ Name, Lines }) {
   if (!Lines) return el("h3", {}, Name);
-  return [
-    el("b", {}, Name),
-    el(
-      "div",
-      {},
-      Lines.map((line) => el("p", { className: line.Roll ? "soft" : "" }, line.Text)),
-    ),
-  ];
+  const lines = Lines.map((line) => el("p", { class: line.Mark }, line.Text));
+  return [el("b", {}, Name), el("div", {}, lines)];
 }

@@ -1,83 +1,83 @@
 // "When … then …" rules, built from menus. Each is one setting, named by its event and its effect.
 import { edited, set } from "./bench.js";
-import { button, capital, cross, el, focus, labelled, menu, problemLine } from "./dom.js";
-import { control, fold, typedIn } from "./fields.js";
-import { show } from "./page.js";
+import { el } from "./dom.js";
+import { control, problemAt, typedIn } from "./fields.js";
+import { page, show } from "./page.js";
+import { button, capital, cross, focus, fold, labelled, menu, problemLine, softLine } from "./widgets.js";
 
-const draft = { event: "", effect: "" };
+/** @typedef {Live.Field & {When: Live.When}} Rule */
 
-function choose(part, value) {
-  draft[part] = value;
-  show();
-}
-
+/** @param {Live.Field[]} fields */
 export function whenRules(fields) {
-  if (!fields.length) return null;
-  const inUse = fields.filter((field) => typedIn(edited().Set, field) !== field.Off || field.Key === editing);
+  const rules = /** @type {Rule[]} */ (fields.filter((field) => field.When));
+  if (!rules.length) return null;
+  const inUse = rules.filter((field) => typedIn(edited().Set, field) !== field.When.Off);
+  // The rule in the user's hand stays, even while its value says "nothing".
+  const inHand = (/** @type {Rule} */ field) =>
+    field.Key === page.touched && document.activeElement?.id === `key-${field.Key}`;
+  const shown = rules.filter((field) => inUse.includes(field) || inHand(field));
   return fold(
     "When … then …",
     false,
     inUse.length > 0 && `${inUse.length} in use`,
-    inUse.map(rule),
-    builder(fields.filter((field) => !inUse.includes(field))),
+    shown.map(rule),
+    builder(rules.filter((field) => !shown.includes(field))),
   );
 }
 
-let editing = ""; // the rule in the user's hand, which stays even while its value says "nothing"
-
+/** @param {Rule} field */
 function rule(field) {
   const id = `key-${field.Key}`;
-  function change(value) {
-    editing = field.Key;
-    set(field, value);
-  }
   function remove() {
-    editing = "";
     focus("when-event");
-    set(field, field.Off);
+    set(field, field.When.Off);
   }
-  const value = field.Control !== "switch" && control(field, typedIn(edited().Set, field), change, { id });
   return el(
     "div",
-    { key: id, className: "when" },
-    el("label", { htmlFor: id }, el("strong", {}, `${capital(field.Event)}:`), ` ${field.Effect}`),
-    value,
+    { key: id, class: "when" },
+    el("label", { for: id }, el("strong", {}, `${capital(field.When.Event)}:`), ` ${field.When.Effect}`),
+    field.Control !== "switch" && control(field, typedIn(edited().Set, field), (value) => set(field, value), { id }),
     cross(`Remove: ${field.Label}`, remove),
     el(
       "div",
-      { className: "help" },
-      problemLine(field.Problem),
-      field.Idle && el("p", { className: "note" }, `No effect yet: ${field.Idle}.`),
+      { class: "help" },
+      problemLine(field.Problem || problemAt(field.Key)),
+      field.Idle && el("p", { class: "note" }, `No effect yet: ${field.Idle}.`),
     ),
   );
 }
 
+const draft = { Event: "", Effect: "" };
+
+/** @param {Rule[]} unused */
 function builder(unused) {
-  const choices = (texts) =>
-    [...new Set(texts)].map((text) => ({
+  const event = (unused.find((field) => field.When.Event === draft.Event) ?? unused[0])?.When.Event;
+  const effects = unused.filter((field) => field.When.Event === event);
+  const chosen = effects.find((field) => field.When.Effect === draft.Effect) ?? effects[0];
+  if (!chosen) return null;
+  /** @type {(part: keyof typeof draft, among: Rule[], id: string) => ReturnType<typeof menu>} */
+  function chooser(part, among, id) {
+    const choices = [...new Set(among.map((field) => field.When[part]))].map((text) => ({
       Name: text,
       Label: text.replace(/^./, (first) => first.toLowerCase()).replace(/^when /, ""),
     }));
-  const event = (unused.find((field) => field.Event === draft.event) ?? unused[0])?.Event;
-  const effects = unused.filter((field) => field.Event === event);
-  const chosen = effects.find((field) => field.Effect === draft.effect) ?? effects[0];
-  if (!chosen) return null;
+    /** @param {string} text */
+    function choose(text) {
+      draft[part] = text;
+      show();
+    }
+    return menu(choices, chosen.When[part], choose, { id });
+  }
   function add() {
-    set(chosen, chosen.On);
+    set(chosen, chosen.When.On);
     focus(`key-${chosen.Key}`);
   }
   return el(
     "div",
-    { className: "builder" },
-    labelled(
-      "When",
-      menu(choices(unused.map((f) => f.Event)), event, (v) => choose("event", v), { id: "when-event" }),
-    ),
-    labelled(
-      "then",
-      menu(choices(effects.map((f) => f.Effect)), chosen.Effect, (v) => choose("effect", v), { id: "when-effect" }),
-    ),
-    el("p", { className: "soft" }, chosen.Help),
+    { class: "builder" },
+    labelled("When", chooser("Event", unused, "when-event")),
+    labelled("then", chooser("Effect", effects, "when-effect")),
+    softLine(chosen.Help),
     button("Add this rule", add),
   );
 }

@@ -2,15 +2,15 @@
 // null if the engine has died.
 importScripts("wasm_exec.js");
 
-onmessage = ({ data: compiled }) => {
+onmessage = (/** @type {MessageEvent<WebAssembly.Module>} */ { data: compiled }) => {
   const go = new Go();
   const started = WebAssembly.instantiate(compiled, go.importObject).then((instance) => {
     go.run(instance); // which gives this worker its `answer`
   });
-  onmessage = async ({ data: { route, query } }) => {
+  onmessage = async (/** @type {MessageEvent<{route: string, query: string}>} */ { data: { route, query } }) => {
     try {
       await started;
-      postMessage(self.answer(route, query) ?? null);
+      postMessage(answer(route, query) ?? null);
     } catch {
       postMessage(null);
     }

@@ -1,31 +1,36 @@
 // Carries a question to the engine, running as WebAssembly in Web Workers. A worker hears nothing while it
 // works, so the way to stop one is to end it. Nothing that a link holds can then hang or crash the page.
-import { engineBytes } from "./backend.js";
 import { show } from "./page.js";
+
+/** @typedef {{kind: string, file: string, body: ArrayBuffer, problem?: string}} Answer */
 
 const mostWorkers = 3;
 // An answer that nobody wants any more gets this long to finish, since a new worker costs about as much.
 const graceMs = 400;
-// The engine gives up by itself a little before this.
-const longestMs = 25_000;
+// The engine has the same limit, but cannot keep it here: no timer of its own runs while it works.
+const longestMs = 20_000;
 
-const tooSlow = "This takes longer than the page allows. Download it, and give it to `simulate odds`.";
-const crashed = "This needs more memory than the browser gives the page. Download it, and give it to `simulate odds`.";
+const tooSlow = "This takes longer than the page allows, which is 20 seconds.";
+const crashed = "This needs more memory than the browser gives the page.";
 
+/** @type {Worker[]} */
 const idle = [];
-const waiting = []; // those who want a worker
+/** @type {((_?: unknown) => void)[]} Those who want a worker. */
+const waiting = [];
 let alive = 0;
+/** @type {Promise<WebAssembly.Module> | null} */
 let engine = null;
 
 // The file is gzipped whatever the host does, since not every host compresses WebAssembly.
 async function download() {
   const response = await fetch("engine.bin");
-  if (!response.ok) throw new Error(`its host answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`its host answered ${response.status}`);
+  const bytes = Number(response.headers.get("Content-Length")) || 8e6; // a host need not say
   let arrived = 0;
   const progress = new TransformStream({
     transform(chunk, stream) {
       arrived += chunk.length;
-      show({ loaded: arrived / engineBytes });
+      show({ loaded: arrived / bytes });
       stream.enqueue(chunk);
     },
   });
@@ -33,6 +38,7 @@ async function download() {
   return WebAssembly.compile(await new Response(code).arrayBuffer());
 }
 
+/** @param {WebAssembly.Module} compiled */
 function start(compiled) {
   const worker = new Worker("worker.js");
   worker.postMessage(compiled);
@@ -47,10 +53,11 @@ async function take() {
   const compiled = await engine;
   while (!idle.length && alive >= mostWorkers) await new Promise((wake) => waiting.push(wake));
   const worker = idle.pop() ?? start(compiled);
-  if (!idle.length && alive < mostWorkers) idle.push(start(compiled)); // ready for the next change
+  if (!idle.length && alive < mostWorkers) idle.unshift(start(compiled)); // ready for the next change
   return worker;
 }
 
+/** @type {(worker: Worker, healthy: boolean) => void} */
 function release(worker, healthy) {
   worker.onmessage = worker.onerror = null;
   if (healthy) {
@@ -62,7 +69,7 @@ function release(worker, healthy) {
   waiting.shift()?.();
 }
 
-// request returns an answer's body, and the name of its file if it is a download.
+/** @type {typeof import("./server.js").request} */
 export async function request(route, query, signal) {
   const worker = await take();
   if (signal?.aborted) {
@@ -71,11 +78,13 @@ export async function request(route, query, signal) {
   }
   return new Promise((resolve, reject) => {
     let timer = setTimeout(fail, longestMs, tooSlow);
+    /** @param {boolean} healthy */
     function finish(healthy) {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abandon);
       release(worker, healthy);
     }
+    /** @param {string} why */
     function fail(why) {
       finish(false);
       reject(new Error(why));
@@ -83,11 +92,11 @@ export async function request(route, query, signal) {
     function abandon() {
       clearTimeout(timer);
       timer = setTimeout(finish, graceMs, false);
-      reject(signal.reason);
+      reject(signal?.reason);
     }
     signal?.addEventListener("abort", abandon);
     worker.onerror = () => fail(crashed);
-    worker.onmessage = ({ data }) => {
+    worker.onmessage = (/** @type {MessageEvent<Answer | null>} */ { data }) => {
       if (!data) return fail(crashed);
       finish(true);
       if (data.problem) reject(new Error(data.problem));
@@ -97,5 +106,5 @@ export async function request(route, query, signal) {
   });
 }
 
-// published is the address at which other people can open this page.
+/** The address at which other people can open this page. */
 export const published = location.origin + location.pathname;
