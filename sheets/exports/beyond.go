@@ -90,6 +90,11 @@ func readBeyond(data []byte) (*draft, error) {
 	if err := decode(data, b); err != nil {
 		return nil, err
 	}
+	modifiers := slices.Concat(slices.Collect(maps.Values(b.Modifiers))...)
+	err := checkEntries(len(b.Classes), len(b.Feats), len(b.Inventory), len(b.Spells["item"]), len(modifiers))
+	if err != nil {
+		return nil, err
+	}
 	b.Name, b.Source = b.CharacterName, "D&D Beyond"
 	for _, c := range b.Classes {
 		found := foundClass{
@@ -108,7 +113,7 @@ func readBeyond(data []byte) (*draft, error) {
 	b.readAC()
 	b.readItems()
 	b.readSpells()
-	return &b.draft, nil
+	return &b.draft, checkEntries(len(b.spells))
 }
 
 // countModifiers keeps those that always hold: not an unused item's, nor one with a restriction.

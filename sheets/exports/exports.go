@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/yamlfile"
@@ -17,6 +18,16 @@ import (
 
 // MaxBytes is the size of the largest export.
 const MaxBytes = 16 << 20
+
+// maxEntries is the most items, spells, effects or modifiers in an export. A real one has a few hundred.
+const maxEntries = 3000
+
+func checkEntries(counts ...int) error {
+	if slices.Max(counts) > maxEntries {
+		return fmt.Errorf("the export has more than %d items, spells or effects", maxEntries)
+	}
+	return nil
+}
 
 // Sheet is what was taken from an export.
 type Sheet struct {

@@ -96,6 +96,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat(" ", MaxBytes+1), "limit of 16 MiB"},
 		{`{"success": false, "data": null}`, "make the character public"},
 		{`{"data": {}, "items": []}`, "version 10 or later"},
+		{`{"stats": [], "inventory": [{}` + strings.Repeat(",{}", maxEntries) + "]}", "more than 3000 items"},
 		{`{"stats": []}`, "no class"},
 		{`{"stats": "high"}`, "unexpected string"},
 		{strings.Replace(foundry, `"character"`, `"npc"`, 1), "paste its stat block"},

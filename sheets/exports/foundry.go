@@ -96,6 +96,16 @@ func readFoundry(data []byte) (*draft, error) {
 	if err := decode(data, &f.actor); err != nil {
 		return nil, err
 	}
+	effects, changed := slices.Clone(f.actor.Effects), 0
+	for _, it := range f.actor.Items {
+		effects = append(effects, it.Effects...)
+	}
+	for _, e := range effects {
+		changed += len(e.Changes)
+	}
+	if err := checkEntries(len(f.actor.Items), len(effects), changed); err != nil {
+		return nil, err
+	}
 	for i := range f.actor.Items {
 		if it := &f.actor.Items[i]; slices.Contains(itemsRead, it.Type) && it.Raw != nil {
 			if err := decode(it.Raw, &it.system); err != nil {
