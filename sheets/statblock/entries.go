@@ -193,8 +193,8 @@ func (m *builder) addAction(f feature) {
 	}
 	// Without its trigger or its roll, an action would be far stronger than it is.
 	untimed := a.When == sheets.Chosen && (a.Cost == sheets.Free || a.Cost == sheets.Reaction)
-	if doesSomething(&a) && (untimed || r.missed && !r.rolled() && a.When == sheets.Chosen) ||
-		!doesSomething(&a) && r.missed {
+	unsure := untimed || r.lost || r.missed && !r.rolled() && a.When == sheets.Chosen
+	if doesSomething(&a) && unsure || !doesSomething(&a) && r.missed {
 		m.leaveOut(f.name)
 		return
 	}

@@ -14,8 +14,8 @@ var harmClauses = []clause{
 		}
 		r.lasting().Damage = r.damage(m[1] + m[2] + m[3] + m[4])
 	}),
-	when(`(?:takes? |taking |plus )?(?:an extra )?(<damage>) if (?:the attack roll|<user>) had advantage`+
-		`(?: on the attack roll)?`, func(r *reading, m []string) { r.extra(sheets.If{Advantage: true}, r.damage(m[1])) }),
+	when(`plus (`+typedRoll+`) if (?:the attack roll|<user>) had advantage(?: on the attack roll)?`,
+		func(r *reading, m []string) { r.extra(sheets.If{Advantage: true}, r.damage(m[1])) }),
 	when(`(?:takes? |taking |plus )?(?:an extra )?(`+typedRoll+`)(?: \([a-z]+'s choice\)| in melee)?`,
 		func(r *reading, m []string) { r.part.Damage = append(r.part.Damage, r.damage(m[1])...) }),
 	when(`or (<damage>) if (<user> is bloodied|<user> has half of its hit points or fewer)`,

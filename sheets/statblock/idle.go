@@ -33,11 +33,12 @@ var idleClauses = idle(
 	`dies if (?:this|the) (?:\w+ )?reduces (?:that score|its)[a-z ]* to 0`,
 	`if <user> (?:isn't already|doesn't have two other)[^.,]*|<user> can't (?:\w+ another target|use (?:its|the same) \w+ `+
 		`on another target|make \w+ attacks against other targets)`,
-	`(?:is subjected to|make) the following (?:effect|save)|failure or success:|if target can see (?:the \w+|it),`,
-	`each creature whose space <user> enters is targeted once by the following effect`,
+	`failure or success:|if target can see (?:the \w+|it),`,
 	`to do so, <user> must see the attacker<rest>|(?:unless|while) <user> (?:has|doesn't have) incapacitated`,
 	`(?:or a creature|a creature, including target,)[^.]*? (?:can )?(?:use its action to )?detach the \w+(?: as an action)?\.`,
-	`hit or miss: the \w+ returns<rest>|the webbing (?:has|can)<rest>|the effect ends if the webbing<rest>`,
+	`hit or miss: the \w+ returns<rest>`,
+	// Cutting a captive free is played as its escape.
+	`the webbing (?:has|can)<rest>|the effect ends if the webbing<rest>|(?:the tentacle can be damaged|damaging the)<rest>`,
 
 	`can't be targeted by <user>'s \w+|at which point the \w+ disappears|(?:the wound closes if|it does so after)<rest>`,
 	`while charmed, target regards<rest>|although target isn't under<rest>|if it charms another<rest>`,
@@ -50,9 +51,10 @@ var idleClauses = idle(
 
 	// What comes after the fight. A condition that would outlast it ends with it.
 	`for (?:\d+|<roll>) (?:hours?|minutes|days?)(?:, even after regaining hit points)?`,
-	`(?:otherwise, )?(?:the|this) (?:reduction|curse|poison|petrification|effect)[a-z ]* lasts (?:until|24 hours)<rest>`,
+	`(?:otherwise, )?(?:the|this) (?:reduction|curse|poison|petrification)[a-z ]* lasts until<rest>`,
+	`otherwise, the effect lasts 24 hours<rest>`,
 	`until (?:freed|magic such|the disease is cured)<rest>|(?:its hit point maximum doesn't return|gains no benefit)[^.]*`,
-	`(?:every 24 hours|whenever the poisoned target finishes a long rest|subsequent failures:).*`,
+	`(?:every 24 hours|whenever target finishes a long rest|subsequent failures:).*`,
 	`its hit point maximum decreases by <roll> (?:for )?every 24 hours<rest>|if the curse reduces<rest>`,
 	`(?:if )?an? (?:non-evil )?humanoid (?:is )?(?:slain|dies|reduced)[^.]* rises<rest>`,
 	`<user> can have no more than<rest>|its body is then absorbed<rest>|if target is killed by this damage, it is absorbed<rest>`,
@@ -68,13 +70,13 @@ var idleClauses = idle(
 )
 
 // idleNames are traits and actions that only move, sense, talk, hide or disguise, or that need sunlight, water, a
-// lair, a coven or a day's time. Berserk only decides by distance whom a golem attacks.
+// lair, a coven, a master or a day's time. Berserk only decides by distance whom a golem attacks.
 var idleNames = expect(`^(?:keen .*|.* (?:camouflage|telepathy|restoration|rejuvenation|illumination|sight|senses?|` +
 	`leap)|(?:limited )?amphibious(?:ness)?|hold breath|water breathing|water susceptibility|freeze|` +
 	`(?:air|water|succubus|incubus) form|amorphous|spider climb|web walker|ice walk|earth glide|tunneler|tree stride|` +
 	`incorporeal movement|flyby|agile|jumper|abduct|aggressive|nimble escape|cunning action|shadow stealth|prowl|` +
 	`pursuit|reel|move|teleport|ethereal(?:ness| jaunt| stride)|aberrant ground|bubble dash|ink cloud|mucou?s cloud|` +
-	`echolocation|illumination|mimicry|false appearance|transparent|illusory appearance|shape-?shift|shapechanger|` +
+	`darkness aura|echolocation|illumination|mimicry|false appearance|transparent|illusory appearance|shape-?shift|shapechanger|` +
 	`change shape|immutable form|shielded mind|inscrutable|divine awareness|read thoughts|heart sight|detect|` +
 	`telepathic bond|vampiric connection|speak with .*|sense magic|iron scent|faultless tracker|labyrinthine recall|` +
 	`wakeful|training|beast of burden|siege monster|destroy metal|ephemeral|shriek|wishes|berserk|swarm|` +
@@ -82,9 +84,9 @@ var idleNames = expect(`^(?:keen .*|.* (?:camouflage|telepathy|restoration|rejuv
 	`stake to the heart|vampire weakness(?:es)?|misty escape|rejuvenation|spirit jar|troll spawn|elemental demise|` +
 	`coven magic|hag coven|night hag items|soul bag|nightmare haunting|magic rope|confer fire resistance|` +
 	`draconic origin|tail spike regrowth|reactive heads|grasping tendrils|ooze cube|antimagic susceptibility|` +
-	`rock catching|heartstone|variant.*)$`)
+	`rock catching|bound|spell storing|heartstone|variant.*)$`)
 
 // idleTexts are whole entries that change nothing, whatever their names.
-var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^while underwater|while it is underwater\. failure|` +
+var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^[^.]*the wearer of|^while underwater|while it is underwater\. failure|` +
 	`^(?:as a bonus action, )?<user> can (?:move|take the (?:dash|disengage|hide))<rest>\.?$|` +
 	`^<user> has advantage on <ability> \([a-z ]+\) checks[^.,]*\.?$`)

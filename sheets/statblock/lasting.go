@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"deathsdoor/sheets"
@@ -52,6 +53,9 @@ var lastingClauses = []clause{
 				r.latest()
 			}
 		}),
+	when(`in addition,`, func(r *reading, _ []string) {
+		r.open = r.open || slices.Contains(r.part.lasting, r.last) && r.last.Until == sheets.FightEnds
+	}),
 	when(`(?:this effect lasts |these effects last )?(?:until|before) the (start|end) of (its|the [a-z -]+'s) (?:next )?turn`,
 		func(r *reading, m []string) {
 			if strings.HasPrefix(m[0], "th") {
@@ -74,7 +78,7 @@ var lastingClauses = []clause{
 			r.latest().Until, r.latest().Rounds = earlier[0].Until, earlier[0].Rounds
 		}
 	}),
-	ending(`(?:or )?until <user> (?:dies|is destroyed)<rest>|until the song ends`,
+	ending(`(?:or )?until <user> dies<rest>|until the song ends`,
 		func(l *sheets.Lasting, _ []string) { l.EndsWithSource = true }),
 	ending(`(?:this effect ends for [a-z ]+ if|the effect ends if|ends early if|wakes up if|(?:or )?until) `+
 		`(?:it|target) takes (?:any )?damage<rest>`, func(l *sheets.Lasting, _ []string) { l.EndsOnDamage = true }),
@@ -127,14 +131,11 @@ var lastingClauses = []clause{
 	modifier(`has advantage on attack rolls`, func(l *sheets.Lasting) { l.Advantage = true }),
 	modifier(`the next attack roll made against target [^.]*has advantage`,
 		func(l *sheets.Lasting) { l.Exposed, l.Until = true, sheets.NextAttackOn }),
-	when(`<user> has advantage on the next attack roll it makes<rest>`, func(r *reading, _ []string) {
-		r.self().Lasting = []sheets.Lasting{{Modifiers: sheets.Modifiers{Advantage: true}, Until: sheets.NextAttackBy}}
-	}),
 	when(`(?:takes|gains) a ([+-]\d+) (?:penalty|bonus) to (?:its )?ac|its ac increases by (\d+)`,
 		func(r *reading, m []string) { r.lasting().AC = number(m[1] + m[2]) }),
 	when(`(?:nonmagical armor worn by target|if target is wearing nonmagical metal armor)[^.]*? (-\d+) penalty to the ac`+
 		`<rest>`, func(r *reading, m []string) { r.lasting().AC = number(m[1]) }),
-	when(`subtracts \d+ \((\d+d\d+)\) from its damage rolls`,
+	when(`subtracts (\d+d\d+) from its damage rolls`,
 		func(r *reading, m []string) { r.lasting().DamageDice = r.dice("-" + m[1]) }),
 	when(`rolls (\d+d\d+) whenever it makes an ability check or attack roll and subtracts<rest>`,
 		func(r *reading, m []string) { r.lasting().AttackDice = r.dice("-" + m[1]) }),

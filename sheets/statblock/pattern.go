@@ -32,7 +32,7 @@ const (
 	condition = `(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible|paralyzed|petrified|` +
 		`poisoned|prone|restrained|stunned|unconscious)`
 	diceSum   = `\d+d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
-	roll      = `(?:\d+ ?\(` + diceSum + `\)|` + diceSum + `|\d+)`
+	roll      = `(?:` + diceSum + `|\d+)`
 	typedRoll = roll + ` (?:` + damageType + `(?: or ` + damageType + `)?(?: damage)?|damage)`
 )
 

@@ -28,6 +28,7 @@ type reading struct {
 	followUp *sheets.Action                   // an attack that it allows on a prone target
 	traits   []sheets.Trait
 	missed   bool // something was not followed
+	lost     bool // it came before the save, so it is not known whom the action is for, or when
 }
 
 type part struct {
@@ -54,7 +55,7 @@ func newReading(a *sheets.Action) *reading {
 
 var (
 	// joint is what may stand between two clauses.
-	joint = expect(`^(?:[ ,.;:-]+|(?:and|but|then|in addition|instead|target|it|which|must)\b)`)
+	joint = expect(`^(?:[ ,.;:-]+|(?:and|but|then|instead|target|it|which|must)\b)`)
 	// mechanics are the words that keep a sentence from being mere description.
 	mechanics = expect(`\dd\d|\bdc\b|damage|<condition>|advantage|attack|hit point|\bac\b|\bsaves?\b|\bdies?\b|can't`)
 	whileAble = expect(`(?:doesn't have|isn't) incapacitated`)
@@ -71,7 +72,7 @@ func (r *reading) read(text string) {
 		}
 		if j := joint().FindString(text); j != "" {
 			if text = text[len(j):]; strings.Contains(j, ".") {
-				r.part, r.open = r.outer, false
+				r.endSentence()
 			}
 			continue
 		}
@@ -86,6 +87,13 @@ func (r *reading) read(text string) {
 		text = rest
 	}
 	r.finish()
+}
+
+func (r *reading) endSentence() {
+	r.part, r.open = r.outer, false
+	if r.last == nil && len(r.outer.lasting) > 0 {
+		r.last = r.outer.lasting[len(r.outer.lasting)-1]
+	}
 }
 
 func (r *reading) takeClause(text string) int {
@@ -114,6 +122,7 @@ func (r *reading) only(condition sheets.If) {
 
 // beginSave makes all that follows depend on a failed save.
 func (r *reading) beginSave(abilityName, dc string) {
+	r.lost = r.lost || r.missed && !r.rolled()
 	own := !r.rolled() && r.part == r.parts[0] && r.part.Damage == nil
 	r.save = &sheets.Save{Ability: ability(abilityName), DC: number(dc)}
 	if own {

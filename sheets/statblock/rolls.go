@@ -40,6 +40,8 @@ var rollClauses = []clause{
 	when(`<user> deals (<damage>) to any creature (?:it is grappling|grappling it)<rest>`, func(r *reading, m []string) {
 		r.action.Targets, r.part.Damage = sheets.Inside, r.damage(m[1])
 	}),
+	when(`(?:is subjected to|make) the following (?:effect|save)`, func(r *reading, _ []string) { r.outer = r.part }),
+	when(`(each creature whose space [^.]*) by the following effect`, func(r *reading, m []string) { r.aim(m[1]) }),
 	when(`(each creature) that fails a dc (\d+) (<ability>) save`, func(r *reading, m []string) {
 		r.aim(m[1])
 		r.beginSave(m[3], m[2])
@@ -175,6 +177,7 @@ var inOwnSpace = expect(`'s (?:destination )?space|whose space|of those creature
 // readTarget returns what a description asks of a creature.
 func readTarget(text string) sheets.If {
 	var who sheets.If
+	text = strings.ReplaceAll(text, "not grappled by", "")
 	held := heldTarget.in(text)
 	if size := sizeLimit.find(text); size != nil {
 		who.Size = sizeIn(size[1])
@@ -183,6 +186,9 @@ func readTarget(text string) sheets.If {
 	who.NotTypes = named[sheets.Types](strings.Join(notOfType().FindAllString(text, -1), " "))
 	who.Types = named[sheets.Types](notOfType.replace(text, ""))
 	who.Has = named[sheets.Conditions](text)
+	if strings.Contains(text, "willing") && who.Has != 0 {
+		who.Has |= sheets.Charmed
+	}
 	if held && who.Has&^sheets.Grappled == 0 {
 		who.Held, who.Has = true, 0
 	}
@@ -199,7 +205,7 @@ var (
 	dropped    = expect(`reduced to 0 hit points by this attack`)
 	// knownWords are all that a condition may hold besides those.
 	knownWords = expect(`\b(?:an?|or|and|creature|smaller|<size>|<condition>|non|that|isn't|other than|elf|by the user|` +
-		`flammable object|being worn or carried|doesn't already have an infernal wound|` + creatureTypes + `)\b|[ -]`)
+		`more than \d+ feet (?:away )?from the user|flammable object|being worn or carried|doesn't already have an infernal wound|` + creatureTypes + `)\b|[ -]`)
 )
 
 // readCondition reads what follows "if the target is". It reports whether it knew every word.

@@ -12,14 +12,14 @@ import (
 )
 
 // A routine's text is boiled down to a few words before it is read. Each name of an action, or choice among names,
-// becomes a mark such as @3, and the words that say nothing go: "two @0 and one @1, or three @2".
+// becomes a mark such as @03, and the words that say nothing go: "two @01 and one @02, or three @03".
 type routineText struct {
 	choices  [][]string // by mark
 	routines [][]sheets.Step
 	missed   bool
 }
 
-const counted = `(\d+|one|two|three|four|five|six|seven|eight|nine|ten)`
+const counted = `(\b[1-9]\d?\b|one|two|three|four|five|six|seven|eight|nine|ten)`
 
 var (
 	routineRewordings = []struct {
@@ -70,7 +70,7 @@ func (m *builder) addRoutines(f feature) {
 		text = r.from.replace(text, r.to)
 	}
 	t := &routineText{}
-	t.add(m.attacks(func(sheets.Action) bool { return true })) // @0 is any attack
+	t.add(m.attacks(func(sheets.Action) bool { return true })) // @00 is any attack
 	text = routineFiller.replace(t.markNames(strings.ReplaceAll(text, "@", "?"), m), " ")
 	for sentence := range strings.SplitSeq(text, ".") {
 		for _, r := range routineSteps {
@@ -85,6 +85,12 @@ func (m *builder) addRoutines(f feature) {
 	for _, steps := range t.routines {
 		a := f.action
 		a.Routine = slices.DeleteFunc(steps, func(s sheets.Step) bool { return s.Count == 0 || len(s.Of) == 0 })
+		for i := len(a.Routine) - 1; i > 0; i-- {
+			if slices.Equal(a.Routine[i].Of, a.Routine[i-1].Of) {
+				a.Routine[i-1].Count += a.Routine[i].Count
+				a.Routine = slices.Delete(a.Routine, i, i+1)
+			}
+		}
 		if len(a.Routine) > 0 {
 			m.keep(f, a)
 			kept = true
@@ -109,7 +115,7 @@ func (m *builder) attacks(fits func(sheets.Action) bool) []string {
 
 func (t *routineText) add(names []string) string {
 	t.choices = append(t.choices, names)
-	return fmt.Sprint("@", len(t.choices)-1)
+	return fmt.Sprint("@0", len(t.choices)-1)
 }
 
 // markNames puts a mark for each name. The longest go first, and the last word of a name stands for it too.

@@ -12,6 +12,7 @@ var rewordings = []struct {
 	to   string
 }{
 	{expect(`\bft\b\.?`), "feet"},
+	{expect(`\b\d+ ?\((` + diceSum + `)\)`), "$1"}, // the dice count, even where the average is a slip
 	{expect(`saving throw`), "save"},
 	{expect(`spell[ -]casting`), "spellcasting"},
 	{expect(` (?:magically|also|instantly)\b`), ""},

@@ -20,6 +20,7 @@ type correction struct {
 func after(words string) string { return regexp.QuoteMeta(words) + `.*` }
 
 var corrections = map[int][]correction{
+	// A sentence of ours that the reader cannot follow is there to have its entry named as played in part.
 	2024: {
 		// Slips in the copy.
 		{"Archmage", `XP 8,000`, "XP 8,400"},
@@ -49,11 +50,15 @@ var corrections = map[int][]correction{
 		{"Sphinx of Valor", `Roar\.\*\*\*`, "Roar (1/Day).***"},
 		{"Clay Golem", `, or it makes three Slam.*`, "."},
 		{"Clay Golem", after("The golem takes the Dash"), "The golem makes one Slam attack."},
-		{"Mimic", after("***Adhesive"), ""}, // its pseudopod grapples in either form
+		{"Mimic", after("***Adhesive"), ""},                       // its pseudopod grapples in either form
+		{"Mimic", after("(escape DC 13)"), "(escape DC 17)."},     // for the disadvantage on the check
+		{"Vampire", after(", and the duration is 24 hours"), "."}, // the charmed are willing to be bitten
+		{"Darkmantle", `it covers the target, which`, "it"},
 	},
 	2014: {
 		// Slips in the copy.
 		{"Shield Guardian", `1 hit\. point`, "1 hit point"},
+		{"Kraken", `\+7 to hit`, "+17 to hit"},
 		{"Solar", `190 hit points`, "100 hit points"},
 		{"Archmage", `damage from spells; .*`, ""},
 		{"Archmage", after(" The archmage casts these spells on itself"), ""},
@@ -65,6 +70,8 @@ var corrections = map[int][]correction{
 
 		// The same rule, in words that the reader knows.
 		{"Hydra", `as many .* heads`, "five bite attacks"},
+		{"Dretch", `A 10-foot radius.*starts its turn in that area`, "Each creature near it"},
+		{"Dretch", `the start of its next turn`, "the end of its next turn"},
 		{"Ankheg", `, provided that it has no creature grappled`, ""},
 		{"Bulette", `If the bulette jumps.*?creatures\. `, ""},
 		{"Mummy Lord", `Blinding dust and sand`, "The sand"},

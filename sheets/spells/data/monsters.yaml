@@ -7,6 +7,14 @@ spells:
       if: {types: humanoid}
       save: {ability: wis, dc: <dc>}
       lasting: [{conditions: charmed, ends_on_damage: true}]
+  Calm Emotions:
+    level: 2
+    action:
+      concentration: true
+      targets: area
+      if: {types: humanoid}
+      save: {ability: cha, dc: <dc>}
+      lasting: [{loses_turn: 100, ends_on_damage: true}]
   Heat Metal: # the target does not drop what burns it
     level: 2
     action:
