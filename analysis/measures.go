@@ -55,6 +55,11 @@ func UnitOf(name string) measure.Unit {
 	return ""
 }
 
+// FindMeasure returns the name of the scenario's measure that the user typed.
+func FindMeasure(s *scenarios.Scenario, typed string) (string, error) {
+	return FindName(typed, MeasureNames(s))
+}
+
 // FindName returns the name, among those of measures or curves, that the user typed.
 func FindName(typed string, names []string) (string, error) {
 	name := yamlfile.Name(typed)

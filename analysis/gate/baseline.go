@@ -155,7 +155,7 @@ func chosenMeasures(s *scenarios.Scenario) (map[string]bool, error) {
 			}
 		}
 		if !found {
-			name, err := analysis.FindName(typed, names)
+			name, err := analysis.FindMeasure(s, typed)
 			chosen[name] = true
 			mistakes.Add(problem.At(err, check.MeasuresPlace))
 		}

@@ -34,7 +34,7 @@ type claim struct {
 // claimsOf spells an expectation out, cell by cell. The results may be blank. It is an error for an
 // expectation to speak of no cell.
 func claimsOf(e scenarios.Expectation, r *analysis.Results) (claims []claim, warnings []string, err error) {
-	e.Measure, err = analysis.FindName(e.Measure, analysis.MeasureNames(r.Scenario))
+	e.Measure, err = analysis.FindMeasure(r.Scenario, e.Measure)
 	if err != nil {
 		return nil, nil, err
 	}

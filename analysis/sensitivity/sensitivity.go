@@ -49,7 +49,7 @@ type Move struct {
 func Rank(
 	ctx context.Context, s *scenarios.Scenario, typedMeasure string, o analysis.Options,
 ) ([]Ranking, error) {
-	measure, err := analysis.FindName(cmp.Or(typedMeasure, s.Kind().Lead.Name), analysis.MeasureNames(s))
+	measure, err := analysis.FindMeasure(s, cmp.Or(typedMeasure, s.Kind().Lead.Name))
 	if err != nil {
 		return nil, err
 	}

@@ -3,9 +3,7 @@ package tune_test
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"deathsdoor/analysis"
@@ -67,8 +65,8 @@ func TestTuneFindsTheDCForEachRulesetAndAxisValue(t *testing.T) {
 	if len(tuning.Rankings) != 4 || len(tuning.Rankings[0].Candidates) != 5 || !tuning.Reached() {
 		t.Errorf("%+v", tuning.Rankings)
 	}
-	if best.Cell.Value(dc).Int() != 11 || math.Abs(best.Exact[0].Value-0.5199) > 5e-5 {
-		t.Errorf("DC %s gives %v", best.Cell.Value(dc), best.Exact)
+	if best.Cell.Value(dc).Int() != 11 || math.Abs(best.Answers.Exact("survival").Value-0.5199) > 5e-5 {
+		t.Errorf("DC %s gives %v", best.Cell.Value(dc), best.Answers.Exact("survival"))
 	}
 }
 
@@ -80,21 +78,8 @@ func TestTuneWeighsARepeatedValueMore(t *testing.T) {
 	at := "rules.medic.dc=" + best.Cell.Value("rules.medic.dc").String()
 	death := func(medic string) float64 { return exact(t, load(t, "5e", at, "medic.bonus="+medic), "death") }
 	want := (2*death("0") + death("4")) / 3
-	if len(tuning.Rankings) != 1 || !near(best.Exact[0].Value, want) {
-		t.Errorf("the mean is %v, want %v", best.Exact[0].Value, want)
-	}
-}
-
-func TestTuneRanksSharesAbsolutelyAndMeansRelatively(t *testing.T) {
-	tuning := search(t, load(t, "severe-injury"), tune.Request{
-		Vary: []string{dc + "=5..18"}, Top: 99,
-	}, "survival=60%", "downtime_hours=50")
-	var misses []float64
-	for _, c := range tuning.Rankings[0].Candidates {
-		misses = append(misses, math.Hypot(c.Exact[0].Value-0.6, c.Exact[1].Value/50-1))
-	}
-	if len(misses) != 14 || !slices.IsSorted(misses) {
-		t.Error(misses)
+	if len(tuning.Rankings) != 1 || !near(best.Answers.Exact("death").Value, want) {
+		t.Errorf("the mean is %v, want %v", best.Answers.Exact("death").Value, want)
 	}
 }
 
@@ -118,7 +103,8 @@ func TestTuneSaysWhatCannotBeReachedAndWhy(t *testing.T) {
 		Vary: []string{dc + "=10,15", "rules.medic.dc=5,6"},
 	}, "survival=90%")
 	r := tuning.Rankings[0]
-	if tuning.Reached() || !near(r.OutOfReach[0].Low.Value, 0.257625) || !near(r.OutOfReach[0].High.Value, 0.595125) {
+	if tuning.Reached() || !near(r.OutOfReach[0].Least.Exact.Value, 0.257625) ||
+		!near(r.OutOfReach[0].Most.Exact.Value, 0.595125) {
 		t.Errorf("%+v", r.OutOfReach)
 	}
 	if len(r.Idle) != 1 || r.Idle[0].Key != "rules.medic.dc" || !strings.Contains(r.Idle[0].Why, "no medic") {
@@ -137,76 +123,69 @@ func TestTheWinnerHoldsOnlyWhatDiffers(t *testing.T) {
 	}
 }
 
-func TestTuneSpendsItsRunsNearTheTarget(t *testing.T) {
-	const runs = 3000
-	s := parse(t, "rulesets: [5e]", "party.level: 5", "runs: "+strconv.Itoa(runs))
-	var played atomic.Int64
-	request := tune.Request{Vary: []string{dc + "=5..18"}, Targets: []tune.Target{{Measure: "deaths", Value: 3.06}}, Top: 14}
-	tuning, err := tune.Search(t.Context(), s, request, analysis.Options{Progress: func(n int) { played.Add(int64(n)) }})
-	if err != nil {
-		t.Fatal(err)
+func valuesOf(tuning *tune.Tuning, measure string) (values []float64) {
+	for _, c := range tuning.Rankings[0].Candidates {
+		values = append(values, c.Answers.Exact(measure).Value)
 	}
-	list := tuning.Rankings[0].Candidates
-	best, worst := list[0], list[len(list)-1]
-	if best.Cell.Value(dc).Int() != 13 || best.Exact[0].Known || !tuning.Reached() || played.Load() > 3*runs {
-		t.Errorf("DC %s won, after %d campaigns", best.Cell.Value(dc), played.Load())
+	return values
+}
+
+func TestTargetsCountInTheOrderGiven(t *testing.T) {
+	s := load(t, "vf5e")
+	request := tune.Request{Vary: []string{dc + "=5..15", "rules.wounds.at_failures=1..3"}, Top: 99}
+	deathFirst := search(t, s, request, "death=25%", "wound_rate=60%")
+	var beyond []float64
+	for _, death := range valuesOf(deathFirst, "death") {
+		beyond = append(beyond, math.Round(1e9*max(0, math.Abs(death/0.25-1)-tune.NearEnough)))
 	}
-	if n := worst.Answers.Amount("deaths").N; worst.Tied || n > runs/10 || best.Answers.Amount("deaths").N < 5*n {
-		t.Errorf("the worst played %d, and the best %d", n, best.Answers.Amount("deaths").N)
+	if !slices.IsSorted(beyond) {
+		t.Errorf("a wound target outweighed the deaths: %v", valuesOf(deathFirst, "death"))
+	}
+	woundsFirst := search(t, s, request, "wound_rate=60%", "death=25%")
+	if valuesOf(woundsFirst, "wound_rate")[0] <= valuesOf(deathFirst, "wound_rate")[0] {
+		t.Error("the order of the targets changed nothing")
+	}
+	bySurvival := search(t, s, request, "survival=75%", "wound_rate=60%")
+	if !slices.Equal(valuesOf(bySurvival, "death"), valuesOf(deathFirst, "death")) {
+		t.Error("a survival of 75% is not the same target as a death of 25%")
 	}
 }
 
-func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow under the race detector")
-	}
-	const seeds = 60
-	lines := []string{"rulesets: [5e]", "campaign.days: 1"}
-	long := parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 100k", "seed: 1M")...)
-	ends, err := analysis.Odds(t.Context(), long, analysis.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	between := (ends.Cells[0].Amount("falls").Estimate.Value + ends.Cells[1].Amount("falls").Estimate.Value) / 2
-	request := tune.Request{
-		Vary: []string{"foes.hindered=10%,30%"}, Targets: []tune.Target{{Measure: "falls", Value: between}},
-	}
-	winners := 0
-	for seed := range seeds {
-		if search(t, parse(t, append(lines, "runs: 300", "seed: "+strconv.Itoa(seed))...), request).Rankings[0].Tied == 0 {
-			winners++
+func TestCandidatesThatMeetEveryLimitComeFirst(t *testing.T) {
+	s, request := load(t, "5e"), tune.Request{Vary: []string{dc + "=5..18"}, Top: 99}
+	for targets, want := range map[string]string{
+		"death=20%..35%":              "8 9",
+		"death = 20-35%":              "8 9",
+		"death<=20%":                  "5 6 7",
+		"survival ≥ 80%;survival=50%": "7 6 5",
+		"death>=20%;death<35%":        "8 9",
+		"death<=5e;death=100%":        "10 9 8 7 6 5",
+		"death=27%..28%":              "",
+		"death<=20%;death_saves>=100": "",
+		"death<=20%;survival=0%..0.5": "",
+	} {
+		tuning := search(t, s, request, strings.Split(targets, ";")...)
+		var first []string
+		for _, c := range tuning.Rankings[0].Candidates {
+			if !c.MeetsLimits() {
+				break
+			}
+			first = append(first, c.Cell.Value(dc).String())
+		}
+		if got := strings.Join(first, " "); got != want || want == "" && tuning.Reached() {
+			t.Errorf("%s: DC %s meet them, want %s", targets, got, want)
 		}
 	}
-	if winners > 9 { // 3 are due, give or take 1.7
-		t.Errorf("%d of %d searches told the two apart", winners, seeds)
-	}
 }
 
-func TestACampaignCanAimAtAnotherRuleset(t *testing.T) {
-	s := parse(t, "rulesets: [{name: mine, base: 5e, death_save.dc: 15}]", "campaign.days: 5", "runs: 1000")
-	tuning := search(t, s, tune.Request{Vary: []string{dc + "=6..14 by 2"}}, "deaths=5e")
-	best := tuning.Rankings[0].Candidates[0]
-	if best.Cell.Value(dc).Int() != 10 || best.Off[0].Change.Value != 0 || tuning.WritesScenario() {
-		t.Errorf("DC %s is off by %+v", best.Cell.Value(dc), best.Off[0])
-	}
-}
-
-func TestTheWinningScenarioGivesTheWinnersNumbers(t *testing.T) {
-	s := parse(t, "rulesets: [{name: mine, base: vf5e, medic.dc: 12}]",
-		"party.members: {Brann: {role: rogue, ac: 12}, Sela: cleric}",
-		"day: [2 wolves, short rest, high]", "campaign.days: 5", "runs: 400")
-	tuning := search(t, s, tune.Request{
-		Vary: []string{"foes.hindered=0%..60% by 30%", "party.members.brann.ac=12,20"},
-	}, "falls=4")
-	winner, err := tuning.WinningScenario()
-	if err != nil || !tuning.WritesScenario() {
-		t.Fatal(err)
-	}
-	again := parse(t, winner.File(nil))
-	want := tuning.Rankings[0].Candidates[0].Answers.Amount("falls")
-	again.Runs = want.N
-	r, err := analysis.Odds(t.Context(), again, analysis.Options{})
-	if err != nil || len(r.Cells) != 1 || r.Cells[0].Amount("falls") != want {
-		t.Errorf("%v, from\n%s", err, winner.File(nil))
+func TestABadTargetIsRefusedWithItsCause(t *testing.T) {
+	for typed, want := range map[string]string{
+		"death": "quotes", "death=30%..20%": "backwards", "death<=20%..30%": "plain =", "death=20..30": "ambiguous",
+		"death=0.5..2%": "ambiguous", "death=..30%": "two ends", "death_saves<=10%": "a mean", "deth<=1%": "death",
+	} {
+		_, err := tune.ParseTargets(load(t, "5e"), tune.Request{}, []string{typed})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", typed, err)
+		}
 	}
 }

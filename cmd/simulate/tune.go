@@ -28,13 +28,16 @@ func tuneCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tune [SCENARIO] --vary KEY=VALUES --target MEASURE=VALUE",
 		Short: "Find the values that give the feel you want",
-		Long: `Tune tries every combination of the varied keys, and lists those nearest the targets, for each
-ruleset and each value of the other axes. In a campaign it ranks estimates, and marks those that it
-cannot tell from the best. If a target is out of reach, it exits with 1.`,
-		Example: `  simulate tune --rulesets 5e --vary rules.death_save.dc=5..18 --target survival=50%
+		Long: `Tune tries every combination of the varied keys, and lists the best, for each ruleset and each value
+of the other axes. Those that meet every limit come first. The other targets count in the order
+given: the next one decides among those within a tenth of this one. In a campaign it ranks
+estimates, and marks those that it cannot tell from the best. It exits with 1 if no combination
+meets every limit, or a target is out of reach.`,
+		Example: `  simulate tune --rulesets 5e --vary rules.death_save.dc=5..18 --target survival=50% --write even-odds.yaml
   simulate tune --rulesets severe-injury --vary rules.death_save.dc=8..14 --target survival=5e
+  simulate tune --rulesets vf5e --vary rules.death_save.dc=5..15 --target death=20%..30% --target "wound_rate<=15%"
   simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10%
-  simulate tune --rulesets 5e --vary "foes.hindered=0%..60% by 5%" --target falls=20 --runs 2000 --write table.yaml`,
+  simulate tune --rulesets 5e --vary "foes.hindered=0%..60% by 5%" --target falls=20 --runs 2000`,
 	}
 	scenario.add(cmd)
 	format.add(cmd)
@@ -42,7 +45,7 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 	cmd.Flags().StringArrayVar(&request.Vary, "vary", nil,
 		"a key and the values to try, as `KEY=VALUES` (repeatable)")
 	cmd.Flags().StringArrayVar(&targets, "target", nil,
-		"what to aim at, as `MEASURE=VALUE`; the value may be a ruleset (repeatable)")
+		"what to aim at, as `MEASURE=VALUE`, or a limit: =LOW..HIGH, <= or >=; a value may be a ruleset (repeatable)")
 	cmd.Flags().StringArrayVar(&request.Average, "average", nil,
 		"tune for the mean over this `KEY`; a repeated value weighs more (repeatable)")
 	textFlag(cmd, &typedTop, "top", "list the nearest `N`")
@@ -79,7 +82,7 @@ cannot tell from the best. If a target is out of reach, it exits with 1.`,
 		}
 		if !tuning.Reached() {
 			if file != "" {
-				say(cmd, "Did not write "+file+", since a target is out of reach.")
+				say(cmd, "Did not write "+file+", since the targets are not met.")
 			}
 			return errFailed
 		}

@@ -2,9 +2,9 @@
 package group
 
 // By parts items by a key, keeping the order in which keys and items first appear.
-func By[T any](items []T, key func(T) string) [][]T {
+func By[T any, K comparable](items []T, key func(T) K) [][]T {
 	var groups [][]T
-	place := map[string]int{}
+	place := map[K]int{}
 	for _, item := range items {
 		k := key(item)
 		if _, ok := place[k]; !ok {

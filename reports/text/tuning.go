@@ -69,19 +69,53 @@ func rankingName(t *tune.Tuning, r tune.Ranking) string {
 	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(slices.Concat(t.Varied, t.Averaged)...), ", ")
 }
 
-// showWanted words what a candidate aims at. Another ruleset's estimate keeps the digits that hold.
+// showWanted words what a candidate aims at, as in "25%" or "at most 2". Another ruleset's estimate keeps the
+// digits that hold.
 func showWanted(t *tune.Tuning, c tune.Candidate, j int) string {
-	unit, wanted := analysis.UnitOf(t.Targets[j].Measure), analysis.Number{Value: c.Wanted[j], Known: true}
-	switch {
-	case t.Scenario.Kind().Exact:
-		return words.Show(wanted, unit, 2)
-	case t.Targets[j].Ruleset != nil:
-		return words.Estimate(c.Yardsticks[j].Amount(t.Targets[j].Measure), unit)
-	case unit == measure.Share:
-		return fmt.Sprintf("%.6g%%", 100*wanted.Value)
-	default:
-		return fmt.Sprintf("%.6g", wanted.Value)
+	target := t.Targets[j]
+	unit := analysis.UnitOf(target.Measure)
+	show := func(x float64) string {
+		if unit == measure.Share {
+			return fmt.Sprintf("%.6g%%", 100*x)
+		}
+		return fmt.Sprintf("%.6g", x)
 	}
+	value := show(target.Value)
+	if target.Ruleset != nil {
+		value = showValue(c.Yardsticks[j].Amount(target.Measure), unit)
+	}
+	switch target.Limit {
+	case tune.AtMost:
+		return "at most " + value
+	case tune.AtLeast:
+		return "at least " + value
+	case tune.Between:
+		return value + " to " + show(target.Upper)
+	default:
+		return value
+	}
+}
+
+func hasLimits(t *tune.Tuning) bool {
+	return slices.ContainsFunc(t.Targets, func(target tune.Target) bool { return target.Limit != tune.NoLimit })
+}
+
+// showStanding says whether a candidate meets the limits, or which it misses.
+func showStanding(t *tune.Tuning, c tune.Candidate) string {
+	var missed []string
+	for j, s := range c.Standings {
+		if s.Missed && (!s.Close || c.Close()) {
+			missed = append(missed, t.Targets[j].Measure)
+		}
+	}
+	text := "met"
+	if missed != nil {
+		text = "misses " + strings.Join(slices.Compact(missed), ", ")
+	}
+	if c.Close() {
+		text += " (close)"
+	}
+	return text
 }
 
 // showValue words an exact value to two decimals, or an estimate with its interval.
@@ -93,7 +127,7 @@ func showValue(v analysis.Value, unit measure.Unit) string {
 }
 
 func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
-	best, sampled := r.Candidates[0], !t.Scenario.Kind().Exact
+	best, sampled := r.Candidates[0], r.Candidates[0].Runs > 0
 	var varied []*keys.Key
 	for _, key := range t.Varied {
 		if _, ok := best.Cell.At(key); ok {
@@ -107,12 +141,18 @@ func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
 		if target.Ruleset != nil {
 			aim += " (as in " + target.Ruleset.Name + ")"
 		}
-		aims, g.Head = append(aims, aim), append(g.Head, target.Measure, "off by")
+		aims, g.Head = append(aims, aim), append(g.Head, target.Measure)
+		if target.Limit == tune.NoLimit {
+			g.Head = append(g.Head, "off by")
+		}
 	}
 	g.Title = rankingName(t, r) + ": aiming at " + phrase.And(aims)
 	measures := aimedAt(t)
 	companions := measures.WithCompanions()[len(measures):]
 	g.Head = append(g.Head, companions.Names()...)
+	if hasLimits(t) {
+		g.Head = append(g.Head, "limits")
+	}
 	if sampled {
 		g.Head = append(g.Head, "runs")
 	}
@@ -129,13 +169,19 @@ func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
 			if c.Off[j].Change.Known {
 				off = strings.TrimSuffix(words.Change(c.Off[j], m.Unit, 2), " ?")
 			}
-			row = append(row, showValue(c.Answers.Amount(m.Name), m.Unit), off)
+			row = append(row, showValue(c.Answers.Amount(m.Name), m.Unit))
+			if t.Targets[j].Limit == tune.NoLimit {
+				row = append(row, off)
+			}
 		}
 		for _, m := range companions {
 			row = append(row, words.Entry(c.Answers, nil, m, 2))
 		}
+		if hasLimits(t) {
+			row = append(row, showStanding(t, c))
+		}
 		if sampled {
-			row = append(row, phrase.Number(c.Answers.Get(measure.Deaths).N))
+			row = append(row, phrase.Number(c.Runs))
 		}
 		g.Rows = append(g.Rows, row)
 	}
@@ -152,17 +198,27 @@ func rankingNotes(t *tune.Tuning, r tune.Ranking) []string {
 	if r.Tied > 0 {
 		notes = append(notes, tiesNote(r, t.Scenario.Runs))
 	}
+	if slices.ContainsFunc(r.Candidates, func(c tune.Candidate) bool { return c.Close() }) {
+		notes = append(notes, "Where it is close, the interval holds a limit, and the estimate decided: more runs would tell.")
+	}
+	if !r.Candidates[0].MeetsLimits() {
+		notes = append(notes, "None of the "+phrase.Count(r.Tried, "combination")+" meets every limit.")
+	}
 	for _, reach := range r.OutOfReach {
-		j := measures.Index(reach.Measure)
+		j := reach.Target
 		low, high := showValue(reach.Least, measures[j].Unit), showValue(reach.Most, measures[j].Unit)
 		reached := "these values reach only " + span(low, high)
 		if measures[j].Unmodelled(r.Candidates[0].Cell) {
 			reached = "it is " + measure.NotModelled
+		} else if !reach.Least.Best().Known && r.Candidates[0].Runs > 0 {
+			reached = "this party and its fights have no such measure"
 		} else if !reach.Least.Best().Known {
 			reached = "nobody survives"
+		} else if t.Targets[j].Limit == tune.Between {
+			reached = "these values give " + span(low, high) + ", and none within it"
 		}
 		wanted := showWanted(t, r.Candidates[0], j)
-		notes = append(notes, fmt.Sprintf("%s of %s is out of reach: %s.", reach.Measure, wanted, reached))
+		notes = append(notes, fmt.Sprintf("%s of %s is out of reach: %s.", measures[j].Name, wanted, reached))
 	}
 	return notes
 }
@@ -187,39 +243,4 @@ func tiesNote(r tune.Ranking, runs int64) string {
 	}
 	note := "We " + words.CannotTell + " the best and those marked ? (rank " + phrase.And(ranks) + ")"
 	return strings.TrimSuffix(note+": "+words.Settle(hardest), ": ") + "."
-}
-
-// estimateColumns are those that a campaign's rows gain.
-var estimateColumns = []tidy.Column{
-	{Name: "estimate", Type: tidy.Float}, {Name: "low", Type: tidy.Float}, {Name: "high", Type: tidy.Float},
-	{Name: "n", Type: tidy.Int},
-}
-
-func appendEstimate(row []tidy.Field, v analysis.Value) []tidy.Field {
-	return append(row, tidy.Number(v.Estimate), tidy.Number(v.Low), tidy.Number(v.High), tidy.Whole(v.N))
-}
-
-func tuningTable(t *tune.Tuning) tidy.Table {
-	cell, sampled := tidy.CellColumns(t.Scenario), !t.Scenario.Kind().Exact
-	columns := slices.Concat(cell, []tidy.Column{
-		{Name: "rank", Type: tidy.Int}, {Name: "measure"}, {Name: "unit"},
-		{Name: "target", Type: tidy.Float}, {Name: "exact", Type: tidy.Float},
-	})
-	if sampled {
-		columns = append(columns, estimateColumns...)
-	}
-	var rows [][]tidy.Field
-	for _, r := range t.Rankings {
-		for i, c := range r.Candidates {
-			for j, m := range aimedAt(t) {
-				row := append(tidy.AveragedFields(cell, c.Cell, t.Averaged), tidy.Whole(i+1),
-					tidy.Text(m.Name), tidy.Text(string(m.Unit)), tidy.Real(c.Wanted[j]), tidy.Number(c.Exact[j]))
-				if sampled {
-					row = appendEstimate(row, c.Answers.Amount(m.Name))
-				}
-				rows = append(rows, row)
-			}
-		}
-	}
-	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
 }
