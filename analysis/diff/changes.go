@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/group"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play"
@@ -138,23 +139,34 @@ func ownValue(r *rules.Ruleset, k *keys.Key) []keys.Value {
 	return []keys.Value{play.Day.Cell(r, nil).Value(k.Name)}
 }
 
-// situationChanges returns the changes to the keys that hold for every ruleset.
-func situationChanges(p pair) (changes []Change) {
+// situationChanges returns the changes to the scenario's keys. One that not all rulesets share names its ruleset.
+func situationChanges(p pair, twins []twin) (changes []Change) {
 	if was, is := p.old.Kind(), p.now.Kind(); was != is { // which have few keys in common
 		names := map[*play.Kind]string{play.Day: "one character's day", play.Campaign: "a campaign"}
 		return []Change{{Topic: Situation, Scenario: p.name, Text: "What is played: " + names[was] + " → " + names[is]}}
 	}
-	t := twin{old: p.old.Rulesets()[0], now: p.now.Rulesets()[0]}
-	var seen []string
-	for _, setting := range slices.Concat(p.now.Settings(t.now), p.old.Settings(t.old)) {
-		k := setting.Key
-		if k.OfRuleset() || slices.Contains(seen, k.Name) {
-			continue
+	if len(twins) == 0 {
+		twins = []twin{{old: p.old.Rulesets()[0], now: p.now.Rulesets()[0]}}
+	}
+	var all []Change
+	for _, t := range twins {
+		var seen []string
+		for _, setting := range slices.Concat(p.now.Settings(t.now), p.old.Settings(t.old)) {
+			k := setting.Key
+			if k.OfRuleset() || slices.Contains(seen, k.Name) {
+				continue
+			}
+			seen = append(seen, k.Name)
+			if text := keyChange(k, p, t); text != "" {
+				all = append(all, Change{Topic: Situation, Scenario: p.name, Ruleset: t.now.Name, Key: k.Name, Text: text})
+			}
 		}
-		seen = append(seen, k.Name)
-		if text := keyChange(k, p, t); text != "" {
-			changes = append(changes, Change{Topic: Situation, Scenario: p.name, Key: k.Name, Text: text})
+	}
+	for _, same := range group.By(all, func(c Change) string { return c.Key + c.Text }) {
+		if len(same) == len(twins) {
+			same, same[0].Ruleset = same[:1], ""
 		}
+		changes = append(changes, same...)
 	}
 	return changes
 }

@@ -119,7 +119,7 @@ func (r *reviewer) review(ctx context.Context, p pair) ([]Change, error) {
 	}
 	twins := r.twins(p)
 	r.tellOfLoosenings(p, twins)
-	situation := situationChanges(p)
+	situation := situationChanges(p, twins)
 	r.Changes = append(r.Changes, situation...)
 	changed := len(situation) > 0
 	for i := range twins {

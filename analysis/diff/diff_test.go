@@ -1,8 +1,10 @@
 package diff
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -167,5 +169,26 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestWhatMovedMostHasItsFiguresThoughItIsNoHeadline(t *testing.T) {
+	side := func(worst int) files {
+		return files{"s.yaml": fmt.Sprintf("rulesets: [{name: mine, base: vf5e, wounds.table: "+
+			"[{name: maimed, up_to: %d}, {name: scarred, up_to: 40}]}]\n", worst)}
+	}
+	changes := slices.DeleteFunc(review(t, side(3), side(6)).Changes, func(c Change) bool { return c.Topic != Measure })
+	if len(changes) == 0 || changes[0].Measure != "wound.maimed" || changes[0].New.Exact.Value <= changes[0].Old.Exact.Value {
+		t.Errorf("%+v", changes)
+	}
+}
+
+func TestAChangeToOneRulesetsOwnSituationIsSeen(t *testing.T) {
+	side := func(con string) files {
+		return files{"s.yaml": "rulesets: [5e, {name: mine, base: vf5e" + con + "}]\n"}
+	}
+	r := review(t, side(""), side(", character.con: 5"))
+	if got := told(r); len(got) != 1 || !strings.HasPrefix(got[0], "situation s.yaml mine CON") || len(r.Changes) < 2 {
+		t.Error(got)
 	}
 }

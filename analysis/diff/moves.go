@@ -7,13 +7,17 @@ import (
 	"slices"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/group"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-// measure works out both sides, and returns the headline measures that moved.
+// mostOthers is how many measures a review gives besides the headline ones.
+const mostOthers = 4
+
+// measure works out both sides, and returns the headline measures that moved, and any that moved more.
 func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change, error) {
 	// With one seed and one number of runs, both sides meet the same luck.
 	paired := *p.old
@@ -27,8 +31,7 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 	if err != nil {
 		return nil, err
 	}
-	var moved []Change
-	var others []string
+	var moved, others []Change
 	var allCame, allWent int
 	headline := p.now.Kind().Headline.Names()
 	for _, t := range twins {
@@ -40,30 +43,47 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 				anyMoved = true
 				if slices.Contains(headline, change.Measure) {
 					moved = append(moved, change)
-				} else if change.Difference.Clear() && !slices.Contains(others, change.Measure) {
-					others = append(others, change.Measure)
+				} else {
+					others = append(others, change)
 				}
 			}
 		}
 		r.exercise(p, t, anyMoved)
 	}
 	r.tellOfCells(p, allCame, allWent)
-	if len(moved) == 0 && len(others) > 0 {
-		r.note(phrase.Capital(in(p.name) + "no headline measure moved, but these did: " + phrase.And(others) + "."))
-	}
 	r.note(p.now.Kind().Caveat)
 	slices.SortStableFunc(moved, func(a, b Change) int {
 		return cmp.Or(cmp.Compare(clarity(b), clarity(a)),
 			slices.Index(headline, a.Measure)-slices.Index(headline, b.Measure), cmp.Compare(size(b), size(a)))
 	})
-	return moved, nil
+	sure := slices.DeleteFunc(slices.Clone(moved), func(c Change) bool { return clarity(c) == 0 })
+	return slices.Concat(sure, movedMost(others, sure), moved[len(sure):]), nil
 }
 
-func in(scenario string) string {
-	if scenario == "" {
-		return ""
+// movedMost returns the changes of the few measures that moved further, for their size, than any headline one.
+// They are picked from many, so a campaign's must be clear by a wider interval.
+func movedMost(others, headlines []Change) []Change {
+	tried, bar := len(others), 0.0
+	for _, c := range headlines {
+		bar = max(bar, relative(c))
 	}
-	return "in " + scenario + " "
+	others = slices.DeleteFunc(others, func(c Change) bool { return !c.Difference.Among(tried).Clear() })
+	slices.SortStableFunc(others, func(a, b Change) int { return cmp.Compare(relative(b), relative(a)) })
+	measures := group.By(others, func(c Change) string { return c.Measure })
+	measures = slices.DeleteFunc(measures, func(cells []Change) bool { return relative(cells[0]) <= bar })
+	return slices.Concat(measures[:min(len(measures), mostOthers)]...)
+}
+
+// relative returns a change as a part of the larger of its two values, or for a share, of their rarer sides. What
+// hardly ever happens counts for less, or it would always lead.
+func relative(c Change) float64 {
+	const rare = 0.01
+	old, now := c.Old.Best().Value, c.New.Best().Value
+	scale := max(old, now)
+	if analysis.UnitOf(c.Measure) == measure.Share {
+		scale = min(scale, max(1-old, 1-now))
+	}
+	return math.Round(1e9 * math.Abs(c.Difference.Change.Value) / (scale + rare)) // rounded, so that mirrors are equal
 }
 
 // clarity ranks what is sure to have moved above what may be luck.
@@ -130,7 +150,13 @@ func varying(s *scenarios.Scenario, r *rules.Ruleset) (names []string) {
 
 // moves returns every measure of the cell that is not just as it was.
 func (c cellPair) moves(p pair, t twin) (moved []Change) {
-	for _, m := range c.now.Measures {
+	measures := slices.Clone(c.now.Measures)
+	for _, m := range c.old.Measures {
+		if _, kept := c.now.Measure(m.Name); !kept { // as a wound that is gone from its table
+			measures = append(measures, analysis.Measure{Name: m.Name, Value: c.now.Amount(m.Name)})
+		}
+	}
+	for _, m := range measures {
 		old := c.old.Amount(m.Name)
 		d := analysis.Compare(c.now, c.old, m.Name)
 		if old.Best().Known != m.Best().Known || math.Abs(d.Change.Value) > analysis.Rounding {

@@ -17,10 +17,15 @@ import (
 
 const decimals = 8
 
+// realFights is the format of a campaign's baseline, from fights with real classes and monsters. Earlier ones have
+// no format column.
+const realFights = 3
+
 // baseline is a scenario's rounded numbers.
 type baseline struct {
 	axes    []string // sorted by name, so that reordering a scenario changes nothing
 	sampled bool
+	format  int64 // of a campaign's; 0 if it has no such column
 	cells   map[string]*baselineCell
 }
 

@@ -91,7 +91,7 @@ func (c *comparison) cell(name string, old, now *baselineCell) {
 			f.Kind = Appeared
 		case !is:
 			f.Kind = Vanished
-		case after.unmodelled && before.Known && before.Value == 0: // as the first release wrote it
+		case after.unmodelled && before.Known && before.Value == 0: // older baselines have 0 for it
 			c.unmodelled[measure] = true
 			continue
 		default:

@@ -38,6 +38,10 @@ func (b *baseline) valueColumns() []string {
 
 func (b *baseline) csv() []byte {
 	records := [][]string{slices.Concat([]string{"ruleset"}, b.axes, []string{"measure", "unit"}, b.valueColumns())}
+	var format []string
+	if b.sampled {
+		records[0], format = append(records[0], "format"), []string{strconv.Itoa(realFights)}
+	}
 	for _, name := range b.names() {
 		cell := b.cells[name]
 		for _, measure := range slices.Sorted(maps.Keys(cell.entries)) {
@@ -45,7 +49,7 @@ func (b *baseline) csv() []byte {
 			for i := range record {
 				record[i] = spreadsheet.Guard(record[i])
 			}
-			records = append(records, append(record, cell.entries[measure].texts()[:len(b.valueColumns())]...))
+			records = append(records, slices.Concat(record, cell.entries[measure].texts()[:len(b.valueColumns())], format))
 		}
 	}
 	var out bytes.Buffer
@@ -176,6 +180,9 @@ func (b *baselineReader) readRow(get func(column string) string) error {
 	e, err := b.readEntry(get)
 	if err != nil {
 		return err
+	}
+	if slices.Contains(b.head, "format") {
+		b.format, _ = strconv.ParseInt(get("format"), 10, 64) // it only decides a note, so any other text is 0
 	}
 	entries, measure := b.cell(fields).entries, yamlfile.Name(get("measure"))
 	if name, ok := b.measures[measure]; ok {

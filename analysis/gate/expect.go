@@ -2,6 +2,7 @@ package gate
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"deathsdoor/analysis"
@@ -28,10 +29,37 @@ func (s subject) value(r *analysis.Results, measure string) analysis.Value {
 	return analysis.Value{Estimate: d.Change, Low: d.Low, High: d.High, N: d.N}
 }
 
-// hold judges the claims of the expectations. A claim is broken if its interval is wholly out of
-// bounds, and undecided if that straddles one.
-func (v *Verdict) hold(claims []claim, r *analysis.Results, l luck) {
-	// A trend passes over a null, and goes on from the last step before it that has a value.
+// mostMoreRuns is how many times the scenario's runs a cell may play, to decide an expectation.
+const mostMoreRuns = 16
+
+// hold judges the claims of the expectations. A claim is broken if its interval is wholly out of bounds. While
+// that straddles a bound, its cells play twice the runs; past [mostMoreRuns], its estimate decides.
+func (v *Verdict) hold(ctx context.Context, claims []claim, r *analysis.Results, l luck, o Options) error {
+	open := overNulls(claims, r)
+	for runs := r.Scenario.Runs; ; runs *= 2 {
+		last := runs >= mostMoreRuns*r.Scenario.Runs
+		open = slices.DeleteFunc(open, func(c claim) bool { return v.decide(c, r, l, last) })
+		// One broken cell decides an expectation.
+		open = slices.DeleteFunc(open, func(c claim) bool { return v.breaks(c.Place.String()) })
+		if len(open) == 0 {
+			break
+		}
+		if err := analysis.WorkOut(ctx, cellsOf(open, r), r.Scenario.Seed, 2*runs, o.sampling()); err != nil {
+			return err
+		}
+	}
+	worstFirst := func(a, b Finding) int { return cmp.Compare(b.size, a.size) }
+	slices.SortStableFunc(v.Findings, worstFirst)
+	slices.SortStableFunc(v.Close, worstFirst)
+	return nil
+}
+
+func (v *Verdict) breaks(place string) bool {
+	return slices.ContainsFunc(v.Findings, func(f Finding) bool { return f.Place == place })
+}
+
+// overNulls makes a trend pass over a null, and go on from the last step before it that has a value.
+func overNulls(claims []claim, r *analysis.Results) (kept []claim) {
 	type step struct {
 		trend string
 		subject
@@ -48,48 +76,77 @@ func (v *Verdict) hold(claims []claim, r *analysis.Results, l luck) {
 				continue
 			}
 		}
-		v.holdOne(c, r, l)
+		kept = append(kept, c)
 	}
-	v.Undecided = slices.DeleteFunc(v.Undecided, func(f Finding) bool { // one broken cell decides it
-		return slices.ContainsFunc(v.Findings, func(broken Finding) bool { return broken.Place == f.Place })
-	})
-	worstFirst := func(a, b Finding) int { return cmp.Compare(b.size, a.size) }
-	slices.SortStableFunc(v.Findings, worstFirst)
-	slices.SortStableFunc(v.Undecided, worstFirst)
+	return kept
 }
 
-func (v *Verdict) holdOne(c claim, r *analysis.Results, l luck) {
-	cell := &r.Cells[c.cell]
-	f := Finding{
-		Kind: Broken, Cell: cell.String(), Measure: c.Measure, Limit: c.limit,
-		Place: c.Place.String(), Name: c.Name, Reason: c.Reason,
-	}
+// allTerms returns the sum that a claim bounds.
+func (c claim) allTerms(r *analysis.Results) []analysis.Term {
 	terms := c.terms(r, c.Measure, 1)
-	switch {
-	case c.earlier != nil:
+	if c.earlier != nil {
 		terms = append(terms, c.earlier.terms(r, c.Measure, -1)...)
-		f = f.showing(c.earlier.value(r, c.Measure), c.value(r, c.Measure))
-	case c.opposite >= 0:
-		f = f.showing(r.Cells[c.opposite].Amount(c.Measure), cell.Amount(c.Measure))
-	default:
-		f = f.showing(analysis.Value{}, cell.Amount(c.Measure))
 	}
-	judged, slack := l.around(terms), 0.0
+	return terms
+}
+
+// cellsOf returns the cells that some claims rest on, each once.
+func cellsOf(claims []claim, r *analysis.Results) (cells []*analysis.Answers) {
+	seen := map[*analysis.Answers]bool{}
+	for _, c := range claims {
+		for _, term := range c.allTerms(r) {
+			if !seen[term.Cell] {
+				seen[term.Cell], cells = true, append(cells, term.Cell)
+			}
+		}
+	}
+	return cells
+}
+
+// decide judges a claim and reports true, unless its interval straddles a bound and there are more runs to come.
+func (v *Verdict) decide(c claim, r *analysis.Results, l luck, last bool) bool {
+	judged, slack := l.around(c.allTerms(r)), 0.0
 	if judged.low == judged.high {
-		slack = float64(analysis.Rounding * max(1, f.New.Value))
+		slack = float64(analysis.Rounding * max(1, r.Cells[c.cell].Amount(c.Measure).Best().Value))
 	}
+	outside := func(x float64) bool { return x < c.min-slack || x > c.max+slack }
+	f := c.finding(r)
 	f.size = max(c.min-judged.Value, judged.Value-c.max)
 	switch {
 	case !judged.Known && c.earlier != nil:
 	case !judged.Known, judged.high < c.min-slack, judged.low > c.max+slack:
 		v.Findings = append(v.Findings, f)
-	case judged.low < c.min-slack, judged.high > c.max+slack:
+	case !outside(judged.low) && !outside(judged.high):
+	case !last:
+		return false
+	default:
+		if f.size > analysis.Rounding {
+			v.Findings = append(v.Findings, f)
+		}
 		nearest := c.max
 		if c.min-judged.Value > judged.Value-c.max {
 			nearest = c.min
 		}
-		f.Runs = judged.runsToClear(nearest, r.Scenario.Runs)
-		v.Undecided = append(v.Undecided, f)
+		f.Kind, f.Runs = Close, judged.runsToClear(nearest, f.After.N)
+		v.Close = append(v.Close, f)
+	}
+	return true
+}
+
+// finding returns what to show of a claim, should it be broken.
+func (c claim) finding(r *analysis.Results) Finding {
+	cell := &r.Cells[c.cell]
+	f := Finding{
+		Kind: Broken, Cell: cell.String(), Measure: c.Measure, Limit: c.limit,
+		Place: c.Place.String(), Name: c.Name, Reason: c.Reason,
+	}
+	switch {
+	case c.earlier != nil:
+		return f.showing(c.earlier.value(r, c.Measure), c.value(r, c.Measure))
+	case c.opposite >= 0:
+		return f.showing(r.Cells[c.opposite].Amount(c.Measure), cell.Amount(c.Measure))
+	default:
+		return f.showing(analysis.Value{}, cell.Amount(c.Measure))
 	}
 }
 

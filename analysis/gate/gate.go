@@ -24,12 +24,13 @@ import (
 type Options struct {
 	Scenario scenarios.Options // for every scenario
 	Workers  int               // 0 for every core
+	Progress func(runs int)    // as in [analysis.Options]
 	Update   bool              // a check writes the baselines
 	Force    bool              // with Update, replace even a file that is no baseline
 }
 
-func (o Options) odds(ctx context.Context, s *scenarios.Scenario) (*analysis.Results, error) {
-	return analysis.Odds(ctx, s, analysis.Options{NoCurves: true, Workers: o.Workers})
+func (o Options) sampling() analysis.Options {
+	return analysis.Options{NoCurves: true, Workers: o.Workers, Progress: o.Progress}
 }
 
 // Check judges the scenarios at some paths, each a file or a folder. After an error of input nothing has been
@@ -94,7 +95,7 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 		return mistakes.Err()
 	}
 
-	r, err = o.odds(ctx, s)
+	r, err = analysis.Odds(ctx, s, o.sampling())
 	if err != nil {
 		return err
 	}
@@ -106,10 +107,18 @@ func (v *Verdict) judge(ctx context.Context, o Options) error {
 		return err
 	}
 	allowance := luckOver(now.size() + len(claims))
-	v.hold(claims, r, allowance)
+	if err := v.hold(ctx, claims, r, allowance, o); err != nil {
+		return err
+	}
 	switch {
 	case old != nil:
-		return v.compare(old, now, s, allowance)
+		err = v.compare(old, now, s, allowance)
+		if old.sampled && old.format < realFights && len(v.Findings) > 0 && !o.Update {
+			v.Notes = append(v.Notes, v.Baseline+" was written when fights were simpler. The fights are now real, "+
+				"with classes, spells and monsters' traits, so a campaign's figures have changed. "+
+				"Accept them with `simulate check --update`, and look again at any expectations.")
+		}
+		return err
 	case check.RequireBaseline:
 		v.Findings = append(v.Findings, Finding{Kind: NoBaseline})
 	}

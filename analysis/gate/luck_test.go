@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -15,6 +16,8 @@ import (
 
 // Short campaigns in which deaths are few, and some causes are seen in only a few samples.
 const shortCampaign = "rulesets: [5e]\nparty.level: 3\ncampaign.days: 2\n"
+
+const hardDay = "rulesets: [5e]\nparty.level: 2\ncampaign.days: 1\nday: [high, high, high]\n"
 
 func TestAnUnchangedCampaignFailsUnderOneTimeInAThousand(t *testing.T) {
 	seeds := 120
@@ -83,35 +86,32 @@ func TestRareCountsKeepToTheirShareOfFalseAlarms(t *testing.T) {
 	}
 }
 
-func TestRaisingTheDefaultCampaignsDCFails(t *testing.T) {
-	if testing.Short() {
-		t.Skip("full-size campaigns are slow under the race detector")
-	}
-	r := repositoryOf(t, "rulesets: [5e]\nparty.level: 5\n")
-	if !strings.HasPrefix(r.baseline(), "ruleset,measure,unit,estimate,error,n\n") {
+func TestRaisingACampaignsDCFails(t *testing.T) {
+	r := repositoryOf(t, hardDay+"runs: 4000\n")
+	if !strings.HasPrefix(r.baseline(), "ruleset,measure,unit,estimate,error,n,format\n") {
 		t.Errorf("the baseline begins %.60s", r.baseline())
 	}
 	v := r.verdict(scenarios.Options{Seed: "2"}, false)
 	if len(v.Findings) > 0 || !strings.Contains(strings.Join(v.Notes, ""), "could be seen is about 0.") {
 		t.Errorf("with another seed: %+v", v)
 	}
-	v = r.verdict(scenarios.Options{Seed: "2", Set: []string{"rules.death_save.dc=13"}}, false)
+	v = r.verdict(scenarios.Options{Seed: "2", Set: []string{"rules.death_save.dc=17"}}, false)
 	if len(v.Findings) == 0 || v.Findings[0].Measure != "deaths" {
-		t.Errorf("at DC 13: %+v", v)
+		t.Errorf("at DC 17: %+v", v)
 	}
 }
 
 func TestANullNeverPassesForAnEstimate(t *testing.T) {
 	r := repositoryOf(t, shortCampaign+"runs: 200\n")
 	clean := r.baseline()
-	const estimate = `(?m),[\d.]+,[\d.]+,200$`
+	const estimate = `(?m),[\d.]+,[\d.]+,200,3$`
 	for name, change := range map[string]func(string) string{
-		"one null":  replacing(`(?m)^(5e,deaths,count),.*`, "$1,,,"),
-		"all nulls": replacing(estimate, ",,,"),
-		"no error":  replacing(estimate, ",1,,200"),
-		"no n":      replacing(`(?m),200$`, ","),
+		"one null":  replacing(`(?m)^(5e,deaths,count),.*`, "$1,,,,3"),
+		"all nulls": replacing(estimate, ",,,,3"),
+		"no error":  replacing(estimate, ",1,,200,3"),
+		"no n":      replacing(`(?m),200,3$`, ",,3"),
 		"nulls in the columns of exact values": func(text string) string {
-			return strings.Replace(replacing(estimate, ",")(text), "estimate,error,n", "exact", 1)
+			return strings.Replace(replacing(estimate, ",")(text), "estimate,error,n,format", "exact", 1)
 		},
 	} {
 		r.write("balance.baseline.csv", change(clean))
@@ -132,7 +132,7 @@ func TestExpectationsOfEstimates(t *testing.T) {
 		"{measure: deaths, max: 0}":                                         "breaks",
 		"{measure: deaths.bled_out, against: twin, max: -0.0001}":           "breaks",
 		"{measure: any_death, min: 100%}":                                   "breaks",
-		"{measure: deaths.medic_error, max: 0}":                             "undecided",
+		"{measure: deaths.medic_error, max: 0}":                             "close",
 		"{measure: deaths.medic_error, max: 0.1}":                           "holds",
 		"{ruleset: twin, measure: deaths, against: 5e, min: 0, max: 0}":     "holds",
 		"{ruleset: harsh, measure: deaths, against: 5e, max: 0}":            "breaks",
@@ -141,7 +141,7 @@ func TestExpectationsOfEstimates(t *testing.T) {
 	} {
 		r.write("balance.yaml", scenario+"check: {expect: ["+expectation+"]}")
 		v := r.verdict(scenarios.Options{}, false)
-		if got := outcome(v); got != want || (want == "breaks" && len(v.Undecided) > 0) {
+		if got := outcome(v); got != want || (want == "breaks" && len(v.Close) > 0) {
 			t.Errorf("%s: %s, want %s", expectation, got, want)
 		}
 	}
@@ -151,19 +151,19 @@ func outcome(v Verdict) string {
 	switch {
 	case slices.ContainsFunc(v.Findings, func(f Finding) bool { return f.Kind == Broken }):
 		return "breaks"
-	case len(v.Undecided) > 0:
-		return "undecided"
+	case len(v.Close) > 0:
+		return "close"
 	default:
 		return "holds"
 	}
 }
 
-func TestTheRunsThatAnUndecidedExpectationAsksForWouldDecideIt(t *testing.T) {
+func TestTheRunsThatACloseExpectationAsksForWouldDecideIt(t *testing.T) {
 	s, err := scenarios.Parse("s", shortCampaign, nil)
 	must(t, err)
 	falls := func(runs int64) interval {
 		s.Runs = runs
-		r, err := Options{}.odds(t.Context(), s)
+		r, err := analysis.Odds(t.Context(), s, analysis.Options{})
 		must(t, err)
 		return luckOver(20).around([]analysis.Term{{Cell: &r.Cells[0], Measure: "falls", Weight: 1}})
 	}
@@ -172,5 +172,49 @@ func TestTheRunsThatAnUndecidedExpectationAsksForWouldDecideIt(t *testing.T) {
 	then := falls(first.runsToClear(first.Value+gap, 2000))
 	if reach := then.high - then.Value; reach >= gap || reach < gap/2 {
 		t.Errorf("the bound was %v away, and the interval now reaches %v", gap, reach)
+	}
+}
+
+func TestAnExpectationNearItsBoundIsSampledFurtherAndDecided(t *testing.T) {
+	const runs = 300
+	s, err := scenarios.Parse("s", fmt.Sprint(hardDay, "runs: ", mostMoreRuns*runs), nil)
+	must(t, err)
+	long, err := analysis.Odds(t.Context(), s, analysis.Options{})
+	must(t, err)
+	falls, standardError := long.Cells[0].Amount("falls").Estimate.Value, long.Cells[0].StandardError("falls").Value
+	scenario := fmt.Sprint(hardDay, "runs: ", runs, "\n")
+	r := repositoryOf(t, scenario)
+	baseline := r.baseline()
+	// At first the interval reaches about 18 of these standard errors, and at last about 4.5.
+	for errors, want := range map[float64]struct{ broken, close bool }{
+		-8: {true, false}, -1: {true, true}, 1: {false, true}, 8: {false, false},
+	} {
+		r.write("balance.yaml", fmt.Sprintf("%scheck: {expect: [{measure: falls, max: %.6f}]}",
+			scenario, falls+errors*standardError))
+		v := r.verdict(scenarios.Options{}, true)
+		if len(v.Findings) > 0 != want.broken || len(v.Close) > 0 != want.close || r.baseline() != baseline {
+			t.Errorf("with the bound %v standard errors away: %+v, and close: %+v", errors, v.Findings, v.Close)
+		}
+		if want.close && v.Close[0].After.N != mostMoreRuns*runs {
+			t.Errorf("it was called close after %d campaigns", v.Close[0].After.N)
+		}
+	}
+}
+
+func TestOnlyAnOlderBaselineThatFailsSaysThatTheFightsAreReal(t *testing.T) {
+	r := repositoryOf(t, hardDay+"runs: 200\n")
+	current := r.baseline()
+	older := replacing(`(?m),(3|format)$`, "")
+	moved := replacing(`(?m)^(5e,falls,count),[\d.]+`, "$1,99")
+	for text, want := range map[string][2]bool{
+		older(current): {false, false}, moved(current): {true, false}, older(moved(current)): {true, true},
+	} {
+		r.write("balance.baseline.csv", text)
+		v := r.verdict(scenarios.Options{}, false)
+		notes := strings.Join(v.Notes, " ")
+		said := strings.Contains(notes, "fights are now real") && strings.Contains(notes, "check --update")
+		if got := [2]bool{len(v.Findings) > 0, said}; got != want {
+			t.Errorf("failed and said so: %v, want %v", got, want)
+		}
 	}
 }

@@ -22,11 +22,11 @@ type Verdict struct {
 	Findings []Finding
 	Notes    []string
 
-	Named     []scenarios.Expectation // the expectations that have a name
-	Accepted  []Finding               // what would have failed, had the baseline not been written
-	Undecided []Finding               // expectations that the runs were too few to judge; they pass
-	Sampled   bool                    // the numbers are estimates
-	Err       error                   // why the scenario could not be judged, if it could not
+	Named    []scenarios.Expectation // the expectations that have a name
+	Accepted []Finding               // what would have failed, had the baseline not been written
+	Close    []Finding               // where an expectation was decided by its estimate; a failure is among the Findings too
+	Sampled  bool                    // the numbers are estimates
+	Err      error                   // why the scenario could not be judged, if it could not
 
 	current []byte // the baseline of today's numbers
 	drifted int    // how many values moved, but within their limits
@@ -42,6 +42,7 @@ const (
 	Appeared   Kind = "appeared"
 	Vanished   Kind = "vanished"
 	NoBaseline Kind = "no_baseline" // where the scenario requires one
+	Close      Kind = "close"       // no failure in itself
 )
 
 // Finding is one failure.
@@ -57,7 +58,7 @@ type Finding struct {
 	Name, Reason string // of the expectation, if it gives them
 	// Before and After are Old and New with their intervals, where those are estimates.
 	Before, After analysis.Value
-	Runs          int64 // that would decide an undecided expectation; 0 if no number would
+	Runs          int64 // that would put a close expectation beyond doubt; 0 if no number would
 	Headline      bool  // the measure is one that summaries open with
 	Mirror        bool  // an earlier finding tells the same fact, as survival does of death
 

@@ -33,7 +33,7 @@ func TestAnUpdateAcceptsWhatWouldHaveFailed(t *testing.T) {
 	if len(failed.Findings) == 0 || !slices.Equal(updated.Accepted, failed.Findings) || len(updated.Findings) > 0 {
 		t.Errorf("%d failed, and %d were accepted", len(failed.Findings), len(updated.Accepted))
 	}
-	r.write("balance.baseline.csv", "<<<<<<< ours\n")
+	r.write("balance.baseline.csv", "<<<<<<< ours\n"+r.baseline())
 	if v := r.verdict(scenarios.Options{}, true); !v.Updated || !strings.Contains(v.Notes[0], "could not be read") {
 		t.Errorf("over a damaged baseline: %+v", v)
 	}

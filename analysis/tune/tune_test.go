@@ -154,11 +154,11 @@ func TestTargetsCountInTheOrderGiven(t *testing.T) {
 func TestCandidatesThatMeetEveryLimitComeFirst(t *testing.T) {
 	s, request := load(t, "5e"), tune.Request{Vary: []string{dc + "=5..18"}, Top: 99}
 	for targets, want := range map[string]string{
-		"death=20%..35%":              "8 9",
-		"death = 20-35%":              "8 9",
-		"death<=20%":                  "5 6 7",
-		"survival ≥ 80%;survival=50%": "7 6 5",
-		"death>=20%;death<35%":        "8 9",
+		"death=20%..35%":              "8 9 7",
+		"death = 20-35%":              "8 9 7",
+		"death<=20%":                  "5 6",
+		"survival ≥ 80%;survival=50%": "6 5",
+		"death>=20%;death<35%":        "8 9 7",
 		"death<=5e;death=100%":        "10 9 8 7 6 5",
 		"death=27%..28%":              "",
 		"death<=20%;death_saves>=100": "",

@@ -31,7 +31,8 @@ func checkCommand() *cobra.Command {
 		Use:   "check SCENARIO...",
 		Short: "Fail if the balance numbers moved, for CI",
 		Long: `Check compares each scenario's numbers with NAME.baseline.csv beside it, and holds the
-expectations under its check key. A campaign's numbers are estimates, and get room for luck.
+expectations under its check key. A campaign's numbers are estimates, and get room for luck;
+an expectation too near its bound to tell is sampled further, and decided.
 Give it files or folders. It exits with 0 if all holds, 1 if something failed, and 2 on bad input.`,
 		Example: `  simulate check balance --update     # write the baselines, or accept a change
   simulate check balance
@@ -55,8 +56,10 @@ Give it files or folders. It exits with 0 if all holds, 1 if something failed, a
 		if err := cmp.Or(badWorkers, checkJUnitFile(junit, force)); err != nil {
 			return err
 		}
+		stop := showProgress(cmd, &sample, unknownTotal)
 		verdicts, badInput := gate.Check(cmd.Context(), args,
-			gate.Options{Scenario: o, Workers: sample.Workers, Update: update, Force: force})
+			gate.Options{Scenario: o, Workers: sample.Workers, Progress: sample.Progress, Update: update, Force: force})
+		stop()
 		if verdicts == nil {
 			return badInput
 		}

@@ -19,9 +19,9 @@ func diffCommand() *cobra.Command {
 		Use:   "diff OLD NEW",
 		Short: "Say what a change did, for a reviewer",
 		Long: `Diff compares two rulesets, two scenarios, or two folders of scenarios. It says which rules
-changed, what that did to the headline measures, which checks were loosened, which scenarios came
-or went, and which changed rules no scenario exercises. It changes no file, and exits with 0, or
-with 2 on bad input.`,
+changed, what that did to the headline measures and to whatever moved most, which checks were
+loosened, which scenarios came or went, and which changed rules no scenario exercises. It changes
+no file, and exits with 0, or with 2 on bad input.`,
 		Example: `  simulate diff 5e 5e+rising-dc
   simulate diff 5e vf5e --set party.level=5 --runs 2000
   simulate diff balance balance --format markdown   # as the base branch has it, and as this one does`,

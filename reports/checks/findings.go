@@ -92,10 +92,9 @@ func closely(v analysis.Value, name string) string {
 	}
 }
 
-// sides words the two values of a finding. A program of its own may have given only Old and New.
+// sides words the two values of a finding.
 func sides(f gate.Finding) (old, now string) {
-	return closely(cmp.Or(f.Before, analysis.Value{Exact: f.Old}), f.Measure),
-		closely(cmp.Or(f.After, analysis.Value{Exact: f.New}), f.Measure)
+	return closely(f.Before, f.Measure), closely(f.After, f.Measure)
 }
 
 func blankIfNull(text string) string { return strings.TrimPrefix(text, "n/a") }
@@ -165,18 +164,18 @@ func titleOf(f gate.Finding) string {
 	return "“" + f.Name + "” (" + f.Place + ")"
 }
 
-// PrintUndecided says of each expectation where it comes nearest to failing, and what would decide it there.
-func PrintUndecided(p *printing.Page, findings []gate.Finding) {
+// PrintClose says of each expectation that its estimate decided where it came nearest to failing.
+func PrintClose(p *printing.Page, findings []gate.Finding) {
 	for _, f := range eachExpectation(findings) {
 		other, own := sides(f)
 		if f.Old.Known {
 			own += " beside " + other
 		}
-		remedy := "It is on the bound, so more runs may never decide it."
+		remedy := "It is on the bound, so no number of runs would leave it beyond doubt."
 		if f.Runs > 0 {
-			remedy = "About " + phrase.Count(f.Runs, "run") + " would decide it."
+			remedy = "About " + phrase.Count(f.Runs, "run") + " would leave no doubt."
 		}
-		p.Paragraph(fmt.Sprintf("Undecided, and so passed: %s. In %s, %s is %s, too near the bound (%s) to tell. %s",
-			titleOf(f), f.Cell, f.Measure, own, f.Limit, remedy))
+		p.Paragraph(fmt.Sprintf("It was close, so the estimate decided %s. In %s, %s is %s after %s, against %s. %s",
+			titleOf(f), f.Cell, f.Measure, own, phrase.Count(f.After.N, "run"), f.Limit, remedy))
 	}
 }

@@ -36,7 +36,7 @@ func Review(w io.Writer, r *diff.Review, f printing.Format) error {
 		printSection(p, "What changed", listBytes, itemsOf(edits))
 		if len(edits) > 0 && len(moves) == 0 {
 			p.Heading("What it did")
-			p.Item("", 0, "No headline measure moved.")
+			p.Item("", 0, "No measure clearly moved.")
 		}
 		printSection(p, "What it did", tablesBytes, movesByScenario(moves))
 		printSection(p, "Checks that were loosened", listBytes, itemsOf(about(diff.Loosened)))
@@ -97,7 +97,7 @@ func itemsOf(changes []diff.Change) (items []func(p *printing.Page)) {
 		if where := scenarios[c]; c.Topic == diff.Rule && where[0] != "" {
 			text += " (in " + firstFew(where) + ")"
 		}
-		label := c.Ruleset + c.Scenario + ":" // it has one or the other, or neither
+		label := strings.Trim(c.Scenario+", "+c.Ruleset, ", ") + ":"
 		items = append(items, func(p *printing.Page) {
 			p.Item("", 0, shortened(strings.TrimPrefix(label+" "+text, ": ")))
 		})
@@ -170,7 +170,7 @@ func moveRow(c diff.Change) []string {
 	}
 	change := ""
 	if c.Difference.Change.Known {
-		change = strings.TrimSuffix(words.Change(c.Difference, unit, decimals), " ?")
+		change = strings.TrimSuffix(words.ChangeOf(c.Difference, unit, decimals).String(), " ?")
 	}
 	return []string{cutAt(c.Cell, 150), c.Measure, show(c.Old), show(c.New), change}
 }

@@ -58,7 +58,7 @@ func printVerdict(p *printing.Page, v gate.Verdict) {
 	expectations, changes := Split(v)
 	PrintExpectations(p, expectations)
 	PrintChanges(p, slices.Concat(changes, v.Accepted))
-	PrintUndecided(p, v.Undecided)
+	PrintClose(p, v.Close)
 	p.Paragraph(v.Notes...)
 }
 
@@ -94,14 +94,13 @@ func Headline(v gate.Verdict) string {
 	default:
 		parts = []string{countChanges(changes)}
 	}
-	undecided := len(eachExpectation(v.Undecided))
 	if len(expectations) > 0 {
 		parts = append(parts, "expectations broken in "+phrase.Count(len(expectations), "place"))
-	} else if v.Expectations > undecided {
-		parts = append(parts, phrase.Count(v.Expectations-undecided, "expectation")+" held")
+	} else if v.Expectations > 0 {
+		parts = append(parts, phrase.Count(v.Expectations, "expectation")+" held")
 	}
-	if undecided > 0 {
-		parts = append(parts, phrase.Count(undecided, "expectation")+" undecided")
+	if n := len(eachExpectation(v.Close)); n > 0 {
+		parts = append(parts, phrase.Number(n)+" close")
 	}
 	if passed(v) {
 		return "ok " + v.Scenario + ": " + strings.Join(parts, ", ")
@@ -152,12 +151,7 @@ func verdictTable(verdicts []gate.Verdict) tidy.Table {
 		} else if len(findings) == 0 {
 			findings = []gate.Finding{{Kind: "ok"}}
 		}
-		findings = append(findings, v.Accepted...)
-		for _, f := range v.Undecided {
-			f.Kind = "undecided"
-			findings = append(findings, f)
-		}
-		for _, f := range findings {
+		for _, f := range slices.Concat(findings, v.Accepted, v.Close) {
 			rows = append(rows, []tidy.Field{
 				tidy.Text(v.Scenario), tidy.Flag(passed(v)), tidy.Text(string(f.Kind)), optional(f.Cell),
 				optional(f.Measure), optional(string(analysis.UnitOf(f.Measure))), tidy.Number(f.Old), tidy.Number(f.New),

@@ -13,11 +13,11 @@ import (
 	"deathsdoor/reports/printing"
 )
 
+// junitCounts holds the counts that the schema of Jenkins xUnit requires of a suite, and allows on the whole.
 type junitCounts struct {
 	Tests    int `xml:"tests,attr"`
 	Failures int `xml:"failures,attr"`
-	Errors   int `xml:"errors,attr,omitempty"`
-	Skipped  int `xml:"skipped,attr,omitempty"`
+	Errors   int `xml:"errors,attr"`
 }
 
 func (n *junitCounts) add(c junitCase) {
@@ -27,8 +27,6 @@ func (n *junitCounts) add(c junitCase) {
 		n.Failures++
 	case c.Error != nil:
 		n.Errors++
-	case c.Skipped != nil:
-		n.Skipped++
 	}
 }
 
@@ -41,8 +39,9 @@ type junitSuites struct {
 type junitSuite struct {
 	Name string `xml:"name,attr"`
 	junitCounts
-	Cases []junitCase `xml:"testcase"`
-	Notes string      `xml:"system-out,omitempty"`
+	Skipped int         `xml:"skipped,attr,omitempty"`
+	Cases   []junitCase `xml:"testcase"`
+	Notes   string      `xml:"system-out,omitempty"`
 }
 
 type junitCase struct {
@@ -69,6 +68,9 @@ func Write(w io.Writer, verdicts []gate.Verdict) error {
 			suite.Cases[i].Class = v.Scenario
 			suite.add(c)
 			all.add(c)
+			if c.Skipped != nil {
+				suite.Skipped++
+			}
 		}
 		all.Suites = append(all.Suites, suite)
 	}
@@ -104,6 +106,7 @@ func baselineCase(v gate.Verdict) junitCase {
 	checks.PrintChanges(&p, slices.Concat(changes, v.Accepted))
 	switch {
 	case len(changes) > 0:
+		p.Paragraph(v.Notes...) // a CI service shows the failure's text, and seldom the suite's
 		return junitCase{Name: "baseline", Failure: &junitMessage{checks.Headline(v), p.String()}}
 	case !v.Compared && !v.Updated:
 		return junitCase{Name: "baseline", Skipped: &junitMessage{Message: "no baseline: there is no " + v.Baseline}}
@@ -120,7 +123,7 @@ func expectationCase(v gate.Verdict, wanted func(f gate.Finding) bool) junitCase
 	broken, _ := checks.Split(v)
 	var failure, notes printing.Page
 	checks.PrintExpectations(&failure, only(broken))
-	checks.PrintUndecided(&notes, only(v.Undecided))
+	checks.PrintClose(&notes, only(v.Close))
 	c := junitCase{Name: "expectations", Notes: notes.String()}
 	if failure.Len() > 0 {
 		c.Failure = &junitMessage{checks.Headline(v), failure.String()}

@@ -32,8 +32,9 @@ func Sensitivities(w io.Writer, s *scenarios.Scenario, list []sensitivity.Rankin
 		} else {
 			p.Paragraph("Not tried: a key whose value is none or one of several words, and the numbers of members and "+
 				"monsters that the scenario does not set. Give one a value to see it ranked.",
-				sampledFrom(s)+" Each change is taken under the same luck, and ± gives its 95% interval; "+
-					"a ? marks one whose interval holds 0.", k.Caveat)
+				fmt.Sprintf("Figures are estimates (seed %d), from up to %s: steps that matter less got fewer. "+
+					"Each change is taken under the same luck, and the ± are wide enough to hold all at once, 95%% of "+
+					"the time. A ? marks one whose interval holds 0.", s.Seed, phrase.Count(s.Runs, "campaign")), k.Caveat)
 		}
 		if m.AboutWounds {
 			p.Paragraph(words.StandInNote(s.Cells()))
@@ -50,35 +51,37 @@ func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measur
 	}
 	title := fmt.Sprintf("%s: %s is %s", name, m.Name, showValue(base, m.Unit))
 	for _, companion := range (measure.Table{m}).WithCompanions()[1:] {
-		title += ", " + companion.Name + " " + words.Entry(s.Answers, nil, companion, 2)
+		title += ", " + companion.Name + " " + words.Measured(s.Answers, nil, companion, 2).String()
 	}
-	var ranked, unclear [][]string
+	head := []string{"setting", "now", "to", "change", "or to", "change"}
+	ranked := words.Grid{Title: title, Head: append(slices.Clone(head), "key"), Labels: 1}
+	unclear := words.Grid{
+		Title: "Lost in noise, and so unranked: we " + words.CannotTell + " these steps and no change",
+		Head:  append(head, "runs to settle"), Labels: 1,
+	}
 	var still []string
+	var hasGap bool
 	for _, e := range s.Effects {
 		lost := func(move sensitivity.Move) bool { return move.Value.Best().Known != base.Best().Known }
+		label := []string{phrase.Capital(e.Key.Label)}
+		hasGap = hasGap || slices.ContainsFunc(e.Moves, lost)
 		switch {
 		case e.Unclear:
-			unclear = append(unclear, append(effectRow(e, m), runsToSettle(e)))
+			unclear.Add(label, append(effectFigures(e, m), words.Figure{Text: runsToSettle(e)})...)
 		case e.Size == 0 && !slices.ContainsFunc(e.Moves, lost):
 			still = append(still, e.Key.Name)
 		default:
-			ranked = append(ranked, effectRow(e, m))
+			ranked.Add(label, append(effectFigures(e, m), words.Figure{Text: e.Key.Name})...)
 		}
 	}
-	head := []string{"key", "now", "to", "change", "or to", "change"}
-	if ranked == nil {
-		p.Grid(words.Grid{Title: title})
-	} else {
-		p.Estimates(words.Grid{Title: title, Head: head, Rows: ranked, Labels: 1})
+	if ranked.Rows == nil {
+		ranked.Head = nil
 	}
-	if unclear != nil {
-		p.Estimates(words.Grid{
-			Title: "Lost in noise, and so unranked: we " + words.CannotTell + " these steps and no change",
-			Head:  append(head, "runs to settle"), Rows: unclear, Labels: 1,
-		})
+	p.Grid(ranked)
+	if unclear.Rows != nil {
+		p.Grid(unclear)
 	}
-	hasGap := func(row []string) bool { return slices.Contains(row, "n/a") }
-	if slices.ContainsFunc(slices.Concat(ranked, unclear), hasGap) {
+	if hasGap {
 		p.Paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
 	}
 	if still != nil && base.Estimate.Known {
@@ -88,16 +91,18 @@ func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measur
 	}
 }
 
-func effectRow(e sensitivity.Effect, m *measure.Measure) []string {
-	row := []string{e.Key.Name, e.Key.Show(e.From), "", "", "", ""}
+// effectFigures returns a key's value, and then each move with what it changed.
+func effectFigures(e sensitivity.Effect, m *measure.Measure) []words.Figure {
+	figures := make([]words.Figure, 5)
+	figures[0].Text = e.Key.Show(e.From)
 	for i, move := range e.Moves {
-		change := showValue(move.Value, m.Unit)
+		change := words.FigureOf(move.Value, m.Unit, 2)
 		if move.Change.Change.Known {
-			change = words.Change(move.Change, m.Unit, 2)
+			change = words.ChangeOf(move.Change, m.Unit, 2)
 		}
-		row[2+2*i], row[3+2*i] = e.Key.Show(move.To), change
+		figures[1+2*i].Text, figures[2+2*i] = e.Key.Show(move.To), change
 	}
-	return row
+	return figures
 }
 
 // runsToSettle gives about how many runs would make either of a key's moves clear, or "" if neither was seen.

@@ -24,7 +24,7 @@ func Tuning(w io.Writer, t *tune.Tuning, f printing.Format) error {
 		printAveragedOver(p, t.Averaged)
 		p.Paragraph(untuned(t)...)
 		for _, r := range t.Rankings {
-			p.Estimates(rankingGrid(t, r))
+			p.Grid(rankingGrid(t, r))
 			p.Paragraph(rankingNotes(t, r)...)
 		}
 		if slices.ContainsFunc(aimedAt(t), func(m *measure.Measure) bool { return m.AboutWounds }) {
@@ -120,10 +120,7 @@ func showStanding(t *tune.Tuning, c tune.Candidate) string {
 
 // showValue words an exact value to two decimals, or an estimate with its interval.
 func showValue(v analysis.Value, unit measure.Unit) string {
-	if v.Estimate.Known {
-		return words.Estimate(v, unit)
-	}
-	return words.Show(v.Exact, unit, 2)
+	return words.FigureOf(v, unit, 2).String()
 }
 
 func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
@@ -164,26 +161,25 @@ func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
 		for _, k := range varied {
 			row = append(row, k.Show(c.Cell.Value(k.Name)))
 		}
+		var figures []words.Figure
 		for j, m := range measures {
-			off := ""
-			if c.Off[j].Change.Known {
-				off = strings.TrimSuffix(words.Change(c.Off[j], m.Unit, 2), " ?")
-			}
-			row = append(row, showValue(c.Answers.Amount(m.Name), m.Unit))
+			figures = append(figures, words.FigureOf(c.Answers.Amount(m.Name), m.Unit, 2))
 			if t.Targets[j].Limit == tune.NoLimit {
-				row = append(row, off)
+				off := words.ChangeOf(c.Off[j], m.Unit, 2)
+				off.Doubt = false // the rank has the mark of doubt
+				figures = append(figures, off)
 			}
 		}
 		for _, m := range companions {
-			row = append(row, words.Entry(c.Answers, nil, m, 2))
+			figures = append(figures, words.Measured(c.Answers, nil, m, 2))
 		}
 		if hasLimits(t) {
-			row = append(row, showStanding(t, c))
+			figures = append(figures, words.Figure{Text: showStanding(t, c)})
 		}
 		if sampled {
-			row = append(row, phrase.Number(c.Runs))
+			figures = append(figures, words.Figure{Text: phrase.Number(c.Runs)})
 		}
-		g.Rows = append(g.Rows, row)
+		g.Add(row, figures...)
 	}
 	return g
 }
