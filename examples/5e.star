@@ -1,7 +1,7 @@
 # The built-in 5e, written as a script. Copy it to start a house rule that keys cannot express.
 title = "D&D 5e, as a script"
 label = "D&D 5e (script)"
-source = "System Reference Document 5.1, by Wizards of the Coast"
+source = "System Reference Document 5.1, under CC BY 4.0"
 summary = "A death save each turn: three successes stabilize, and three failures kill."
 
 parameter("dc", 10, "The total that a death save must reach.")

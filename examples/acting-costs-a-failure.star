@@ -2,7 +2,7 @@
 # decide which turns count as acted.
 title = "5e where acting costs a failure"
 label = "Acting costs a failure"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "The dying stay awake, and may take a turn after their death save at the cost of one failure."
 readings = ["A stable character acts at no cost.", "Only a natural 20 is critical on someone awake."]
 

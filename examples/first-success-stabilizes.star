@@ -1,6 +1,6 @@
 title = "5e where a first success stabilizes"
 label = "A first success stabilizes"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "A success before any failure stabilizes at once. After a failure, it takes three as usual."
 
 parameter("dc", 10, "The total that a death save must reach.")

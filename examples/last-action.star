@@ -1,6 +1,6 @@
 title = "5e with one last action"
 label = "One last action"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "The final failure does not kill at once. The character rises for one last action on their next turn, and then dies."
 readings = ["Nothing can save or harm someone who is owed that action.", "Massive damage leaves no last action."]
 

@@ -1,6 +1,6 @@
 title = "5e with the Lucky feat"
 label = "Lucky"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "After seeing a death save, the character may spend a Lucky point to roll a second d20 and keep the better."
 readings = ["A lone character spends it by best play. In a campaign it is spent on a save that would kill."]
 

@@ -1,7 +1,7 @@
 # Keys can say this too, as 5e+rising-dc. The script shows how to count hit points below 0.
 title = "5e with a DC that rises below 0 HP"
 label = "Rising DC"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "Hit points go on falling below 0, and the further they fall the harder the death saves are. Minus the maximum kills."
 
 parameter("dc", 10, "The DC of a death save at exactly 0 HP.")

@@ -1,6 +1,6 @@
 title = "5e where the stable roll on for a 20"
 label = "Roll on when stable"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "While the fight lasts, someone stable still rolls a d20 each turn. A natural 20 gets them up, and nothing else counts."
 
 parameter("dc", 10, "The total that a death save must reach.")

@@ -1,6 +1,6 @@
 title = "5e with the save at the end of the turn"
 label = "Save at the end of the turn"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "The dying stay awake and take their turn first. The death save comes at its end, so even the deadly turn is played."
 readings = ["Moving the save matters only to someone who can act, so the dying are awake here."]
 

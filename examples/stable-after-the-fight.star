@@ -1,6 +1,6 @@
 title = "5e where everyone stabilizes when the fight ends"
 label = "Stable after the fight"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "Death saves are rolled only in a fight. Whoever is still dying when it ends is stable."
 
 parameter("dc", 10, "The total that a death save must reach.")

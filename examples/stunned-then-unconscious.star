@@ -1,6 +1,6 @@
 title = "5e where failures stun, then knock out"
 label = "Stunned, then unconscious"
-source = "A house rule over the System Reference Document 5.1, by Wizards of the Coast"
+source = "A house rule over the System Reference Document 5.1, under CC BY 4.0"
 summary = "With no failures the dying are awake and act. The first failure stuns them, so that they are awake but lose their turns. The second knocks them out, and the third kills."
 readings = ["Stabilizing ends the stun, but wakes nobody.", "A melee hit is critical only on the unconscious."]
 

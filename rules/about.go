@@ -16,7 +16,7 @@ type About struct {
 	Label   string // a short name, such as "D&D 5e" or "D&D 5e (changed)"
 	Title   string // may be empty
 	Summary string // a sentence; may be empty
-	// Credit is the source, as in "System Reference Document 5.1, by Wizards of the Coast". For changed
+	// Credit is the source, as in "System Reference Document 5.1, under CC BY 4.0". For changed
 	// rules it says what they are changed from.
 	Credit  string
 	Changes []string // from that, each like "Death save DC: 10 → 12"
@@ -47,9 +47,7 @@ func (c Cell) About(text func(key string) string) About {
 	if about.Title == "" || about.Title == origin.Title {
 		about.Title = phrase.Capital(changed)
 	}
-	if about.Summary == "" || about.Summary == origin.summary || c.overrules(w) {
-		about.Summary = r.houseRulesInWords(w)
-	}
+	about.Summary = c.summary(origin, w)
 	if origin.Source != "" {
 		changed += " (" + origin.Source + ")"
 	}
@@ -57,7 +55,7 @@ func (c Cell) About(text func(key string) string) About {
 	if r.Source != "" && r.Source != origin.Source {
 		about.Credit = r.Source + ", " + changed
 	}
-	if c.belies(w) {
+	if c.isMisnamed(w) {
 		about.Label += " (changed)"
 	}
 	return about
@@ -100,7 +98,7 @@ func (c Cell) changesFrom(origin *Ruleset, w *explain.Wording) []string {
 func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*keys.Key {
 	return slices.DeleteFunc(c.Ruleset.Keys(), func(k *keys.Key) bool {
 		switch {
-		case w.Is(k, from.values[k.Name].String()), mechanics.IsNarration(k):
+		case w.Is(k, from.values[k.Name].String()), mechanics.IsNarration(k), mechanics.IsOurs(k, c.Value):
 			return true
 		case c.Ruleset.values[k.Name].String() == k.Default && k.CampaignOnly && !c.IsCampaign():
 			return true // results that were saved before the key existed lack it
@@ -110,18 +108,13 @@ func (c Cell) changedKeys(from *Ruleset, w *explain.Wording) []*keys.Key {
 	})
 }
 
-// overrules reports whether the cell replaces a value that its ruleset changed, and may have summed up.
-func (c Cell) overrules(w *explain.Wording) bool {
-	r := c.Ruleset
-	return slices.ContainsFunc(c.changedKeys(r, w), func(k *keys.Key) bool {
-		return r.values[k.Name].String() != r.Base().values[k.Name].String()
-	})
-}
-
-// belies reports whether the ruleset goes by the name of a built-in or a mix, and has rules that are not
+// isMisnamed reports whether the ruleset goes by the name of a built-in or a mix, and has rules that are not
 // that one's. An axis does not count, since its values are shown.
-func (c Cell) belies(w *explain.Wording) bool {
+func (c Cell) isMisnamed(w *explain.Wording) bool {
 	named := c.Ruleset.namesake()
+	if houseRuleNumber(c.Ruleset.Name) >= 0 {
+		named, _ = over5e(c.Ruleset.Name) // the rule exists, and can clash with nothing
+	}
 	if named == nil {
 		return false
 	}
@@ -173,16 +166,4 @@ func (r *Ruleset) isNamelessScript() bool {
 func (r *Ruleset) scriptName() string {
 	note, _ := r.earlierBuiltin()
 	return cmp.Or(r.label, r.Title, "its script") + note
-}
-
-// houseRulesInWords returns the sentence of each house rule, but for those that a later key made untrue.
-func (r *Ruleset) houseRulesInWords(w *explain.Wording) string {
-	replaced := func(s keys.Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
-	var sentences []string
-	for _, rule := range r.houseRules {
-		if !slices.ContainsFunc(rule.Settings, replaced) {
-			sentences = append(sentences, rule.Summary)
-		}
-	}
-	return strings.Join(sentences, " ")
 }

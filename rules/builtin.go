@@ -83,7 +83,7 @@ func mustBuiltin(name string) *Ruleset {
 		if err != nil {
 			panic(err)
 		}
-		parsed.base = nil
+		parsed.base, parsed.parent = nil, nil
 		r, _ = loadedBuiltins.LoadOrStore(file, parsed)
 	}
 	return r.(*Ruleset)

@@ -202,24 +202,3 @@ func (r *Ruleset) HouseRules() []string {
 	}
 	return names
 }
-
-// IdleRule says why a house rule can change nothing in this cell, and what would show it. It returns ""
-// if the rule might change something.
-func (c Cell) IdleRule(rule HouseRule) string {
-	why := c.Ruleset.Base().DisplayName() + " has it already."
-	for _, s := range slices.Backward(rule.Settings) {
-		name := s.Key.Name
-		if s.Values[0].String() == c.Ruleset.Base().values[name].String() {
-			continue
-		}
-		need := c.unmet(name)
-		if need.Or == "" {
-			return ""
-		}
-		why = need.Or + "."
-		if need.Fix != "" {
-			why += " To see it, try " + need.Fix + "."
-		}
-	}
-	return why
-}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"maps"
 
 	"deathsdoor/internal/keys"
@@ -8,6 +9,7 @@ import (
 	"deathsdoor/rules/mechanics"
 	"deathsdoor/rules/script"
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
 )
 
 // Cell is a ruleset with a value for each of its keys, and for each key of the situation.
@@ -47,12 +49,12 @@ func (c Cell) book() rulebook { return c.Ruleset.book() }
 
 // Keyed returns the rules of a cell whose ruleset is not [Ruleset.Scripted].
 func (c Cell) Keyed() seam.Ruleset[mechanics.Record] {
-	return mechanics.New(c.Value, c.Ruleset.sheet().With(c.Set), c.IsCampaign())
+	return mechanics.New(c.current, c.Ruleset.sheet().With(c.Set), c.IsCampaign())
 }
 
 // Scripted returns the rules of a cell whose ruleset is [Ruleset.Scripted].
 func (c Cell) Scripted() seam.Ruleset[script.Counters] {
-	return c.book().(scripted).Ruleset(c.Value)
+	return c.book().(scripted).Ruleset(c.Value, c.IsCampaign())
 }
 
 // Conflict returns a key whose value the others rule out, and why; or "" and nil.
@@ -68,7 +70,18 @@ func (c Cell) Fates() []seam.FateName { return c.book().fates() }
 func (c Cell) Wounds() []string { return c.book().wounds(c.Value) }
 
 // WoundEffects returns what each of [Cell.Wounds] does in a campaign, or nil if they are only counted.
-func (c Cell) WoundEffects() []seam.WoundEffect { return c.book().woundEffects(c.Value) }
+func (c Cell) WoundEffects() []seam.WoundEffect { return c.book().woundEffects(c) }
+
+// HasFirstAid reports whether the ruleset has a rule of its own for a medic.
+func (c Cell) HasFirstAid() bool { return c.book().hasFirstAid() }
+
+// HeroDice returns how many the character has, which is the game's own allowance unless the cell gives a number.
+func (c Cell) HeroDice() int {
+	if v := c.Value(situation.HeroDice.Name); v.Word() == "" {
+		return v.Int()
+	}
+	return c.book().usualHeroDice()
+}
 
 // HasRecovery reports whether the ruleset says anything of rest. If not, its downtime is 0 for want of a rule.
 func (c Cell) HasRecovery() bool { return c.book().hasRecovery() }
@@ -86,7 +99,11 @@ func (c Cell) Identity(of []*keys.Key, value explain.Values) string {
 	text := ""
 	for _, k := range of {
 		v := value.Of(k)
-		if v.String() != k.Default && (!k.CampaignOnly || c.IsCampaign()) {
+		if k == situation.HeroDice {
+			if c.HeroDice() > 0 {
+				text += fmt.Sprintf("%s=%d\n", k.Name, c.HeroDice())
+			}
+		} else if v.String() != k.Default && (!k.CampaignOnly || c.IsCampaign()) {
 			text += mechanics.Identity(k, v)
 		}
 	}

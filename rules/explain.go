@@ -1,12 +1,15 @@
 package rules
 
 import (
+	"slices"
+
+	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/situation"
 )
 
 // Idle says why no value of a key could change what the ruleset does. It returns "" if one might.
-func (c Cell) Idle(key string) string { return c.unmet(key).Or }
+func (c Cell) Idle(key string) string { return c.unmet(key).Why() }
 
 func (c Cell) unmet(key string) explain.Need {
 	if why := c.Ignores(key); why != "" {
@@ -50,4 +53,20 @@ type Reading struct {
 }
 
 // Readings returns the readings that the cell's rules rest on.
-func (c Cell) Readings() []Reading { return c.book().readings(c.Value) }
+func (c Cell) Readings() []Reading { return c.book().readings(c) }
+
+// Assumes names what decides the ruleset's figures and is easily overlooked, in words that can follow
+// "played with", such as "1 hero point". It is "" if there is nothing to name.
+func (c Cell) Assumes() string {
+	if !c.IsCampaign() {
+		return c.book().assumes(c)
+	}
+	var each []string
+	for _, member := range c.Party() {
+		text := c.book().assumes(c.WithValues(member))
+		if text != "" && !slices.Contains(each, text) {
+			each = append(each, text)
+		}
+	}
+	return phrase.Or(each)
+}

@@ -20,19 +20,21 @@ func percent(chance float64) string { return fmt.Sprintf("%.10f", 100*chance) }
 
 func TestFiguresOfOtherGamesAndExamples(t *testing.T) {
 	const fromDying1, fromDying2 = 1586. / 5143, 3054. / 5143
+	const noHero = "character.hero_dice=0 "
 	const threeFailures = 0.404875 // the chance of death in 5e
 	for _, c := range []struct{ ruleset, set, death string }{
-		{"pf2e", "", percent(fromDying1)},
-		{"pf2e", "rules.critical_chance=100%", percent(fromDying2)},
-		{"pf2e", "rules.wounded=1", percent(fromDying2)},
-		{"pf2e", "rules.wounded=1 falls=2", percent(1 - (1-fromDying2)*(1-fromDying1))},
-		{"pf2e", "falls=2 rules.wounded_stays=true", percent(1 - (1-fromDying1)*(1-fromDying2))},
-		{"pf2e", "falls=4 healer.arrives=1", percent(0)},
-		{"pf2e", "falls=4 healer.arrives=1 rules.wounded_stays=true", percent(1)},
-		{"pf2e", "rules.toughness=true", "23.810"},
-		{"pf2e", "character.death_save.roll=advantage", "4.3012"},
-		{"pf2e", "character.death_save.roll=disadvantage", "70.4034"},
-		{"pf2e", "character.death_save.bonus=5", percent(fromDying1)},
+		{"pf2e", "", percent(0)},
+		{"pf2e", noHero, percent(fromDying1)},
+		{"pf2e", noHero + "rules.critical_chance=100%", percent(fromDying2)},
+		{"pf2e", noHero + "rules.wounded=1", percent(fromDying2)},
+		{"pf2e", noHero + "rules.wounded=1 falls=2", percent(1 - (1-fromDying2)*(1-fromDying1))},
+		{"pf2e", noHero + "falls=2 rules.wounded_stays=true", percent(1 - (1-fromDying1)*(1-fromDying2))},
+		{"pf2e", noHero + "falls=4 healer.arrives=1", percent(0)},
+		{"pf2e", noHero + "falls=4 healer.arrives=1 rules.wounded_stays=true", percent(1)},
+		{"pf2e", noHero + "rules.toughness=true", "23.810"},
+		{"pf2e", noHero + "character.death_save.roll=advantage", "4.3012"},
+		{"pf2e", noHero + "character.death_save.roll=disadvantage", "70.4034"},
+		{"pf2e", noHero + "character.death_save.bonus=5", percent(fromDying1)},
 		{"pf1e", "character.con=0 overkill=1 rules.tended=true", "3.446"},
 		{"pf1e", "character.con=0 overkill=5 rules.tended=true", "32.13"},
 		{"pf1e", "character.con=0 overkill=9", percent(1 - 0.1*0.1)}, // a 19 or 20 to stabilize, and again to wake
@@ -61,7 +63,13 @@ func TestFiguresOfOtherGamesAndExamples(t *testing.T) {
 		{"dragonbane", "rules.con_score=15", "15.122"},
 		{"draw-steel", "", percent(0)},
 		{"draw-steel", "rules.acts=always overkill=10 fight.rounds_left=1", percent(0.5)},
+		{"draw-steel", "rules.acts=always overkill=10 fight.rounds_left=1 rules.action_cost=-1d6", percent(0.5)},
+		{"draw-steel", "rules.acts=always overkill=10 fight.rounds_left=1 character.level=3", percent(5. / 6)},
+		{"draw-steel", "rules.acts=always overkill=10 fight.rounds_left=1 rules.level=3", percent(5. / 6)},
 		{"savage-worlds", "", percent(283. / 468)},
+		{"savage-worlds", "rules.wound_penalty=-3", percent(283. / 468)},
+		{"3.5e", "overkill=-5 rules.tended=true", "59.049"},
+		{"5e+negative-hp+exhaustion-not-saves", "rules.when.turn.damage=-30 healer.arrives=1", percent(1)},
 
 		{"5e.star", "", percent(threeFailures)},
 		{"5e.star", "character.max_hp=12 overkill=0 fight.damage=1d8+3 fight.hit_chance=100% fight.rounds_left=1",
@@ -127,6 +135,8 @@ func TestScriptsWithScriptedDice(t *testing.T) {
 				"stabilized saves=3|best play is to spend"},
 			{"a spare hero point rerolls", "character.hero_dice=2 falls=2", d20s(1, 11, 11),
 				"stabilized saves=2|best play is to reroll"},
+			{"a check with fortune is not rerolled", "character.hero_dice=2 falls=2 character.death_save.roll=advantage",
+				d20s(2, 2, 20, 20, 20, 20), "stabilized saves=3"},
 			{"twice the maximum kills", "overkill=60", nil, "massive_damage"},
 		},
 		"pf1e": {
@@ -149,6 +159,8 @@ func TestScriptsWithScriptedDice(t *testing.T) {
 		"daggerheart": {
 			{"a blaze of glory is one action", "rules.move=blaze_of_glory", nil, "last_stand acted=1"},
 			{"a low roll scars", "rules.move=avoid_death rules.scar_die=d20 rules.level=4", d20s(4),
+				"never_dying scar"},
+			{"by the character's level", "rules.move=avoid_death rules.scar_die=d20 character.level=7", d20s(7),
 				"never_dying scar"},
 		},
 		"dragonbane": {
@@ -189,7 +201,9 @@ func TestScriptsWithScriptedDice(t *testing.T) {
 			{"no save after it", "fight.rounds_left=1 healer.arrives=9", d20s(1), "healed saves=1|Stable"},
 		},
 	} {
-		t.Run(name, func(t *testing.T) { playScenes(t, load(t, name), "overkill=5 fight.damage=3", scenes) })
+		t.Run(name, func(t *testing.T) {
+			playScenes(t, load(t, name), "overkill=5 fight.damage=3 character.hero_dice=0", scenes)
+		})
 	}
 }
 
@@ -221,12 +235,16 @@ func TestOtherGamesSayThatRecoveryIsNotModelled(t *testing.T) {
 	}
 }
 
-func TestBuiltinsOfTheFirstReleaseKeepTheirRulesAndTheirCredit(t *testing.T) {
-	for _, c := range []struct{ name, label, oldRules string }{
-		{"3.5e", "D&D 3.5 (first release)", "rules.tended=true rules.massive_damage=false"},
-		{"shadowdark", "Shadowdark", ""},
+func TestEarlierBuiltinsKeepTheirRulesAndTheirCredit(t *testing.T) {
+	for _, c := range []struct{ release, name, label, oldRules string }{
+		{"2d0e2f7", "3.5e", "D&D 3.5 (earlier rules)", "rules.tended=true rules.massive_damage=false"},
+		{"2d0e2f7", "shadowdark", "Shadowdark", ""},
+		{"6d96b66", "pf2e", "Pathfinder 2e (earlier rules)", "character.hero_dice=0"},
+		{"6d96b66", "daggerheart", "Daggerheart (earlier rules)", ""},
+		{"6d96b66", "draw-steel", "Draw Steel (earlier rules)", ""},
+		{"6d96b66", "savage-worlds", "Savage Worlds", ""},
 	} {
-		stored, now := loadFrom(t, "testdata/first-release", c.name+".star"), load(t, c.name)
+		stored, now := loadFrom(t, "testdata/"+c.release, c.name+".star"), load(t, c.name)
 		about := play.Day.Cell(stored, nil).About(nil)
 		if about.Label != c.label || about.Credit != now.Source {
 			t.Errorf("%s is shown as %+v", c.name, about)

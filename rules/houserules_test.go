@@ -54,7 +54,7 @@ func TestEndlessRulesAreRefusedWithTheirLoop(t *testing.T) {
 	c := cellOf(t, load(t, "5e"), "rules.death_save.natural_20=success rules.death_save.natural_1=1 "+
 		"rules.when.passed_save.successes=-1 rules.when.failed_save.failures=-1")
 	_, err := c.Model().Compile(t.Context(), sim.CompileOptions{})
-	wantError(t, err, "never ends", "you lose 1 success (when.passed_save.successes)", "when.failed_save.failures")
+	wantError(t, err, "never ends", "you lose 1 success.", "you lose 1 failure.")
 
 	_, err = rules.Load("loop.yaml", folder(t, "loop.yaml", "when: {failed_save: {death_save: true}}"), problem.Place{})
 	wantError(t, err, "loop.yaml:1:", "would call for a save, and so on for ever")
@@ -123,7 +123,7 @@ func TestMixes(t *testing.T) {
 		wantError(t, err, want)
 	}
 	_, err := play.Day.Cell(load(t, "severe-injury+negative-hp"), nil).Conflict()
-	wantError(t, err, "negative_hp.tracked and zero_hp_state")
+	wantError(t, err, "both negative HP and the Zero HP State")
 }
 
 // savedAndRead returns a ruleset as saved results give it back.
@@ -144,7 +144,7 @@ func TestAnIdleHouseRuleSaysWhatWouldShowIt(t *testing.T) {
 	for name, want := range map[string]string{
 		"failures-persist": "--set falls=3", "slow-to-rise": "--set campaign.days=20",
 		"secret-saves": "--set allies.wait_for=2", "hero-dice": "--set character.hero_dice=1",
-		"hits-force-a-save": "--set fight.hit_chance=30%", "harder-medicine": "--medic 2",
+		"hits-force-a-save": "--set fight.hit_chance=30%", "harder-medicine": "--set medic.bonus=2",
 		"healing-is-a-success": "--set healer.arrives=2", "lifetime-track": "--set falls=3",
 	} {
 		rule, err := rules.FindHouseRule(name)
@@ -167,7 +167,7 @@ func TestAnIdleHouseRuleSaysWhatWouldShowIt(t *testing.T) {
 }
 
 func TestChangedRulesNeverPassForTheirSource(t *testing.T) {
-	const srd = "System Reference Document 5.1, by Wizards of the Coast"
+	const srd = "System Reference Document 5.1, under CC BY 4.0"
 	copied := func(name, old, changed string) string {
 		text, err := rules.BuiltinText(name)
 		if err != nil || !strings.Contains(text, old) {

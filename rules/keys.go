@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	scenarioKeys     = append(situation.Keys(), situation.Level)
+	scenarioKeys     = situation.Keys()
 	scenarioDefaults = keys.Defaults(scenarioKeys)
 	rulesetKeys      = mechanics.Keys()
 )

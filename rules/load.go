@@ -155,7 +155,7 @@ func fromScript(name, source, text string) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Ruleset{Name: name, Title: s.Title, Source: s.Source, label: s.Label, rules: scripted{s}}
+	r := &Ruleset{Name: name, Title: s.Title, Source: earlierCredits.Replace(s.Source), label: s.Label, rules: scripted{s}}
 	r.values = keys.Defaults(s.Parameters)
 	if len(s.Summary) > 0 {
 		r.summary = s.Summary[0]

@@ -91,7 +91,7 @@ func TestBadFilesAreExplained(t *testing.T) {
 		"a needless prefix":    {"rules.massive_damage: no", []string{"did you mean massive_damage?"}},
 		"no space after colon": {"death_save:\n  dc:12", []string{"a.yaml:2:3: ", "a space after its colon"}},
 		"wounds out of order": {"wounds.table: [{up_to: 5, name: a}, {up_to: 2, name: b}]",
-			[]string{"up_to must rise"}},
+			[]string{"the rolls must rise"}},
 		"an earlier lesser": {"wounds.table: [{up_to: 1, name: a}, {up_to: 2, name: b, lesser: a}]",
 			[]string{"not the name of a later row"}},
 		"a row with no name": {"wounds.table:\n- up_to: 1", []string{"a.yaml:2:3: ", "needs name"}},
@@ -134,7 +134,7 @@ wounds.table: [{up_to: -1, name: "null", limb: yes, lesser: œil}, {up_to: 4, na
 			r := loadFrom(t, dir, name)
 			k := r.Keys()[0]
 			was := play.Day.Cell(r, nil)
-			v, _ := k.Step(was.Value(k.Name), 1)
+			v, _ := k.Parse("7")
 			want, settings := was.With(k.Name, v), []keys.Setting{{Key: k, Values: []keys.Value{v}}}
 
 			file := r.File("tuned: 2", settings, func(path string) string { return path })

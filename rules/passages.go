@@ -41,8 +41,8 @@ func (c Cell) InWords(text func(key string) string) []string {
 }
 
 func (c Cell) sentences(varied func(key string) string) []explain.Sentence {
-	w := explain.NewWording(c.Value, varied)
-	c.book().say(w)
+	w := explain.NewWording(c.current, varied)
+	c.book().say(c, w)
 	return w.Sentences()
 }
 
@@ -60,12 +60,15 @@ func (c Cell) Passages() (passages []Passage, base *Ruleset) {
 		passage := Passage{Heading: heading}
 		for _, s := range ours {
 			if s.Heading == heading {
-				passage.Lines = append(passage.Lines, c.line(s, !slices.Contains(theirs, s)))
+				changed := !slices.ContainsFunc(theirs, s.Is)
+				passage.Lines = append(passage.Lines, Line{Text: s.Text, Changed: changed, Table: s.Table})
 			}
 		}
 		for _, s := range theirs {
 			sameTopic := func(our explain.Sentence) bool { return our.Heading == heading && our.Topic == s.Topic }
-			if s.Heading == heading && !mechanics.IsWoundTable(s) && !slices.ContainsFunc(ours, sameTopic) {
+			// A table or a piece of narration that is gone may still be partly true.
+			isRule := s.Topic != nil && s.Table == nil && !mechanics.IsNarration(s.Topic) && heading != explain.Parameters
+			if s.Heading == heading && isRule && !slices.ContainsFunc(ours, sameTopic) {
 				passage.Lines = append(passage.Lines, Line{Text: s.Text, Dropped: true})
 			}
 		}
@@ -74,12 +77,4 @@ func (c Cell) Passages() (passages []Passage, base *Ruleset) {
 		}
 	}
 	return passages, base
-}
-
-func (c Cell) line(s explain.Sentence, changed bool) Line {
-	line := Line{Text: s.Text, Changed: changed}
-	if mechanics.IsWoundTable(s) {
-		line.Table = mechanics.WoundTable(c.Value)
-	}
-	return line
 }

@@ -80,6 +80,7 @@ func (r *Ruleset) readAbout(f yamlfile.Field) (err error) {
 		r.Title, err = keys.ReadText(f)
 	case "source":
 		r.Source, err = keys.ReadText(f)
+		r.Source = earlierCredits.Replace(r.Source)
 	case "summary":
 		r.summary, err = keys.ReadText(f)
 	}

@@ -14,9 +14,12 @@ type rulebook interface {
 
 	fates() []seam.FateName
 	wounds(v explain.Values) []string
-	woundEffects(v explain.Values) []seam.WoundEffect
+	woundEffects(c Cell) []seam.WoundEffect
 	hasRecovery() bool
 	modelsRecovery() bool
+	hasFirstAid() bool
+	// usualHeroDice is the allowance of the game, for when the scenario gives none.
+	usualHeroDice() int
 	chooses(c Cell) bool
 	conflict(c Cell) (key string, err error)
 	// identity returns what the rulebook adds to the seed of a cell's dice.
@@ -26,6 +29,7 @@ type rulebook interface {
 	uses(key string) bool
 	// needs returns what must be so for a key to matter, given what the day needs for it.
 	needs(key string, ofDay []explain.Need) []explain.Need
-	say(w *explain.Wording)
-	readings(v explain.Values) []Reading
+	say(c Cell, w *explain.Wording)
+	readings(c Cell) []Reading
+	assumes(c Cell) string
 }

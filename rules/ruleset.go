@@ -23,9 +23,10 @@ type Ruleset struct {
 	sheet func() keys.Sheet
 	rules rulebook // nil for the 5e family
 	// base is the built-in or the script that it rests on; nil if it is one itself.
-	base  *Ruleset
-	path  string   // of a script that was loaded from a file
-	files []string // that it and its bases were read from
+	base   *Ruleset
+	parent *Ruleset // the one that it was derived from, which may lie between it and its base
+	path   string   // of a script that was loaded from a file
+	files  []string // that it and its bases were read from
 
 	warnings []string
 }
@@ -77,5 +78,6 @@ func (r *Ruleset) derive() *Ruleset {
 	derived := newRuleset(maps.Clone(r.values))
 	derived.Source, derived.rules, derived.houseRules = r.Source, r.rules, r.houseRules
 	derived.base, derived.files, derived.warnings = r.Base(), r.files, r.warnings
+	derived.parent = r
 	return derived
 }

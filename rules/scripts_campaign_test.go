@@ -70,7 +70,7 @@ func TestScripted5ePlaysTheSameCampaigns(t *testing.T) {
 func TestEveryScriptPlaysACampaign(t *testing.T) {
 	for _, name := range allScripts() {
 		sum := totals(t, load(t, name), "character.hero_dice=2", "party.level=1", "foes.strike_unconscious=100%")
-		if sum.Deaths == 0 || sum.Deaths >= sum.Falls {
+		if (sum.Deaths == 0) != (name == "daggerheart") || sum.Deaths >= sum.Falls {
 			t.Errorf("%s: %d of %d falls end in death", name, sum.Deaths, sum.Falls)
 		}
 	}

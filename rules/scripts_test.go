@@ -122,7 +122,7 @@ func TestDiceInBonusesReachAScriptAsNumbers(t *testing.T) {
 	}
 }
 
-// The first release left these names free, so a stored script may use them for anything.
+// These names were once free, so a stored script may use them for anything.
 func TestOlderScriptsKeepTheirOwnNames(t *testing.T) {
 	r := mustScript(t, `
 label = "Ouch"

@@ -36,7 +36,7 @@ type Handout struct {
 	OddsHeading string
 	Odds        [][]string // the first row names the columns
 	Assumptions string
-	Credit      string // may be empty
+	Credit      string // with any notices that licences ask for; may be empty
 }
 
 // plight is a way for a fall to go, for the table of odds.
@@ -73,6 +73,7 @@ func Of(ctx context.Context, s *scenarios.Scenario) (*Handout, error) {
 	if about.Credit != "" {
 		h.Credit = "Rules: " + about.Credit + "."
 	}
+	h.Credit = strings.TrimSpace(h.Credit + " " + strings.Join(rules.Notices(false, cell.Ruleset), " "))
 	columns := []play.Cell{cell.Cell}
 	h.Odds = [][]string{{"How the fall goes", "These rules"}}
 	if slices.ContainsFunc(passages, isMarked) {
@@ -80,6 +81,9 @@ func Of(ctx context.Context, s *scenarios.Scenario) (*Handout, error) {
 		columns, h.Odds[0] = append(columns, under(base, cell.Cell)), append(h.Odds[0], base.DisplayName())
 	}
 	for _, p := range plights {
+		if p.key == situation.MedicBonus && !cell.HasFirstAid() {
+			continue
+		}
 		row, err := p.row(ctx, columns)
 		if err != nil {
 			return nil, err
@@ -139,5 +143,9 @@ func assumptions(c play.Cell) string {
 			others = append(others, k.Say(value(k)))
 		}
 	}
-	return strings.Join(append([]string{text}, others...), "; ") + "."
+	text = strings.Join(append([]string{text}, others...), "; ") + "."
+	if assumed := c.Assumes(); assumed != "" {
+		text += " Played with " + assumed + "."
+	}
+	return text
 }

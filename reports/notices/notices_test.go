@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
 )
 
 var update = flag.Bool("update", false, "rewrite modules.txt")
@@ -154,11 +154,15 @@ func TestTheNoticesCreditTheDataAndTheFonts(t *testing.T) {
 	text, err := Text()
 	must(t, err)
 	for _, want := range []string{
-		plan.Credit, "SRD 5.1", "vf5e: ", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE", "Apache Arrow",
+		rules.SRD521Notice, rules.SRD51Notice, "not\naffiliated", "Critical Role, LLC",
+		"vf5e: ", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE", "Apache Arrow",
 		"\ngolang.org/x/text v",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)
 		}
+	}
+	if n := strings.Count(text, "Wizards of the Coast"); n != 2 {
+		t.Errorf("the publisher of the two documents is credited %d times", n)
 	}
 }

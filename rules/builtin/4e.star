@@ -1,18 +1,6 @@
 title = "D&D fourth edition"
 label = "D&D 4e"
-source = "D&D 4e, by Wizards of the Coast"
-summary = [
-    "A save each turn counts your failures, and there are no successes: only a high roll or an ally saves you.",
-    "When you drop to 0 HP you are unconscious. At the end of each turn, roll a d20 death save.",
-    "A total under the save DC is a failure, and enough failures before a rest kill you. A high enough total gets you up.",
-    "Damage takes your HP further below 0, and far enough below kills you.",
-    "An ally's Heal check stops the saves until you are hurt again, and healing gets you up.",
-]
-readings = [
-    "Tables dispute whether a Heal check can trigger an unconscious ally's second wind. It cannot here, unless rules.second_wind is on.",
-    "The rest after each fall clears the failures, as a campaign's short rest does.",
-    "A healing surge is always left to spend, and gives a quarter of the maximum HP. No source that we opened confirms the quarter.",
-]
+source = "D&D, fourth edition"
 models_recovery = False
 
 parameter("save_dc", 10, "A total under this is a failure.")
@@ -21,10 +9,24 @@ parameter("failures_to_die", 3, "The failures that kill.", min=1)
 parameter("heal_dc", 15, "The DC of an ally's Heal check.")
 parameter("deadly_percent", 50, "Death comes this percentage of the maximum HP below 0.", min=1)
 parameter("second_wind", False, "An ally's Heal check can trigger the second wind, once between rests, and get the character up.")
-parameter("second_wind_dc", 10, "The DC of that check.")
+parameter("second_wind_dc", 10, "Where a Heal check can trigger the second wind, its DC.")
 counter("failures", keep="short_rest")
 counter("second_winds", start=1, keep="short_rest")
 counter("hp")
+
+summary = [
+    "A save each turn counts your failures, and there are no successes: only a high roll or an ally saves you.",
+    "When you drop to 0 HP you are unconscious. At the end of each turn, roll a d20 death save.",
+    "A total under {save_dc} is a failure, and {failures_to_die} before a rest kill you. A total of {get_up_on} or more gets you up.",
+    "Damage takes your HP further below 0, and you die at {deadly_percent}% of your maximum below.",
+    "An ally's DC {heal_dc} Heal check stops the saves until you are hurt again, and healing gets you up.",
+    "Once between rests, an ally's DC {second_wind_dc} Heal check triggers your second wind, and gets you up." if rules.second_wind else "",
+]
+readings = [
+    "Tables dispute whether a Heal check can trigger an unconscious ally's second wind. " + ("Here it can." if rules.second_wind else "It cannot here, unless rules.second_wind is on."),
+    "The rest after each fall clears the failures, as a campaign's short rest does.",
+    "A healing surge is always left to spend, and gives a quarter of the maximum HP. No source that we opened confirms the quarter.",
+]
 
 def lose(hp):
     me.hp -= hp

@@ -9,4 +9,4 @@
 title: D&D 5e, as written
 label: D&D 5e
 summary: You lie unconscious and roll a death save each turn, until three successes or three failures.
-source: System Reference Document 5.1, by Wizards of the Coast
+source: System Reference Document 5.1, under CC BY 4.0

@@ -1,21 +1,6 @@
 title = "Pathfinder, second edition"
 label = "Pathfinder 2e"
 source = "Pathfinder 2e (remaster, with the errata of November 2023), by Paizo"
-summary = [
-    "Each turn a flat check lowers or raises your dying value, until it reaches 0 or kills you.",
-    "When you drop to 0 HP you are unconscious, and your dying value is 1 (2 from a critical hit) plus your wounded value. Your allies all act before your first check.",
-    "On your turn, roll a plain d20 against the recovery DC plus your dying value. A success takes 1 off it and a failure adds 1, or 2 either way if critical.",
-    "Damage adds 1, or 2 if critical, and a massive blow kills outright. An ally's first aid ends your dying, but a critical failure adds 1.",
-    "At dying 0 you are stable, and healing wakes you. Each escape raises your wounded value by 1, until you rest.",
-    "One hero point rerolls a check. As your dying value would rise, you can spend them all to be stable, with no new wounded.",
-]
-readings = [
-    "A natural 20 or 1 moves a flat check one degree. No source that we opened confirms this.",
-    "The rest after each fall ends the wounded value, as a campaign's short rest does. rules.wounded_stays changes that.",
-    "character.hero_dice is the hero points held. Best play spends one on a failed check, or all when dying would rise. In a campaign the last is saved for the brink of death.",
-    "character.death_save.roll is fortune or misfortune. No bonus applies.",
-    "The felling blow is judged massive by its overkill.",
-]
 models_recovery = False
 allies_act_first = True
 
@@ -29,10 +14,35 @@ parameter("hero_rerolls", True, "One hero point can reroll a recovery check.")
 parameter("first_aid_step", 5, "How much harder first aid is than the recovery check.")
 parameter("critical_chance", "0%", "The chance that a blow, the felling one too, is critical. In a campaign a natural 20 is as well.")
 parameter("massive_multiple", 2, "A blow of this many times the maximum HP kills.", min=1)
+usual_hero_dice(1)
+hero_points = min(character.hero_dice, 3)
 counter("dying", min=0)
 counter("wounded", keep=True if rules.wounded_stays else "short_rest")
 counter("wounded_before", start=rules.wounded, keep="never")
-counter("hero_points", start=character.hero_dice, keep=True)
+counter("hero_points", start=hero_points, keep=True)
+
+assumes(["no hero points", "1 hero point", "2 hero points", "3 hero points"][hero_points])
+summary = [
+    "Each turn a flat check lowers or raises your dying value, until it reaches 0 or kills you.",
+    "When you drop to 0 HP you are unconscious, and your dying value is 1 (2 from a critical hit) plus your wounded value. Your allies all act before your first check.",
+    "On your turn, roll a plain d20 against DC {recovery_dc} plus your dying value" + (", less 1 for Toughness" if rules.toughness else "") + ". A success takes 1 off it and a failure adds 1, or 2 either way if critical.",
+    "Dying {dies_at} kills you" + (", less your doomed value of {doomed}." if rules.doomed else "."),
+    "Damage adds 1, or 2 if critical. A blow of {massive_multiple} times your maximum HP kills outright.",
+    "A blow is critical {critical_chance} of the time." if rules.critical_chance else "",
+    "An ally's first aid, at the DC of your check plus {first_aid_step}, ends your dying, but a critical failure adds 1.",
+    "At dying 0 you are stable, and healing wakes you. Each escape raises your wounded value by 1, " + ("for the rest of the day." if rules.wounded_stays else "until you rest."),
+    "You begin with a wounded value of {wounded}." if rules.wounded else "",
+    "The game gives you one hero point a session. As your dying value would rise, you can spend all your hero points to be stable, with no new wounded.",
+    "One hero point rerolls a check that had no fortune, and the new roll stands." if rules.hero_rerolls else "",
+]
+readings = [
+    "A natural 20 or 1 moves a flat check one degree. No source that we opened confirms this.",
+    "" if rules.wounded_stays else "The rest after each fall ends the wounded value, as a campaign's short rest does. rules.wounded_stays changes that.",
+    "The rules give one hero point a session, which we take as a day, and allow three. character.hero_dice sets another number.",
+    "In a campaign the last hero point is saved for the brink of death." if day.in_campaign else "Hero points are spent as best play would spend them.",
+    "character.death_save.roll is fortune or misfortune. No bonus applies.",
+    "The felling blow is judged massive by its overkill.",
+]
 
 def recovery_dc():
     return rules.recovery_dc + me.dying - (1 if rules.toughness else 0)
@@ -48,7 +58,7 @@ def spends_all_hero_points(amount):
 
 # The last point is never worth a reroll, since it can end the dying for certain.
 def rerolls():
-    if me.hero_points < 2 or not rules.hero_rerolls:
+    if me.hero_points < 2 or not rules.hero_rerolls or character.death_save.roll == "advantage":
         return False
     return day.in_campaign or choose("A hero point, on a failed recovery check", "keep", "reroll") == "reroll"
 

@@ -1,16 +1,6 @@
 title = "Shadowdark"
 label = "Shadowdark"
 source = "Shadowdark RPG quickstart, by The Arcane Library"
-summary = [
-    "You die when a rolled timer runs out, unless a lucky d20 or an ally saves you first.",
-    "When you drop to 0 HP you are unconscious. On your first turn, roll the timer and add your CON: you have that many rounds, and at least 1.",
-    "On each later turn, roll a d20. A high enough face gets you up.",
-    "An ally's check stabilizes you, and healing gets you up.",
-]
-readings = [
-    "The turn on which the timer runs out still has its roll. rules.last_turn_rolls changes that.",
-    "A blow does nothing to the dying, and starts a stable character on a new timer.",
-]
 models_recovery = False
 
 parameter("timer", "1d4", "The rounds on the death timer, before CON is added.")
@@ -18,6 +8,17 @@ parameter("get_up_on", 20, "A face of this or more gets the character up.", min=
 parameter("stabilize_dc", 15, "The DC of an ally's check to stabilize.")
 parameter("last_turn_rolls", True, "There is a roll on the turn that the timer runs out.")
 counter("timer")
+
+summary = [
+    "You die when a rolled timer runs out, unless a lucky d20 or an ally saves you first.",
+    "When you drop to 0 HP you are unconscious. On your first turn, roll {timer} and add your CON: you have that many rounds, and at least 1.",
+    "On each later turn" + ("" if rules.last_turn_rolls else " but the last") + ", roll a d20. A face of {get_up_on} or more gets you up.",
+    "An ally's DC {stabilize_dc} check stabilizes you, and healing gets you up.",
+]
+readings = [
+    "The turn on which the timer runs out " + ("still has its roll" if rules.last_turn_rolls else "has no roll") + ". rules.last_turn_rolls changes that.",
+    "A blow does nothing to the dying, and starts a stable character on a new timer.",
+]
 
 def on_turn():
     if me.timer == 0:

@@ -50,17 +50,41 @@ func Both(a, b Test) Test { return func(v Values) bool { return a(v) && b(v) } }
 // Need is something that must hold for a key to matter.
 type Need struct {
 	Holds Test
-	Or    string // what is so when it does not
-	Fix   string // flags that would make it hold; "" if there is no one way
+	Or    string // what is so when it does not, in words that name no key
+	Cause string // the setting that makes it so; may be empty
+	Fix   []Try  // what would make it hold; nil if there is no one way
 }
+
+// Try is a setting to try.
+type Try struct{ Key, Value string }
 
 // Needs returns a need, and what is so when it is not met.
 func Needs(holds Test, or string) Need { return Need{Holds: holds, Or: or} }
 
-// Try returns the need with a way to meet it.
-func (n Need) Try(fix string) Need {
-	n.Fix = fix
+// Since returns the need with the setting that leaves it unmet, such as "falls is 1".
+func (n Need) Since(cause string) Need {
+	n.Cause = cause
 	return n
+}
+
+// Try returns the need with a setting that meets it.
+func (n Need) Try(key, value string) Need {
+	n.Fix = []Try{{key, value}}
+	return n
+}
+
+// TryAs returns the need with the way to meet another.
+func (n Need) TryAs(other Need) Need {
+	n.Fix = other.Fix
+	return n
+}
+
+// Why says what is so when the need is not met, with the setting that makes it so.
+func (n Need) Why() string {
+	if n.Cause == "" {
+		return n.Or
+	}
+	return n.Or + " (" + n.Cause + ")"
 }
 
 // Unmet returns the first need that is not met, or the zero Need if all are.

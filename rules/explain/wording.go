@@ -7,6 +7,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/rules/wound"
 )
 
 // The headings of rules in words.
@@ -21,14 +22,14 @@ const (
 	OnExhaustion = "Exhaustion"
 	OnWounds     = "Lingering wounds"
 
-	// A script has only these.
+	// A script has these, and its wounds.
 	Summary    = "How it works"
 	Parameters = "The numbers"
 )
 
 // Headings holds them in the order of play.
 var Headings = []string{
-	OnFall, WhileDown, OnTurn, OnMarks, OnHit, OnHelp, OnRest, OnExhaustion, OnWounds, Summary, Parameters,
+	OnFall, WhileDown, OnTurn, OnMarks, OnHit, OnHelp, OnRest, OnExhaustion, Summary, OnWounds, Parameters,
 }
 
 // Sentence is one rule in words.
@@ -36,12 +37,16 @@ type Sentence struct {
 	Heading string
 	Topic   *keys.Key // tells it from the others, so that two rulesets' sentences can be matched
 	Text    string
+	Table   [][2]string // for a wound table, the same as Text in rows of a roll and its wound
 }
+
+// Is reports whether two sentences say the same under the same heading.
+func (s Sentence) Is(other Sentence) bool { return s.Heading == other.Heading && s.Text == other.Text }
 
 // Wording gathers rules in words, spoken to the player. A key may have several values.
 type Wording struct {
 	Values Values
-	varied func(name string) string
+	Varied func(name string) string // may be nil
 
 	sentences []Sentence
 }
@@ -49,18 +54,39 @@ type Wording struct {
 // NewWording begins the words for some values. Varied, which may be nil, words the values of a key that
 // has several, as in "10 to 14", and returns "" for any other.
 func NewWording(v Values, varied func(name string) string) *Wording {
-	return &Wording{Values: v, varied: varied}
+	return &Wording{Values: v, Varied: varied}
+}
+
+// With returns a fresh wording in which one key has another value.
+func (w *Wording) With(k *keys.Key, v keys.Value) *Wording {
+	values := func(name string) keys.Value {
+		if name == k.Name {
+			return v
+		}
+		return w.Values(name)
+	}
+	return NewWording(values, func(name string) string {
+		if name == k.Name || w.Varied == nil {
+			return ""
+		}
+		return w.Varied(name)
+	})
 }
 
 // Varies reports whether a key has several values.
-func (w *Wording) Varies(k *keys.Key) bool { return w.varied != nil && w.varied(k.Name) != "" }
+func (w *Wording) Varies(k *keys.Key) bool { return w.Varied != nil && w.Varied(k.Name) != "" }
 
 // Say adds a sentence or two, made of parts. If they are all empty it adds nothing.
 func (w *Wording) Say(heading string, topic *keys.Key, parts ...string) {
 	text := strings.TrimSpace(strings.Join(parts, ""))
 	if text != "" {
-		w.sentences = append(w.sentences, Sentence{heading, topic, text})
+		w.sentences = append(w.sentences, Sentence{Heading: heading, Topic: topic, Text: text})
 	}
+}
+
+// SayWounds adds a wound table.
+func (w *Wording) SayWounds(topic *keys.Key, table wound.Table) {
+	w.sentences = append(w.sentences, Sentence{OnWounds, topic, table.InWords(), table.Rolls()})
 }
 
 // Sentences returns all that was said, in the order of play.
@@ -73,7 +99,7 @@ func (w *Wording) Sentences() []Sentence {
 // Of returns a key's value or values.
 func (w *Wording) Of(k *keys.Key) string {
 	if w.Varies(k) {
-		return w.varied(k.Name)
+		return w.Varied(k.Name)
 	}
 	return w.Values.Of(k).String()
 }
@@ -113,7 +139,7 @@ func (w *Wording) Unless(k *keys.Key, value, text string) string {
 // By returns the text for the key's word.
 func (w *Wording) By(k *keys.Key, texts map[string]string) string {
 	if w.Varies(k) {
-		return fmt.Sprintf("The rule %s is varied: %s.", k.Short(), w.Of(k))
+		return fmt.Sprintf("The setting “%s” is varied: %s.", k.Label, phrase.Spaced(w.Of(k)))
 	}
 	return texts[w.Of(k)]
 }

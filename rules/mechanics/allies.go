@@ -13,7 +13,7 @@ var (
 		Name: "rules.medic.rule", Label: "what the medic does",
 		Kind: keys.Word, Words: []string{"stabilize", "marks"}, Default: "stabilize",
 		Help: "A successful check stabilizes, or under marks removes a failure or adds a success.",
-		Also: []string{"first aid", "medicine"},
+		Also: []string{"first aid", "medicine", "stabilize"},
 	})
 	medicDC = keys.Declare(&keys.Key{
 		Name: "rules.medic.dc", Label: "Medicine DC", Min: -100, Max: 100, Default: "10",
@@ -29,11 +29,11 @@ var (
 
 var (
 	medicAims = explain.Needs(explain.Is(medicRule, "marks"),
-		"the medic has no aim to choose (rules.medic.rule is not marks)")
+		"the medic has no aim to choose").Since("rules.medic.rule is not marks")
 	anyAlly = explain.Needs(explain.Either(situation.AMedic.Holds, situation.AHealer.Holds), "there is no medic and no healer").
-		Try(situation.AHealer.Fix)
+		TryAs(situation.AHealer)
 	openTally = explain.Needs(explain.Is(savesSecret, "false"),
-		"allies cannot see the tally (rules.death_save.secret is true)")
+		"allies cannot see the tally").Since("rules.death_save.secret is true")
 )
 
 var allies = mechanic{

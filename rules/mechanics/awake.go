@@ -1,6 +1,8 @@
 package mechanics
 
 import (
+	"slices"
+
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/explain"
@@ -68,15 +70,15 @@ const (
 
 var (
 	awakeDying = explain.Needs(explain.Not(awakeRule, "never"),
-		"the dying are never awake (rules.awake.rule is never)")
+		"the dying are never awake").Since("rules.awake.rule is never")
 	awakeDown = explain.Needs(explain.Either(awakeDying.Holds, hasZeroHPState),
-		"nobody is awake while down (rules.awake.rule is never)")
+		"nobody is awake while down").Since("rules.awake.rule is never")
 	awakeSaves = explain.Needs(explain.Is(awakeRule, "con_save"),
-		"no CON save keeps the dying awake (rules.awake.rule is not con_save)")
+		"no CON save keeps the dying awake").Since("rules.awake.rule is not con_save")
 	shapeRule = explain.Needs(explain.Is(wildShapeAllowed, "true"),
-		"the dying cannot take a wild shape (rules.awake.wild_shape is false)")
+		"the dying cannot take a wild shape").Since("rules.awake.wild_shape is false")
 	shapesHeld = explain.Needs(explain.Not(situation.WildShapes, "0"),
-		"the character has no Wild Shapes (character.wild_shapes is 0)")
+		"the character has no Wild Shapes").Since("character.wild_shapes is 0")
 )
 
 var wakefulness = mechanic{
@@ -143,7 +145,9 @@ func awakeInWords(w *explain.Wording) {
 			})
 		}
 		w.Say(explain.WhileDown, awakeSpells, spells)
-		if !w.Is(awakeText, "") {
+		if w.Is(awakeText, "") {
+			w.Say(explain.WhileDown, awakeText, "Even if awake, you lose concentration and take no reactions.")
+		} else if !slices.ContainsFunc(Subjects(awakeText.Name), w.Varies) {
 			w.Say(explain.WhileDown, awakeText, "Awake at 0 HP: ", w.Of(awakeText))
 		}
 	}

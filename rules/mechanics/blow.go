@@ -53,8 +53,8 @@ var blows = mechanic{
 	}},
 }
 
-// IsCorrection reports whether a key undoes a correction. The first release's results are read with
-// it changed, which is worth telling only where it could matter.
+// IsCorrection reports whether a key undoes a correction. Results of format 1 are read with it
+// changed, which is worth telling only where it could matter.
 func IsCorrection(k *keys.Key) bool { return k == doubleDice }
 
 func blowsInWords(w *explain.Wording) {

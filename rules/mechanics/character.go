@@ -5,6 +5,7 @@ import (
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
+	"deathsdoor/rules/wound"
 	"deathsdoor/sim"
 )
 
@@ -12,7 +13,7 @@ import (
 type Rules struct {
 	keys.Sheet
 	values      explain.Values
-	woundRows   []woundRow
+	wounds      wound.Table
 	inCampaign  bool
 	sizeMatters bool             // some rule looks at the size of a blow
 	inPlay      [eventCount]bool // which events have any effect
@@ -20,7 +21,7 @@ type Rules struct {
 
 // New returns the rules that some values give. The sheet holds the same values.
 func New(v explain.Values, sheet keys.Sheet, inCampaign bool) seam.Ruleset[Record] {
-	r := &Rules{Sheet: sheet, values: v, woundRows: woundRowsOf(v), inCampaign: inCampaign, sizeMatters: blowSize.Holds(v)}
+	r := &Rules{Sheet: sheet, values: v, wounds: Wounds(v), inCampaign: inCampaign, sizeMatters: blowSize.Holds(v)}
 	for e := range eventCount {
 		for _, k := range whenKeys[e][unlessCONSave+1:] {
 			r.inPlay[e] = r.inPlay[e] || (k != nil && !r.Is(k, k.Default))

@@ -24,6 +24,7 @@ var (
 		Name: "rules.death_save.dc_per_fall", Label: "death save DC per fall",
 		Min: -100, Max: 100, Signed: true, Default: "0",
 		Help: "Added to that DC for each earlier fall.",
+		Also: []string{"repeat falls", "yo-yo"},
 	})
 	successLimit = keys.Declare(&keys.Key{
 		Name: "rules.death_save.successes", Label: "successes to stabilize", Min: 1, Max: 10, Default: "3",
@@ -64,7 +65,7 @@ var (
 	keepFailures = keys.Declare(&keys.Key{
 		Name: "rules.death_save.keep_failures", Label: "failures are kept", Kind: keys.Switch, Default: "false",
 		Help: "Failures stay after stabilizing, and into the next fall.",
-		Also: []string{"persist", "carry over", "reset", "lasting"},
+		Also: []string{"persist", "carry over", "reset", "lasting", "repeat falls"},
 	})
 	heroDiceAllowed = keys.Declare(&keys.Key{
 		Name: "rules.death_save.hero_dice", Label: "Hero Dice allowed", Kind: keys.Switch, Default: "false",
@@ -97,24 +98,24 @@ var (
 
 var (
 	lateTally = explain.Needs(explain.Is(resolve, "next_turn"),
-		"the failure limit kills at once (rules.death_save.resolve is at_once)")
+		"the failure limit kills at once").Since("rules.death_save.resolve is at_once")
 	keptFailures = explain.Needs(explain.Is(keepFailures, "true"),
-		"failures are not kept (rules.death_save.keep_failures is false)")
+		"failures are not kept").Since("rules.death_save.keep_failures is false")
 	dyingTwice = explain.Needs(explain.Either(situation.MoreFalls.Holds, situation.Attacks.Holds, restSaves.Holds),
-		"nobody starts dying twice (one fall, no attacks, no relapse)").Try("--set falls=3")
+		"nobody starts dying twice").Since("one fall, no attacks, no relapse").Try("falls", "3")
 	bonusCounts = explain.Needs(explain.Is(unmodified, "false"),
-		"death saves take no bonus (rules.death_save.unmodified is true)")
+		"death saves take no bonus").Since("rules.death_save.unmodified is true")
 	aBonus = explain.Needs(explain.Not(situation.SaveBonus, "0"),
-		"the character has no bonus to ignore (character.death_save.bonus is 0)")
+		"the character has no bonus to ignore").Since("character.death_save.bonus is 0")
 	heroDiceRule = explain.Needs(explain.Is(heroDiceAllowed, "true"),
-		"the ruleset has no Hero Dice (rules.death_save.hero_dice is false)")
-	heroDiceHeld = explain.Needs(explain.Not(situation.HeroDice, "0"),
-		"the character has no Hero Dice (character.hero_dice is 0)").Try("--set character.hero_dice=1")
+		"the ruleset has no Hero Dice").Since("rules.death_save.hero_dice is false")
+	heroDiceHeld = explain.Needs(func(v explain.Values) bool { return v.Of(situation.HeroDice).Int() > 0 },
+		"the character has no Hero Dice").Since("character.hero_dice").Try("character.hero_dice", "1")
 	anySave = explain.Needs(explain.Either(explain.Is(savesRolled, "true"), anyEvent(thenDeathSave)),
-		"no death save is rolled (rules.death_save.rolled is false)")
-	aCONModifier = explain.Needs(explain.Not(situation.CON, "0"), "CON is +0").Try("--con 2")
+		"no death save is rolled").Since("rules.death_save.rolled is false")
+	aCONModifier = explain.Needs(explain.Not(situation.CON, "0"), "CON is +0").Try("character.con", "2")
 	alliesCount  = explain.Needs(explain.Not(situation.WaitFor, "0"),
-		"allies already help at once (allies.wait_for is 0)").Try("--set allies.wait_for=2")
+		"allies already help at once").Since("allies.wait_for is 0").Try("allies.wait_for", "2")
 )
 
 var deathSaves = mechanic{

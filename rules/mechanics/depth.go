@@ -31,11 +31,11 @@ var (
 
 var (
 	tracksDepth = explain.Needs(explain.Is(depthTracked, "true"),
-		"HP below 0 are not tracked (rules.negative_hp.tracked is false)")
+		"HP below 0 are not tracked").Since("rules.negative_hp.tracked is false")
 	depthCounts = explain.Needs(
 		explain.Either(situation.Attacks.Holds, anyHealing.Holds, anyEvent(thenDamage), explain.Not(depthPerDC, "none"),
 			explain.Not(deadlyDepth, "max_hp"), explain.Is(massiveDamage, "false")),
-		"nobody attacks or heals the character while down").Try(situation.Attacks.Fix)
+		"nobody attacks or heals the character while down").TryAs(situation.Attacks)
 )
 
 var negativeHP = mechanic{

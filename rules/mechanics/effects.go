@@ -41,13 +41,13 @@ func (r *Rules) suffer(m *seam.Moment, c *character, e event, f effect, k *keys.
 	case f == thenWound:
 		r.rollWound(m, c)
 	case f == thenDamage && c.Down() && r.On(depthTracked):
-		r.sink(m, c, m.Roll(k.Label, r.Of(k).Dice(), func(damage int) int { return max(0, damage) }), cause)
+		r.sink(m, c, m.RollLoss(k.Label, r.Of(k).Dice(), func(damage int) int { return damage }), cause)
 	case f == thenDeathSave && c.Status == seam.Dying:
 		r.deathSave(m, c, cause)
 	case f == thenUnconscious && c.Down():
 		setAwake(m, c, false)
 	case f == thenLostTurns && m.InCampaign && m.FightOn:
-		m.LoseTurns(m.Roll(k.Label, r.Of(k).Dice(), func(turns int) int { return max(0, turns) }))
+		m.LoseTurns(m.RollLoss(k.Label, r.Of(k).Dice(), func(turns int) int { return turns }))
 	}
 }
 

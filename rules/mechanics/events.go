@@ -142,6 +142,9 @@ func declareWhenKeys() (table [eventCount][effectCount]*keys.Key) {
 			k.Label += " " + events[e].label
 			k.When, k.Dormant = phrase.Capital(events[e].when), true
 			k.Help = k.When + ", " + k.Help + "."
+			if e == onGetUp {
+				k.Also = []string{"getting back up", "yo-yo", "repeat falls"}
+			}
 			table[e][f] = keys.Declare(&k)
 		}
 	}
@@ -199,7 +202,7 @@ func (e event) needs() []explain.Need {
 		return []explain.Need{situation.Attacks}
 	case e == onGetUp:
 		return []explain.Need{explain.Needs(explain.Is(zeroHPState, "false"),
-			"nobody gets up before a rest (rules.zero_hp_state is true)")}
+			"nobody gets up before a rest").Since("rules.zero_hp_state is true")}
 	default:
 		return nil
 	}
@@ -220,7 +223,7 @@ func (f effect) needs(e event) []explain.Need {
 		removes := func(v explain.Values) bool { return v.Of(whenKeys[e][f]).Int() <= 0 }
 		return []explain.Need{
 			explain.Needs(removes, "only the dying take failures, and the character is no longer dying"),
-			explain.Needs(held, keptFailures.Or),
+			explain.Needs(held, keptFailures.Or).Since(keptFailures.Cause),
 		}
 	case f == thenDamage:
 		return []explain.Need{tracksDepth}
@@ -300,7 +303,7 @@ func undoingEffects(v explain.Values) string {
 	for e := range eventCount {
 		for _, f := range []effect{thenSuccesses, thenFailures} {
 			if v.Of(whenKeys[e][f]).Int() < 0 && !e.afterDying() {
-				sentences = append(sentences, strings.TrimSuffix(e.inWords(w), ".")+" ("+whenKeys[e][f].Short()+").")
+				sentences = append(sentences, e.inWords(w))
 				break
 			}
 		}

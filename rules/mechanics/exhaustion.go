@@ -12,7 +12,7 @@ var (
 	exhaustionPerFall = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.per_fall", Label: "exhaustion per fall", Max: 6, Default: "0",
 		Help: "Lasting levels gained at each fall. Six levels kill.",
-		Also: []string{"fatigue", "tired", "yo-yo"},
+		Also: []string{"fatigue", "tired", "yo-yo", "repeat falls"},
 	})
 	exhaustionPerFailure = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.per_failure", Label: "exhaustion per failure", Max: 6, Default: "0",
@@ -26,7 +26,7 @@ var (
 	exhaustionEffect = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.effect", Label: "effect of exhaustion",
 		Kind: keys.Word, Words: []string{"none", "disadvantage", "penalty"}, Default: "disadvantage",
-		Help: "On death saves and CON saves: disadvantage from level 3 (2014), or a penalty of 2 a level (2024).",
+		Help: "The edition: in 2014, disadvantage on saves from level 3 and half the HP from 4; in 2024, -2 a level.",
 		Also: []string{"2024", "2014", "disadvantage", "penalty"},
 	})
 )
@@ -39,10 +39,12 @@ const (
 )
 
 var (
-	lastingLevels = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"),
-		explain.Not(situation.Exhaustion, "0"), anyEvent(thenExhaustion))
-	levelsMatter = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
-		"exhaustion has no effect (rules.exhaustion.effect is none)")
+	// GivesExhaustion tests whether any rule gives lasting levels.
+	GivesExhaustion = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"),
+		anyEvent(thenExhaustion))
+	lastingLevels = explain.Either(GivesExhaustion, explain.Not(situation.Exhaustion, "0"))
+	levelsMatter  = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
+		"exhaustion has no effect").Since("rules.exhaustion.effect is none")
 	anyLevels = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionAtZero, "0")),
 		"nobody gains exhaustion")
 )
@@ -61,9 +63,10 @@ var exhaustion = mechanic{
 		w.Say(explain.OnExhaustion, exhaustionAtZero, w.Unless(exhaustionAtZero, "0",
 			"While you are down you have "+w.Count(exhaustionAtZero, "extra level")+" of exhaustion."))
 		w.Say(explain.OnExhaustion, exhaustionEffect, w.By(exhaustionEffect, map[string]string{
-			"none":         "Exhaustion does not weaken your saves or attacks.",
-			"disadvantage": "From level 3, your death saves, CON saves and attacks have disadvantage.",
-			"penalty":      "Each level takes 2 from your death saves, CON saves and attacks.",
+			"none": "Exhaustion does not weaken your saves or attacks.",
+			"disadvantage": "Exhaustion is that of 2014: disadvantage on ability checks from level 1, and on " +
+				"attacks and all saves from level 3. From 4 lasting levels, your hit point maximum is halved.",
+			"penalty": "Exhaustion is that of 2024: each level takes 2 from every d20 test, death saves included.",
 		}), " Level 6 kills you, and a long rest removes one level.")
 	},
 	readings: []explain.Reading{{
@@ -72,6 +75,18 @@ var exhaustion = mechanic{
 		Key:      exhaustionEffect,
 		Applies:  explain.Both(explain.Not(exhaustionAtZero, "0"), explain.Is(exhaustionEffect, "none")),
 	}},
+}
+
+// Assumes names the edition whose exhaustion is played, or returns "" if that cannot matter.
+func Assumes(v explain.Values) string {
+	switch effect := v.Of(exhaustionEffect).Word(); {
+	case effect == "none" || !anyLevels.Holds(v):
+		return ""
+	case effect == "penalty":
+		return "the exhaustion of 2024"
+	default:
+		return "the exhaustion of 2014"
+	}
 }
 
 // level is the lasting levels, and for someone down those held at zero too.

@@ -25,7 +25,7 @@ var (
 	hasZeroHPState   = explain.Is(zeroHPState, "true")
 	blowSize         = explain.Needs(
 		explain.Either(hasMassiveDamage, hasZeroHPState, tracksDepth.Holds, explain.Not(failureEvery, "none")),
-		"no rule looks at the size of a blow (rules.massive_damage is false)")
+		"no rule looks at the size of a blow").Since("rules.massive_damage is false")
 )
 
 var falling = mechanic{

@@ -12,11 +12,11 @@ var healingRule = keys.Declare(&keys.Key{
 	Name: "rules.healing.rule", Label: "what healing does",
 	Kind: keys.Word, Words: []string{"get_up", "stabilize", "success"}, Default: "get_up",
 	Help: "What a heal or a potion does for someone down, before the rest: gets them up, stabilizes, or is a success.",
-	Also: []string{"yo-yo", "whack-a-mole", "healing word", "potion"},
+	Also: []string{"yo-yo", "whack-a-mole", "healing word", "potion", "getting back up", "revive"},
 })
 
 var anyHealing = explain.Needs(explain.Either(situation.AHealer.Holds, explain.Not(situation.Potions, "0")),
-	"there is no healer and no potion").Try(situation.AHealer.Fix)
+	"there is no healer and no potion").TryAs(situation.AHealer)
 
 var healing = mechanic{
 	keys:  []*keys.Key{healingRule},

@@ -58,8 +58,8 @@ func tallyBroughtIn(v explain.Values, ruleset string) (*keys.Key, error) {
 			most = limit
 		}
 		if brought > most {
-			return pair[0], fmt.Errorf("%s: %d is too many under %s, whose limit is %d: use 0 to %d",
-				pair[0].Name, brought, ruleset, limit, most)
+			return pair[0], fmt.Errorf("%d %s is too many under %s, whose limit is %d: use 0 to %d",
+				brought, pair[0].Label, ruleset, limit, most)
 		}
 	}
 	return nil, nil

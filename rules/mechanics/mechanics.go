@@ -68,8 +68,8 @@ func Readings() []explain.Reading {
 // Conflict returns a key whose value the ruleset of that name rules out, and why; or nil and nil.
 func Conflict(v explain.Values, ruleset string) (*keys.Key, error) {
 	if tracksDepth.Holds(v) && hasZeroHPState(v) {
-		return depthTracked, fmt.Errorf("%s has both %s and %s, two ways to count HP below 0: turn one off",
-			ruleset, depthTracked.Short(), zeroHPState.Short())
+		return depthTracked, fmt.Errorf("%s has both %s and the %s, two ways to count HP below 0: turn one off",
+			ruleset, depthTracked.Label, zeroHPState.Label)
 	}
 	return tallyBroughtIn(v, ruleset)
 }
@@ -79,11 +79,12 @@ func (r *Rules) Stuck(resting bool) string {
 	loop := undoingEffects(r.values)
 	switch {
 	case resting:
-		return "No recovery save can succeed, and no relapse can kill: lower rules.recovery.dc, or let the rescue fail."
+		return "No recovery save can succeed, and no relapse can kill: lower the recovery DC, or let the rescue fail."
 	case loop != "":
 		return "These rules undo the tally as fast as it grows. " + loop + " Let the tally reach one of its limits."
 	case !r.On(savesRolled):
-		return "No death save is rolled, and nothing takes its place: add a rule such as when.turn.exhaustion: 1."
+		return "No death save is rolled, and nothing takes its place: add a rule that ends the dying, " +
+			"such as a level of exhaustion each turn."
 	default:
 		return "Let the death saves reach one of their limits."
 	}

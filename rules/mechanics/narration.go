@@ -27,7 +27,23 @@ var (
 // narration is text for the rules that roll no dice.
 var narration = mechanic{keys: []*keys.Key{hpBands, awakeText, restText}}
 
-func (r *Rules) narrate(m *seam.Moment, text *keys.Key) { m.Say(r.Of(text).String()) }
+// Subjects returns the keys whose values the narration of that name may state, or nil for any other key.
+func Subjects(key string) []*keys.Key {
+	switch key {
+	case awakeText.Name:
+		return []*keys.Key{awakeAttacks, awakeProne, awakeDazed, awakeSpells, exhaustionAtZero}
+	case restText.Name:
+		return []*keys.Key{recoveryRule, zeroHPState}
+	default:
+		return nil
+	}
+}
+
+func (r *Rules) narrate(m *seam.Moment, text *keys.Key) {
+	if m.Narrating() {
+		m.Say(r.values.Of(text).String())
+	}
+}
 
 // hpBand says what that many hit points mean, by the first band that fits.
 func (r *Rules) hpBand(hp, maxHP int) string {

@@ -2,6 +2,7 @@ package mechanics
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -53,11 +54,11 @@ const (
 
 var (
 	restHours = explain.Needs(explain.Is(recoveryRule, "hours"),
-		"recovery is not rolled in hours (rules.recovery.rule is not hours)")
+		"recovery is not rolled in hours").Since("rules.recovery.rule is not hours")
 	restSaves = explain.Needs(explain.Is(recoveryRule, "con_saves"),
-		"recovery has no CON saves (rules.recovery.rule is not con_saves)")
+		"recovery has no CON saves").Since("rules.recovery.rule is not con_saves")
 	restDays = explain.Needs(explain.Is(recoveryRule, "days"),
-		"recovery is not counted in days (rules.recovery.rule is not days)")
+		"recovery is not counted in days").Since("rules.recovery.rule is not days")
 )
 
 var resting = mechanic{
@@ -108,7 +109,9 @@ func restInWords(w *explain.Wording) {
 	if w.Is(restText, "") {
 		w.Say(explain.OnRest, restText, w.Unless(zeroHPState, "false", "You spend no Hit Dice until a long rest."))
 	}
-	w.Say(explain.OnRest, restText, w.Of(restText))
+	if !slices.ContainsFunc(Subjects(restText.Name), w.Varies) {
+		w.Say(explain.OnRest, restText, w.Of(restText))
+	}
 }
 
 func daysInWords(list []int) string {

@@ -10,7 +10,7 @@ var (
 	somethingHappens = explain.Needs(
 		explain.Either(situation.HitsCanLand, awakeDown.Holds, alliesCount.Holds, anyEffect(onRest)),
 		"nobody attacks or acts while the character is down")
-	aCampaign = explain.Needs(situation.IsEventful, "it is felt only in a campaign").Try("--set campaign.days=20")
+	aCampaign = explain.Needs(situation.IsEventful, "it is felt only in a campaign").Try("campaign.days", "20")
 )
 
 var turns = mechanic{

@@ -1,12 +1,8 @@
 package mechanics
 
 import (
-	"slices"
-	"strings"
-
 	"deathsdoor/internal/dice"
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
@@ -38,7 +34,7 @@ var (
 )
 
 var woundRolls = explain.Needs(explain.Either(explain.Not(woundAtFailures, "none"), anyEvent(thenWound)),
-	"no wounds are rolled (rules.wounds.at_failures is none)")
+	"no wounds are rolled").Since("rules.wounds.at_failures is none")
 
 var wounds = mechanic{
 	keys: []*keys.Key{woundAtFailures, woundRoll, woundModifier, woundTable, woundEffects},
@@ -71,15 +67,20 @@ func woundsInWords(w *explain.Wording) {
 	w.Say(explain.OnWounds, woundRoll,
 		w.By(woundRoll, map[string]string{"con_save": "Make a CON save", "d20": "Roll a plain d20"}),
 		w.Unless(woundModifier, "0", ", "+w.Plus(woundModifier)), ", and look up the total.")
-	var rows []string
-	for _, row := range WoundTable(w.Values) {
-		rows = append(rows, row[0]+", "+row[1])
+	if table := Wounds(w.Values); table != nil {
+		w.SayWounds(woundTable, table)
+		w.Say(explain.OnWounds, situation.Shield, table.Shields())
 	}
-	w.Say(explain.OnWounds, woundTable, "The table: ", strings.Join(rows, "; "), ".")
 	w.Say(explain.OnWounds, woundEffects, w.Unless(woundEffects, "true", "Wounds are only counted, and do nothing."))
 	if w.Is(woundTable, standInWounds) {
-		w.Say(explain.OnWounds, woundModifier, "This is our stand-in wound table.")
+		w.Say(explain.OnWounds, woundModifier, "This is our stand-in wound table",
+			w.Unless(woundEffects, "false", ", and its effects are ours too"), ".")
 	}
+}
+
+// IsOurs reports whether a key only turns off something that we added, and so changes no source's rule.
+func IsOurs(k *keys.Key, v explain.Values) bool {
+	return k == woundEffects && v.Of(woundTable).String() == standInWounds
 }
 
 func (r *Rules) rollWound(m *seam.Moment, c *character) {
@@ -88,11 +89,9 @@ func (r *Rules) rollWound(m *seam.Moment, c *character) {
 		roll = r.conCheck(m, c, "CON save against a wound")
 	}
 	roll.Bonus += r.Int(woundModifier)
-	wound := m.Check(roll, func(_, total int) int {
-		return 1 + slices.IndexFunc(r.woundRows, func(row woundRow) bool { return total <= row.upTo })
-	})
+	wound := m.Check(roll, func(_, total int) int { return r.wounds.Lookup(total) })
 	r.sayWound(m, wound)
-	if wound > 0 && r.woundRows[wound-1].limb {
+	if wound > 0 && r.wounds[wound-1].Limb {
 		wound = r.strikeLimb(m, wound)
 	}
 	c.Suffer(wound)
@@ -105,7 +104,7 @@ var limbDie = dice.Die(8)
 
 // strikeLimb places a wound, and returns what a magic shield leaves of it.
 func (r *Rules) strikeLimb(m *seam.Moment, wound int) int {
-	lesser := r.woundRows[wound-1].lesser
+	lesser := r.wounds[wound-1].Lesser
 	guarded := lesser > 0 && r.Is(situation.Shield, "magic")
 	suffered := m.Roll("limb struck", limbDie, func(face int) int {
 		if guarded && face <= armFaces {
@@ -115,7 +114,7 @@ func (r *Rules) strikeLimb(m *seam.Moment, wound int) int {
 	})
 	r.sayLimb(m)
 	if suffered != wound {
-		m.Sayf("The magic shield lessens it: %s.", phrase.Spaced(r.woundRows[lesser-1].name))
+		m.Sayf("The magic shield lessens it: %s.", r.wounds[lesser-1].Title)
 	}
 	return suffered
 }
@@ -131,7 +130,7 @@ func (r *Rules) sayWound(m *seam.Moment, wound int) {
 	if wound == 0 {
 		m.Sayf("No lingering wound%s.", table)
 	} else {
-		m.Sayf("A lingering wound%s: %s.", table, phrase.Spaced(r.woundRows[wound-1].name))
+		m.Sayf("A lingering wound%s: %s.", table, r.wounds[wound-1].Title)
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 // About is what a script says of itself, in variables at its top.
 type About struct {
 	Title, Label, Source string
-	Summary, Readings    []string
-	ModelsRecovery       bool // false if its downtime is unknown, and not 0
+	Summary              []string // under the default values; see [Script.Tell]
+	ModelsRecovery       bool     // false if its downtime is unknown, and not 0
 }
 
 const alliesActFirst = "allies_act_first"
@@ -29,7 +29,8 @@ func (s *Script) readAbout(globals starlark.StringDict, mistakes *problem.List) 
 		return texts
 	}
 	s.Title, s.Source = strings.Join(lines("title"), " "), strings.Join(lines("source"), " ")
-	s.Summary, s.Readings = lines("summary"), lines("readings")
+	s.Summary = lines("summary")
+	lines("readings")
 
 	// Older scripts were free to use the next two names. So one that the script reads, or that holds
 	// something else, is the script's own.
@@ -65,7 +66,9 @@ func linesOf(v starlark.Value) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		lines = append(lines, line.String())
+		if line.String() != "" { // so that a line can be left out by `"..." if rules.x else ""`
+			lines = append(lines, line.String())
+		}
 	}
 	return lines, nil
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -119,7 +118,7 @@ func (r *runner) hooksNow() (hooks, error) {
 
 // runTopLevel runs the script's declarations afresh.
 func (r *runner) runTopLevel() (starlark.StringDict, error) {
-	r.declarations = declarations{Fates: slices.Clone(seam.Fates)}
+	r.declarations = newDeclarations()
 	r.thread.Steps = 0
 	globals, err := r.script.program.Init(&r.thread, r.predeclared())
 	if err != nil {

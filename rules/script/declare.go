@@ -15,6 +15,9 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
+	"deathsdoor/rules/wound"
+	"deathsdoor/sim"
 )
 
 const (
@@ -25,10 +28,22 @@ const (
 
 // declarations are what a script's top level sets up.
 type declarations struct {
-	Parameters []*keys.Key
-	Fates      []seam.FateName
-	Wounds     []string // worst first
-	counters   []counter
+	Parameters    []*keys.Key
+	Fates         []seam.FateName
+	Wounds        wound.Table
+	UsualHeroDice int
+	counters      []counter
+
+	woundsRolled bool // each wound has its place on a table of rolls
+	heroDiceRead bool
+	assumption   string
+	down         seam.Stance // what holds for anyone down
+}
+
+func newDeclarations() declarations {
+	return declarations{Fates: slices.Clone(seam.Fates), down: seam.Stance{
+		Healable: true, HealableAtRest: true, AttackEdge: sim.Disadvantage, HighestSpell: seam.AnySpell,
+	}}
 }
 
 type counter struct {
@@ -89,7 +104,7 @@ func (k *keeping) Unpack(v starlark.Value) error {
 // checkSame refuses declarations that differ from those with which the script was loaded.
 func (s *Script) checkSame(d *declarations) error {
 	if slices.Equal(keys.Names(d.Parameters), keys.Names(s.Parameters)) && slices.Equal(d.Fates, s.Fates) &&
-		slices.Equal(d.Wounds, s.Wounds) && slices.Equal(d.fieldNames(), s.fieldNames()) {
+		slices.Equal(d.Wounds.Names(), s.Wounds.Names()) && slices.Equal(d.fieldNames(), s.fieldNames()) {
 		return nil
 	}
 	return problem.Place{Source: s.path}.Errorf("its parameters, counters, fates and wounds must be the same " +
@@ -148,7 +163,9 @@ func (r *runner) parameter(a arguments) (starlark.Value, error) {
 		k.Kind, k.Default = keys.Switch, strconv.FormatBool(bool(v))
 	case starlark.String:
 		k.Kind, k.Default = keys.Dice, string(v)
-		if len(k.Words) > 0 {
+		if len(k.Words) > 0 && k.Min >= 0 { // a word, or else a number within the bounds that were given
+			k.Kind = keys.Integer
+		} else if len(k.Words) > 0 {
 			k.Kind = keys.Word
 		} else if strings.HasSuffix(k.Default, "%") && !strings.HasSuffix(k.Default, "d%") {
 			k.Kind, k.Min, k.Max = keys.Chance, 0, 0 // with bounds it would be a scale, which may pass 100%
@@ -222,10 +239,42 @@ func (d *declarations) fateNames() []string {
 	return all
 }
 
-func (r *runner) wounds(a arguments) (starlark.Value, error) {
-	added, err := names("wound", starlark.NewList(a.spread()), r.Wounds)
-	r.Wounds = append(r.Wounds, added...)
+// assumes names what decides the script's figures.
+func (r *runner) assumes(a arguments) (starlark.Value, error) {
+	var text string
+	if err := a.unpack("text", &text); err != nil {
+		return nil, err
+	}
+	line, err := keys.ParseText(text)
+	r.assumption = line.String()
 	return starlark.None, err
+}
+
+// usualHeroDice gives the game's own allowance.
+func (r *runner) usualHeroDice(a arguments) (starlark.Value, error) {
+	if err := a.unpack("number", &r.UsualHeroDice); err != nil {
+		return nil, err
+	}
+	switch {
+	case r.UsualHeroDice < 0 || r.UsualHeroDice > situation.HeroDice.Max:
+		return nil, fmt.Errorf("the usual Hero Dice are 0 to %d", situation.HeroDice.Max)
+	case r.heroDiceRead:
+		return nil, errors.New("usual_hero_dice() belongs above the first use of character.hero_dice")
+	}
+	return starlark.None, nil
+}
+
+// whileDown says how someone down takes part in a campaign's fight.
+func (r *runner) whileDown(a arguments) (starlark.Value, error) {
+	attacks, target := "disadvantage", true
+	if err := a.unpack("attacks?", &attacks, "prone?", &r.down.Prone, "target?", &target); err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]string{"disadvantage", "normal", "none"}, attacks) {
+		return nil, errors.New(`attacks is "disadvantage", "normal" or "none"`)
+	}
+	r.down.AttackEdge, r.down.CannotAttack, r.down.NoTarget = seam.EdgeOf(attacks), attacks == "none", !target
+	return starlark.None, nil
 }
 
 // names reads a list of new names, which may be nil.

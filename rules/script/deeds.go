@@ -42,7 +42,10 @@ func (r *runner) endDying(a arguments) (starlark.Value, error) {
 	case a.verb == "get_up":
 		r.getUp(fate, hp)
 	default:
-		r.say("Dies.")
+		if !r.move.acted || !r.move.FightOn { // otherwise it is told once the turn is over
+			r.say("Dies.")
+		}
+		r.tellCounters()
 		r.move.Die(fate)
 		return nil, errDied
 	}
@@ -134,7 +137,20 @@ func (mv *move) act() {
 	mv.acted = true
 }
 
-// plainDeed is start_dying(), act() and keep_resting().
+func (r *runner) act(a arguments) (starlark.Value, error) {
+	mv := r.move
+	if err := a.unpack("critical?", &mv.critical); err != nil {
+		return nil, err
+	}
+	if mv.hook != onTurn && mv.hook != onStableTurn {
+		return nil, errors.New("act() belongs in on_turn or on_stable_turn")
+	}
+	r.tellCounters()
+	mv.act()
+	return starlark.None, nil
+}
+
+// plainDeed is start_dying() and keep_resting().
 func (r *runner) plainDeed(a arguments) (starlark.Value, error) {
 	mv, err := r.move, a.unpack()
 	switch {
@@ -142,29 +158,11 @@ func (r *runner) plainDeed(a arguments) (starlark.Value, error) {
 		return nil, err
 	case a.verb == "start_dying":
 		r.startDying()
-	case a.verb == "act" && (mv.hook == onTurn || mv.hook == onStableTurn):
-		r.tellCounters()
-		mv.act()
 	case a.verb == "keep_resting" && mv.hook == onRest:
 		mv.keepResting = true
 	default:
-		return nil, errors.New("act() belongs in on_turn or on_stable_turn, and keep_resting() in on_rest")
+		return nil, errors.New("keep_resting() belongs in on_rest")
 	}
-	return starlark.None, nil
-}
-
-func (r *runner) wound(a arguments) (starlark.Value, error) {
-	var name string
-	if err := a.unpack("name", &name); err != nil {
-		return nil, err
-	}
-	i := slices.Index(r.Wounds, yamlfile.Name(name))
-	if i < 0 {
-		return nil, fmt.Errorf("there is no wound %s: %s", problem.Quote(name),
-			problem.Suggest(name, r.Wounds, `declare them, worst first, with wounds("maimed", "scar")`))
-	}
-	r.move.Suffer(i + 1)
-	r.say("A lingering wound: %s.", phrase.Spaced(r.Wounds[i]))
 	return starlark.None, nil
 }
 

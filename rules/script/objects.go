@@ -11,6 +11,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
 )
 
 // objects are the names that a script reads with a dot.
@@ -53,6 +54,12 @@ func (s *section) Attr(name string) (starlark.Value, error) {
 	if v, err := r.readCircumstance(path); v != nil || err != nil {
 		r.topReadsCircumstance = r.topReadsCircumstance || r.move == nil
 		return v, err
+	}
+	if path == situation.HeroDice.Name {
+		r.heroDiceRead = true
+		if r.value(path).Word() != "" {
+			return starlark.MakeInt(r.UsualHeroDice), nil
+		}
 	}
 	all := slices.Concat(r.script.scenarioKeys, r.Parameters)
 	var v starlark.Value
@@ -104,14 +111,14 @@ func (*today) AttrNames() []string { return []string{"fall", "fight_on", "in_cam
 func (t *today) Attr(name string) (starlark.Value, error) {
 	mv := t.runner.move
 	switch {
+	case name == "in_campaign":
+		return starlark.Bool(t.runner.inCampaign), nil
 	case mv == nil:
 		return nil, errNoMove
 	case name == "fall":
 		return starlark.MakeInt(mv.Fall + 1), nil
 	case name == "fight_on":
 		return starlark.Bool(mv.FightOn), nil
-	case name == "in_campaign":
-		return starlark.Bool(mv.InCampaign), nil
 	default:
 		return nil, nil
 	}

@@ -51,8 +51,9 @@ type character = seam.Character[Counters]
 
 // runner is a script with one cell's keys read in. One goroutine uses it at a time.
 type runner struct {
-	script *Script
-	value  func(key string) keys.Value
+	script     *Script
+	value      func(key string) keys.Value
+	inCampaign bool
 	declarations
 	thread  starlark.Thread
 	globals starlark.StringDict
@@ -81,8 +82,8 @@ type moveKey struct {
 
 type moveResult struct {
 	character
-	acted, keepResting bool
-	hp                 int // that a campaign's member got up with
+	acted, critical, keepResting bool
+	hp                           int // that a campaign's member got up with
 }
 
 // move is one run of a hook.
@@ -91,7 +92,7 @@ type move struct {
 	hook hook
 	seam.Condition
 	counters, told                         [maxCounters]int // told holds them as last narrated
-	acted, keepResting                     bool
+	acted, critical, keepResting           bool
 	overkill, damage, healing, conSaveDice amount
 	hp, felledFrom                         int    // got up with, and held before the felling blow
 	doubled                                bool   // the damage was rolled as critical
@@ -101,8 +102,11 @@ type move struct {
 	runaway                                problem.Place // where a counter last went past its limit
 }
 
-func (s *Script) newRunner(value func(key string) keys.Value) *runner {
-	r := &runner{script: s, value: value, parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{}}
+func (s *Script) newRunner(value func(key string) keys.Value, inCampaign bool) *runner {
+	r := &runner{
+		script: s, value: value, inCampaign: inCampaign,
+		parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{},
+	}
 	r.usual = usualCircumstance(value)
 	r.now = r.usual
 	r.thread.SetLocal(runnerLocal, r)
@@ -155,6 +159,12 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 	m.StandWith(result.hp)
 	if result.acted {
 		m.Act() // outside the memo, since it depends on the fight
+		if m.FightOn && c.Status == seam.Dead {
+			c.Status, c.Awake = seam.Dying, true // see owesDeath
+		}
+	}
+	if result.critical {
+		m.MakeCritical()
 	}
 	return result.keepResting
 }
@@ -228,7 +238,7 @@ func (r *runner) finish(mv *move) moveResult {
 		if mv.InCampaign {
 			dead = mv.Condition
 		}
-		return moveResult{character: character{Condition: dead}, acted: mv.acted}
+		return moveResult{character: character{Condition: dead}, acted: mv.acted, critical: mv.critical}
 	}
 	r.tellCounters()
 	if mv.hook == onFall && mv.Status == seam.Dying {
@@ -237,7 +247,7 @@ func (r *runner) finish(mv *move) moveResult {
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
-	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.keepResting, mv.hp}
+	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.critical, mv.keepResting, mv.hp}
 	for i, c := range r.counters {
 		n := mv.counters[i]
 		if n < -counterLimit || n > counterLimit {

@@ -14,6 +14,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
+	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 )
 
@@ -21,7 +22,7 @@ import (
 type Script struct {
 	Text string
 	About
-	Rests bool // it has an on_rest
+	Rests, Treats bool // it has an on_rest; an on_treatment
 	declarations
 
 	path         string
@@ -40,7 +41,7 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 		return nil, err
 	}
 	defaults := keys.Defaults(scenarioKeys)
-	r := s.newRunner(func(key string) keys.Value { return defaults[key] })
+	r := s.newRunner(func(key string) keys.Value { return defaults[key] }, false)
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -49,8 +50,10 @@ func Load(path, text string, scenarioKeys []*keys.Key) (*Script, error) {
 
 	var mistakes problem.List
 	s.readAbout(r.globals, &mistakes)
-	if r.hooks[onTreatment] == nil {
-		s.Summary = append(s.Summary, "By default, a medic stabilizes with a d20 check against DC 10.")
+	s.Treats = r.hooks[onTreatment] != nil
+	maps.Copy(defaults, keys.Defaults(s.Parameters))
+	for i, line := range s.Summary {
+		s.Summary[i] = s.fillIn(line, explain.NewWording(r.value, nil))
 	}
 	s.checkHooks(r.globals, &mistakes)
 	s.checkMentions(&mistakes)
@@ -84,8 +87,8 @@ func (s *Script) compile() error {
 
 // Ruleset returns the script's rules for one character, with value giving each key's value.
 // One goroutine uses them at a time.
-func (s *Script) Ruleset(value func(key string) keys.Value) seam.Ruleset[Counters] {
-	r := s.newRunner(value)
+func (s *Script) Ruleset(value func(key string) keys.Value, inCampaign bool) seam.Ruleset[Counters] {
+	r := s.newRunner(value, inCampaign)
 	if r.err == nil {
 		r.err = s.checkSame(&r.declarations)
 	}

@@ -23,23 +23,35 @@ func (r *runner) Begin(c *character) {
 	}
 }
 
-func (*runner) Stance(c *character) seam.Stance {
+func (r *runner) Stance(c *character) seam.Stance {
 	if !c.Down() {
 		return seam.Stance{HighestSpell: seam.AnySpell}
 	}
-	return seam.Stance{
-		Healable: true, HealableAtRest: true, Treatable: c.Status == seam.Dying,
-		Unconscious: !c.Awake, Prone: !c.Awake, AttackEdge: sim.Disadvantage, HighestSpell: seam.AnySpell,
+	s := r.down
+	s.LastStand, s.Treatable = r.owesDeath(c), c.Status == seam.Dying
+	s.Unconscious, s.Prone = !c.Awake, s.Prone || !c.Awake
+	return s
+}
+
+// owesDeath reports whether the character is taking a last turn. When a script acts and dies in one turn,
+// the action must happen first. So until then the character is dying, with a fate of the dead.
+func (r *runner) owesDeath(c *character) bool {
+	return c.Status == seam.Dying && !r.Fates[c.Fate].Alive
+}
+
+func (r *runner) AfterActing(m *seam.Moment, c *character) {
+	if r.owesDeath(c) {
+		c.Status = seam.Dead
+		m.Say("Dies.")
 	}
 }
 
-func (r *runner) Fall(m *seam.Moment, c *character)  { r.play(onFall, m, c) }
-func (r *runner) Blow(m *seam.Moment, c *character)  { r.play(onBlow, m, c) }
-func (r *runner) Treat(m *seam.Moment, c *character) { r.play(onTreatment, m, c) }
-func (*runner) AfterActing(*seam.Moment, *character) {}
-func (*runner) EndRound(*seam.Moment, *character)    {}
-func (*runner) EndFight(*seam.Moment, *character)    {}
-func (*runner) BeginRest(*seam.Moment, *character)   {}
+func (r *runner) Fall(m *seam.Moment, c *character)     { r.play(onFall, m, c) }
+func (r *runner) Blow(m *seam.Moment, c *character)     { r.play(onBlow, m, c) }
+func (r *runner) Treat(m *seam.Moment, c *character)    { r.play(onTreatment, m, c) }
+func (*runner) EndRound(*seam.Moment, *character)       {}
+func (r *runner) EndFight(m *seam.Moment, c *character) { r.AfterActing(m, c) }
+func (*runner) BeginRest(*seam.Moment, *character)      {}
 
 func (r *runner) Heal(m *seam.Moment, c *character) {
 	if !m.Healing.Potion {

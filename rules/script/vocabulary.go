@@ -18,6 +18,10 @@ var verbs = map[string]verb{
 	"fates":     {true, (*runner).fates},
 	"wounds":    {true, (*runner).wounds},
 
+	"assumes":         {true, (*runner).assumes},
+	"usual_hero_dice": {true, (*runner).usualHeroDice},
+	"while_down":      {true, (*runner).whileDown},
+
 	"roll":       {do: (*runner).roll},
 	"highest":    {do: (*runner).handful},
 	"lowest":     {do: (*runner).handful},
@@ -38,7 +42,7 @@ var verbs = map[string]verb{
 	"stabilize":    {do: (*runner).endDying},
 	"get_up":       {do: (*runner).endDying},
 	"start_dying":  {do: (*runner).plainDeed},
-	"act":          {do: (*runner).plainDeed},
+	"act":          {do: (*runner).act},
 	"keep_resting": {do: (*runner).plainDeed},
 	"wound":        {do: (*runner).wound},
 	"rest_for":     {do: (*runner).restFor},

@@ -48,6 +48,7 @@ type Circumstances struct {
 // Result is what a move leaves for the game around it.
 type Result struct {
 	Acted     bool // the turn counts as acted
+	Critical  bool // and its attacks are critical hits, with no roll
 	HP        int  // that a campaign's member got up with; 0 means 1
 	LostTurns int  // that a campaign's member owes for getting up
 }
@@ -114,6 +115,9 @@ func (m *Moment) Act() {
 	}
 }
 
+// MakeCritical notes that the attacks of the turn are critical hits.
+func (m *Moment) MakeCritical() { m.result.Critical = true }
+
 // StandWith notes the hit points that the character gets up with.
 func (m *Moment) StandWith(hp int) { m.result.HP = hp }
 
@@ -125,7 +129,7 @@ func (m *Moment) LoseTurns(turns int) { m.result.LostTurns = turns }
 func (m *Moment) RollOverkill(maxHP int, tell func(hp int), class func(overkill int) int) int {
 	var result int
 	if m.Overkill != nil {
-		result = m.Roll("overkill", m.Overkill, func(total int) int { return class(max(0, total)) })
+		result = m.RollLoss("overkill", m.Overkill, class)
 	} else {
 		tell(maxHP)
 		result = m.RollPast("damage", m.Hit.Damage, maxHP, func(hp int) {
@@ -135,12 +139,28 @@ func (m *Moment) RollOverkill(maxHP int, tell func(hp int), class func(overkill 
 		}, class)
 	}
 	past := m.Shown()
+	if m.Overkill != nil {
+		past = loss(m.Overkill, past)
+	}
 	if past > 0 {
 		m.Sayf("The blow goes %d past 0 HP.", past)
 	} else {
 		m.Say("The blow leaves exactly 0 HP.")
 	}
 	return result
+}
+
+// RollLoss rolls hit points or turns that are lost, and returns their class.
+func (m *Moment) RollLoss(name string, amount *dice.Dice, class func(lost int) int) int {
+	return m.Roll(name, amount, func(total int) int { return class(loss(amount, total)) })
+}
+
+// loss is at least 0. People also write a loss with a minus sign, so dice that always give less than 0 lose that much.
+func loss(amount *dice.Dice, total int) int {
+	if total < 0 && amount.Max() < 0 {
+		return -total
+	}
+	return max(0, total)
 }
 
 // RollDamage rolls the hit's damage, and returns its class. A natural 20 rolls its dice twice whether

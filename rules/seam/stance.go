@@ -19,6 +19,7 @@ type Stance struct {
 	// fight to keep them there once they are healed, until their next turn.
 	Prone        bool
 	CannotAttack bool
+	NoTarget     bool // foes leave them alone
 	Dazed        bool // they take an action or a bonus action, and not both
 	// HighestSpell is the highest level of spell that they may cast: 0 for cantrips alone, -1 for none.
 	HighestSpell int

@@ -60,8 +60,8 @@ var (
 		Also: []string{"champion", "critical"},
 	})
 	HeroDice = keys.Declare(&keys.Key{
-		Name: "character.hero_dice", Label: "Hero Dice", Max: 20, Default: "0",
-		Help: "Hero Dice for the whole day.",
+		Name: "character.hero_dice", Label: "Hero Dice", Max: 20, Words: []string{"usual"}, Default: "usual",
+		Help: "Hero Dice or hero points for the whole day. The usual is the game's own allowance: 1 in pf2e, else 0.",
 		Also: []string{"inspiration", "hero points"},
 	})
 	HeroDieAt = keys.Declare(&keys.Key{

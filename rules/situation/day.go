@@ -12,7 +12,7 @@ var (
 	Falls = keys.Declare(&keys.Key{
 		Name: "falls", Label: "falls in the day", Min: 1, Max: 20, Default: "1",
 		Help: "Drops to 0 HP in one sequence, each followed by a rest.",
-		Also: []string{"drops", "knocked out", "down again"},
+		Also: []string{"drops", "knocked out", "down again", "repeat falls"},
 	})
 	Overkill = keys.Declare(&keys.Key{
 		Name: "overkill", Label: "overkill", Kind: keys.Dice, Words: []string{"auto"}, Default: "auto",

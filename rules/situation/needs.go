@@ -22,23 +22,23 @@ func HitsCanLand(v explain.Values) bool {
 
 // What a day may lack.
 var (
-	AMedic = explain.Needs(explain.Not(MedicBonus, "none"), "there is no medic (medic.bonus is none)").
-		Try("--medic 2")
-	AHealer = explain.Needs(explain.Both(aHealer.Holds, healingComes.Holds), "there is no healer (healer.arrives)").
-		Try("--set healer.arrives=2")
-	AFight = explain.Needs(explain.Not(RoundsLeft, "0"), "the fight is over (fight.rounds_left is 0)").
-		Try("--set fight.rounds_left=5")
-	MoreFalls = explain.Needs(explain.Not(Falls, "1"), "there is only one fall (falls is 1)").
-			Try("--set falls=3")
+	AMedic = explain.Needs(explain.Not(MedicBonus, "none"), "there is no medic").Since("medic.bonus is none").
+		Try("medic.bonus", "2")
+	AHealer = explain.Needs(explain.Both(aHealer.Holds, healingComes.Holds), "there is no healer").Since("healer.arrives").
+		Try("healer.arrives", "2")
+	AFight = explain.Needs(explain.Not(RoundsLeft, "0"), "the fight is over").Since("fight.rounds_left is 0").
+		Try("fight.rounds_left", "5")
+	MoreFalls = explain.Needs(explain.Not(Falls, "1"), "there is only one fall").Since("falls is 1").
+			Try("falls", "3")
 	Attacks = explain.Needs(explain.Both(AFight.Holds, HitsCanLand),
-		"nobody attacks the character while down (fight.hit_chance)").Try("--set fight.hit_chance=30%")
+		"nobody attacks the character while down").Since("fight.hit_chance").Try("fight.hit_chance", "30%")
 
 	aHealer = explain.Needs(explain.Not(HealerArrives, "none"),
-		"there is no healer (healer.arrives is none)")
+		"there is no healer").Since("healer.arrives is none")
 	healingComes = explain.Needs(explain.Not(HealerChance, "0%"),
-		"healing never comes (healer.chance is 0%)")
+		"healing never comes").Since("healer.chance is 0%")
 	damageRolls = explain.Needs(explain.Either(explain.Is(Overkill, "auto"), Attacks.Holds),
-		"no damage is rolled (overkill is set, and nobody attacks)")
+		"no damage is rolled").Since("overkill is set, and nobody attacks")
 )
 
 // Needs holds, by name, what must be so for a key to matter under any ruleset.

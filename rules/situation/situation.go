@@ -7,7 +7,7 @@ import "deathsdoor/internal/keys"
 func Keys() []*keys.Key {
 	return []*keys.Key{
 		CON, CONSaveBonus, MaxHP, Successes, Failures, SaveBonus, SaveRoll, RerollOnes, CritOn,
-		HeroDice, HeroDieAt, Potions, WildShapes, WildShapeHits, Shield, Exhaustion, HoldsBackAt,
+		HeroDice, HeroDieAt, Potions, WildShapes, WildShapeHits, Shield, Exhaustion, HoldsBackAt, Level,
 		Falls, Overkill, RoundsLeft, Damage, HitChance, HitChanceAwake, Hit,
 		MedicBonus, MedicArrives, RepairAt, HealerArrives, HealerChance, HealerAmount, WaitFor,
 		RestInterrupted, Restoration,
