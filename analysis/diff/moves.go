@@ -60,12 +60,12 @@ func (r *reviewer) measure(ctx context.Context, p pair, twins []twin) ([]Change,
 	return slices.Concat(sure, movedMost(others, sure), moved[len(sure):]), nil
 }
 
-// movedMost returns the changes of the few measures that moved further, for their size, than any headline one.
-// They are picked from many, so a campaign's must be clear by a wider interval.
+// movedMost returns the changes of the few measures that moved much further, for their size, than any headline
+// one. They are picked from many, so a campaign's must be clear by a wider interval.
 func movedMost(others, headlines []Change) []Change {
 	tried, bar := len(others), 0.0
 	for _, c := range headlines {
-		bar = max(bar, relative(c))
+		bar = max(bar, 1.5*relative(c))
 	}
 	others = slices.DeleteFunc(others, func(c Change) bool { return !c.Difference.Among(tried).Clear() })
 	slices.SortStableFunc(others, func(a, b Change) int { return cmp.Compare(relative(b), relative(a)) })
@@ -74,16 +74,18 @@ func movedMost(others, headlines []Change) []Change {
 	return slices.Concat(measures[:min(len(measures), mostOthers)]...)
 }
 
-// relative returns a change as a part of the larger of its two values, or for a share, of their rarer sides. What
-// hardly ever happens counts for less, or it would always lead.
+// relative returns the logarithm of how many times a value grew or shrank; for a share, its odds. What hardly ever
+// happens counts for less, or it would always lead.
 func relative(c Change) float64 {
 	const rare = 0.01
-	old, now := c.Old.Best().Value, c.New.Best().Value
-	scale := max(old, now)
-	if analysis.UnitOf(c.Measure) == measure.Share {
-		scale = min(scale, max(1-old, 1-now))
+	scale := func(v analysis.Value) float64 {
+		x := v.Best().Value
+		if analysis.UnitOf(c.Measure) == measure.Share {
+			return math.Log((x + rare) / (1 - x + rare))
+		}
+		return math.Log(x + rare)
 	}
-	return math.Round(1e9 * math.Abs(c.Difference.Change.Value) / (scale + rare)) // rounded, so that mirrors are equal
+	return math.Round(1e9 * math.Abs(scale(c.New)-scale(c.Old))) // rounded, so that equal changes keep their order
 }
 
 // clarity ranks what is sure to have moved above what may be luck.

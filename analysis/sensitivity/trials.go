@@ -58,7 +58,7 @@ func (c comparison) workOut(ctx context.Context, trials []*trial) (*analysis.Ans
 	for i, runs := range stages {
 		if i > 0 {
 			more := runs - stages[i-1]
-			playing = mostPromising(playing, int(left/int64(len(stages)-i)/more))
+			playing = mostPromising(playing, int(left/int64(len(stages)-i)/more), len(trials))
 			left -= more * int64(len(playing))
 		}
 		if err := analysis.WorkOut(ctx, []*analysis.Answers{&base}, c.seed, runs, c.options); err != nil {
@@ -87,15 +87,26 @@ func (c comparison) stages(trials int) []int64 {
 	return append(stages, c.runs)
 }
 
-// mostPromising returns at most so many of the trials: those whose change may be largest, and is still vague.
-func mostPromising(trials []*trial, most int) []*trial {
+// mostPromising returns at most so many of the trials, for more runs. A third are those with the largest changes,
+// whose order matters most. The rest are those nearest to standing out from the luck of all the trials.
+func mostPromising(trials []*trial, most, among int) []*trial {
 	reach := func(x *trial) float64 { return x.change.High.Value - x.change.Change.Value }
 	size := func(x *trial) float64 { return math.Abs(x.change.Change.Value) }
 	trials = slices.DeleteFunc(slices.Clone(trials), func(x *trial) bool {
 		return !x.change.HasInterval() || reach(x) <= sharpEnough*size(x)
 	})
-	slices.SortStableFunc(trials, func(a, b *trial) int { return cmp.Compare(size(b)+reach(b), size(a)+reach(a)) })
-	return trials[:min(most, len(trials))]
+	if len(trials) <= most {
+		return trials
+	}
+	promise := func(x *trial) float64 {
+		if x.change.Among(among).Clear() {
+			return 0.5 // as an unclear one that is a standard error from 0
+		}
+		return size(x) / reach(x)
+	}
+	slices.SortStableFunc(trials, func(a, b *trial) int { return cmp.Compare(size(b), size(a)) })
+	slices.SortStableFunc(trials[most/3:], func(a, b *trial) int { return cmp.Compare(promise(b), promise(a)) })
+	return trials[:most]
 }
 
 // play brings some trials up to a number of runs, each on one worker, and compares them with the base as it stands.

@@ -39,7 +39,8 @@ func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) 
 		d.note("Changes are in percentage points (pp).")
 	}
 	if !v.kind.Exact {
-		d.note("A ? marks a step that we " + words.CannotTell + " from no change.")
+		d.note("A ? marks a step that we " + words.CannotTell + " from no change. " +
+			"Steps that matter less got fewer campaigns, and the whiskers are widened to hold all at once.")
 	}
 	d.note("Keys that change nothing are left out.")
 	body := &drawing.Tornado{}

@@ -67,7 +67,7 @@ func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measur
 		hasGap = hasGap || slices.ContainsFunc(e.Moves, lost)
 		switch {
 		case e.Unclear:
-			unclear.Add(label, append(effectFigures(e, m), words.Figure{Text: runsToSettle(e)})...)
+			unclear.Add(label, append(effectFigures(e, m), words.Figure{Text: runsToSettle(e, base.N)})...)
 		case e.Size == 0 && !slices.ContainsFunc(e.Moves, lost):
 			still = append(still, e.Key.Name)
 		default:
@@ -106,10 +106,12 @@ func effectFigures(e sensitivity.Effect, m *measure.Measure) []words.Figure {
 }
 
 // runsToSettle gives about how many runs would make either of a key's moves clear, or "" if neither was seen.
-func runsToSettle(e sensitivity.Effect) string {
+func runsToSettle(e sensitivity.Effect, scenarioRuns int64) string {
 	var least int64
 	for _, move := range e.Moves {
-		if runs := move.Change.RunsToSettle(); runs > 0 && (least == 0 || runs < least) {
+		d := move.Change
+		d.N = scenarioRuns // of which the move had only a share, as it would of any more
+		if runs := d.RunsToSettle(); runs > 0 && (least == 0 || runs < least) {
 			least = runs
 		}
 	}
