@@ -10,7 +10,7 @@ type Action struct {
 	Cost Cost    `json:"cost,omitzero"`
 	When Trigger `json:"when,omitzero"`
 
-	Pool     string `json:"pool,omitzero"`     // the name of the [Pool] that it spends
+	Pool     string `json:"pool,omitzero"`     // the [Pool] that it spends, or a Recharge that actions share
 	Spends   int    `json:"spends,omitzero"`   // uses of that pool; 0 is 1
 	Recharge int    `json:"recharge,omitzero"` // the lowest face of a d6 that makes it ready again; 7 for never
 	// Legendary is how many legendary uses it takes, if its Cost is [LegendaryAction]; 0 is 1.

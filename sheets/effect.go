@@ -88,6 +88,13 @@ type Modifiers struct {
 	SavesWell    bool `json:"saves_well,omitzero"`   // advantage on saves, death saves too
 	SavesBadly   bool `json:"saves_badly,omitzero"`  // disadvantage on them
 
+	DeathSavesWell bool `json:"death_saves_well,omitzero"`
+	// Inspiration is added to one attack roll or save that it could turn, or to a death save. Then the effect ends.
+	Inspiration *dice.Dice `json:"inspiration,omitzero"`
+	// Wards leaves the bearer with 1 HP when it would drop to 0 or be slain outright. Then the effect ends.
+	Wards bool `json:"wards,omitzero"`
+	Away  bool `json:"away,omitzero"` // nobody can reach it
+
 	NoReactions bool `json:"no_reactions,omitzero"`
 	NoHealing   bool `json:"no_healing,omitzero"`
 	NoSpells    bool `json:"no_spells,omitzero"`

@@ -47,6 +47,12 @@ func (m *Mover) Follow(
 	return &chain.TooBigError{Limit: "one move can go too many ways"}
 }
 
+// Supply gives the faces that the next d20s show, and returns how many of those given before were not rolled.
+func (m *Mover) Supply(d20s []int) (unused int) {
+	unused, m.playing.hand.d20s = len(m.playing.hand.d20s), d20s
+	return unused
+}
+
 // Play makes a move with the real dice of a seed, and returns its counts, and its events if it is narrated.
 func (m *Mover) Play(seed uint64, narrated bool, move func(*Table)) ([chain.Counters]int32, []Event, error) {
 	t := &m.playing

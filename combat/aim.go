@@ -1,0 +1,184 @@
+package combat
+
+import "deathsdoor/sheets"
+
+// aim returns whom an action is used on next, or nil if there is nobody. A target that is given is kept.
+func (c *Creature) aim(a *Action, given *Creature) *Creature {
+	switch {
+	case given != nil && !given.Dead():
+		return given
+	case !a.hostile:
+		return c.allyFor(a)
+	case c.Enemies.fights == 0:
+		return nil
+	}
+	t := c.usualTarget()
+	if t != nil && (!a.picky && c.Now.charmer == nil || c.suits(a, t) && (c.Member == nil || a.types != 0)) {
+		return t
+	}
+	return c.strongestFor(a)
+}
+
+// usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
+func (c *Creature) usualTarget() *Creature {
+	switch {
+	case c.Now.holder != nil:
+		return c.Now.holder
+	case c.Member != nil:
+		return c.Enemies.weakestStanding()
+	case c.target == nil || c.target.Dead() || c.target.Now.Trapped:
+		c.target = c.drawTarget()
+	}
+	return c.target
+}
+
+// weakestStanding returns the first of those with the fewest HP. It passes over any whom damage would wake,
+// while there are others.
+func (s *Side) weakestStanding() *Creature {
+	if s.weakest != nil {
+		return s.weakest
+	}
+	const asleep = 1 << 30
+	fewest := 2 * asleep
+	for _, c := range s.Fighting {
+		hp := c.HP + asleep*oneIf(c.Now.Asleep)
+		if hp < fewest && c.Standing() && !c.Now.Trapped {
+			s.weakest, fewest = c, hp
+		}
+	}
+	return s.weakest
+}
+
+// drawTarget picks a member for a foe to attack, or nil if there is nobody.
+func (c *Creature) drawTarget() *Creature {
+	party := c.Enemies
+	draw := c.share(forTactics)
+	if focus := c.Fight.Focus; focus > 0 && c.Happens(forTactics, focus) && party.weakestStanding() != nil {
+		return party.weakest
+	}
+	if len(party.weights) == 0 {
+		c.Fight.weighParty()
+	}
+	total := party.weights[len(party.weights)-1]
+	if total == 0 {
+		return nil
+	}
+	place, mark := 0, draw*total
+	for _, sum := range party.weights {
+		place += oneIf(sum <= mark)
+	}
+	return party.Fighting[place]
+}
+
+// weighParty works out how much each member draws attacks. If nobody does, it goes by the exposure of the able.
+func (f *Fight) weighParty() {
+	for _, ableAlone := range [2]bool{false, true} {
+		sum := 0.0
+		f.Party.weights = f.Party.weights[:0]
+		for _, c := range f.Party.Fighting {
+			weight := 1.0
+			switch m := c.Member; {
+			case m.LastStand, c.Now.Trapped, ableAlone && !c.Able():
+				weight = 0
+			case c.Standing(), ableAlone:
+			case m.Awake:
+				weight = f.StrikeAwake
+			default:
+				weight = f.StrikeUnconscious
+			}
+			sum += float64(weight * float64(c.Member.Character.Exposure))
+			f.Party.weights = append(f.Party.weights, sum)
+		}
+		if sum > 0 {
+			return
+		}
+	}
+}
+
+// strongestFor returns the enemy with the most HP whom an action suits, or nil.
+func (c *Creature) strongestFor(a *Action) (best *Creature) {
+	for _, t := range c.Enemies.Fighting {
+		if (best == nil || t.HP > best.HP) && c.suits(a, t) {
+			best = t
+		}
+	}
+	return best
+}
+
+// allyFor returns the ally whom a heal or a boon suits best: the most hurt, or else the most exposed.
+func (c *Creature) allyFor(a *Action) (best *Creature) {
+	for _, t := range c.Allies.Fighting {
+		switch {
+		case !c.suits(a, t):
+		case best == nil,
+			a.effect.healing != nil && t.HP*best.MaxHP < best.HP*t.MaxHP,
+			a.effect.healing == nil && t.Member != nil && t.Member.Character.Exposure > best.Member.Character.Exposure:
+			best = t
+		}
+	}
+	return best
+}
+
+// hasTarget reports whether an action suits anyone.
+func (c *Creature) hasTarget(a *Action) bool {
+	switch {
+	case a.Targets == sheets.Self:
+		return c.suits(a, c)
+	case !a.hostile:
+		return c.allyFor(a) != nil
+	default:
+		return c.strongestFor(a) != nil
+	}
+}
+
+// canAim reports whether the rules let a hostile action be used on an enemy.
+func (c *Creature) canAim(a *Action, t *Creature) bool {
+	switch {
+	case t.Dead(), t == c.Now.charmer, t.Member != nil && t.Member.LastStand:
+		return false
+	case a.Targets == sheets.Inside:
+		return t.Now.holder == c && c.admits(&a.If, t)
+	case t.Now.Trapped, c.Now.Swallowed && t != c.Now.holder:
+		return false
+	default:
+		return !a.picky || (c.admits(&a.If, t) && !a.idleOn(t, c))
+	}
+}
+
+// suits reports whether an action can be used on a creature, and would do something.
+func (c *Creature) suits(a *Action, t *Creature) bool {
+	if a.hostile {
+		return c.canAim(a, t) && (a.types == 0 || a.types&^t.shown != 0) && (a.types != 0 || t.Standing())
+	}
+	if t.Dead() || (t.Now.Trapped && t != c) || !c.admits(&a.If, t) {
+		return false
+	}
+	switch e := &a.effect; {
+	case e.healing != nil && t.Down():
+		return t.Member.CanBeHealed(c.Fight.on)
+	case e.healing != nil:
+		return t.Bloodied() || (a.Count > 1 && t.HP < t.MaxHP)
+	case e.tempHP != nil && e.lasting == nil:
+		return t.TempHP == 0 && t.Standing()
+	default:
+		return t.Standing() && !a.idleOn(t, c)
+	}
+}
+
+// idleOn reports whether an action only gives lasting effects, all of which a creature has or is immune to.
+func (a *Action) idleOn(t, user *Creature) bool {
+	e := &a.effect
+	if e.Dispels {
+		return t.concentrating == 0
+	}
+	if e.lasting == nil || e.damage != nil {
+		return false
+	}
+	for _, l := range e.lasting {
+		has := t.Under(l.Name) || (l.Conditions != 0 && l.Conditions&^t.Now.Conditions == 0 && !l.Swallowed)
+		if !has && !t.immuneTo(l, user) && (l.Most == 0 || user.holds(l.Name, t) < l.Most) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,60 @@
+package combat
+
+// budget decides how much of each pool a member may spend in this fight: an even share of what is left for the
+// day's remaining fights, this one included. An odd use goes to a fight by lot.
+func (m *Member) budget(fightsLeft int) {
+	if len(m.Pools) == 0 {
+		return
+	}
+	lot := m.share(forTactics)
+	for i := range m.Pools {
+		m.Pools[i].reserve = 0
+	}
+	m.reserveFor(m.heals)
+	if m.Fight.Diamonds > 0 {
+		m.reserveFor(m.revivals)
+	}
+	for i := range m.Pools {
+		pool, fights := &m.Pools[i], fightsLeft
+		if m.Sheet.Pools[i].ShortRest >= m.Sheet.Pools[i].Uses {
+			fights = (fightsLeft + 1) / 2 // a short rest will refill it
+		}
+		spare := max(0, pool.Left-pool.reserve)
+		pool.keep = pool.Left - int(float64(spare)/float64(fights)+lot)
+	}
+}
+
+// reserveFor keeps back one use of the cheapest of some actions.
+func (m *Member) reserveFor(actions []*Action) {
+	for _, a := range actions {
+		if a.pool != NoPool && m.Pools[a.pool].Left >= a.Spends {
+			m.Pools[a.pool].reserve += a.Spends
+			return
+		}
+	}
+}
+
+// Affords reports whether the creature's tactics let it spend what an action does.
+func (c *Creature) Affords(a *Action) bool {
+	return a.pool == NoPool || c.AffordsUses(a.pool, a.Spends)
+}
+
+// AffordsUses reports whether the creature's tactics let it spend uses of a pool. A member keeps to the fight's
+// budget, spends nothing on a fight that is all but won, and spends freely when losing.
+func (c *Creature) AffordsUses(pool, uses int) bool {
+	p := &c.Pools[pool]
+	switch left := p.Left - uses; {
+	case left < p.reserve:
+		return false
+	case c.Member == nil, c.Fight.actor != c && c.Bloodied(), c.losing():
+		return true
+	default:
+		return left >= p.keep && (c.Fight.actor != c || float64(c.Enemies.HP) > 2*c.usualTurn)
+	}
+}
+
+// losing reports whether the creature's side is behind, and has lost half its HP or has someone down.
+func (c *Creature) losing() bool {
+	us := c.Allies
+	return (2*us.HP < us.MaxHP || us.down > 0) && us.behind(c.Enemies)
+}

@@ -1,0 +1,162 @@
+package combat
+
+import (
+	"fmt"
+
+	"deathsdoor/combat/referee"
+	"deathsdoor/rules/seam"
+	"deathsdoor/sheets"
+)
+
+// play makes one of the ruleset's moves for the member, and returns how it ended.
+func (m *Member) play(mv referee.Move) *referee.Result {
+	f, judge := m.Fight, m.build.Referee
+	mv.MaxHP, mv.InFight = int32(m.fullHP()), f.on
+	luck := &m.otherLuck
+	if mv.Kind == referee.Turn {
+		luck = &m.turnLuck
+	}
+	if mv.Kind >= referee.Fall && mv.Kind <= referee.Blow {
+		m.addCircumstances(&mv)
+	}
+
+	var result *referee.Result
+	if f.Scripted != nil {
+		result = m.playScripted(mv)
+	} else {
+		draw := luck.Draw()
+		result = judge.Play(m.State, &mv, draw)
+		if f.Narrator != nil {
+			f.Narrator.passOn(m, judge.Tell(m.State, mv, draw, result))
+		}
+	}
+	m.Tally.DeathSaves += result.DeathSaves
+	to := result.To
+	if (to.Fate != m.Fate && to.Fate != seam.NeverDying) || (mv.Kind == referee.Fall && to.Status != seam.Dying) {
+		m.Tally.Fates |= 1 << to.Fate
+	}
+	getsUp := to.Status == seam.Up && (mv.Kind == referee.Fall || m.Down())
+	m.prone = m.prone || (getsUp && m.Prone && f.on)
+	m.takeState(to)
+	if getsUp {
+		m.SetHP(max(1, result.HP))
+		m.turnsOwed = result.LostTurns
+		if n := f.Narrator; n != nil {
+			n.say(fmt.Sprintf("Up again: %s has %d HP.", m.Name(), m.HP))
+		}
+	}
+	return result
+}
+
+func (m *Member) playScripted(mv referee.Move) *referee.Result {
+	script := m.Fight.Scripted
+	result, events, rolled := m.build.Referee.PlayWith(m.State, mv, script.D20s())
+	script.Rolled(rolled)
+	if m.Fight.Narrator != nil {
+		m.Fight.Narrator.passOn(m, events)
+	}
+	return result
+}
+
+// addCircumstances tells the ruleset what bears on any save that the move may call for.
+func (m *Member) addCircumstances(mv *referee.Move) {
+	save := m.newSave(sheets.CON, 0)
+	save.Death, save.OfRuleset = mv.Kind == referee.Turn && m.Status == seam.Dying, true
+	save.addCircumstances()
+	if save.Death {
+		save.Advantage = save.Advantage || m.Now.DeathSavesWell
+		save.Bonus += m.useInspiration(1)
+	}
+	mv.SaveBonus, mv.SaveEdge = int16(save.Bonus), edgeOf(save.Advantage, save.Disadvantage)
+}
+
+// pass makes one of the ruleset's moves that roll no dice.
+func (m *Member) pass(kind referee.Kind) {
+	if n := m.Fight.Narrator; n != nil {
+		n.passOn(m, m.build.Referee.TellPass(m.State, kind))
+	}
+	m.takeState(m.build.Referee.Pass(m.State, kind))
+}
+
+func (m *Member) takeState(to *referee.State) {
+	from := m.State
+	if to.Status == seam.Dead {
+		m.die(Cause(to.Fate))
+		return
+	}
+	if to == from && to.Status == m.Status {
+		return
+	}
+	m.State = to
+	if to.Weariness.HalvesHP != from.Weariness.HalvesHP {
+		m.settleMaxHP()
+	}
+	if to.Status != m.Status || to.Awake != from.Awake || to.Stance != from.Stance {
+		m.Status = to.Status
+		m.refresh()
+		m.Allies.recount()
+	}
+}
+
+// fall is a drop to 0 HP.
+func (m *Member) fall(s *Strike) {
+	f := m.Fight
+	f.falls++
+	m.Tally.Falls++
+	m.fellAt, m.turnsOwed, m.TempHP = f.falls, 0, 0
+	if n := f.Narrator; n != nil {
+		n.fall(m)
+	}
+	mv := s.move(referee.Fall)
+	mv.Amount, mv.Damage, mv.Doubled = int32(s.Overkill), int32(s.Total), int32(s.Total)
+	m.play(mv)
+	m.endConcentration()
+	if !m.Able() {
+		m.letGo()
+	}
+}
+
+// takeBlow is damage to someone down. The ruleset says whether an attack's dice count twice, so both are rolled.
+func (m *Member) takeBlow(s *Strike) {
+	mv := s.move(referee.Blow)
+	s.Total = s.rollDamage(false)
+	mv.Damage, mv.Doubled = int32(s.Total), int32(s.Total)
+	if s.Natural > 0 {
+		mv.Doubled = int32(s.rollDamage(true))
+	}
+	if mv.Doubled == 0 { // they are immune
+		return
+	}
+	if s.Total = int(mv.Damage); m.play(mv).Doubled || mv.Natural20 {
+		s.Total = int(mv.Doubled)
+	}
+	m.Tally.DamageTaken += s.Total
+}
+
+// move describes the strike to the ruleset.
+func (s *Strike) move(kind referee.Kind) referee.Move {
+	mv := referee.Move{Kind: kind, Hit: referee.Area}
+	if s.Natural > 0 {
+		mv.Hit, mv.Natural20 = referee.Ranged, s.Natural >= s.critOn()
+		if s.Melee() {
+			mv.Hit = referee.Melee
+		}
+	}
+	return mv
+}
+
+// takeHealing is a heal or a potion for someone down.
+func (m *Member) takeHealing(hp int, potion bool) {
+	m.play(referee.Move{Kind: referee.Heal, Amount: int32(hp), AtRest: m.resting, Potion: potion})
+}
+
+func (m *Member) die(cause Cause) {
+	if m.Dead() {
+		return
+	}
+	m.Tally.Died, m.Tally.Cause = true, cause
+	if n := m.Fight.Narrator; n != nil {
+		n.death(m)
+	}
+	m.leave()
+}

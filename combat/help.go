@@ -1,0 +1,242 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"deathsdoor/combat/referee"
+	"deathsdoor/internal/keys"
+	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
+	"deathsdoor/sheets"
+)
+
+// aid holds a member's ways to help others, each cheapest first.
+type aid struct {
+	heals, cures, stabilizers, revivals []*Action
+	potion                              *Amount
+}
+
+func (a *Action) isAid() bool {
+	forOthers := a.Targets == sheets.Ally || a.Targets == sheets.Touch
+	return forOthers && a.Routine == nil && (a.Healing != nil || a.Cures != 0 || a.Stabilizes || a.Revives)
+}
+
+func (p *Profile) listAid() {
+	p.potion = p.Amount(seam.Potion)
+	all := slices.DeleteFunc(slices.Clone(p.triggered[sheets.Chosen]), func(a *Action) bool {
+		return !a.isAid() || a.Cost == sheets.Free
+	})
+	slices.SortStableFunc(all, func(a, b *Action) int {
+		return cmp.Or(a.Level-b.Level, a.Spends-b.Spends, a.Count-b.Count, int(b.Cost)-int(a.Cost))
+	})
+	for _, a := range all {
+		switch {
+		case a.Revives:
+			p.revivals = append(p.revivals, a)
+		case a.Healing != nil:
+			p.heals = append(p.heals, a)
+		case a.Stabilizes:
+			p.stabilizers = append(p.stabilizers, a)
+		default:
+			p.cures = append(p.cures, a)
+		}
+	}
+}
+
+// help is step 2 of a member's turn, and reports whether it ended the turn.
+func (m *Member) help() (turnOver bool) {
+	f := m.Fight
+	if f.Party.down == 0 && m.cures == nil && (m.heals == nil || f.HealBelow == 0) || !m.CanHelp() {
+		return false
+	}
+	standing := m.Standing()
+	if m.firstReady(m.heals) != nil {
+		m.heal()
+	} else if f.Party.down > 0 && f.firstHealer(true) == nil {
+		m.giveFirstAid()
+	}
+	if f.on && m.cures != nil {
+		m.cure()
+	}
+	// Someone who was down can help or attack, and not both.
+	return !standing && (m.taken[sheets.MainAction] || m.taken[sheets.BonusAction])
+}
+
+func (m *Member) heal() {
+	f := m.Fight
+	patient := m.firstToHeal(nil)
+	if patient == nil && f.on {
+		patient = f.mostHurt()
+	}
+	if patient == nil || !m.reaches(patient) {
+		return
+	}
+	heal := m.firstReady(m.heals)
+	if i := slices.IndexFunc(m.heals, m.healsSeveral); f.Party.down > 1 && i >= 0 {
+		heal = m.heals[i]
+	}
+	m.Use(heal, patient.Creature)
+}
+
+func (m *Member) healsSeveral(a *Action) bool { return a.Count > 1 && m.ready(a) }
+
+// giveFirstAid gives a potion or a treatment, when nobody able has a heal left.
+func (m *Member) giveFirstAid() {
+	if patient := m.firstToHeal(m); patient != nil && (patient.Potions > 0 || m.Potions > 0) {
+		if m.reaches(patient) {
+			cost := sheets.MainAction
+			if m.Fight.PotionIsBonus {
+				cost = sheets.BonusAction
+			}
+			m.taken[cost] = true
+			m.givePotion(patient)
+		}
+		return
+	}
+	fightOn := m.Fight.on
+	patient := m.Fight.firstDown(func(p *Member) bool { return p != m && p.CanBeTreated(fightOn) })
+	if patient == nil || m.skill() == noSkill || (fightOn && !m.isBestMedic(patient)) || !m.reaches(patient) {
+		return
+	}
+	if spell := m.firstReady(m.stabilizers); spell != nil {
+		m.Use(spell, patient.Creature)
+		return
+	}
+	m.taken[sheets.MainAction] = true
+	if n := m.Fight.Narrator; n != nil {
+		n.help(m, "treats", patient)
+	}
+	patient.play(referee.Move{
+		Kind: referee.Treat, Medic: m.build.Medicine,
+		MedicPenalty: int16(m.Weariness.Penalty), MedicEdge: m.Weariness.CheckEdge,
+	})
+}
+
+// sureHand is the bonus of a spell that stabilizes. Every ruleset has a treatment, and this meets any DC.
+var sureHand = func() *keys.Value {
+	bonus, _ := situation.MedicBonus.Parse("100")
+	return &bonus
+}()
+
+// cure frees an ally who is helpless from a condition that the member can end.
+func (m *Member) cure() {
+	for _, t := range m.Allies.Fighting {
+		if !t.Standing() || t.Able() || t.Now.Trapped {
+			continue
+		}
+		for _, a := range m.cures {
+			if t.Now.Conditions.Has(a.Cures&helpless) && m.CanUse(a) {
+				if m.reaches(t.Member) {
+					m.Use(a, t)
+				}
+				return
+			}
+		}
+	}
+}
+
+// firstToHeal returns the first who is dying, or else the first who is stable and healable, or nil.
+func (m *Member) firstToHeal(except *Member) *Member {
+	f := m.Fight
+	for _, status := range [2]seam.Status{seam.Dying, seam.Stable} {
+		if patient := f.firstDown(func(p *Member) bool {
+			return p != except && p.Status == status && p.CanBeHealed(f.on && p != m) && !p.Now.NoHealing
+		}); patient != nil {
+			return patient
+		}
+	}
+	return nil
+}
+
+// firstDown returns, of those down who can be reached and pass a test, the one whose last fall came earliest.
+func (f *Fight) firstDown(needsHelp func(p *Member) bool) (first *Member) {
+	for _, p := range f.Members {
+		if p.Down() && !p.Now.Trapped && (first == nil || p.fellAt < first.fellAt) && needsHelp(p) {
+			first = p
+		}
+	}
+	return first
+}
+
+// mostHurt returns, of those standing below party.heal_below, the one with the lowest share of HP, or nil.
+func (f *Fight) mostHurt() (lowest *Member) {
+	for _, c := range f.Party.Fighting {
+		needs := c.Standing() && c.below(f.HealBelow) && !c.Now.Trapped && !c.Now.NoHealing
+		if needs && (lowest == nil || c.HP*lowest.MaxHP < lowest.HP*c.MaxHP) {
+			lowest = c.Member
+		}
+	}
+	return lowest
+}
+
+func (m *Member) firstReady(actions []*Action) *Action {
+	for _, a := range actions {
+		if m.ready(a) {
+			return a
+		}
+	}
+	return nil
+}
+
+// firstHealer returns the first able member who has a heal left, or nil.
+func (f *Fight) firstHealer(canHelp bool) *Member {
+	for _, c := range f.Party.All {
+		if m := c.Member; c.Able() && !c.Now.Trapped && (!canHelp || m.CanHelp()) && m.firstReady(m.heals) != nil {
+			return m
+		}
+	}
+	return nil
+}
+
+const noSkill = -1000
+
+// skill ranks the member as a medic.
+func (m *Member) skill() float64 {
+	switch {
+	case m.firstReady(m.stabilizers) != nil:
+		return sureHand.Magnitude()
+	case m.build.Medicine == nil:
+		return noSkill
+	default:
+		return m.build.Medicine.Magnitude()
+	}
+}
+
+// isBestMedic reports whether no able member but the patient has a higher skill, nor an earlier one an equal.
+func (m *Member) isBestMedic(patient *Member) bool {
+	skill, earlier := m.skill(), true
+	for _, c := range m.Allies.All {
+		other := c.Member
+		earlier = earlier && other != m
+		if other != patient && c.Able() && !c.Now.Trapped && other.CanHelp() {
+			if theirs := other.skill(); theirs > skill || (earlier && theirs == skill) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (m *Member) reaches(patient *Member) bool {
+	reached := patient == m || (!m.Now.Trapped && m.Reaches(patient.Creature))
+	if !reached {
+		if n := m.Fight.Narrator; n != nil {
+			n.help(m, "cannot reach", patient)
+		}
+	}
+	return reached
+}
+
+// givePotion spends the patient's own potion if they have one, and otherwise the member's.
+func (m *Member) givePotion(patient *Member) {
+	if n := m.Fight.Narrator; n != nil {
+		n.help(m, "gives a potion to", patient)
+	}
+	owner := m
+	if patient.Potions > 0 {
+		owner = patient
+	}
+	owner.pass(referee.HandOverPotion)
+	patient.takeHealing(m.Roll(ForTraits, m.potion), true)
+}

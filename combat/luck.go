@@ -1,0 +1,127 @@
+package combat
+
+import (
+	"math/bits"
+
+	"deathsdoor/internal/wyrand"
+	"deathsdoor/sim"
+)
+
+// Luck is a stream of random numbers. Its state is a counter, so it can jump ahead for nothing.
+type Luck uint64
+
+// jump passes more draws than any turn or aftermath takes.
+const jump = wyrand.Step * (1<<20 + 1) % (1 << 64)
+
+// Draw returns 64 random bits.
+func (l *Luck) Draw() uint64 { return wyrand.Next((*uint64)(l)) }
+
+// Below returns a number from 0 to n-1.
+func (l *Luck) Below(n int) int {
+	number, _ := bits.Mul64(l.Draw(), uint64(n))
+	return int(number)
+}
+
+// Branch returns a stream that shares nothing with this one, nor with the branch of any other n.
+func (l Luck) Branch(n int) Luck {
+	l = Luck(l.Draw()).ahead(n)
+	return Luck(l.Draw())
+}
+
+func (l Luck) ahead(jumps int) Luck { return l + Luck(jumps)*jump }
+
+// Purpose is what a die is rolled for. A creature has a stream for each purpose in each round, so that one
+// roll more or less never shifts the others. Two cells therefore meet the same luck wherever their rules agree.
+type Purpose uint8
+
+// The purposes.
+const (
+	forTactics Purpose = iota
+	forAttacks
+	forDamage
+	forSaves
+	ForTraits // and for all else that is rolled, such as healing
+	numPurposes
+)
+
+// A fight's streams are numbered by round, then by creature, then by purpose.
+const (
+	streamsOfCreature = 8
+	streamsOfRound    = 64 * streamsOfCreature
+)
+
+// takeLuck gives the creature its streams of a round.
+func (c *Creature) takeLuck(round int) {
+	first := c.Fight.luck.ahead(round*streamsOfRound + c.number*streamsOfCreature)
+	c.luck = [numPurposes]Luck{first, first.ahead(1), first.ahead(2), first.ahead(3), first.ahead(4)}
+}
+
+// ScriptedDice takes the place of luck, so that a test can play an exact scene.
+type ScriptedDice interface {
+	Face(sides int) int
+	Total(a *Amount) int
+	// Share stands for a uniform number from 0 to 1.
+	Share() float64
+	// D20s gives the faces that a ruleset may roll, and Rolled says how many of them it did.
+	D20s() []int
+	Rolled(n int)
+}
+
+// Die rolls one die.
+func (c *Creature) Die(p Purpose, sides int) int {
+	if c.Fight.Scripted != nil {
+		return c.Fight.Scripted.Face(sides)
+	}
+	return c.luck[p].Below(sides) + 1
+}
+
+// D20 rolls a d20, or two for advantage or disadvantage. It takes one draw either way.
+func (c *Creature) D20(p Purpose, edge sim.Edge) int {
+	high, rest := bits.Mul64(c.luck[p].Draw(), 20)
+	next, _ := bits.Mul64(rest, 20)
+	first, second := int(high)+1, int(next)+1
+	if script := c.Fight.Scripted; script != nil {
+		first = script.Face(20)
+		if edge != sim.Normal {
+			second = script.Face(20)
+		}
+	}
+	switch edge {
+	case sim.Advantage:
+		return max(first, second)
+	case sim.Disadvantage:
+		return min(first, second)
+	default:
+		return first
+	}
+}
+
+// Roll returns the total of some dice.
+func (c *Creature) Roll(p Purpose, a *Amount) int {
+	if c.Fight.Scripted != nil {
+		return c.Fight.Scripted.Total(a)
+	}
+	return a.at(c.luck[p].Draw())
+}
+
+// Happens reports whether something of that chance, from 0 to 1, does.
+func (c *Creature) Happens(p Purpose, chance float64) bool { return c.share(p) < chance }
+
+func (c *Creature) share(p Purpose) float64 {
+	if c.Fight.Scripted != nil {
+		return c.Fight.Scripted.Share()
+	}
+	return float64(int64(c.luck[p].Draw()>>11)) / (1 << 53)
+}
+
+// edgeOf combines advantage and disadvantage, which cancel.
+func edgeOf(advantage, disadvantage bool) sim.Edge {
+	edge := sim.Normal
+	if advantage {
+		edge++
+	}
+	if disadvantage {
+		edge--
+	}
+	return edge
+}

@@ -1,0 +1,107 @@
+package combat
+
+import (
+	"slices"
+
+	"deathsdoor/internal/dice"
+	"deathsdoor/sheets"
+)
+
+// Profile is a creature's sheet in the form that fights use: names looked up, dice tabled and choices ranked.
+// Creatures of one kind share it, within one goroutine.
+type Profile struct {
+	Sheet   sheets.Creature
+	On      Hooks
+	Actions []*Action
+	// InitiativeAdvantage is for a trait to set.
+	InitiativeAdvantage bool
+
+	maker     *Profiles
+	triggered [sheets.OnDeath + 1][]*Action
+	recharges []*Action // one for each recharge
+	// onceARound holds the bits of those actions that are ready again at the start of each turn.
+	onceARound uint64
+	limits     int // how many bits have been given out
+	memories   int
+	fearless   bool
+
+	menus
+	aid
+}
+
+// Profiles makes profiles, which share their tables of dice.
+type Profiles struct {
+	traits  Library
+	amounts map[string]*Amount
+}
+
+// NewProfiles returns a maker of profiles whose traits are played by a library.
+func NewProfiles(traits Library) *Profiles {
+	return &Profiles{traits: traits, amounts: map[string]*Amount{}}
+}
+
+// Foe returns the profile of a monster.
+func (m *Profiles) Foe(sheet *sheets.Creature) *Profile {
+	p := m.profile(sheet)
+	p.rankChoices(0)
+	const mindless = 6 // an INT score
+	brute := sheet.Type&(sheets.Undead|sheets.Construct|sheets.Ooze|sheets.Plant) != 0
+	p.fearless = brute && sheet.Scores[sheets.INT] <= mindless
+	return p
+}
+
+// Member returns the profile of a character.
+func (m *Profiles) Member(sheet *sheets.Character) *Profile {
+	p := m.profile(&sheet.Creature)
+	p.rankChoices(sheet.Level)
+	p.listAid()
+	return p
+}
+
+func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
+	p := &Profile{Sheet: *sheet, maker: m}
+	if p.Sheet.Size == 0 {
+		p.Sheet.Size = sheets.Medium
+	}
+	for i := range sheet.Actions {
+		p.Actions = append(p.Actions, p.NewAction(&sheet.Actions[i]))
+	}
+	for _, a := range p.Actions {
+		p.linkRoutine(a)
+		p.triggered[a.When] = append(p.triggered[a.When], a)
+	}
+	for i := range sheet.Traits {
+		if addHooks := m.traits[sheet.Traits[i].Kind]; addHooks != nil {
+			addHooks(&sheet.Traits[i], p)
+		}
+	}
+	return p
+}
+
+// Amount returns some dice with their table, or nil for nil.
+func (p *Profile) Amount(d *dice.Dice) *Amount {
+	if d == nil {
+		return nil
+	}
+	spelling := d.String()
+	if p.maker.amounts[spelling] == nil {
+		p.maker.amounts[spelling] = newAmount(d)
+	}
+	return p.maker.amounts[spelling]
+}
+
+// Action returns the action of that name, or nil.
+func (p *Profile) Action(name string) *Action {
+	if i := slices.IndexFunc(p.Actions, func(a *Action) bool { return a.Name == name }); i >= 0 {
+		return p.Actions[i]
+	}
+	return nil
+}
+
+// Pool returns the place in [Creature.Pools] of the pool of that name, or [NoPool].
+func (p *Profile) Pool(name string) int {
+	return slices.IndexFunc(p.Sheet.Pools, func(pool sheets.Pool) bool { return pool.Name == name })
+}
+
+// NoPool is the pool of what spends none.
+const NoPool = -1

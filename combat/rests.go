@@ -1,0 +1,94 @@
+package combat
+
+import (
+	"deathsdoor/combat/referee"
+	"deathsdoor/sheets"
+)
+
+func (m *Member) canSpendHitDie() bool { return m.hitDice > 0 && (!m.FallsBarHitDice || !m.HasFallen) }
+
+// WantsShortRest reports whether someone below party.rest_below could spend a Hit Die.
+func (f *Fight) WantsShortRest() bool {
+	for _, m := range f.Members {
+		if m.Standing() && m.below(f.RestBelow) && m.canSpendHitDie() {
+			return true
+		}
+	}
+	return false
+}
+
+// ShortRest has each living member spend Hit Dice while below 75% of their HP, and gives back some uses.
+func (f *Fight) ShortRest() {
+	const enough = 0.75
+	for _, m := range f.Members {
+		if m.Dead() {
+			continue
+		}
+		for m.below(enough) && m.canSpendHitDie() && !m.Now.NoHealing {
+			m.hitDice--
+			m.SetHP(m.HP + max(1, m.Die(ForTraits, m.Character.HitDie)+m.build.CON))
+		}
+		for i := range m.Pools {
+			whole := &m.Sheet.Pools[i]
+			m.Pools[i].Left = min(whole.Uses, m.Pools[i].Left+whole.ShortRest)
+		}
+		m.rested(referee.ShortRest)
+	}
+	if n := f.Narrator; n != nil {
+		n.aside("Short rest" + ": " + f.partyWords() + ".")
+	}
+}
+
+// LongRest restores the living, and replaces the dead and the retired. The day ends too if it is the night's rest.
+func (f *Fight) LongRest(dayEnds bool) {
+	for _, m := range f.Members {
+		if m.Dead() || m.Retires() {
+			if n := f.Narrator; n != nil {
+				n.replaced(m)
+			}
+			m.join(m.build)
+			continue
+		}
+		if len(m.effects) > 0 {
+			m.remove(func(*active) bool { return true }, false)
+			m.refresh()
+		}
+		if dayEnds {
+			m.ageWounds()
+		}
+		m.hitDice, m.maxChanged, m.TempHP = m.Character.Level, 0, 0
+		for i := range m.Pools {
+			m.Pools[i].Left = m.Sheet.Pools[i].Uses
+		}
+		m.rested(referee.LongRest)
+		m.settleMaxHP()
+		m.HP = m.MaxHP
+	}
+	f.Party.recount()
+	if n := f.Narrator; n != nil {
+		n.aside("Long rest" + ": " + f.partyWords() + ".")
+	}
+	f.dawn()
+}
+
+func (m *Member) rested(rest referee.Kind) {
+	m.scoresLost = [6]int{}
+	m.pass(rest)
+	for _, hook := range m.On.Rested {
+		hook(m.Creature, rest == referee.LongRest)
+	}
+}
+
+// dawn casts the spells that last the day.
+func (f *Fight) dawn() {
+	for _, m := range f.Members {
+		for _, a := range m.triggered[sheets.AtDawn] {
+			if m.ready(a) && m.hasTarget(a) {
+				if n := f.Narrator; n != nil {
+					n.turn(m.Creature)
+				}
+				m.Use(a, nil)
+			}
+		}
+	}
+}

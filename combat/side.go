@@ -1,0 +1,64 @@
+package combat
+
+// Side is the party, or the foes.
+type Side struct {
+	// All holds everyone in order: members by lot, and foes as they are written.
+	All []*Creature
+	// Fighting holds those of them who are not dead.
+	Fighting  []*Creature
+	HP, MaxHP int // of all together
+
+	fights  int  // how many keep the side in the fight
+	down    int  // how many are dying or stable
+	fleeing bool // in this round
+
+	hindered, blastCatches, fleesBelow float64
+	damagePercent                      int
+
+	// Those with legendary actions, and those with hooks on what happens to others.
+	legends, watchers []*Creature
+
+	// What enemies aim by is kept until it changes.
+	weakest *Creature
+	weights []float64 // running sums, by place in Fighting; empty when out of date
+}
+
+// muster readies the side for a fight.
+func (s *Side) muster() {
+	s.HP, s.MaxHP, s.fleeing = 0, 0, false
+	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
+	for _, c := range s.All {
+		s.HP, s.MaxHP = s.HP+c.HP, s.MaxHP+c.MaxHP
+		if c.Sheet.Legendary > 0 {
+			s.legends = append(s.legends, c)
+		}
+		if c.On.AllySaving != nil || c.On.AllyAboutToBeHit != nil || c.On.EnemyCasts != nil {
+			s.watchers = append(s.watchers, c)
+		}
+	}
+	s.recount()
+}
+
+// recount follows any change in who is standing, down, trapped or dead.
+func (s *Side) recount() {
+	s.Fighting, s.fights, s.down = s.Fighting[:0], 0, 0
+	for _, c := range s.All {
+		if c.Dead() {
+			continue
+		}
+		s.Fighting = append(s.Fighting, c)
+		if c.Down() {
+			s.down++
+		}
+		if (c.Standing() || c.Member.Awake) && (!c.Now.Trapped || c.Now.Away) {
+			s.fights++
+		}
+	}
+	s.weakest, s.weights = nil, s.weights[:0]
+}
+
+// share returns how much of its HP the side has left.
+func (s *Side) share() float64 { return float64(s.HP) / float64(s.MaxHP) }
+
+// behind reports whether the side has a smaller share of its HP than another.
+func (s *Side) behind(other *Side) bool { return s.HP*other.MaxHP < other.HP*s.MaxHP }

@@ -1,0 +1,211 @@
+package combat
+
+import (
+	"slices"
+
+	"deathsdoor/sheets"
+)
+
+// Strike is one use of an action on one target, while it is under way.
+type Strike struct {
+	From, To *Creature
+	Action   *Action
+
+	// The attack roll, if the action has one.
+	Advantage, Disadvantage bool
+	Critical                bool
+	Natural, Bonus          int
+	ac                      int // that it was rolled against
+
+	// Saved is set if the target made its save, and so takes half the damage.
+	Saved bool
+	// Damage is the parts to be rolled, and Total what they came to after resistance.
+	Damage []Damage
+	Total  int
+	Types  sheets.DamageTypes // of the parts
+	rolled []int              // each part, before resistance
+	// Overkill is how far past 0 HP the damage went.
+	Overkill int
+
+	dropped  bool // the damage took the target to 0 HP
+	missedBy int  // how far the last save fell short
+}
+
+// mostRiders is how many riders, smites and the like can come of one strike.
+const mostRiders = 8
+
+// Strike uses an action on one target, at no cost.
+func (c *Creature) Strike(a *Action, t *Creature) {
+	s := c.beginStrike(a, t)
+	switch {
+	case a.Attack != nil:
+		hit := s.rollAttack()
+		if hit {
+			s.land()
+		} else if a.Attack.Graze > 0 {
+			s.graze()
+		}
+		c.attacked = true
+		if hit && t.triggered[sheets.WhenHit] != nil && a.When == sheets.Chosen {
+			t.retaliate(c, a)
+		}
+	case a.Save == nil, !s.targetSaves():
+		s.land()
+	case a.Save.Half && a.types != 0:
+		s.Saved, s.Damage = true, append(s.Damage, a.effect.damage...)
+		s.dealDamage()
+	}
+}
+
+func (c *Creature) beginStrike(a *Action, t *Creature) *Strike {
+	s := c.strike
+	s.To, s.Action, s.Damage, s.Total = t, a, s.Damage[:0], 0
+	s.Advantage, s.Disadvantage, s.Critical, s.Saved, s.dropped, s.Natural = false, false, false, false, false, 0
+	return s
+}
+
+func (s *Strike) targetSaves() bool {
+	a := s.Action
+	save := s.To.newSave(a.Save.Ability, a.Save.DC)
+	save.Against, save.Action, save.Magical = a.Name, a, a.Magical
+	for _, l := range a.effect.lasting {
+		save.Conditions |= l.Conditions
+	}
+	if !save.roll() {
+		s.missedBy = save.DC - save.Natural - save.Bonus
+		return false
+	}
+	for _, l := range a.effect.lasting {
+		s.To.shrugOff(l, s.From)
+	}
+	return true
+}
+
+// land plays an action that has hit, or was not saved against: first all its damage, and then all else.
+func (s *Strike) land() {
+	a := s.Action
+	s.Damage = append(s.Damage, a.effect.damage...)
+	if a.riders != nil || (a.Attack != nil && s.From.triggered[sheets.OnHit] != nil) {
+		s.landWithRiders()
+		return
+	}
+	s.dealDamage()
+	if a.effect.more {
+		s.apply(&a.effect)
+	}
+}
+
+func (s *Strike) landWithRiders() {
+	c, a, t := s.From, s.Action, s.To
+	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
+	for _, r := range riders {
+		if r.partOfHit() {
+			s.Damage = append(s.Damage, r.effect.damage...)
+		}
+	}
+	s.dealDamage()
+	s.apply(&a.effect)
+	for _, r := range riders {
+		if r.partOfHit() {
+			s.apply(&r.effect)
+		}
+	}
+	dropped := s.dropped
+	for _, r := range riders {
+		due := (!r.If.Dropped || dropped) && (r.If.FailsBy == 0 || s.missedBy >= r.If.FailsBy)
+		if !r.partOfHit() && due && !t.Dead() && !r.idleOn(t, c) {
+			c.Strike(r, t)
+		}
+	}
+}
+
+// gatherRiders adds those of the action's riders that hold, and what the user spends on the hit, such as a smite.
+func (s *Strike) gatherRiders(riders []*Action) []*Action {
+	c := s.From
+	s.missedBy *= oneIf(s.Action.Save != nil)
+	for _, r := range s.Action.riders {
+		if !r.picky || s.meets(&r.If) {
+			riders = append(riders, r)
+		}
+	}
+	if s.Action.Attack == nil {
+		return riders
+	}
+	for _, extra := range c.triggered[sheets.OnHit] {
+		if c.CanUse(extra) && c.Affords(extra) && s.meets(&extra.If) && !extra.idleOn(s.To, c) {
+			c.pay(extra)
+			if n := c.Fight.Narrator; n != nil {
+				n.use(c, extra, nil)
+			}
+			s.applySelf(extra)
+			riders = append(riders, extra)
+			for _, r := range extra.riders {
+				if extra.Save == nil && s.meets(&r.If) {
+					riders = append(riders, r)
+				}
+			}
+		}
+	}
+	return riders
+}
+
+// partOfHit reports whether a rider's damage is rolled with that of the hit.
+func (a *Action) partOfHit() bool { return a.Save == nil && !a.If.Dropped && a.If.FailsBy == 0 }
+
+// retaliate uses what the creature does to an attacker who has hit it.
+func (c *Creature) retaliate(attacker *Creature, hitBy *Action) {
+	for _, a := range c.triggered[sheets.WhenHit] {
+		touched := !a.If.Melee || hitBy.isMelee()
+		if touched && c.Standing() && attacker.Standing() && c.CanUse(a) && c.Affords(a) {
+			c.Use(a, attacker)
+		}
+	}
+}
+
+// meets reports whether the strike and its target are as a rider or a smite needs. What depends on the damage or
+// the save is left for later.
+func (s *Strike) meets(need *sheets.If) bool {
+	advantage, disadvantage := s.Advantage && !s.Disadvantage, s.Disadvantage && !s.Advantage
+	switch {
+	case need.Advantage && !advantage,
+		need.Flanked && !advantage && (disadvantage || !s.From.HasAlly()),
+		need.Melee && !s.Melee(),
+		need.Weapon && s.Action.Spell:
+		return false
+	default:
+		return s.From.admits(need, s.To)
+	}
+}
+
+// admits reports whether the creature and a target are as an action needs.
+func (c *Creature) admits(need *sheets.If, t *Creature) bool {
+	switch {
+	case need.Has != 0 && !t.Now.Conditions.Has(need.Has),
+		need.Held && (t.Now.holder != c || t.Now.Swallowed),
+		need.Size != 0 && t.Sheet.Size > need.Size,
+		need.Types != 0 && t.Sheet.Type&need.Types == 0,
+		t.Sheet.Type&need.NotTypes != 0,
+		need.HPAtMost > 0 && t.HP > need.HPAtMost,
+		need.HPAbove > 0 && t.HP <= need.HPAbove,
+		need.Hurt && t.HP >= t.MaxHP,
+		need.Bloodied && !t.Bloodied(),
+		need.UserBloodied && !c.Bloodied(),
+		need.UserHealthy && c.Bloodied(),
+		need.Charging && c.attacked,
+		need.HandsFree && c.holdsAnyone():
+		return false
+	default:
+		return true
+	}
+}
+
+func (c *Creature) holdsAnyone() bool {
+	return slices.ContainsFunc(c.Enemies.Fighting, func(t *Creature) bool { return t.Now.holder == c })
+}
+
+func oneIf(test bool) int {
+	if test {
+		return 1
+	}
+	return 0
+}

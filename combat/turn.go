@@ -1,0 +1,176 @@
+package combat
+
+import (
+	"deathsdoor/combat/referee"
+	"deathsdoor/sheets"
+)
+
+// PlayTurn plays a creature's turn, and then any legendary actions of its enemies.
+func (f *Fight) PlayTurn(c *Creature) {
+	f.turns++
+	f.actor = c
+	if c.Dead() {
+		f.skipTurn(c)
+		return
+	}
+	c.beginTurn()
+	if c.Member != nil {
+		c.Member.takeTurn()
+	} else if c.fighting() {
+		c.takeFoeTurn()
+	}
+	c.surprised = false
+	if f.over() {
+		return
+	}
+	c.endTurn()
+	for _, legend := range c.Enemies.legends {
+		legend.takeLegendaryAction()
+	}
+}
+
+// skipTurn passes the turn of one who is dead. What lasted until then still ends.
+func (f *Fight) skipTurn(c *Creature) {
+	if c.imposed > 0 {
+		c.effectsAtTurnStart()
+		c.effectsAtTurnEnd()
+	}
+	if c.Member != nil {
+		c.Member.Tally.TurnsLost++
+	}
+}
+
+func (c *Creature) beginTurn() {
+	if n := c.Fight.Narrator; n != nil {
+		n.turn(c)
+	}
+	c.takeLuck(c.Fight.Rounds)
+	c.taken, c.legendary, c.castSlot, c.target = [sheets.Free + 1]bool{}, c.Sheet.Legendary, false, nil
+	c.hindered = c.Happens(forTactics, c.Allies.hindered) && c.Now.holder == nil
+	if c.unready != 0 {
+		c.recharge()
+	}
+	if len(c.effects) > 0 || c.imposed > 0 {
+		c.effectsAtTurnStart()
+	}
+	run(c.On.TurnStart, c)
+	if c.triggered[sheets.AtTurnStart] != nil {
+		c.trigger(sheets.AtTurnStart)
+	}
+}
+
+func (c *Creature) recharge() {
+	c.unready &^= c.onceARound
+	for _, a := range c.recharges {
+		if c.unready&a.bit != 0 && a.Recharge <= 6 && c.Die(ForTraits, 6) >= a.Recharge {
+			c.unready &^= a.bit
+			if n := c.Fight.Narrator; n != nil {
+				n.does(c, "has "+a.Name+" ready again")
+			}
+		}
+	}
+}
+
+func (c *Creature) endTurn() {
+	if c.triggered[sheets.AtTurnEnd] != nil {
+		c.trigger(sheets.AtTurnEnd)
+	}
+	if len(c.effects) > 0 || c.imposed > 0 {
+		c.effectsAtTurnEnd()
+	}
+	if !c.Dead() {
+		run(c.On.TurnEnd, c)
+	}
+}
+
+func (c *Creature) takeFoeTurn() {
+	c.standUp()
+	switch {
+	case c.surprised, c.Allies.fleeing, c.confused():
+		if n := c.Fight.Narrator; n != nil {
+			n.idle(c)
+		}
+	case c.hindered:
+		if n := c.Fight.Narrator; n != nil {
+			n.say("Cannot get at anyone this turn.")
+		}
+	default:
+		c.fight()
+	}
+}
+
+// takeTurn is a living member's turn in a fight.
+func (m *Member) takeTurn() {
+	// 1. Someone down plays the ruleset's turn.
+	acted := m.Down() && m.play(referee.Move{Kind: referee.Turn, InFight: true}).Acted
+	m.standUp()
+	if !m.Able() || (m.Down() && !acted) || m.turnsOwed > 0 || m.confused() {
+		if n := m.Fight.Narrator; n != nil {
+			n.idle(m.Creature)
+		}
+		m.turnsOwed = max(0, m.turnsOwed-1)
+		m.Tally.TurnsLost++
+		return
+	}
+	// 2. Help. 3. Attack.
+	if m.surprised || m.Allies.fleeing {
+		if n := m.Fight.Narrator; n != nil {
+			n.idle(m.Creature)
+		}
+	} else if turnOver := m.help(); !turnOver && m.fighting() {
+		if m.hindered {
+			if n := m.Fight.Narrator; n != nil {
+				n.say("Cannot get at anyone this turn.")
+			}
+		}
+		m.hindered = m.hindered || m.CannotAttack
+		m.fight()
+	}
+	if acted && m.Down() {
+		m.play(referee.Move{Kind: referee.AfterActing, InFight: true})
+	}
+}
+
+func (c *Creature) fight() {
+	if len(c.effects) > 0 {
+		c.struggle()
+	}
+	c.Act()
+	for _, hook := range c.On.AfterAction {
+		if c.fighting() {
+			hook(c)
+		}
+	}
+}
+
+func (c *Creature) standUp() {
+	if c.prone && c.Standing() && !c.Now.Conditions.Has(pinned) {
+		c.prone = false
+		c.refresh()
+	}
+}
+
+// confused reports whether an effect wastes the creature's turn.
+func (c *Creature) confused() bool {
+	return c.Now.LosesTurn > 0 && c.Happens(ForTraits, float64(c.Now.LosesTurn)/100)
+}
+
+func (c *Creature) takeLegendaryAction() {
+	if c.legendary == 0 || !c.fighting() || c.Allies.fleeing || c.surprised {
+		return
+	}
+	c.hindered, c.target = false, nil
+	a := c.choose(&c.legendaryActions)
+	if a == nil {
+		return
+	}
+	// Distance wastes these as it does turns.
+	if c.Happens(forTactics, c.Allies.hindered) {
+		c.legendary--
+		return
+	}
+	if n := c.Fight.Narrator; n != nil {
+		n.legendary(c)
+	}
+	c.Use(a, nil)
+}
