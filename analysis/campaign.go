@@ -89,13 +89,13 @@ func (j *campaignJob) newSheet() *sheet {
 
 // join plays chunks of campaigns. Whoever adds the last of them fills in the cell.
 func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
-	player, own := j.campaign.Player(), j.newSheet()
+	runner, own := j.campaign.Runner(ctx), j.newSheet()
 	var counts campaign.Counts
 	for chunk := range chunks {
 		from := j.from + chunk*j.chunk
 		to := min(from+j.chunk, j.to)
 		for n := from; n < to; n++ {
-			if err := player.Play(ctx, uint64(j.seed), n, &counts); err != nil {
+			if err := runner.Play(uint64(j.seed), n, &counts); err != nil {
 				return err
 			}
 			j.count(own, n, &counts)

@@ -52,10 +52,10 @@ func (c Cell) tellCampaign(ctx context.Context, t Telling) (*Story, error) {
 		return nil, err
 	}
 	var told *campaign.Story
-	if t.Find == "" {
+	if t.Find == "" && t.Fight == 0 {
 		told, err = game.Tell(ctx, t.Seed)
 	} else {
-		told, err = game.Find(ctx, t.Seed, t.Find, int64(max(1, t.MostDays/game.Days)))
+		told, err = game.Find(ctx, t.Seed, t.Find, t.Fight, int64(max(1, t.MostDays/game.Days)))
 	}
 	if told == nil || err != nil {
 		return nil, err
@@ -65,6 +65,9 @@ func (c Cell) tellCampaign(ctx context.Context, t Telling) (*Story, error) {
 		Title: fmt.Sprintf("seed %d: day %d of campaign %d", told.Seed, told.Day, told.Number),
 	}
 	for _, part := range told.Parts {
+		if part.Summary != "" {
+			s.Summary = append(s.Summary, part.Title+". "+part.Summary)
+		}
 		s.Parts = append(s.Parts, Part{part.Entry, part.Title, scenesOf(part.Events, nameInFight)})
 	}
 	return s, nil

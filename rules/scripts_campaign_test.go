@@ -26,9 +26,9 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]campaign.Co
 	if err != nil {
 		return nil, err
 	}
-	player, all := made.Player(), make([]campaign.Counts, 100)
+	runner, all := made.Runner(t.Context()), make([]campaign.Counts, 100)
 	for n := range all {
-		if err := player.Play(t.Context(), 1, int64(n), &all[n]); err != nil {
+		if err := runner.Play(1, int64(n), &all[n]); err != nil {
 			return nil, err
 		}
 	}
@@ -36,16 +36,16 @@ func playCampaigns(t *testing.T, r *rules.Ruleset, set ...string) ([]campaign.Co
 }
 
 // totals adds up the falls and deaths of 100 campaigns.
-func totals(t *testing.T, r *rules.Ruleset, set ...string) campaign.Counts {
+func totals(t *testing.T, r *rules.Ruleset, set ...string) campaign.FightCounts {
 	t.Helper()
 	all, err := playCampaigns(t, r, set...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var sum campaign.Counts
+	var sum campaign.FightCounts
 	for _, counts := range all {
-		sum.Falls += counts.Falls
-		sum.Deaths += counts.Deaths
+		sum.Falls += counts.All.Falls
+		sum.Deaths += counts.All.Deaths
 	}
 	return sum
 }

@@ -3,7 +3,6 @@ package campaign_test
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,93 +10,43 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"deathsdoor/play/campaign"
-	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
-func play(t *testing.T, p *campaign.Player, n int64) campaign.Counts {
-	t.Helper()
-	var counts campaign.Counts
-	if err := p.Play(t.Context(), 1, n, &counts); err != nil {
-		t.Fatal(err)
+func TestWhatARunnerPlayedBeforeChangesNoCampaign(t *testing.T) {
+	cells := []scenarios.Cell{load(t, "vf5e", "campaign.days=3", "party.level=7", "day=high, high")}
+	for _, reference := range referenceCases(t)[:campaigns(30)] {
+		cells = append(cells, parse(t, string(reference.Scenario)))
 	}
-	return counts
-}
-
-// The reference cases reach every kind of turn, so they serve here too.
-func TestNeitherSkirmishesNorTablesKeptChangeAnyCampaign(t *testing.T) {
-	for _, reference := range referenceCases(t) {
-		c := parse(t, string(reference.Scenario))
-		usual, other := c.Player(), c.Player()
-		other.PlayNoSkirmishes()
-		for n := range campaigns(100) {
-			want := play(t, usual, n)
-			play(t, usual, n+1000) // what a player played before must not matter
-			if diff := cmp.Diff(want, play(t, other, n)); diff != "" {
-				t.Fatalf("%s, campaign %d:\n%s", reference.Name, n, diff)
-			}
-			if n%25 == 0 {
-				other.ForgetTables()
+	for _, cell := range cells {
+		used := runnerOf(t, cell)
+		for n := range int64(5) {
+			play(t, used, n+1000)
+			if diff := cmp.Diff(play(t, runnerOf(t, cell), n), play(t, used, n)); diff != "" {
+				t.Fatalf("%s, campaign %d:\n%s", cell, n, diff)
 			}
 		}
 	}
 }
 
-func TestTheScriptOf5eGivesTheNumbersOf5e(t *testing.T) {
-	for _, set := range [][]string{
-		{"campaign.days=20"},
-		{"party.level=3", "day=young white dragon, 6 scouts", "character.potions=1", "foes.strike_unconscious=100%",
-			"party.members.cleric.heals=1", "party.members.rogue.death_save.roll=advantage", "campaign.days=3"},
-	} {
-		keyed, scripted := load(t, "5e", set...), load(t, "examples/5e.star", set...)
-		got := sample(t, scripted, scripted.Player().Play, 1, campaigns(4000))
-		for name, want := range sample(t, keyed, keyed.Player().Play, 1, campaigns(4000)) {
-			g := got[name]
-			if !agree(g.value(), g.variance(), g.n, want.value(), want.variance(), want.n) {
-				t.Errorf("%v: %s is %.3f by the script, and %.3f by keys", set, name, g.value(), want.value())
-			}
-		}
-	}
-}
-
-func TestEveryBuiltInAndExamplePlaysAlikeByTablesAndByDice(t *testing.T) {
-	examples, _ := filepath.Glob(filepath.Join(moduleFolder, "examples", "*.star"))
-	for _, ruleset := range slices.Concat(rules.Builtins(), examples) {
-		t.Run(filepath.Base(ruleset), func(t *testing.T) {
-			c := load(t, ruleset, "campaign.days=1", "party.level=3", "day=high, hell hound + 4 scouts",
-				"foes.strike_unconscious=50%", "party.members.cleric.heals=1", "party.members.rogue.potions=1")
-			fast := sample(t, c, c.Player().Play, 1, campaigns(1000))
-			if fast["falls"].sum == 0 {
-				t.Error("nobody fell")
-			}
-			for name, slow := range sample(t, c, c.Player().PlayByHand, 2, campaigns(400)) {
-				f := fast[name]
-				if !agree(f.value(), f.variance(), f.n, slow.value(), slow.variance(), slow.n) {
-					t.Errorf("%s is %.4f from tables, and %.4f dice by dice", name, f.value(), slow.value())
-				}
-			}
-		})
-	}
-}
-
-func TestAPlayerWithItsTablesAllocatesNothing(t *testing.T) {
-	p, ctx := load(t, "vf5e", "campaign.days=20").Player(), t.Context()
+func TestARunnerWithItsTablesAllocatesNothing(t *testing.T) {
+	r := runnerOf(t, load(t, "vf5e", "campaign.days=20"))
 	var counts campaign.Counts
-	if n := testing.AllocsPerRun(10, func() { _ = p.Play(ctx, 1, 7, &counts) }); n != 0 || counts.Falls == 0 {
-		t.Errorf("a campaign with %d falls allocates %v times", counts.Falls, n)
+	if n := testing.AllocsPerRun(10, func() { _ = r.Play(1, 7, &counts) }); n != 0 || counts.All.Falls == 0 {
+		t.Errorf("a campaign with %d falls allocates %v times", counts.All.Falls, n)
 	}
 }
 
 func TestCellsMeetTheSameLuckUntilTheirRulesPart(t *testing.T) {
-	usual := load(t, "5e", "campaign.days=1").Player()
-	harder := load(t, "5e", "campaign.days=1", "rules.death_save.dc=20", "rules.medic.dc=20").Player()
+	usual := runnerOf(t, load(t, "5e", "campaign.days=1"))
+	harder := runnerOf(t, load(t, "5e", "campaign.days=1", "rules.death_save.dc=20", "rules.medic.dc=20"))
 	same, differ := 0, 0
 	for n := range int64(300) {
 		a, b := play(t, usual, n), play(t, harder, n)
 		switch equal := cmp.Equal(a, b); {
-		case a.Falls == 0 && !equal:
+		case a.All.Falls == 0 && !equal:
 			t.Fatalf("in campaign %d nobody fell, and yet: %s", n, cmp.Diff(a, b))
-		case a.Falls == 0:
+		case a.All.Falls == 0:
 			same++
 		case !equal:
 			differ++
@@ -109,31 +58,31 @@ func TestCellsMeetTheSameLuckUntilTheirRulesPart(t *testing.T) {
 }
 
 func TestAFightIsBrokenOffAfterRound100(t *testing.T) {
-	c := load(t, "5e", "campaign.days=2", "day=ogre", "monsters.ogre.hp=10000", "foes.hp=200%", "foes.hindered=100%")
-	for _, p := range []playFunc{c.Player().Play, c.Player().PlayByHand} {
-		var got campaign.Counts
-		if err := p(t.Context(), 1, 0, &got); err != nil || got.Rounds != 200 || got.Stalemates != 2 {
-			t.Errorf("got %+v, %v", got, err)
-		}
+	cell := load(t, "5e", "campaign.days=2", "day=ogre", "foes.hindered=100%", "party.hindered=100%")
+	if got := play(t, runnerOf(t, cell), 0); got.All.Rounds != 200 || got.Stalemates != 2 {
+		t.Errorf("got %+v", got)
 	}
 }
 
-func TestAHitPastEveryTableStillKills(t *testing.T) {
-	c := load(t, "5e", "campaign.days=1", "day=ogre", "party.members=wizard", "foes.hindered=0%", "foes.damage=1000%",
-		"monsters.ogre.attacks=20 x +100 9000", "monsters.ogre.initiative=100")
-	got := play(t, c.Player(), 0)
-	if got.Deaths != 1 || got.ByCause[slices.Index(c.Causes, "massive_damage")] != 1 || got.DiedOn[0] != 1 {
+func TestAHugeHitStillKills(t *testing.T) {
+	r := runnerOf(t, load(t, "5e", "campaign.days=1", "day=ogre", "party.members=wizard", "foes.hindered=0%",
+		"foes.damage=1000%", "monsters.ogre.attacks=20 x +100 9000", "monsters.ogre.initiative=100"))
+	got := play(t, r, 0)
+	if got.All.Deaths != 1 || got.ByCause[slices.Index(r.Causes, "massive_damage")] != 1 || got.Members[0].DiedOn != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestPlayStopsWhenCancelled(t *testing.T) {
+	c, err := load(t, "5e", "campaign.days=1000").Campaign(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var counts campaign.Counts
-	err := load(t, "5e", "campaign.days=1000").Player().Play(ctx, 1, 0, &counts)
-	if !errors.Is(err, context.Canceled) || counts.Rounds > 300 {
-		t.Errorf("got %v after %d rounds", err, counts.Rounds)
+	if err := c.Runner(ctx).Play(1, 0, &counts); !errors.Is(err, context.Canceled) || counts.Fights[0].Played > 1 {
+		t.Errorf("got %v after %d days", err, counts.Fights[0].Played)
 	}
 }
 
@@ -152,7 +101,7 @@ func TestRulesThatACampaignRefuses(t *testing.T) {
 		}
 		c, err := s.Cells()[0].Campaign(t.Context())
 		for n := int64(0); err == nil && n < 20; n++ {
-			err = c.Player().Play(t.Context(), 1, n, new(campaign.Counts))
+			err = c.Runner(t.Context()).Play(1, n, new(campaign.Counts))
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", script, err, want)

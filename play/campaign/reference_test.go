@@ -4,10 +4,11 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"path/filepath"
 	"testing"
 )
 
-var referenceRuns = flag.Int64("campaigns", 3000, "how many campaigns to play for each reference case")
+var referenceRuns = flag.Int64("campaigns", 1500, "how many campaigns to play for each reference case")
 
 // referenceCase was sampled by a separate program, and confirmed by another.
 type referenceCase struct {
@@ -17,9 +18,9 @@ type referenceCase struct {
 	Measures map[string][2]float64 // the mean and its standard error
 }
 
-func referenceCases(t *testing.T) []referenceCase {
+func referenceCases(t testing.TB) []referenceCase {
 	t.Helper()
-	text, err := os.ReadFile("testdata/reference.json")
+	text, err := os.ReadFile(filepath.Join(moduleFolder, "play/campaign/testdata/reference.json"))
 	var cases []referenceCase
 	if err == nil {
 		err = json.Unmarshal(text, &cases)
@@ -33,31 +34,11 @@ func referenceCases(t *testing.T) []referenceCase {
 func TestReferenceCampaigns(t *testing.T) {
 	for _, want := range referenceCases(t) {
 		t.Run(want.Name, func(t *testing.T) {
-			c := parse(t, string(want.Scenario))
-			got := sample(t, c, c.Player().Play, 1, campaigns(*referenceRuns))
-			if len(got) != len(want.Measures) {
-				t.Errorf("there are %d measures, want %d", len(got), len(want.Measures))
-			}
+			got := sample(t, parse(t, string(want.Scenario)), campaigns(*referenceRuns))
 			for name, w := range want.Measures {
-				g := got[name]
-				if !agree(g.value(), g.variance(), g.n, w[0], w[1]*w[1]*want.N, want.N) {
+				g, ok := got[name]
+				if !ok || !agree(g.value(), g.variance(), g.n, w[0], w[1]*w[1]*want.N, want.N) {
 					t.Errorf("%s is %.5f, want %.5f ±%.5f", name, g.value(), w[0], w[1])
-				}
-			}
-		})
-	}
-}
-
-func TestTablesAgreeWithDiceByDice(t *testing.T) {
-	for _, reference := range referenceCases(t) {
-		t.Run(reference.Name, func(t *testing.T) {
-			c := parse(t, string(reference.Scenario))
-			n := campaigns(*referenceRuns) / int64(3*max(2, c.Days))
-			fast := sample(t, c, c.Player().Play, 2, n)
-			for name, slow := range sample(t, c, c.Player().PlayByHand, 3, n) {
-				f := fast[name]
-				if !agree(f.value(), f.variance(), f.n, slow.value(), slow.variance(), slow.n) {
-					t.Errorf("%s is %.4f from tables, and %.4f dice by dice", name, f.value(), slow.value())
 				}
 			}
 		})

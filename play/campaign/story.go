@@ -2,16 +2,16 @@ package campaign
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
+	"deathsdoor/combat"
+	"deathsdoor/internal/group"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/seam"
+	"deathsdoor/sheets"
 	"deathsdoor/sim"
-)
-
-// What can be sought, besides a defeat and the ruleset's fates and wounds.
-const (
-	repeatFall = "repeat_fall"
-	anyDeath   = "death"
-	anyWound   = "wound"
 )
 
 // Story is a day of a campaign, or one fight of it, as a player would follow it.
@@ -22,40 +22,29 @@ type Story struct {
 	Parts  []Part
 }
 
-// Part is a fight with its aftermath, or a short rest that the day lists.
+// Part is a fight with its aftermath, or another entry of the plan.
 type Part struct {
-	Entry int // of the day, from 1
-	Title string
-	// An event's Round is 0 before the fight, and -1 after it. Its Actor is whose turn it is, or "". A roll's
-	// Text is the name of the member who makes it, if that is someone else.
-	Events []sim.Event
+	Entry   int // of the plan, from 1
+	Title   string
+	Summary string      // how a fight went
+	Events  []sim.Event // see [combat.Narrator]
 }
 
-// afterwards is the round of all that follows a fight.
-const afterwards = -1
-
-// teller follows a campaign in which every die is rolled.
-type teller struct {
-	story *Story
-	// tells reports whether an entry of a day, both counted from 1, is put into words.
-	tells     func(day, entry int) bool
-	narrating bool
-	scene     sim.Scene
-	longTexts []string // that have been told
-	lastRoll  attackRoll
-
-	sought               string
-	foundDay, foundEntry int // where that first happened
-}
-
-type attackRoll struct {
-	natural, bonus int
-	edge           sim.Edge
-}
+// What can be sought, besides the ruleset's fates and wounds.
+const (
+	anyFall    = "fall"
+	repeatFall = "repeat_fall"
+	anyDeath   = "death"
+	anyWound   = "wound"
+	raised     = "raised"
+	retreat    = "retreat"
+	defeat     = "defeat"
+	partyKill  = "tpk"
+)
 
 // Seekable returns what [Campaign.Find] can seek under a ruleset with these fates and wounds.
 func Seekable(fates []seam.FateName, wounds []string) []string {
-	names := []string{defeat, repeatFall, anyDeath}
+	names := []string{defeat, repeatFall, anyDeath, anyFall, partyKill, retreat, raised, combat.CauseName(combat.Slain, nil)}
 	for _, fate := range fates {
 		names = append(names, fate.Name)
 	}
@@ -65,42 +54,164 @@ func Seekable(fates []seam.FateName, wounds []string) []string {
 	return append(names, wounds...)
 }
 
-// Tell plays the first day of a seed's first campaign.
+// Tell tells the first day of a seed's first campaign: the very one that a run with that seed counts first.
 func (c *Campaign) Tell(ctx context.Context, seed uint64) (*Story, error) {
 	firstDay := *c
-	firstDay.Days = 1
-	t := &teller{story: &Story{Seed: seed, Number: 1, Day: 1}, tells: func(int, int) bool { return true }}
-	return t.story, firstDay.Player().playTold(ctx, seed, 0, t)
+	firstDay.Passes = 1
+	return firstDay.Runner(ctx).tell(seed, 0, 1, 0)
 }
 
-// Find plays a seed's campaigns, up to so many, and tells the first fight in which something happened:
-// a fate, a wound, "defeat", "repeat_fall", "death" or "wound". It returns nil if there is none.
-func (c *Campaign) Find(ctx context.Context, seed uint64, sought string, campaigns int64) (*Story, error) {
-	p := c.Player()
+// Find plays a seed's campaigns, up to so many, and tells the first fight in which something of [Seekable]
+// happened, or with "" the first of all. Fight, from 1, says which of the plan's it must be; 0 is any. Find
+// returns nil if there is none.
+func (c *Campaign) Find(ctx context.Context, seed uint64, sought string, fight int, campaigns int64) (*Story, error) {
+	r := c.Runner(ctx)
+	seeker := &teller{sought: sought, fight: fight}
+	var counts Counts
 	for n := range campaigns {
-		seeker := &teller{sought: sought, tells: func(int, int) bool { return false }}
-		if err := p.playTold(ctx, seed, n, seeker); err != nil {
+		r.teller = seeker
+		if err := r.Play(seed, n, &counts); err != nil {
 			return nil, err
 		}
 		if seeker.foundDay > 0 {
-			t := &teller{story: &Story{Seed: seed, Number: n + 1, Day: seeker.foundDay}}
-			t.tells = func(day, entry int) bool { return day == seeker.foundDay && entry == seeker.foundEntry }
-			return t.story, p.playTold(ctx, seed, n, t)
+			return r.tell(seed, n, seeker.foundDay, seeker.foundEntry)
 		}
 	}
 	return nil, nil
 }
 
-func (p *Player) playTold(ctx context.Context, seed uint64, n int64, t *teller) error {
-	p.story, p.skirmishes = t, false
-	counts := p.counts
-	return p.Play(ctx, seed, n, &counts)
+// tell plays a campaign, and tells one entry of a day, or with 0 all of them.
+func (r *Runner) tell(seed uint64, n int64, day, entry int) (*Story, error) {
+	t := &teller{story: &Story{Seed: seed, Number: n + 1, Day: day}, onlyEntry: entry}
+	t.narrator = &combat.Narrator{Fates: r.fates, Wounds: r.Wounds}
+	r.teller = t
+	if entry == 0 {
+		r.fight.Narrator = t.narrator // for what is cast at dawn
+	}
+	err := r.Play(seed, n, &Counts{})
+	t.close(r)
+	return t.story, err
 }
 
-// note records that something happened, in case it is what is sought.
-func (p *Player) note(happened string) {
-	t := p.story
-	if t.foundDay == 0 && happened == t.sought {
-		t.foundDay, t.foundEntry = p.today, t.scene.Part
+// teller follows a campaign, to seek something in it or to tell part of it.
+type teller struct {
+	entry int // under way, from 1
+
+	sought               string
+	fight                int
+	foundDay, foundEntry int
+
+	story     *Story // nil while seeking
+	narrator  *combat.Narrator
+	onlyEntry int
+	open      bool // the story's last part is under way
+}
+
+// begin comes before each step.
+func (t *teller) begin(r *Runner, i int) {
+	t.entry = i + 1
+	if t.story == nil {
+		return
 	}
+	t.close(r)
+	if r.today == t.story.Day && (t.onlyEntry == 0 || t.onlyEntry == t.entry) {
+		title := phrase.Capital(r.steps[i].Text)
+		t.story.Parts = append(t.story.Parts, Part{Entry: t.entry, Title: title})
+		r.fight.Narrator, t.open = t.narrator, true
+	}
+}
+
+func (t *teller) close(r *Runner) {
+	if t.open {
+		t.story.Parts[len(t.story.Parts)-1].Events = t.narrator.Next()
+	}
+	r.fight.Narrator, t.open = nil, false
+}
+
+// fought comes after each fight's aftermath.
+func (t *teller) fought(r *Runner, s *step) {
+	if t.open {
+		part := &t.story.Parts[len(t.story.Parts)-1]
+		part.Title, part.Summary = r.title(s), r.summary()
+	}
+	if t.story == nil && t.foundDay == 0 && (t.fight == 0 || t.fight == s.number+1) && r.happened(t.sought) {
+		t.foundDay, t.foundEntry = r.today, t.entry
+	}
+}
+
+// happened reports whether the fight just played had something of [Seekable].
+func (r *Runner) happened(sought string) bool {
+	f := r.fight
+	switch sought {
+	case "":
+		return true
+	case defeat:
+		return f.Outcome == combat.Defeat
+	case retreat:
+		return f.Outcome == combat.Retreat
+	case partyKill:
+		return !slices.ContainsFunc(f.Members, func(m *combat.Member) bool { return !m.Tally.Died })
+	default:
+		return slices.ContainsFunc(f.Members, func(m *combat.Member) bool { return r.befell(&m.Tally, sought) })
+	}
+}
+
+func (r *Runner) befell(t *combat.Tally, sought string) bool {
+	switch fate := slices.Index(r.fates, sought); {
+	case fate >= 0 && t.Fates&(1<<fate) != 0:
+		return true
+	case t.Died && (sought == anyDeath || sought == combat.CauseName(t.Cause, r.fates)):
+		return true
+	case t.Wound > 0 && (sought == anyWound || sought == r.Wounds[t.Wound-1]):
+		return true
+	default:
+		return (sought == anyFall && t.Falls > 0) || (sought == repeatFall && t.Falls > 1) || (sought == raised && t.Raised)
+	}
+}
+
+// title names the fight just played, with the monsters that were really in it.
+func (r *Runner) title(s *step) string {
+	var names []string
+	for _, kind := range group.By(r.foes, func(m *sheets.Monster) string { return m.Name }) {
+		if names = append(names, kind[0].Name); len(kind) > 1 {
+			names[len(names)-1] = fmt.Sprintf("%d × %s", len(kind), kind[0].Name)
+		}
+	}
+	title := fmt.Sprint("Fight ", s.number+1)
+	if s.Name != "" {
+		title += ", " + s.Name
+	}
+	return title + ": " + strings.Join(names, " + ")
+}
+
+var outcomes = [...]string{
+	combat.Won: "Won", combat.FoesFled: "The foes fled", combat.HeldOut: "The party held out",
+	combat.Retreat: "The party fled", combat.Defeat: "Defeated", combat.Stalemate: "Broken off",
+}
+
+// summary says in a line how the fight just played went.
+func (r *Runner) summary() string {
+	f := r.fight
+	sentences := []string{outcomes[f.Outcome] + " after " + phrase.Count(f.Rounds, "round") + "."}
+	for _, m := range f.Members {
+		var fate []string
+		if m.Tally.Falls > 1 {
+			fate = append(fate, "fell "+phrase.Count(m.Tally.Falls, "time"))
+		} else if m.Tally.Falls == 1 {
+			fate = append(fate, "fell")
+		}
+		if m.Tally.Died {
+			fate = append(fate, "died ("+phrase.Spaced(combat.CauseName(m.Tally.Cause, r.fates))+")")
+		}
+		if m.Tally.Raised {
+			fate = append(fate, "was raised")
+		}
+		if fate != nil {
+			sentences = append(sentences, phrase.Capital(m.Name())+" "+phrase.And(fate)+".")
+		}
+	}
+	if len(sentences) == 1 {
+		sentences = append(sentences, "Nobody fell.")
+	}
+	return strings.Join(sentences, " ")
 }

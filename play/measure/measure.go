@@ -8,6 +8,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules/seam"
 )
 
@@ -28,6 +29,7 @@ type Cell interface {
 	HasRecovery() bool
 	ModelsRecovery() bool
 	Value(key string) keys.Value
+	Plan() (*plan.Plan, error)
 }
 
 // Measure is one number about a cell, a curve, or a family of numbers such as the fates.
