@@ -145,7 +145,6 @@ func damageType(name string) sheets.DamageType {
 }
 
 func (d *draft) finish() (Sheet, error) {
-	d.Name = tidy(d.Name)
 	d.Choice.MaxHP, d.Choice.AC = d.hp.total, d.ac.total
 	switch {
 	case len(d.Choice.Classes) == 0:
@@ -159,6 +158,7 @@ func (d *draft) finish() (Sheet, error) {
 	if err := d.Choice.Check(); err != nil {
 		return Sheet{}, fmt.Errorf("the character cannot be played: %w", err)
 	}
+	d.Name = cmp.Or(tidy(d.Name), d.Choice.Classes[0].Class)
 	d.Notes = slices.Insert(d.Notes, 0, Note{"HP", d.hp.String()}, Note{"AC", d.ac.String()})
 	d.chooseWeapons()
 	d.chooseSpells()

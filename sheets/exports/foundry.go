@@ -130,8 +130,9 @@ func (f *foundry) itemsOf(kind string) []item {
 
 // whole returns the number that a field holds, or 0.
 func whole(field scalar) int {
-	n, _ := strconv.Atoi(strings.TrimPrefix(string(field), "d")) // a Hit Die is "d8"
-	return n
+	digits := strings.TrimSuffix(strings.TrimPrefix(string(field), "d"), ".0") // a Hit Die is "d8"
+	n, _ := strconv.ParseInt(digits, 10, 16)
+	return int(n)
 }
 
 var references = regexp.MustCompile(`@[\w.-]*\w`)
