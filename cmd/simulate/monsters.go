@@ -10,6 +10,7 @@ import (
 
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/text"
+	"deathsdoor/sheets/bestiary"
 )
 
 func monstersCommand() *cobra.Command {
@@ -17,14 +18,16 @@ func monstersCommand() *cobra.Command {
 	var typedLevel string
 	cmd := &cobra.Command{
 		Use:   "monsters [TEXT]",
-		Short: "List or search the monsters that a campaign can fight, and show the party's roles",
-		Example: `  simulate monsters                  # all of them, and the four roles
-  simulate monsters goblin
+		Short: "List or search the monsters, or show how one is played",
+		Example: `  simulate monsters                  # all of them
+  simulate monsters vampire          # what is played, and what is left out
+  simulate monsters ghoul 2014
+  simulate monsters undead
   simulate monsters cr 1/2
   simulate monsters --level 3        # the four roles alone, at that level`,
 		Args: cobra.ArbitraryArgs,
 		ValidArgsFunction: func(_ *cobra.Command, _ []string, typed string) ([]string, directive) {
-			return offer(typed, plan.MonsterNames()), noFiles
+			return offer(typed, bestiary.Names()), noFiles
 		},
 	}
 	format.add(cmd)
@@ -40,8 +43,8 @@ func monstersCommand() *cobra.Command {
 		case typedLevel != "":
 			return text.Roles(cmd.OutOrStdout(), level.Int(), format.Format)
 		}
-		format.aside(cmd, []string{plan.Credit})
-		return text.Monsters(cmd.OutOrStdout(), strings.Join(args, " "), level.Int(), format.Format)
+		format.aside(cmd, text.MonsterNotices())
+		return text.Monsters(cmd.OutOrStdout(), strings.Join(args, " "), format.Format)
 	}
 	return cmd
 }

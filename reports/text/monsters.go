@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,92 +10,108 @@ import (
 
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
+	"deathsdoor/rules"
+	"deathsdoor/sheets"
+	"deathsdoor/sheets/bestiary"
+	"deathsdoor/sheets/describe"
+	"deathsdoor/sheets/statblock"
 )
 
-// Monsters lists the SRD's monsters that a search finds, or all of them, and then for people the four roles.
-func Monsters(w io.Writer, search string, level int, f printing.Format) error {
-	monsters := plan.SearchMonsters(search)
-	if len(monsters) == 0 {
-		return fmt.Errorf("no monster of the SRD has the words %s: try fewer, or a challenge rating such as `cr 2`; "+
-			"a scenario can add its own under `monsters`", problem.Quote(search))
+// MonsterNotices returns what must be said wherever the bestiary is shown.
+func MonsterNotices() []string {
+	return append([]string{bestiary.Changes}, rules.Notices(true)...)
+}
+
+// Monsters lists the monsters that a search finds, or all of them. One that it names comes first, and for people,
+// with all that it does.
+func Monsters(w io.Writer, search string, f printing.Format) error {
+	var found []*sheets.Monster
+	named, isName := bestiary.Find(search, 2024)
+	if isName {
+		found = append(found, named)
 	}
-	return printing.Write(w, f, func() tidy.Table { return monsterTable(monsters) }, func(p *printing.Page) {
-		g := words.Grid{Head: []string{"monster", "CR", "XP", "AC", "HP", "initiative", "attacks"}, Labels: 7}
-		for _, m := range monsters {
-			attacks := m.Attacks.String()
-			if m.Blast != nil {
-				attacks += "; blast " + m.Blast.String()
-			}
-			g.Rows = append(g.Rows, []string{
-				m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC), strconv.Itoa(m.HP), signed(m.Initiative), attacks,
-			})
+	for _, e := range bestiary.Search(search) {
+		if e.Monster() != named {
+			found = append(found, e.Monster())
 		}
-		p.Grid(g)
-		if strings.TrimSpace(search) == "" {
-			p.Grid(roleGrid(level))
+	}
+	if len(found) == 0 {
+		advice := "try fewer words, or a challenge rating such as `cr 2`"
+		if near := bestiary.Suggest(search); near != nil {
+			advice = "did you mean " + phrase.Or(near) + "? If not"
 		}
-		p.Paragraph(plan.Changes + " " + plan.Credit)
+		return fmt.Errorf("no monster of the SRD has the words %s: %s; a scenario can add its own under `monsters`",
+			problem.Quote(search), advice)
+	}
+	return printing.Write(w, f, func() tidy.Table { return monsterTable(found) }, func(p *printing.Page) {
+		listed, title := found, ""
+		if isName || len(found) == 1 {
+			showMonster(p, found[0])
+			listed, title = found[1:], "Others"
+		}
+		if len(listed) > 0 {
+			p.Grid(monsterGrid(title, listed))
+			p.Paragraph("`simulate monsters NAME` shows how one is played. A name means the 2024 monster, if there " +
+				"is one; add (2014) for the older.")
+		}
+		p.Paragraph(strings.Join(MonsterNotices(), " "))
 	})
 }
 
-// Roles shows the four roles at a level.
-func Roles(w io.Writer, level int, f printing.Format) error {
-	g := roleGrid(level)
-	return printing.Write(w, f, func() tidy.Table { return roleTable(level) }, func(p *printing.Page) {
-		p.Grid(g)
-		p.Paragraph("These stand in for classes: features, area spells and magic items are folded into their attacks.")
+func showMonster(p *printing.Page, m *sheets.Monster) {
+	p.Heading(fmt.Sprintf("%s (%d)", m.Name, m.Edition))
+	var saves []string
+	for a, bonus := range m.Saves {
+		saves = append(saves, fmt.Sprintf("%s %+d", strings.ToUpper(sheets.Ability(a).String()), bonus))
+	}
+	p.Paragraph(fmt.Sprintf("%s %s, CR %s (%s XP). AC %d, HP %d, initiative %+d.", phrase.Capital(m.Size.String()),
+		phrase.And(m.Type.Names()), m.CR, phrase.Number(m.XP), m.AC, m.HP, m.Initiative))
+	lines := append([]describe.Line{{Name: "Saves", Text: strings.Join(saves, ", ")}}, describe.Creature(&m.Creature)...)
+	lines = append(lines, describe.Line{
+		Name: "Left out", Text: cmp.Or(strings.Join(m.LeftOut, ", "), "nothing that bears on a fight"),
 	})
+	width := 0
+	for _, l := range lines {
+		width = max(width, len(l.Name)+2)
+	}
+	for _, l := range lines {
+		p.Item(l.Name, width, l.Text)
+	}
+	p.Gap()
 }
 
-func signed(n int) string { return fmt.Sprintf("%+d", n) }
-
-func monsterTable(monsters []plan.Monster) tidy.Table {
-	columns := []tidy.Column{
-		{Name: "name"}, {Name: "cr"}, {Name: "xp", Type: tidy.Int}, {Name: "ac", Type: tidy.Int},
-		{Name: "hp", Type: tidy.Int}, {Name: "initiative", Type: tidy.Int}, {Name: "attacks"}, {Name: "blast"},
-	}
-	var rows [][]tidy.Field
+func monsterGrid(title string, monsters []*sheets.Monster) words.Grid {
+	g := words.Grid{Title: title, Head: []string{"monster", "edition", "CR", "XP", "AC", "HP", "left out"}, Labels: 7}
 	for _, m := range monsters {
-		rows = append(rows, []tidy.Field{
-			tidy.Text(m.Name), tidy.Text(m.CR), tidy.Whole(m.XP), tidy.Whole(m.AC), tidy.Whole(m.HP),
-			tidy.Whole(m.Initiative), tidy.Text(m.Attacks.String()), {Known: m.Blast != nil, Text: m.Blast.String()},
-		})
-	}
-	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
-}
-
-// roleGrid has a column for each role, and a row for each of the keys that a role gives.
-func roleGrid(level int) words.Grid {
-	roles := plan.Roles(level)
-	g := words.Grid{Title: fmt.Sprintf("The roles at level %d", level), Head: []string{"key"}, Labels: len(roles) + 1}
-	for _, role := range roles {
-		g.Head = append(g.Head, role.Name)
-	}
-	for _, field := range plan.RoleFields() {
-		row := []string{field.Name}
-		for _, role := range roles {
-			row = append(row, field.Show(role.Value(field)))
+		leftOut := strings.Join(m.LeftOut, ", ")
+		if len(leftOut) > 42 && len(m.LeftOut) > 1 {
+			leftOut = fmt.Sprintf("%s and %d more", m.LeftOut[0], len(m.LeftOut)-1)
 		}
-		g.Rows = append(g.Rows, row)
+		g.Rows = append(g.Rows, []string{
+			strings.ToLower(m.Name), strconv.Itoa(m.Edition), m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC),
+			strconv.Itoa(m.HP), leftOut,
+		})
 	}
 	return g
 }
 
-func roleTable(level int) tidy.Table {
-	g := words.Grid{Head: []string{plan.Role.Name}}
-	for _, field := range plan.RoleFields() {
-		g.Head = append(g.Head, field.Name)
+func monsterTable(monsters []*sheets.Monster) tidy.Table {
+	columns := []tidy.Column{
+		{Name: "name"}, {Name: "cr"}, {Name: "xp", Type: tidy.Int}, {Name: "ac", Type: tidy.Int},
+		{Name: "hp", Type: tidy.Int}, {Name: "initiative", Type: tidy.Int}, {Name: "attacks"}, {Name: "blast"},
+		{Name: "edition", Type: tidy.Int}, {Name: "left_out"},
 	}
-	for _, role := range plan.Roles(level) {
-		row := []string{role.Name}
-		for _, field := range plan.RoleFields() {
-			row = append(row, role.Value(field).String())
-		}
-		g.Rows = append(g.Rows, row)
+	var rows [][]tidy.Field
+	for _, m := range monsters {
+		attacks, blast := statblock.InShort(&m.Creature)
+		rows = append(rows, []tidy.Field{
+			tidy.Text(strings.ToLower(m.Name)), tidy.Text(m.CR), tidy.Whole(m.XP), tidy.Whole(m.AC), tidy.Whole(m.HP),
+			tidy.Whole(m.Initiative), tidy.Text(attacks), {Known: blast != "", Text: blast},
+			tidy.Whole(m.Edition), tidy.Text(strings.Join(m.LeftOut, "; ")),
+		})
 	}
-	return printing.TextTable(g)
+	return tidy.Table{Columns: columns, Rows: slices.Values(rows)}
 }

@@ -23,6 +23,9 @@ var (
 	data2014 string
 )
 
+// Changes marks how the monsters differ from their source, as its licence asks.
+const Changes = "The stat blocks are reduced to what bears on a fight with no map, and a few slips are corrected."
+
 // Entry is what is known of a monster without decoding it.
 type Entry struct {
 	Name    string

@@ -103,6 +103,9 @@ func Search(text string) []Entry {
 // Suggest returns up to five names that an unknown one may have been meant for: those that hold its words, or else
 // one that it is a slip for. A short name is never taken for a slip, since most are other monsters.
 func Suggest(name string) []string {
+	if key(name) == "" {
+		return nil
+	}
 	var names []string
 	for _, e := range Search(name) {
 		if n := strings.ToLower(e.Name); !slices.Contains(names, n) && len(names) < 5 {

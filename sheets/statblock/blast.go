@@ -54,6 +54,10 @@ func SpellBlast(text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return spellBlast(blast), nil
+}
+
+func spellBlast(blast sheets.Action) string {
 	spelt := fmt.Sprintf("%s dc %d", spellDamage(blast.Damage), blast.Save.DC)
 	if blast.Save.Ability != sheets.DEX {
 		spelt += " " + blast.Save.Ability.String()
@@ -61,5 +65,5 @@ func SpellBlast(text string) (string, error) {
 	if blast.Recharge != never {
 		spelt += fmt.Sprintf(" recharge %d", blast.Recharge)
 	}
-	return spelt, nil
+	return spelt
 }

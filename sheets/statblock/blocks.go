@@ -25,7 +25,10 @@ type entry struct {
 	lines   []string
 }
 
-func (e entry) text() string { return strings.Join(e.lines, " ") }
+func (e entry) text() string {
+	text := brokenWord.replace(strings.Join(e.lines, "\n"), "$1$2$3")
+	return strings.ReplaceAll(text, "\n", " ")
+}
 
 var (
 	armorLine   = expect(`(?i)^(?:ac|armou?r class)\b:? ?(?:\d|$)`)
@@ -39,6 +42,8 @@ var (
 	partName = expect(`(?i)^(?:hit|miss|hit or miss|trigger|response|at will|cantrips.*|\d.*|(?:\w+ )?failures?|` +
 		`success|failure or success|failure by.*|\w+ saving throw|(?:melee|ranged) .*attack(?: roll)?|` +
 		`legendary action uses)$`)
+	// A hyphen that ends a line belongs there only after a number or "non".
+	brokenWord    = expect(`(?:(\d-|\bnon-)|([a-z])-)\n(\pL)`)
 	sentenceStart = expect(`^(?:The|It|Its|If|A|An|On|Each|This|While|When|Otherwise|Half) [a-z]`)
 	rollStart     = expect(`(?i)^(?:(?:melee|ranged) |<ability> saving throw|[+-]\d)`)
 )
@@ -99,7 +104,7 @@ func (b *block) fill(lines []line) {
 		case heading != nil:
 			section = strings.ToLower(heading[1])
 			b.entries = append(b.entries, entry{section: section})
-		case inHeader && (name == "" || startsWithLabel(l.text)):
+		case inHeader && (name == "" || isLabel.in(name)):
 			b.header = append(b.header, l.text)
 		case name != "":
 			b.entries = append(b.entries, entry{section: section, name: name, lines: []string{rest}})

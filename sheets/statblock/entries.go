@@ -156,7 +156,7 @@ func (m *builder) add(f feature) {
 		m.means[key] = nil
 	}
 	kind := f.kind()
-	if strings.HasPrefix(key, "variant") || kind != anAttack && (idleNames.in(key) && !dealsDamage(f) || idleTexts.in(f.text)) {
+	if strings.HasPrefix(key, "variant") || kind != anAttack && f.idle() {
 		return
 	}
 	switch {
@@ -170,13 +170,6 @@ func (m *builder) add(f feature) {
 	default:
 		m.addAction(f)
 	}
-}
-
-var hurtsOthers = expect(`(?:each|one) (?:of those )?creature[^.]*\dd\d|failure: \d`)
-
-// dealsDamage keeps an action such as Deadly Leap from being passed over for its name.
-func dealsDamage(f feature) bool {
-	return !f.isTrait && hurtsOthers.in(f.text) && !strings.Contains(f.text, "underwater")
 }
 
 // addAction reads an entry a clause at a time.

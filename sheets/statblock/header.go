@@ -18,7 +18,7 @@ const (
 
 var (
 	label       = expect(`\b(` + labels + `)\b:?`)
-	labelStart  = expect(`(?i)^(?:` + labels + `|str|dex|con|int|wis|cha)\b`)
+	isLabel     = expect(`(?i)^(?:` + labels + `|str|dex|con|int|wis|cha|mod|save|habitat|treasure)$`)
 	firstNumber = expect(`^[+-]? ?\d+(?:,\d{3})*`)
 	mageArmor   = expect(`(\d+) with (?:mage armor|barkskin)`)
 	// The scores stand in a row under their names, or each after its name with its modifier and its save.
@@ -32,10 +32,6 @@ var (
 	// A resistance that holds only against some attackers, such as "piercing from magic weapons".
 	qualified = expect(`[^;]*\b(?:from|while|wielded)\b[^;]*`)
 )
-
-func startsWithLabel(text string) bool {
-	return labelStart.in(text) && !entryName.in(text) || hitLine.in(text)
-}
 
 // fields returns what follows each label of a header. A label that comes twice keeps the first.
 func fields(header string) map[string]string {

@@ -1,5 +1,7 @@
 package statblock
 
+import "strings"
+
 // idle returns clauses that change nothing in a fight.
 func idle(texts ...string) []clause {
 	clauses := make([]clause, len(texts))
@@ -69,22 +71,33 @@ var idleClauses = idle(
 	`emptying a \w+ of holy water<rest>|<user> and target can communicate<rest>|if <user> sees its(?:elf)? reflect<rest>`,
 )
 
-// idleNames are traits and actions that only move, sense, talk, hide or disguise, or that need sunlight, water, a
-// lair, a coven, a master or a day's time. Berserk only decides by distance whom a golem attacks.
-var idleNames = expect(`^(?:keen .*|.* (?:camouflage|telepathy|restoration|rejuvenation|illumination|sight|senses?|` +
-	`leap)|(?:limited )?amphibious(?:ness)?|hold breath|water breathing|water susceptibility|freeze|` +
-	`(?:air|water|succubus|incubus) form|amorphous|spider climb|web walker|ice walk|earth glide|tunneler|tree stride|` +
-	`incorporeal movement|flyby|agile|jumper|abduct|aggressive|nimble escape|cunning action|shadow stealth|prowl|` +
-	`pursuit|reel|move|teleport|ethereal(?:ness| jaunt| stride)|aberrant ground|bubble dash|ink cloud|mucou?s cloud|` +
-	`darkness aura|echolocation|illumination|mimicry|false appearance|transparent|illusory appearance|shape-?shift|shapechanger|` +
-	`change shape|immutable form|shielded mind|inscrutable|divine awareness|read thoughts|heart sight|detect|` +
-	`telepathic bond|vampiric connection|speak with .*|sense magic|iron scent|faultless tracker|labyrinthine recall|` +
-	`wakeful|training|beast of burden|siege monster|destroy metal|ephemeral|shriek|wishes|berserk|swarm|` +
-	`(?:sun)?light (?:sensitivity|weakness|hypersensitivity)|sunlight|(?:harmed by )?running water|forbiddance|` +
-	`stake to the heart|vampire weakness(?:es)?|misty escape|rejuvenation|spirit jar|troll spawn|elemental demise|` +
-	`coven magic|hag coven|night hag items|soul bag|nightmare haunting|magic rope|confer fire resistance|` +
-	`draconic origin|tail spike regrowth|reactive heads|grasping tendrils|ooze cube|antimagic susceptibility|` +
-	`rock catching|bound|spell storing|heartstone|variant.*)$`)
+// quietNames are traits and actions that only move, sense, talk or hide, unless their text harms someone.
+var quietNames = expect(`^(?:keen .*|.* (?:camouflage|telepathy|restoration|rejuvenation|illumination|sight|senses?|` +
+	`leap)|(?:limited )?amphibious(?:ness)?|hold breath|water breathing|(?:air|water|succubus|incubus) form|amorphous|` +
+	`spider climb|web walker|ice walk|earth glide|tunneler|tree stride|flyby|agile|jumper|abduct|aggressive|` +
+	`nimble escape|cunning action|shadow stealth|prowl|pursuit|move|teleport|ethereal(?:ness| jaunt| stride)|` +
+	`bubble dash|ink cloud|darkness aura|illumination|mimicry|false appearance|transparent|illusory appearance|` +
+	`immutable form|shielded mind|inscrutable|divine awareness|read thoughts|detect|` +
+	`vampiric connection|speak with .*|sense magic|iron scent|faultless tracker|labyrinthine recall|wakeful|training|` +
+	`beast of burden|destroy metal|ephemeral|shriek|wishes|swarm|rejuvenation|spirit jar|elemental demise|forbiddance|` +
+	`vampire weakness(?:es)?|night hag items|tail spike regrowth|reactive heads|spell storing)$`)
+
+var harms = expect(`\bsaves?\b|\b(?:takes?|deals?|taking) \d|\b(?:is|be|has|becomes?) <condition>`)
+
+// idleNames are those whose harm needs what a fight here lacks: a map, objects, sunlight, water, a coven, a master
+// or a day's time. A change of shape keeps the creature's numbers, or is one that it would not make in a fight.
+// Berserk only decides by distance whom a golem attacks.
+var idleNames = expect(`^(?:water susceptibility|freeze|incorporeal movement|reel|aberrant ground|mucou?s cloud|` +
+	`echolocation|blind senses|heart sight|shape-?shift|shapechanger|change shape|siege monster|berserk|` +
+	`(?:sun)?light (?:sensitivity|weakness|hypersensitivity)|sunlight|(?:harmed by )?running water|stake to the heart|` +
+	`misty escape|troll spawn|coven magic|hag coven|soul bag|nightmare haunting|magic rope|confer fire resistance|` +
+	`draconic origin|grasping tendrils|ooze cube|antimagic susceptibility|rock catching|bound|heartstone|` +
+	`telepathic bond|variant.*)$`)
+
+func (f feature) idle() bool {
+	name := strings.ToLower(f.name)
+	return idleNames.in(name) || quietNames.in(name) && !harms.in(f.text) || idleTexts.in(f.text)
+}
 
 // idleTexts are whole entries that change nothing, whatever their names.
 var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^[^.]*the wearer of|^while underwater|while it is underwater\. failure|` +

@@ -223,7 +223,7 @@ func readCondition(text string) (sheets.If, bool) {
 
 var (
 	attackRoll = expect(`^((?:melee|ranged)[a-z ]*:? ?)?([+-] ?\d+)(?: to hit)?( ?\([^)]*\))?[,:. ]+` +
-		`((?:reach|range) .*?)\bhit\b:? ?`)
+		`((?:reach|range) (?:[^:]*?\bhit\b:?|[^:]*?feet(?:, one \w+)?)|hit\b:?|\b)[ .,]*`)
 	edges = []struct {
 		pattern pattern
 		holds   sheets.If

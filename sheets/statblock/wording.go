@@ -32,7 +32,7 @@ var rewordings = []struct {
 func reword(text string, self *regexp.Regexp) string {
 	text = strings.ToLower(text)
 	if self != nil {
-		text = self.ReplaceAllString(text, "${2}the user$1$3")
+		text = self.ReplaceAllString(text, "${2}${4}the user$1$3")
 	}
 	for _, r := range rewordings {
 		text = r.from.replace(text, r.to)
@@ -40,16 +40,19 @@ func reword(text string, self *regexp.Regexp) string {
 	return text
 }
 
-// selfPattern matches a monster's mention of itself by its whole name, or by a proper name that begins it.
+var nameWord = expect(`[\pL'-]{4,}|^[\pL'-]+$`)
+
+// selfPattern matches a monster's mention of itself: "the" and its whole name, or a word of a proper name where a
+// subject stands.
 func selfPattern(name string) *regexp.Regexp {
 	name = strings.ToValidUTF8(strings.ToLower(brackets.replace(name, "")), "")
-	first, _, _ := strings.Cut(name, " ")
-	if first = strings.TrimSuffix(first, ","); first == "" {
+	if name == "" {
 		return nil
 	}
-	name, first = regexp.QuoteMeta(name), regexp.QuoteMeta(first)
-	return regexp.MustCompile(`(?:\bthe ` + name + `)('s|[,.;]| |$)|(^|[^e] )(?:` + name + `|` + first + `)` +
-		`('s| (?:can|casts|has|is|makes|regains|takes|uses|fails|moves)\b)`)
+	whole := regexp.QuoteMeta(name)
+	proper := `(?:` + strings.Join(append([]string{whole}, nameWord().FindAllString(name, -1)...), "|") + `)`
+	return regexp.MustCompile(`\bthe ` + whole + `('s|[,.;]| |$)|(^|[.,:] |\b(?:if|of|when|and|until) )` + proper +
+		`('s| can\b| [a-z]+s\b)|( by )` + proper + `\b`)
 }
 
 var sentenceEnd = expect(`\.(?: |$)`)

@@ -24,6 +24,7 @@ var corrections = map[int][]correction{
 	2024: {
 		// Slips in the copy.
 		{"Archmage", `XP 8,000`, "XP 8,400"},
+		{"Will-o'-Wisp", `STR\n-5\n-5\nDEX`, "STR 1 -5 -5"},
 		{"Druid", `Long-strider`, "Longstrider"},
 
 		// Choices that the book leaves to the game master.

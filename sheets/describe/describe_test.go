@@ -1,0 +1,34 @@
+package describe
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"deathsdoor/sheets/bestiary"
+)
+
+func TestMonstersInPlainWords(t *testing.T) {
+	for monster, want := range map[string]Line{
+		"ghoul": {"Claw", "+4 to hit: 1d4+2 slashing; if the target is no undead or elf, DC 10 CON save or paralyzed " +
+			"through the target's next turn"},
+		"hell hound":      {"Fire Breath", "an area: DC 12 DEX save or 5d6 fire (half damage on a success) (recharge 5–6)"},
+		"wyvern":          {"Multiattack", "1 × Bite, then 1 × Sting"},
+		"werewolf (2014)": {"Immune to", "nonmagical bludgeoning, piercing and slashing"},
+	} {
+		m, _ := bestiary.Find(monster, 2024)
+		if got := Creature(&m.Creature); !slices.Contains(got, want) {
+			t.Errorf("%s is %q, want %q in it", monster, got, want)
+		}
+	}
+}
+
+func TestEveryActionHasWords(t *testing.T) {
+	for _, e := range bestiary.Index() {
+		for _, l := range Creature(&e.Monster().Creature) {
+			if l.Text == "" || strings.Contains(l.Text, "%!") || strings.Contains(l.Text, "begins ") {
+				t.Errorf("%s: %s is %q", e.Name, l.Name, l.Text)
+			}
+		}
+	}
+}
