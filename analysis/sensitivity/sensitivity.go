@@ -10,7 +10,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 )
 
@@ -88,56 +87,6 @@ func (s *Ranking) try(ctx context.Context, c comparison) (err error) {
 		}
 	}
 	return nil
-}
-
-// effects lists the moves to try, with nothing worked out yet.
-func effects(c scenarios.Cell) []Effect {
-	var list []Effect
-	for _, k := range c.Keys() {
-		if !worthMoving(c, k) {
-			continue
-		}
-		e := Effect{Key: k, From: c.Value(k.Name)}
-		for _, to := range neighbours(k, e.From) {
-			if _, err := c.With(k.Name, to).Conflict(); err == nil {
-				e.Moves = append(e.Moves, Move{To: to})
-			}
-		}
-		if e.Moves != nil {
-			list = append(list, e)
-		}
-	}
-	return list
-}
-
-func worthMoving(c scenarios.Cell, k *keys.Key) bool {
-	unused := k.Dormant && c.Value(k.Name).String() == k.Default
-	if !k.Single() || unused || c.Idle(k.Name) != "" {
-		return false
-	}
-	// The numbers of a role or a stock monster are many, and say nothing of the rules. A longer campaign
-	// only has more of everything.
-	_, set := c.Set[k.Name]
-	borrowed := c.IsCampaign() && !set && (k.Owner != "" || plan.FromRole(k))
-	return !borrowed && k != plan.Days
-}
-
-func neighbours(k *keys.Key, from keys.Value) []keys.Value {
-	var values []keys.Value
-	for _, by := range []int{-1, 1} {
-		if to, ok := k.Step(from, by); ok {
-			values = append(values, to)
-		}
-	}
-	sides := k.Words // a key with just two words is a switch too
-	if k.Kind == keys.Switch {
-		sides = []string{"false", "true"}
-	}
-	if i := slices.Index(sides, from.String()); len(sides) == 2 && i >= 0 {
-		to, _ := k.Parse(sides[1-i])
-		values = append(values, to)
-	}
-	return values
 }
 
 func (s *Ranking) rank() {

@@ -131,3 +131,13 @@ func TestHouseRulesOfACampaignArePaired(t *testing.T) {
 		t.Errorf("%+v", best)
 	}
 }
+
+func TestHeroDiceAreSteppedFromTheGamesOwnNumber(t *testing.T) {
+	list, err := sensitivity.Rank(t.Context(), load(t, "pf2e"), "", analysis.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if e := list[0].Effects[0]; e.Key.Name != "character.hero_dice" || e.From.Int() != 1 || e.Moves[0].To.Int() != 0 {
+		t.Errorf("%s matters most, from %s", e.Key.Name, e.From)
+	}
+}
