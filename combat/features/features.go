@@ -6,5 +6,17 @@ import "deathsdoor/combat"
 
 // All holds each feature's code, by its kind.
 var All = combat.Library{
-	"uncanny_dodge": uncannyDodge,
+	"action_surge":         actionSurge,
+	auraKind:               auraOfProtection,
+	"cutting_words":        cuttingWords,
+	"danger_sense":         dangerSense,
+	"dark_ones_blessing":   darkOnesBlessing,
+	"deflect":              deflect,
+	"elusive":              elusive,
+	"indomitable":          indomitable,
+	"luck":                 luck,
+	"quick_to_act":         quickToAct,
+	"relentless_endurance": relentlessEndurance,
+	"relentless_rage":      relentlessRage,
+	"uncanny_dodge":        uncannyDodge,
 }

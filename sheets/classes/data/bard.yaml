@@ -38,6 +38,7 @@ features:
   1:
     - name: Bardic Inspiration
       pool: {uses: "<max(1, cha)>", short_rest: "<font * max(1, cha)>"}
+      actions: [{cost: bonus, targets: ally, lasting: [{inspiration: 1d<die>}]}]
   3: [{name: Cutting Words, trait: {kind: cutting_words, dice: 1d<die>, pool: Bardic Inspiration}}]
   7: [{name: Countercharm, left_out: true}]
   14: [{name: Peerless Skill, left_out: true}]

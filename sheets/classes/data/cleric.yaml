@@ -24,7 +24,7 @@ learns:
   1: [Sacred Flame, Spare the Dying, Healing Word, Cure Wounds, Bless, Guiding Bolt]
   3: [Spiritual Weapon, Lesser Restoration]
   5: [Spirit Guardians, Mass Healing Word, Revivify, Aid]
-  9: [Flame Strike, Mass Cure Wounds, Greater Restoration]
+  9: [Death Ward, Flame Strike, Mass Cure Wounds, Greater Restoration]
   11: [Heal, Harm]
   13: [Fire Storm]
   15: [Sunburst]

@@ -23,6 +23,7 @@ learns:
   1: [Divine Smite, Bless, Cure Wounds]
   5: [Lesser Restoration]
   9: [Revivify, Aid]
+  13: [Death Ward]
   17: [Greater Restoration]
 features:
   1:

@@ -90,6 +90,13 @@ spells:
       count: 6
       save: {ability: wis, dc: <dc>}
       lasting: [{slowed: true, ac: -2, no_reactions: true, save: {ability: wis, dc: <dc>}}]
+  Banishment:
+    level: 4
+    action:
+      concentration: true
+      count: <1+up>
+      save: {ability: cha, dc: <dc>}
+      lasting: [{conditions: incapacitated, away: true, rounds: 10}]
   Confusion:
     level: 4
     action:

@@ -59,6 +59,13 @@ spells:
       cost: bonus
       targets: touch
       cures: blinded paralyzed poisoned
+  Beacon of Hope: # for its death saves alone
+    level: 3
+    action:
+      concentration: true
+      targets: ally
+      count: 8
+      lasting: [{death_saves_well: true}]
   Haste: # without the lost turn at its end
     level: 3
     action:
@@ -77,6 +84,12 @@ spells:
     action:
       targets: touch
       revives: true
+  Death Ward:
+    level: 4
+    action:
+      when: dawn
+      targets: touch
+      lasting: [{wards: true, until: long_rest}]
   Greater Invisibility:
     level: 4
     action:
