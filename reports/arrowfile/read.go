@@ -54,9 +54,11 @@ func Read(dir string) (r *analysis.Results, err error) {
 	if err := json.Unmarshal([]byte(summary.metadata("arguments")), &arguments); err != nil {
 		return nil, fmt.Errorf("%s is damaged: its arguments do not read: %w", summary.path, err)
 	}
-	s, err := scenarios.Parse("the scenario in "+summary.path, summary.metadata("scenario"), arguments)
-	if err == nil && summary.metadata(revisionKey) == "" {
-		s, err = underFirstRules(s)
+	revision := summary.metadata(revisionKey)
+	s, err := scenarios.Parse("the scenario in "+summary.path, inTodaysTerms(summary.metadata("scenario"), revision),
+		arguments)
+	if err == nil {
+		s, err = asPlayed(s, revision)
 	}
 	if err != nil {
 		return nil, err
