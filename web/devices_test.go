@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,11 +19,13 @@ import (
 var chromiumJourneys = []journey{
 	{"on a phone", onAPhone},
 	{"a download opens again", downloadAndOpen},
+	{"a browser refuses addresses", refusedAddresses},
 }
 
 var staticJourneys = []journey{
 	{"a post embeds a chart", embedInPost},
 	{"a change cuts long work short", cutShort},
+	{"a slow script is stopped", slowScript},
 }
 
 func onAPhone(u user) {
@@ -41,8 +44,12 @@ func onAPhone(u user) {
 	}
 	u.open("#ruleset=5e&ruleset=vf5e&runs=200")
 	u.click("Failures persist")
-	u.until(`$(".ticker").innerText.includes("House rule: 40.6%% death")`)
+	u.until(`$(".ticker").innerText.includes("Failures persist: 40.6%% death")`)
 	bigEnough()
+	for button, section := range map[string]string{"Results": "#results", "Settings": "#editor", "Charts": "#charts"} {
+		u.click(button)
+		u.until(`Math.abs($(%q).getBoundingClientRect().top) < 2`, section)
+	}
 	u.click("My table")
 	bigEnough()
 	u.click("Choose monsters")
@@ -74,13 +81,17 @@ func download(u user, button, name string) string {
 func pick(u user, path string) { tabOf(u).Do(chromedp.SetUploadFiles("#file", []string{path})) }
 
 func downloadAndOpen(u user) {
-	u.open("#ruleset=5e&ruleset=Grim&Grim:base=5e&Grim:with=failures-persist&Grim:death_save.dc=11&edit=Grim&falls=3")
+	u.open("#ruleset=5e&ruleset=Grim&Grim:base=5e&Grim:with=failures-persist&Grim:death_save.dc=11&edit=Grim&falls=3" +
+		"&member=Brann&member.1.role=cleric&ruleset=broken&broken:script=def+(")
 	address, grim := u.address(), valueOf[string](u, `card("Grim").innerText`)
 	everything := download(u, "Download", "scenario.yaml")
-	download(u, "Download as PNG", "survival-by-fall.png")
+	download(u, "Download as PNG", "survival-curves.png")
 	u.click("Players’ handout")
 	rulesAlone := download(u, "Download the rules alone", "grim.yaml")
 	download(u, "Download to print", "dying-rules-grim.html")
+	if pages := tabOf(u).Print(); len(pages) != 1 || !strings.Contains(pages[0], "When you drop to 0") {
+		u.Errorf("the open handout prints as %q", pages)
+	}
 
 	u.open("")
 	pick(u, everything)
@@ -98,7 +109,7 @@ func downloadAndOpen(u user) {
 	pick(u, filepath.Join(filepath.Dir(everything), "torch.star"))
 	u.reads("torch", "death")
 	pick(u, filepath.Join(filepath.Dir(everything), "bad.yaml"))
-	u.sees("Nothing was changed, since bad.yaml could not be opened: bad.yaml:1:8")
+	u.sees("Nothing was changed by bad.yaml, which could not be opened: bad.yaml:1:8")
 	u.until(`all(".card").length === 3`)
 }
 
@@ -120,6 +131,7 @@ func embedInPost(u user) {
 	u.until(`all("label", %s).map((n) => n.innerText).join() === %q`, frame,
 		"Death save DC (Grim),Chance of a hit while down")
 	u.until(`%s.documentElement.scrollHeight <= $("iframe").clientHeight && fits()`, frame)
+	u.until(`/Grim: Death save DC: 10 → 12[^]*Made with Death’s Door/.test(%s.body.innerText)`, frame)
 	before, steps := valueOf[string](u, frame+`.images[0].alt`), valueOf[int](u, `history.length`)
 	u.press("\t" + kb.ArrowRight)
 	u.until(`%s.images[0].alt !== %q && history.length === %d`, frame, before, steps)
@@ -132,4 +144,53 @@ func cutShort(u user) {
 	u.sees("Sharpening…")
 	u.click("One character")
 	u.reads(fiveE, "40.5%")
+}
+
+// slowScript takes the page's whole limit, which WebAssembly cannot keep by itself.
+func slowScript(u user) {
+	const script = `counters = {}
+def on_turn():
+    total = 0
+    for die in range(4):
+        total += roll("1d20")
+    for a in range(200):
+        for b in range(100):
+            pass
+    if total > 40:
+        die()
+    else:
+        get_up()
+`
+	u.open("#" + url.Values{"ruleset": {"5e", "slow"}, "slow:script": {script}}.Encode())
+	u.reads(fiveE, "40.5%")
+	u.reads("slow", "longer than the page allows")
+	u.until(`finished() && drawn()`)
+}
+
+// refusedAddresses has the limits of Safari and of Firefox.
+func refusedAddresses(u user) {
+	u.open("")
+	u.run(`window.refuse = true, window.writes = 0, ["pushState", "replaceState"].forEach((name) => {
+		history[name] = (...given) => {
+			if (refuse || ++writes > 100 || given[2].length > 2 ** 20) throw new DOMException("No", "SecurityError");
+			History.prototype[name].apply(history, given);
+		};
+	})`)
+	u.click("Situation")
+	u.fill("Falls in the day", "2")
+	u.reads(fiveE, "64.6%")
+	u.run(`window.refuse = false`)
+	u.until(`location.hash.includes("falls=2")`)
+	u.run(`Array.from({length: 150}, (_, i) => {
+		control("Falls in the day").value = i % 3 + 1;
+		control("Falls in the day").dispatchEvent(new Event("input"));
+	})`)
+	u.until(`location.hash.includes("falls=3") && writes <= 100`)
+
+	u.open("#ruleset=5e&ruleset=mine&mine:script=" + url.QueryEscape("def on_turn():\n    die()\n"))
+	u.run(`$("#script").value += "#".repeat(400_000), $("#script").dispatchEvent(new Event("input"))`)
+	u.click("Copy link")
+	u.sees("too much for a link")
+	tabOf(u).Do(chromedp.Reload())
+	u.until(`$("#script")?.value.length > 400_000`)
 }

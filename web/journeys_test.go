@@ -29,7 +29,8 @@ var journeys = []journey{
 	{"Back and Forward", backAndForward},
 	{"a mistaken address", mistakenAddress},
 	{"a target, a story and the handout", useTools},
-	{"my table", myTable},
+	{"one bad ruleset spares the others", oneBadRuleset},
+	{"which rule does what I want", rankRules},
 	{"a link's text stays text", textStaysText},
 	{"a link's script", scriptInLink},
 	{"the keyboard alone", keyboardAlone},
@@ -44,8 +45,7 @@ func odds(u user, m *measure.Measure, o scenarios.Options) string {
 	must(u, err)
 	r, err := analysis.Odds(u.Context(), s, analysis.Options{})
 	must(u, err)
-	figure, _ := numbers.EstimateParts(r.Cells[len(r.Cells)-1].Get(m), m.Unit)
-	return figure
+	return numbers.FigureOf(r.Cells[len(r.Cells)-1].Get(m), m.Unit, 1).Text
 }
 
 func houseRuleBeside(u user) {
@@ -53,9 +53,9 @@ func houseRuleBeside(u user) {
 	u.reads(fiveE, "40.5%\ndeath", "59.5%\nsurvival")
 	u.until(`all(".card").length === 1 && drawn()`)
 	u.click("Failures persist")
-	u.reads("House rule", "As deadly as D&D 5e", "one fall", "set “Falls in the day” to 3")
+	u.reads("Failures persist", "As deadly as D&D 5e", "one fall", "set “Falls in the day” to 3")
 	u.click("Show me")
-	u.reads("House rule", "Deadlier than D&D 5e: +12.3")
+	u.reads("Failures persist", "Deadlier than D&D 5e: +12.3")
 	u.reads(fiveE, "78.9%")
 	u.sees("Who gains, and who loses?")
 	u.until(`!/[a-z]_[a-z]|death_save|rules\./.test(document.body.innerText)`)
@@ -65,8 +65,8 @@ func manageRulesets(u user) {
 	u.open("")
 	u.click("Death saves")
 	u.fill("Death save DC", "12")
-	u.reads("House rule", "Death save DC: 10 → 12")
-	u.fill("Rename House rule", "Grim: DC=12, & more"+kb.Enter)
+	u.reads("Death save DC 12", "Death save DC: 10 → 12")
+	u.fill("Rename Death save DC 12", "Grim: DC=12, & more"+kb.Enter)
 	u.click("Copy: Grim")
 	u.fill("Death save DC", "15")
 	u.reads("Grim: DC=12, & more 2", "10 → 15", odds(u, measure.Death, scenarios.Options{
@@ -78,7 +78,7 @@ func manageRulesets(u user) {
 	u.open(u.address())
 	u.reads("Grim: DC=12, & more", "10 → 12", "The others are compared with this")
 	u.reads("Pathfinder 2e", odds(u, measure.Death, scenarios.Options{Rulesets: []string{"pf2e"}}))
-	u.click("Undo: Death save DC: 10 → 15")
+	u.click("Take back: Death save DC: 10 → 15")
 	u.reads("Grim: DC=12, & more 2", "40.5%", "Safer than Grim")
 	u.until(`all(".card").length === 3`)
 }
@@ -91,6 +91,12 @@ func searchSettings(u user) {
 	} {
 		u.fill("Find a setting", typed)
 		u.until(`control(%q) && !control("Medicine DC")`, found)
+	}
+	for typed, first := range map[string]string{
+		"death save": "Death save DC", "getting back up": "", "stabilise": "", "repeat falls": "",
+	} {
+		u.fill("Find a setting", typed)
+		u.until(`searched() && $("#editor section :is(.field, .tick)")?.innerText.startsWith(%q)`, first)
 	}
 	u.fill("Find a setting", "bless")
 	u.fill("Death save bonus", "1d4")
@@ -107,10 +113,15 @@ func whenAndThen(u user) {
 	u.choose("When", "you fail a death save")
 	u.choose("then", "gain (or lose) failures")
 	u.click("Add this rule")
-	u.reads("House rule", "When you fail a death save, gain (or lose) failures: +1")
-	u.reads("House rule", odds(u, measure.Death, scenarios.Options{
+	const name = "Failures on a failed save +1"
+	u.reads(name, "When you fail a death save, gain (or lose) failures: +1")
+	u.reads(name, odds(u, measure.Death, scenarios.Options{
 		Rulesets: []string{"5e"}, Set: []string{"rules.when.failed_save.failures=1"},
 	}))
+	u.fill("When you fail a death save", "2")
+	u.click("Edit: " + fiveE)
+	u.until(`settled() && !$(".when") && !$(".badge")`)
+	u.click("Edit: Failures on")
 	u.click("Remove: Failures on a failed save")
 	u.reads("House rule", "As deadly as")
 }
@@ -120,10 +131,10 @@ func woundTable(u user) {
 	u.click("Wounds")
 	u.click("Add a row: Wound table")
 	u.run(`document.activeElement.select()`)
-	u.press("Lost eye")
+	u.press("Lost eye (DC 10)")
 	u.run(`$("#key-rules\\.wounds\\.table-4-up_to").select()`)
 	u.press("2")
-	u.sees("must rise from row to row")
+	u.until(`$("[aria-label='Row 5']").innerText.includes("must rise from row to row")`)
 	u.press("0")
 	u.until(`finished() && charted("lost eye")`)
 	u.click("Remove row 3") // which the first two rows refer to
@@ -143,12 +154,12 @@ func backAndForward(u user) {
 	u.reads(fiveE, "64.6%")
 	u.run(`history.back()`)
 	u.reads(fiveE, "40.5%")
-	u.until(`control("Falls in the day").value === "1" && card("House rule")`)
+	u.until(`control("Falls in the day").value === "1" && card("Failures persist")`)
 	u.run(`history.back()`)
-	u.until(`!card("House rule") && location.hash === "#ruleset=5e"`)
+	u.until(`!card("Failures persist") && location.hash === "#ruleset=5e"`)
 	u.run(`history.go(2)`)
 	u.reads(fiveE, "64.6%")
-	u.until(`control("Falls in the day").value === "2" && card("House rule")`)
+	u.until(`control("Falls in the day").value === "2" && card("Failures persist")`)
 	u.run(`location.hash = "#ruleset=5e&falls=3"`)
 	u.reads(fiveE, "78.9%")
 }
@@ -166,7 +177,7 @@ func useTools(u user) {
 	u.fill("to %", "50"+kb.Enter)
 	u.sees("The nearest is death save DC 11")
 	u.click("Use 11")
-	u.reads("House rule", "10 → 11")
+	u.reads("Death save DC 11", "10 → 11")
 
 	u.click("Tell a fall")
 	u.choose("Ending", "Death")
@@ -176,8 +187,11 @@ func useTools(u user) {
 		u.click("Another")
 		u.until(`$("#story").innerText !== %q && $("#story").innerText.includes("Dead")`, told)
 	}
+	u.choose("Ending", "Healed (needs a change)")
+	u.click("Set that up")
+	u.until(`$("#story .summary")`)
 	u.choose("Ending", "Medic error (needs a change)")
-	u.sees("It needs a medic")
+	u.sees("no healer")
 	u.click("Set that up")
 	u.until(`$("#story").innerText.match(/Dead.*medic/i)`)
 	u.press(kb.Escape)
@@ -187,45 +201,36 @@ func useTools(u user) {
 	u.until(`$("dialog mark")?.innerText.includes("11")`)
 }
 
-func myTable(u user) {
-	u.open("#ruleset=5e&runs=2000&seed=7")
-	u.click("My table")
-	u.reads(fiveE, "deaths a campaign", "±")
-	u.fill("Name of member 1", "Brann"+kb.Enter)
-	u.click("Level 5, AC")
-	u.fill("AC", "14")
-	u.click("Remove wizard")
-	u.click("Choose monsters")
-	u.fill("Find a monster", "ogre")
-	u.until(`all("dialog table button").length === 2`) // the ogre and the ogre zombie
-	u.click("Add ogre")
-	u.click("Add ogre")
-	u.until(`$("dialog").innerText.includes("2 × ogre") && $("dialog").innerText.includes("900 XP")`)
-	u.press(kb.Escape)
-	u.click("Rules")
-	u.click("Failures persist")
-	u.until(`finished()`)
-	u.sees("Estimated from 2,000 campaigns")
-	u.reads("House rule", "Deadlier than", odds(u, measure.Deaths, scenarios.Options{
-		Rulesets: []string{"5e+failures-persist"}, Runs: "2000", Seed: "7",
-		Set: []string{
-			"party.members=Brann: fighter, rogue, cleric", "party.members.Brann.ac=14", "day=2 ogres, moderate, moderate",
-		},
-	})+" ±")
-
-	u.click("Party and foes")
-	u.click("Match my table")
-	u.fill("Someone drops", "2"+kb.Enter) // in 5 days, and so 8 times in 20
-	u.sees("Foes now lose")
-	u.press(kb.Escape)
-	u.until(`finished() && Math.abs(card(%q).innerText.match(/Falls\s+([\d.]+)/)[1] - 8) < 1`, fiveE)
-
-	u.click("Tell a fight")
-	u.choose("Ending", "Someone drops twice")
-	u.until(`$("#story").innerText.includes("Round 1")`)
-	u.press(kb.Escape)
-	u.click("One character")
+func oneBadRuleset(u user) {
+	u.open("#ruleset=5e&ruleset=mine&mine:base=severe-injury&edit=mine")
+	u.click("Show all")
+	u.click("Negative HP")
+	u.until(`settled() && beside("Negative HP").includes("two ways") && !/[a-z]_[a-z]/.test(document.body.innerText)`)
 	u.reads(fiveE, "40.5%")
+
+	u.open("#ruleset=5e&ruleset=mine&mine:base=5e&edit=mine")
+	u.click("Death saves")
+	u.click("Death saves are rolled")
+	u.until(`beside("Death saves are rolled").includes("nothing takes its place") && finished() && drawn()`)
+	u.reads(fiveE, "40.5%")
+	u.click("Undo")
+	u.reads("mine", "As deadly as")
+
+	u.fill("Death save DC", "1o")
+	u.click("Players’ handout")
+	u.sees("Mend “Death save DC” first")
+}
+
+func rankRules(u user) {
+	u.open("#ruleset=5e&falls=3")
+	u.click("Which rule does what I want?")
+	u.choose("I want", "more")
+	u.choose("Of what", "Death")
+	u.until(`$("dialog [aria-busy=false]") && all("dialog tbody tr")[1]?.querySelector(".worse")`)
+	rule := valueOf[string](u, `all("dialog tbody th")[1].innerText`)
+	death := valueOf[string](u, `all("dialog tbody tr")[1].cells[1].firstChild.data`)
+	u.click("Try " + rule)
+	u.reads(rule, death, "Deadlier than D&D 5e")
 }
 
 func textStaysText(u user) {
@@ -257,9 +262,9 @@ func scriptInLink(u user) {
 		u.reads(fiveE, "40.5%")
 	}
 	u.open(link(strings.Replace(script, "def on_turn():\n", endless+"def on_turn():\n    spin()\n", 1)))
-	u.until(`$(".alert")`)
-	u.click("Remove: mine")
+	u.reads("mine", "of the script")
 	u.reads(fiveE, "40.5%")
+	u.until(`finished() && drawn()`)
 }
 
 func keyboardAlone(u user) {
@@ -270,11 +275,11 @@ func keyboardAlone(u user) {
 	u.press(kb.Enter)
 	u.tabTo("Death save DC")
 	u.press("\t" + kb.ArrowRight + kb.ArrowRight)
-	u.reads("House rule", "10 → 12")
+	u.reads("Death save DC 12", "10 → 12")
 	u.until(`finished() && document.activeElement.type === "range"`)
 	u.tabTo("CON on the death save")
 	u.press(" ")
-	u.reads("House rule", "As deadly as")
+	u.until(`settled() && all(".changes li").length === 2`)
 	u.run(`$("#results").focus()`)
 	u.tabTo("Tell a fall")
 	u.press(kb.Enter)

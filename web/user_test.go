@@ -24,7 +24,7 @@ type user struct {
 }
 
 // patience is how long a test waits for the page before it fails.
-const patience = time.Minute
+const patience = 15 * time.Second
 
 // words gives the tests' scripts a few short ones. A dialog hides all that is behind it.
 const words = `
@@ -37,9 +37,12 @@ const control = (name) =>
   controls().find((n) => nameOf(n) === name) ?? controls().find((n) => nameOf(n).startsWith(name));
 const card = (name) => all(".card").find((n) => n.getAttribute("aria-label") === name);
 const settled = () => $("#results")?.getAttribute("aria-busy") === "false";
-const finished = () => settled() && !$(".ticker [aria-busy=true], .charts[aria-busy=true]");
+const finished = () => settled() && !$(".ticker [aria-busy=true], #charts[aria-busy=true]");
 const charted = (text) => [...document.images].some((image) => atob(image.src.split(",")[1]).includes(text));
 const drawn = () => document.images.length > 0 && [...document.images].every((i) => i.complete && i.naturalWidth > 0);
+const values = (selector) => all(selector).map((n) => n.value).join();
+const beside = (name) => control(name)?.closest(".field, .tick, .member, li, [role=group]").innerText ?? "";
+const searched = () => $("#editor [role=status]")?.getAttribute("aria-busy") === "false";
 const fits = () => document.documentElement.scrollWidth <= innerWidth;
 `
 
@@ -69,7 +72,7 @@ func (u user) until(format string, texts ...any) {
 	}
 }
 
-// open goes afresh to an address, given from its # or ? on.
+// open goes afresh to an address, given from its # on.
 func (u user) open(address string) {
 	u.Helper()
 	u.visit("about:blank")
@@ -90,32 +93,34 @@ func (u user) reads(ruleset string, texts ...string) {
 	}
 }
 
-// aim brings a control into view. Until window.aimed is aborted, a press on anything else is swallowed and
-// noted in window.missed.
+// aim brings a control into view, and notes in window.hit whether the next press lands on it.
 const aim = `control(%[1]q).scrollIntoView({block: "center"}),
-	window.missed = false,
-	window.aimed = new AbortController(),
-	["mousedown", "click"].forEach((type) => addEventListener(type, (event) => {
-		if (!event.isTrusted || control(%[1]q)?.contains(event.target)) return;
-		window.missed = true;
-		event.preventDefault();
-		event.stopImmediatePropagation();
-	}, {capture: true, signal: window.aimed.signal}))`
+	window.aimed = control(%[1]q),
+	window.hit = false,
+	addEventListener("click", (event) => { window.hit = aimed.contains(event.target) }, {capture: true, once: true})`
 
-// click tries again when it misses, since a late answer can move a control after it has been found.
+// click fails if it misses: a control that moves under the pointer is the page's fault.
 func (u user) click(name string) {
 	u.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
-		u.run(fmt.Sprintf(aim, name))
-		type rectangle struct{ X, Y, Width, Height float64 }
-		box := valueOf[rectangle](u, fmt.Sprintf(`control(%q).getBoundingClientRect().toJSON()`, name))
-		u.clickAt(box.X+box.Width/2, box.Y+box.Height/2)
-		if !valueOf[bool](u, `window.aimed?.abort(), window.missed`) {
-			return
-		}
+	u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
+	u.clickNow(name)
+}
+
+// clickNow does not wait for the answers to the last change.
+func (u user) clickNow(name string) {
+	u.Helper()
+	u.clickAt(u.find(name))
+	if !valueOf[bool](u, `window.hit`) {
+		u.Fatalf("%q moved from under the click", name)
 	}
-	u.Fatalf("a click on %q always lands on something else", name)
+}
+
+// find returns the middle of a control on the screen.
+func (u user) find(name string) (x, y float64) {
+	u.Helper()
+	type rectangle struct{ X, Y, Width, Height float64 }
+	box := valueOf[rectangle](u, fmt.Sprintf(aim, name)+`, aimed.getBoundingClientRect().toJSON()`)
+	return box.X + box.Width/2, box.Y + box.Height/2
 }
 
 // fill types over what is in a box.

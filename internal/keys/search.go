@@ -8,9 +8,10 @@ import (
 
 // How well a search matches, best first. NoMatch is the zero value.
 const (
-	NoMatch     = iota
-	matchIsName // one of the names is those words, and no more
-	matchInName // one of the names has every word
+	NoMatch         = iota
+	matchIsName     // one of the names is those words, and no more
+	matchNearlyName // it has one word more, as "death save DC" has for "death save"
+	matchInName     // one of the names has every word
 	matchInNames
 	matchInText
 )
@@ -41,13 +42,17 @@ func Rank(typed string, names []string, description string) int {
 			return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, stem) })
 		})
 	}
-	isAll := func(name string) bool { return len(splitWords(name)) == len(stems) && hasAll(name) }
+	withMore := func(words int) func(name string) bool {
+		return func(name string) bool { return len(splitWords(name)) == len(stems)+words && hasAll(name) }
+	}
 	allNames := strings.Join(names, " ")
 	switch {
 	case len(stems) == 0:
 		return NoMatch
-	case slices.ContainsFunc(names, isAll):
+	case slices.ContainsFunc(names, withMore(0)):
 		return matchIsName
+	case slices.ContainsFunc(names, withMore(1)):
+		return matchNearlyName
 	case slices.ContainsFunc(names, hasAll):
 		return matchInName
 	case hasAll(allNames):
@@ -59,8 +64,11 @@ func Rank(typed string, names []string, description string) int {
 	}
 }
 
+// american lets "stabilise" find "stabilize", and the other way about.
+var american = strings.NewReplacer("ilis", "iliz", "alys", "alyz")
+
 func splitWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+	return strings.FieldsFunc(american.Replace(strings.ToLower(text)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	})
 }

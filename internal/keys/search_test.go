@@ -11,6 +11,8 @@ func TestSearch(t *testing.T) {
 		{Name: "max_hp", Label: "maximum HP"},
 		{Name: "keep", Label: "failures are kept", Also: []string{"persist"}},
 		{Name: "save.roll", Label: "death save roll", Words: []string{"normal", "advantage"}},
+		{Name: "aid", Label: "first aid on a death save", Help: "It stabilizes."},
+		{Name: "dc", Label: "death save DC"},
 		{Name: "con", Label: "CON modifier"},
 	}
 	for typed, want := range map[string][]string{
@@ -19,6 +21,8 @@ func TestSearch(t *testing.T) {
 		"advant":              {"save.roll"},
 		"save.roll":           {"save.roll"},
 		"constitution":        {"con"},
+		"stabilise":           {"aid"},
+		"death save":          {"save.roll", "dc", "aid"},
 		"hit persist":         {},
 		" ":                   {},
 	} {

@@ -17,6 +17,7 @@ import (
 // can be no numbers, since the form is where the user mends that.
 type form struct {
 	Campaign  bool
+	Search    string // that its ranks are for
 	Cards     []card
 	Catalogue []tick
 	Rules     []field // of the edited ruleset
@@ -52,7 +53,7 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 	}
 	search := query.Get("search")
 	f := form{
-		Campaign: u.Campaign, Catalogue: u.catalogue(search),
+		Campaign: u.Campaign, Search: search, Catalogue: u.catalogue(search),
 		Rules: u.ruleFields(search), Situation: u.situationFields(search), LeftOut: u.leftOut(),
 	}
 	f.Members, f.Entries = u.partyForm(search)

@@ -83,15 +83,15 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 func (s *Site) results(ctx context.Context, u *setup, runs int64) (*analysis.Results, progress, error) {
 	if !u.Campaign {
 		r, err := s.solver.odds(ctx, u, u.good())
-		return r, progress{Method: "Exact odds."}, err
+		return r, step{}.done(), err
 	}
 	scenario, err := u.scenario(u.good())
 	if err != nil {
 		return nil, progress{}, err
 	}
-	step := s.pace(u, scenario, len(u.good()), runs)
+	begun := s.pace(u, scenario, len(u.good()), runs)
 	r, err := s.solver.estimate(ctx, scenario)
-	return r, step.done(), err
+	return r, begun.done(), err
 }
 
 // yardstick returns the place of the ruleset that another is compared with, or -1. That is the first, but a
@@ -150,12 +150,20 @@ func scoreOf(c, other *analysis.Answers, m *measure.Measure) score {
 	if c.Lack(m) != "" {
 		return score{Text: "–"}
 	}
-	s := score{Bar: c.Get(m).Best().Value}
-	s.Text, s.Interval = words.EstimateParts(c.Get(m), m.Unit)
+	s := scoreOfValue(c.Get(m), m)
 	if other == nil || other.Lack(m) != "" {
 		return s
 	}
-	d := analysis.Compare(c, other, m.Name)
+	return s.against(analysis.Compare(c, other, m.Name), m)
+}
+
+func scoreOfValue(v analysis.Value, m *measure.Measure) score {
+	figure := words.FigureOf(v, m.Unit, 1)
+	return score{Text: figure.Text, Interval: figure.Reach, Bar: v.Best().Value}
+}
+
+// against adds how far the number lies from another.
+func (s score) against(d analysis.Difference, m *measure.Measure) score {
 	switch {
 	case !d.Change.Known:
 	case d.Clear() && (d.Change.Value > 0) == m.Good:

@@ -23,7 +23,7 @@ type progress struct {
 	NextRuns int64 // to ask for next; 0 if this is the last step
 }
 
-// step is one step that is under way.
+// step is one step that is under way. The zero value stands for exact odds, which need no more.
 type step struct {
 	runs, most int64
 	run        string
@@ -49,6 +49,9 @@ func (s *Site) pace(u *setup, scenario *scenarios.Scenario, cells int, runs int6
 
 // done ends the step. The next is cut down to what should take half the time allowed, on this computer.
 func (s step) done() progress {
+	if s.runs == 0 {
+		return progress{Method: "Exact odds."}
+	}
 	p := progress{Runs: s.runs, Method: "Estimated from " + phrase.Count(s.runs, s.run) + " each, with 95% intervals."}
 	inTime := float64(s.runs) * (s.allowed / 2).Seconds() / max(time.Since(s.began).Seconds(), 0.001)
 	next := min(s.most, s.runs*growth)

@@ -76,6 +76,8 @@ func (d declarations) of(t reflect.Type, sure bool) string {
 		return "number"
 	case reflect.Pointer:
 		return d.of(t.Elem(), true) + orNull
+	case reflect.Array:
+		return "Array<" + d.of(t.Elem(), true) + ">"
 	case reflect.Slice:
 		return "Array<" + d.of(t.Elem(), true) + ">" + orNull
 	case reflect.Map:

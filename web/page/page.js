@@ -1,5 +1,4 @@
 // All that the page knows at this moment. Every part of it is drawn from here.
-/** @import { Part } from "./dom.js" */
 
 export const page = {
   // These three are set before anything but the loading screen is drawn.
@@ -47,7 +46,7 @@ export const page = {
   tab: "rules",
   /** A file is being dragged over the page. */
   dragging: false,
-  /** @type {{title: () => string, content: () => Part} | null} */
+  /** @type {{title: () => string, content: () => import("./dom.js").Part} | null} */
   dialog: null,
 };
 

@@ -33,7 +33,8 @@ export function openRanking() {
       if (own) setRule(own, Name, true);
       changed();
     }
-    const scores = Values?.map((score) => cell(figure(score), change(score)));
+    const [value, cost] = Values ?? [];
+    const scores = [cell(figure(value), change(value)), el("td", { class: cost.Verdict }, cost.Text)];
     return [Title, scores, cell(Name && button("Try", tryIt, { "aria-label": `Try ${Title}`, title: Sentence }))];
   }
   /** @param {Live.RankedRules} answer */

@@ -2,12 +2,12 @@
 // null if the engine has died.
 importScripts("wasm_exec.js");
 
-onmessage = (/** @type {MessageEvent<WebAssembly.Module>} */ { data: compiled }) => {
+self.onmessage = (/** @type {MessageEvent<WebAssembly.Module>} */ { data: compiled }) => {
   const go = new Go();
   const started = WebAssembly.instantiate(compiled, go.importObject).then((instance) => {
     go.run(instance); // which gives this worker its `answer`
   });
-  onmessage = async (/** @type {MessageEvent<{route: string, query: string}>} */ { data: { route, query } }) => {
+  self.onmessage = async (/** @type {MessageEvent<{route: string, query: string}>} */ { data: { route, query } }) => {
     try {
       await started;
       postMessage(answer(route, query) ?? null);
