@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -17,17 +19,44 @@ import (
 type Cell struct {
 	rules.Cell
 	Kind *Kind
-	// Plan gives a campaign's party and fights, which are built once. It is nil for a lone character.
-	plan func() (*plan.Plan, error)
+
+	// These are nil for a lone character. The plan is built once, when it is first wanted, and cells that are made
+	// from one another share the planner.
+	plan    func() (*plan.Plan, error)
+	planner *plan.Planner
+	saved   bool // the plan is that of saved results
 }
+
+// ErrNoPlan is the error of [Cell.Plan] for saved results that do not hold their party and foes.
+var ErrNoPlan = errors.New("these results were saved without their party and foes")
 
 // Cell returns a cell of this kind. The values replace the defaults, and must not be changed afterwards.
 func (k *Kind) Cell(r *rules.Ruleset, set map[string]keys.Value) Cell {
-	c := Cell{Cell: rules.Cell{Ruleset: r, Set: set}, Kind: k}
-	if k == Campaign {
-		c.plan = sync.OnceValues(func() (*plan.Plan, error) { return plan.Of(set) })
+	return Cell{Cell: rules.Cell{Ruleset: r}, Kind: k}.WithAll(set)
+}
+
+// WithAll returns the cell with these values in the place of all that it sets.
+func (c Cell) WithAll(set map[string]keys.Value) Cell {
+	c.Set, c.saved = set, false
+	if c.Kind == Campaign {
+		planner := cmp.Or(c.planner, new(plan.Planner))
+		c.planner, c.plan = planner, sync.OnceValues(func() (*plan.Plan, error) { return planner.Plan(set) })
 		c.Party = c.characters
 	}
+	return c
+}
+
+// WithPlan returns a campaign's cell with the plan that saved results hold, or with none. It then looks nothing up
+// in today's classes, monsters or defaults.
+func (c Cell) WithPlan(stored *plan.Plan) Cell {
+	c.saved = true
+	c.plan = func() (*plan.Plan, error) {
+		if stored == nil {
+			return nil, ErrNoPlan
+		}
+		return stored, nil
+	}
+	c.Party = c.characters
 	return c
 }
 
@@ -57,16 +86,28 @@ func (c Cell) Keys() []*keys.Key {
 
 // Value returns a key's value, or the zero value if the cell has no such key.
 func (c Cell) Value(key string) keys.Value {
-	if _, set := c.Set[key]; !set && plan.Claims(key) {
-		v, _ := plan.Value(c.Set, key)
-		return v
+	if _, set := c.Set[key]; set || !plan.Claims(key) {
+		return c.Cell.Value(key)
 	}
-	return c.Cell.Value(key)
+	usual, hasDefault := plan.Default(c.Set, key)
+	if !c.IsCampaign() || hasDefault && !c.saved && key != plan.Days.Name {
+		return usual
+	}
+	planned, err := c.Plan()
+	if err != nil && c.saved {
+		return keys.Value{}
+	} else if err != nil {
+		return usual
+	}
+	if played := planned.Value(key); played.String() != "" {
+		return played
+	}
+	return usual
 }
 
 // With returns the cell with one value changed.
 func (c Cell) With(key string, v keys.Value) Cell {
-	return c.Kind.Cell(c.Ruleset, c.WithValues(map[string]keys.Value{key: v}).Set)
+	return c.WithAll(c.WithValues(map[string]keys.Value{key: v}).Set)
 }
 
 // Conflict returns a key whose value the others rule out, and why; or "" and nil.
@@ -81,7 +122,10 @@ func (c Cell) Conflict() (key string, err error) {
 // Idle says why no value of a key could change a measure of this cell. It returns "" if one might.
 func (c Cell) Idle(key string) string {
 	if c.IsCampaign() && plan.PlaysItself(key) {
-		return plan.Idle(c.Set, key)
+		if planned, err := c.Plan(); err == nil {
+			return planned.Idle(key)
+		}
+		return ""
 	}
 	return c.Cell.Idle(plan.ForRuleset(key))
 }

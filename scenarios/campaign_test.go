@@ -38,7 +38,7 @@ func campaignFrom(t *testing.T, text string, set ...string) *Scenario {
 func played(t *testing.T, s *Scenario) []string {
 	t.Helper()
 	c := s.Cells()[0]
-	planned, err := plan.OldOf(c.Set)
+	planned, err := c.Plan()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func played(t *testing.T, s *Scenario) []string {
 			lines = append(lines, k.Name+"="+c.Value(k.Name).String())
 		}
 	}
-	for _, e := range planned.Day {
+	for _, e := range planned.Entries {
 		lines = append(lines, e.Text)
 	}
 	return lines

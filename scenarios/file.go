@@ -32,7 +32,7 @@ func (s *Scenario) File(locate func(path string) string) string {
 		}
 	}
 	file.Set("rulesets", yamlfile.ListOf(rulesets...))
-	for _, setting := range slices.Concat(s.shared, shared) {
+	for _, setting := range slices.Concat(s.shared, s.spare, shared) {
 		file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
 	}
 	file.Set("runs", yamlfile.Plain(strconv.FormatInt(s.Runs, 10)))

@@ -48,13 +48,17 @@ func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
 // unset returns the value that a key has when nothing sets it. That of a member or a monster follows from
 // other keys, which are taken at their first values.
 func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
-	var set map[string]keys.Value
 	if plan.Claims(key) {
 		first := slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset.Name == r.Name })
-		set = maps.Clone(s.cells[max(first, 0)].Set)
-		delete(set, key)
+		cell := s.cells[max(first, 0)].Cell
+		if _, isSet := cell.Set[key]; isSet {
+			set := maps.Clone(cell.Set)
+			delete(set, key)
+			cell = cell.WithAll(set)
+		}
+		return cell.Value(key)
 	}
-	return s.kind.Cell(r, set).Value(key)
+	return s.kind.Cell(r, nil).Value(key)
 }
 
 // Only returns the first value of a key of the situation, and whether it is the only one, but for rulesets

@@ -10,6 +10,7 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
+	"deathsdoor/sheets/exports"
 )
 
 // Options replaces what a scenario says, as the command line's flags do. Text is as typed there, and
@@ -20,6 +21,8 @@ type Options struct {
 	// or "vf5e:death_save.dc=8..14" and "shadowdark:character.max_hp=5" for one.
 	Set        []string
 	Runs, Seed string
+	// Party holds files that give the party, as party.file does: parties, scenarios or exported sheets.
+	Party []string
 
 	// Changes are like Set, for a program that has the values already.
 	Changes []Change
@@ -49,6 +52,9 @@ func (c Change) valuesText() string {
 	for i, v := range c.Values {
 		texts[i] = v.String()
 	}
+	if c.Key.Kind == keys.Notation && len(texts) > 1 {
+		return "[" + strings.Join(texts, ",") + "]" // or attacks would be those of one turn
+	}
 	return strings.Join(texts, ",")
 }
 
@@ -70,12 +76,17 @@ type assignment struct {
 	flag bool
 	// optional marks a key for rulesets that may have been replaced.
 	optional bool
-	ready    keys.Setting // of a Change, which needs no reading
+	ready    keys.Setting // of a Change or a monster, which needs no more reading
+
+	shelved  bool           // it is a stat block of a bestiary file, which is read only if it is wanted
+	setAside bool           // it is of a monster that no fight has
+	export   *exports.Sheet // that a member's sheet was read from
 }
 
 func (a assignment) read(k *keys.Key) (keys.Setting, error) {
-	if a.ready.Key == k && len(a.ready.Values) > 0 {
-		return a.ready, nil
+	// The keys of members and monsters are made afresh for each scenario.
+	if (a.ready.Key == k || k.Owner != "") && len(a.ready.Values) > 0 {
+		return keys.Setting{Key: k, Values: a.ready.Values, Place: a.ready.Place}, nil
 	}
 	return k.Read(a.Value)
 }
@@ -110,7 +121,7 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		next.pick(rules.Family(), nil, "", &mistakes)
 	}
 	var flags []assignment
-	for _, text := range o.Set {
+	for _, text := range slices.Concat(partySetting(o.Party), o.Set) {
 		a, err := parseSet(text)
 		same := func(b assignment) bool { return b.Name == a.Name && rules.SameName(a.only, b.only) }
 		if err == nil && slices.ContainsFunc(flags, same) {
@@ -122,6 +133,7 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		}
 		next.arguments = append(next.arguments, "--set", text)
 	}
+	flags = newOpener(dir, &mistakes).openFlags(flags)
 	for _, change := range o.Changes {
 		flags = append(flags, change.assignment())
 		next.arguments = append(next.arguments, "--set", change.String())

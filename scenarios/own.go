@@ -71,8 +71,10 @@ func (e *entry) readInPlace(n *yamlfile.Node, dir string, mistakes *problem.List
 	if e.ruleset == nil {
 		return nil
 	}
-	namesParty := slices.ContainsFunc(others, func(f yamlfile.Field) bool { return f.Name == plan.Members.Name })
-	for _, a := range situationOf(others, mistakes) {
+	namesParty := slices.ContainsFunc(others, func(f yamlfile.Field) bool {
+		return f.Name == plan.Members.Name || f.Name == plan.PartyFile.Name
+	})
+	for _, a := range newOpener(dir, mistakes).situationOf(others) {
 		// A member's dotted keys change the scenario's party here, and never make a new one.
 		if a.Name != plan.Members.Name || namesParty {
 			a.only = e.ruleset.Name
@@ -96,9 +98,10 @@ func (s *Scenario) settleKeys(mistakes *problem.List) {
 	seen := map[string]bool{}
 	for i, e := range s.entries {
 		alone := *s
-		alone.assignments = []assignment{usualDays()}
+		alone.assignments = nil
 		for _, a := range s.assignments {
 			if a.isFor(e.ruleset) {
+				a.only = ""
 				alone.assignments = append(alone.assignments, a)
 			}
 		}

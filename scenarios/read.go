@@ -10,15 +10,19 @@ import (
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
+	"deathsdoor/sheets/exports"
 )
 
 var topKeys = []string{"version", "title", "rulesets", "runs", "seed", "check", "charts"}
 
 // wholeKeys hold maps that are one value, and not groups of keys.
-var wholeKeys = []string{plan.Members.Name, plan.Day.Name}
+var wholeKeys = []string{plan.Members.Name, plan.Day.Name, plan.Adventure.Name}
 
 // read takes in a file's keys. It returns an error if it cannot go on, and otherwise lists mistakes.
 func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error {
+	if exports.Is([]byte(text)) {
+		return exportAsScenario(source)
+	}
 	n, err := yamlfile.Parse(source, text)
 	if err != nil {
 		return err
@@ -62,9 +66,9 @@ func (s *Scenario) read(source, text, dir string, mistakes *problem.List) error 
 		mistakes.Add(err)
 	}
 	if slices.ContainsFunc(n.Fields, func(f yamlfile.Field) bool { return plan.Claims(f.Name) }) {
-		s.assignments = append(s.assignments, usualDays()) // so that even `party: {}` is a campaign
+		s.becomeCampaign() // so that even `party: {}` is a campaign
 	}
-	s.assignments = slices.Concat(s.assignments, situationOf(others, mistakes), own)
+	s.assignments = slices.Concat(newOpener(dir, mistakes).situationOf(others), own)
 	return nil
 }
 
@@ -124,6 +128,7 @@ func (s *Scenario) unknown(a assignment, entries []entry) error {
 	if !s.IsCampaign() {
 		names = append(names, keys.Names(plan.Keys())...)
 	}
+	names = append(names, keys.Names(plan.FileKeys())...)
 	for _, e := range entries {
 		for _, k := range e.ruleset.Keys() {
 			if !slices.Contains(names, k.Name) {

@@ -70,6 +70,9 @@ func (s *Scenario) resolve(mistakes *problem.List) {
 		if mistakes.Full() {
 			break
 		}
+		if a.setAside {
+			continue
+		}
 		read := map[*keys.Key]keys.Setting{}
 		for i, e := range s.entries {
 			k := a.keyOf(e.ruleset, e.situation)

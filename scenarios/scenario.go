@@ -33,6 +33,8 @@ type Scenario struct {
 	runsGiven bool
 	arguments []string // that load it again
 	bundled   bool
+	saved     bool // it is that of saved results, which hold their own plans
+	standIns  bool // those results are of format 2
 	lineup    []string
 	hollow    []string // warnings of the file's keys that hold nothing
 	entries   []entry
@@ -40,6 +42,7 @@ type Scenario struct {
 
 	assignments []assignment   // in rising order of precedence
 	shared      []keys.Setting // those of the situation that are for all rulesets
+	spare       []keys.Setting // those of the monsters that no fight has
 	axes        []Axis
 	cells       []Cell
 }
@@ -144,6 +147,9 @@ func find(reference string) (source, text, dir string, err error) {
 		return "", "", "", place.Errorf("this is a ruleset, not a scenario: pass it with --rulesets")
 	}
 	text, err = yamlfile.ReadText(reference, yamlfile.MaxBytes)
+	if err != nil && isLargeExport(reference) {
+		err = exportAsScenario(reference)
+	}
 	return reference, text, filepath.Dir(reference), err
 }
 

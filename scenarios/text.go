@@ -6,7 +6,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
@@ -27,6 +26,9 @@ func (s *Scenario) Text() string {
 		} else if s.spellsOut(k) {
 			file.Set(k.Name, keys.Draft(k, s.unset(s.entries[0].ruleset, k.Name)))
 		}
+	}
+	for _, setting := range s.spare {
+		file.Set(setting.Key.Name, keys.Draft(setting.Key, setting.Values...))
 	}
 	// Changes to every ruleset stay apart from the rulesets, so that they are still told as assumptions.
 	shared := s.sharedRules()
@@ -57,9 +59,9 @@ func (e entry) withOwn(ruleset string) yamlfile.Draft {
 
 // spellsOut reports whether a key of the situation that is not set belongs in the scenario's text.
 func (s *Scenario) spellsOut(k *keys.Key) bool {
-	// To set one of these would change a campaign: members would no longer go by their roles, or results would
-	// gain a column.
-	if s.IsCampaign() && (k.Owner != "" || plan.FromRole(k) || slices.Contains(play.Day.Standing, k)) {
+	// To set one of these would change a campaign: members would no longer go by their classes, nor foes by
+	// foes.play, or results would gain a column.
+	if s.IsCampaign() && plan.Derived(k) {
 		return false
 	}
 	// A key with no default of its own takes its value from others, and must go on doing so.

@@ -17,7 +17,7 @@ import (
 func hollowKeys(file *yamlfile.Node) []string {
 	names := keys.Names(slices.Concat(rules.ScenarioKeys(), plan.Keys(), rules.RulesetKeys()))
 	// Under these, the user chooses the names.
-	open := []string{plan.Members.Name, "monsters"}
+	open := []string{plan.Members.Name, "monsters", plan.Day.Name, plan.Adventure.Name}
 	warnings := keys.Hollow(file, names, slices.Concat(topKeys, open)...)
 	for _, f := range file.Fields {
 		if f.Name == "check" {

@@ -47,7 +47,7 @@ func worthMoving(c scenarios.Cell, k *keys.Key) bool {
 	// The numbers of a role or a stock monster are many, and say nothing of the rules. A longer campaign
 	// only has more of everything.
 	_, set := c.Set[k.Name]
-	borrowed := c.IsCampaign() && !set && (k.Owner != "" || plan.FromRole(k))
+	borrowed := c.IsCampaign() && !set && (k.Owner != "" || plan.FromClass(k))
 	return !borrowed && k != plan.Days
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 )
 
@@ -55,9 +54,6 @@ func cellsIn(trials []trial) []*analysis.Answers {
 // it before anything is varied; a built-in that the scenario lacks is taken as it comes.
 func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Cell, error) {
 	y := scenarios.Cell{Cell: c.Kind.Cell(t.Ruleset, map[string]keys.Value{})}
-	if c.IsCampaign() { // it may be one only for what is varied
-		y.Set[plan.Days.Name], _ = plan.Value(nil, plan.Days.Name)
-	}
 	settings := s.Settings(t.Ruleset)
 	listed := settings != nil
 	if !listed {

@@ -7,19 +7,20 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
+	"deathsdoor/sheets/bestiary"
 )
 
 // campaignKeys returns the keys on offer that a scenario does not have yet. Any of a campaign's keys makes it one,
 // and any monster can be changed.
 func campaignKeys(s *scenarios.Scenario, typed string) []*keys.Key {
-	var list []*keys.Key
+	list := append(plan.FileKeys(), plan.Day, plan.Adventure)
 	if !s.IsCampaign() {
-		list = plan.Keys()
+		list = append(list, plan.Keys()...)
 		if strings.HasPrefix(typed, plan.Members.Name) {
-			list = plan.KeysOf(nil)
+			list = append(list, plan.KeysOf(nil)...)
 		}
 	}
-	if name, _, ok := plan.SplitMonsterKey(typed); ok && slices.Contains(plan.MonsterNames(), name) {
+	if name, _, ok := plan.SplitMonsterKey(typed); ok && slices.Contains(bestiary.Names(), name) {
 		for _, field := range plan.MonsterFields() {
 			list = append(list, plan.MonsterKey(name, field))
 		}
@@ -34,7 +35,7 @@ func monsterGroups(typed string) []string {
 		return []string{group + "\ta monster's key"}
 	}
 	var groups []string
-	for _, name := range plan.MonsterNames() {
+	for _, name := range bestiary.Names() {
 		if typed != group+name+"." {
 			groups = append(groups, group+name+".")
 		}
@@ -49,9 +50,11 @@ func wordsOf(k *keys.Key) []string {
 	case k == plan.Members:
 		return plan.Role.Words
 	case k == plan.Day:
-		return slices.Concat(plan.Difficulties(), []string{"short_rest"}, plan.MonsterNames())
+		return slices.Concat(plan.Difficulties(), []string{"short_rest"}, bestiary.Names())
+	case k == plan.Adventure:
+		return slices.Concat(plan.Difficulties(), []string{"short_rest", "long_rest", "level_up"}, bestiary.Names())
 	case monsterField == plan.Base.Name:
-		return plan.MonsterNames()
+		return bestiary.Names()
 	default:
 		return k.Words
 	}

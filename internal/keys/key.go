@@ -49,13 +49,10 @@ type Key struct {
 	Longest  int      // the most entries of Integers, Rows or Entries
 	Columns  []*Key   // of Rows; those without a default are required
 
-	// Spell reads Notation, or one of Entries, and returns its one spelling. Example shows how it is written.
-	Spell   func(typed string) (string, error)
-	Example string
-
 	// Decode reads Notation or Entries into a typed value, which [Decoded] gives back. The value's String is its
 	// one spelling, which for Entries is YAML on one line.
-	Decode func(n *yamlfile.Node) (fmt.Stringer, error)
+	Decode  func(n *yamlfile.Node) (fmt.Stringer, error)
+	Example string // of how it is written
 	// Clean takes off what a stat block prints around a number, and returns any other text as it is.
 	Clean func(typed string) string
 

@@ -28,7 +28,8 @@ func (k *Key) Parse(text string) (Value, error) {
 		return k.parseInline(text)
 	}
 	if k.Kind == Entries {
-		return k.parseEntries(text)
+		v, err := k.readEntries(&yamlfile.Node{Kind: yamlfile.Scalar, Text: text})
+		return v, problem.Reason(err)
 	}
 	v, err := k.parseScalar(text)
 	if err == nil && k.Check != nil {
@@ -50,15 +51,14 @@ func (k *Key) parseScalar(typed string) (Value, error) {
 	}
 	if k.Decode != nil {
 		v, err := k.decode(&yamlfile.Node{Kind: yamlfile.Scalar, Text: typed})
+		if slices.Contains(k.Words, word) {
+			return Value{text: word, isWord: true, decoded: v.decoded}, nil
+		}
 		v.isWord = slices.Contains(k.Words, v.text)
 		return v, err
 	}
 	if slices.Contains(k.Words, word) {
 		return Value{text: word, isWord: true}, nil
-	}
-	if k.Kind == Notation {
-		spelt, err := k.Spell(text)
-		return Value{text: spelt}, err
 	}
 	m := dashedRange.FindStringSubmatch(text)
 	if m != nil && k.Kind != Name {
@@ -138,6 +138,19 @@ func (k *Key) isScore(text string) bool {
 	n, _ := strconv.Atoi(text)
 	return k.OrScore && n >= lowestScore && !strings.HasPrefix(text, "+")
 }
+
+// Spelled makes a [Key.Decode] for Notation whose value is no more than its one spelling. Spell is given the text in
+// lower case, with plain signs and single spaces.
+func Spelled(spell func(text string) (string, error)) func(*yamlfile.Node) (fmt.Stringer, error) {
+	return func(n *yamlfile.Node) (fmt.Stringer, error) {
+		text, err := spell(tidy(n.Text))
+		return spelling(text), err
+	}
+}
+
+type spelling string
+
+func (s spelling) String() string { return string(s) }
 
 func (k *Key) decode(n *yamlfile.Node) (Value, error) {
 	decoded, err := k.Decode(n)

@@ -54,6 +54,20 @@ func (k *Key) Read(n *yamlfile.Node) (Setting, error) {
 	return s, mistakes.Err()
 }
 
+// readEntries reads a list that has a grammar of its own. Each of its mistakes keeps its place.
+func (k *Key) readEntries(n *yamlfile.Node) (Value, error) {
+	if n.Kind == yamlfile.Empty {
+		return Value{}, k.mistake(n.Place, errEmpty)
+	}
+	v, err := k.decode(n)
+	var mistakes problem.List
+	mistakes.Add(err)
+	for _, mistake := range mistakes {
+		mistake.Key = k.Name
+	}
+	return v, mistakes.Err()
+}
+
 // followsComma reports whether nothing but a comma parts an item from the one before.
 func followsComma(item, before *yamlfile.Node) bool {
 	return item.Place.Line == before.Place.Line && item.Place.Column == before.Place.Column+len(before.Text)+1

@@ -18,7 +18,6 @@ type Value struct {
 	rolled  *dice.Dice
 	list    []int
 	rows    []Row
-	entries []entry
 	score   int
 	decoded fmt.Stringer
 }

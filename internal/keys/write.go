@@ -10,13 +10,15 @@ import (
 func Draft(k *Key, values ...Value) yamlfile.Draft {
 	items := make([]yamlfile.Draft, len(values))
 	for i, v := range values {
+		if own, ok := v.decoded.(interface{ Draft() yamlfile.Draft }); ok {
+			items[i] = own.Draft()
+			continue
+		}
 		switch k.Kind {
 		case Text:
 			items[i] = yamlfile.Quoted(v.text)
-		case Integers, Rows:
+		case Integers, Rows, Entries:
 			items[i] = yamlfile.Reread(v.text)
-		case Entries:
-			items[i] = draftEntries(v.Entries())
 		default:
 			items[i] = yamlfile.Plain(v.text)
 		}
@@ -29,5 +31,9 @@ func Draft(k *Key, values ...Value) yamlfile.Draft {
 
 // YAML returns values as a file would have them, on one line.
 func (k *Key) YAML(values ...Value) string {
-	return strings.TrimSuffix(Draft(k, values...).String(), "\n")
+	draft := Draft(k, values...)
+	if k.Kind == Entries {
+		draft = draft.Inline()
+	}
+	return strings.TrimSuffix(draft.String(), "\n")
 }

@@ -60,7 +60,10 @@ func dayNote(s *scenarios.Scenario) string {
 	if !s.IsCampaign() {
 		return ""
 	}
-	entries := s.Cells()[0].Value(plan.Day.Name).Entries()
+	var entries []string
+	for _, step := range plan.Steps(s.Cells()[0].Value(plan.Day.Name)) {
+		entries = append(entries, step.String())
+	}
 	day := strings.Join(entries, ", ")
 	if len(day) > 100 {
 		return fmt.Sprintf("Each day has %d fights and rests.", len(entries))

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ func party(s *findings.Survey) ([]tableSet, error) {
 	if !s.Scenario.IsCampaign() {
 		return nil, nil
 	}
-	planned, err := plan.OldOf(s.Typical[0].Set)
+	planned, err := s.Typical[0].Plan()
 	if err != nil {
 		return nil, err
 	}
@@ -38,19 +37,16 @@ func shapesMembers(k *keys.Key) bool {
 	return isOwn || k == plan.Level || slices.Contains(plan.SharedKeys(), k)
 }
 
-func members(party []plan.OldMember) words.Grid {
-	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "attacks", "heals a day", "Medicine"}}
+func members(party []plan.Member) words.Grid {
+	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "Medicine"}}
 	for _, m := range party {
-		name, heals := m.Name, "none"
-		if !strings.HasPrefix(name, m.Role) {
-			name += " (" + m.Role + ")"
-		}
-		if m.Heals > 0 {
-			heals = fmt.Sprintf("%d of %s", m.Heals, m.Heal)
+		name := m.Name
+		if !strings.HasPrefix(name, m.Class) {
+			name += " (" + m.Class + ")"
 		}
 		g.Rows = append(g.Rows, []string{
-			name, strconv.Itoa(m.Level), strconv.Itoa(m.AC), strconv.Itoa(m.MaxHP),
-			situation.CON.Show(m.Character()[situation.CON.Name]), m.Attacks.String(), heals,
+			name, strconv.Itoa(m.Level), strconv.Itoa(m.AC), strconv.Itoa(m.HP),
+			situation.CON.Show(m.Values[situation.CON.Name]),
 			plan.Medicine.Show(m.Value(plan.Medicine)),
 		})
 	}

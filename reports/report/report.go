@@ -8,15 +8,16 @@ import (
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/version"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/report/findings"
 	"deathsdoor/reports/words"
+	"deathsdoor/rules"
 )
 
 //go:embed templates
@@ -88,7 +89,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	}
 	if s.IsCampaign() {
 		page.Title = cmp.Or(s.Title, "The odds of dying in a campaign")
-		page.Credit = plan.Credit + " " + plan.Changes
+		page.Credit = strings.Join(rules.Notices(true), " ")
 	}
 	for _, axis := range s.Axes() {
 		if len(axis.Values) > 1 {

@@ -15,6 +15,7 @@ import (
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/words"
+	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
 
@@ -29,7 +30,7 @@ func TestReportHasEveryPart(t *testing.T) {
 		"D&D 5e: 0.00 in every case.",
 		"A share is of all who fall, unless",
 		"simulate run compare --set character.con=1..3 --set medic.bonus=none,4 --runs 2000")
-	lacks(t, page, "<figure", plan.Credit)
+	lacks(t, page, "<figure")
 }
 
 func TestReportOpensWithTheAnswerAndOneChart(t *testing.T) {
@@ -65,7 +66,7 @@ runs: 100`))
 	deaths, reach := words.EstimateParts(r.Cells[0].Get(measure.Deaths), measure.Count)
 	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", plan.LeftOut, measure.NotModelled)
 	contains(t, page, "Differences from "+r.Cells[1].Ruleset.DisplayName(), "A ? marks", "runs would settle")
-	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", plan.Credit,
+	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", rules.SRD521Notice,
 		"100 campaigns", "--against vf5e")
 }
 

@@ -55,19 +55,19 @@ func Fights(s *scenarios.Scenario) Grid {
 
 // dayRows has a row for each entry of a cell's day, or for each run of fights that are the same.
 func dayRows(c scenarios.Cell) [][]string {
-	planned, err := plan.OldOf(c.Set)
+	planned, err := c.Plan()
 	if err != nil { // the scenario would not have loaded
 		return nil
 	}
 	var rows [][]string
 	fights := 0
-	for day := planned.Day; len(day) > 0; {
+	for day := planned.Entries; len(day) > 0; {
 		entry, same := day[0], 1
-		for same < len(day) && day[same].Text == entry.Text && !entry.ShortRest {
+		for same < len(day) && day[same].Text == entry.Text && entry.Kind == plan.Fight {
 			same++
 		}
 		day = day[same:]
-		if entry.ShortRest {
+		if entry.Kind != plan.Fight {
 			rows = append(rows, []string{entry.Text, "", ""})
 			continue
 		}
@@ -76,7 +76,7 @@ func dayRows(c scenarios.Cell) [][]string {
 			name = fmt.Sprintf("fights %d-%d", fights+1, fights+same)
 		}
 		fights += same
-		rows = append(rows, []string{name, entry.Lineup(), entry.Rating()})
+		rows = append(rows, []string{name, entry.Text, entry.Rating()})
 	}
 	return rows
 }

@@ -17,12 +17,12 @@ import (
 var (
 	Effect = &keys.Key{
 		Name: "effect", Label: "effect", Kind: keys.Notation, Words: []string{"none"}, Default: "none",
-		Spell: spellEffect, Example: "attack -1 and max hp -10%",
+		Decode: keys.Spelled(spellEffect), Example: "attack -1 and max hp -10%",
 		Help: "What it does in a campaign: to attack rolls, AC, saves, initiative or max hp; or retire.",
 	}
 	Lasts = &keys.Key{
 		Name: "lasts", Label: "lasts", Kind: keys.Notation, Words: []string{"never"}, Default: "never",
-		Spell: spellDays, Example: "7 days",
+		Decode: keys.Spelled(spellDays), Example: "7 days",
 		Help: "The days until the effect ends, or never.",
 	}
 )

@@ -182,7 +182,7 @@ func benchOf(s *scenarios.Scenario) *Bench {
 
 // takeTable takes a campaign's values.
 func (b *Bench) takeTable(set plan.Values) {
-	planned, err := plan.OldOf(set)
+	planned, err := plan.Of(set)
 	if err != nil {
 		return // a scenario that has loaded has a plan
 	}

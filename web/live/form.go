@@ -5,11 +5,11 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -66,7 +66,7 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 		}
 	}
 	if u.Campaign {
-		f.Credits = append(f.Credits, plan.Credit+" "+plan.Changes)
+		f.Credits = append(f.Credits, strings.Join(rules.Notices(true), " "))
 	}
 	return f, nil
 }

@@ -12,7 +12,10 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/rules"
 	"deathsdoor/rules/situation"
+	"deathsdoor/sheets"
+	"deathsdoor/sheets/bestiary"
 )
 
 type memberForm struct {
@@ -38,10 +41,8 @@ func (u *setup) partyForm(search string) (members []memberForm, entries []entryF
 
 func (u *setup) memberForm(i int, search string) memberForm {
 	m, own := &u.plan.Party[i], u.table.members[i]
-	f := memberForm{Summary: fmt.Sprintf("Level %d, AC %d, %d HP, CON %+d", m.Level, m.AC, m.MaxHP, m.CON)}
-	if m.Heals > 0 {
-		f.Summary += ", " + phrase.Count(m.Heals, "heal")
-	}
+	con := sheets.Modifier(m.Scores[sheets.CON])
+	f := memberForm{Summary: fmt.Sprintf("Level %d, AC %d, %d HP, CON %+d", m.Level, m.AC, m.HP, con)}
 	fields := slices.DeleteFunc(plan.MemberFields(), func(k *keys.Key) bool { return k == plan.Role })
 	for _, k := range sheetOrder(fields) {
 		name, start := plan.MemberKey(m.Name, k).Name, m.Value(k)
@@ -49,7 +50,9 @@ func (u *setup) memberForm(i int, search string) memberForm {
 		if changed {
 			without := maps.Clone(u.table.values)
 			delete(without, name)
-			start, _ = plan.Value(without, name)
+			if planned, err := plan.Of(without); err == nil {
+				start = planned.Value(name)
+			}
 		}
 		field := newField(k, start, own, search)
 		field.Basic = onSheet(k)
@@ -94,10 +97,10 @@ func (s *Site) monsters(_ context.Context, query url.Values) (monsterList, error
 		return monsterList{}, err
 	}
 	search := query.Get("search")
-	list := monsterList{Monsters: u.ownMonsters(search), Credit: plan.Credit + " " + plan.Changes}
-	found := plan.SearchMonsters(search)
+	list := monsterList{Monsters: u.ownMonsters(search), Credit: strings.Join(rules.Notices(true), " ")}
+	found := bestiary.Search(search)
 	for _, m := range found[:min(len(found), most)] {
-		row := monsterRow{m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC), strconv.Itoa(m.HP)}
+		row := monsterRow{m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.Monster().AC), strconv.Itoa(m.Monster().HP)}
 		if !slices.ContainsFunc(list.Monsters, func(own monsterRow) bool { return own.Name == m.Name }) {
 			list.Monsters = append(list.Monsters, row)
 		}

@@ -21,10 +21,10 @@ import (
 type setup struct {
 	*Bench
 	contenders []*contender
-	situation  reading       // of the lone character or of the table, whichever is shown
-	table      *table        // nil for the lone character
-	plan       *plan.OldPlan // nil for the lone character, or with a conflict
-	conflict   error         // values that are each good, and rule each other out
+	situation  reading    // of the lone character or of the table, whichever is shown
+	table      *table     // nil for the lone character
+	plan       *plan.Plan // nil for the lone character, or with a conflict
+	conflict   error      // values that are each good, and rule each other out
 }
 
 // reading is some settings, read by their keys.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -27,7 +26,7 @@ type entryForm struct{ Lineup, LeftOut, Problem string }
 // tableKeys returns the keys that a bench's table can set: a campaign's, and those of its own monsters.
 func tableKeys(typed Settings) []*keys.Key {
 	list := slices.DeleteFunc(slices.Concat(plan.Keys(), plan.SharedKeys()), func(k *keys.Key) bool {
-		return k == plan.Members || k == plan.Day
+		return k == plan.Members || k == plan.Day || k == plan.Adventure
 	})
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
 		monster, fieldName, _ := plan.SplitMonsterKey(name)
@@ -41,7 +40,7 @@ func tableKeys(typed Settings) []*keys.Key {
 }
 
 // overridesRoles reports whether setting a key, even to its default, takes a number from every member's role.
-func overridesRoles(k *keys.Key) bool { return plan.FromRole(k) || k == situation.CON }
+func overridesRoles(k *keys.Key) bool { return plan.FromClass(k) || k == situation.CON }
 
 func (u *setup) readTable() {
 	u.situation = readSettings(tableKeys(u.Table), u.Table)
@@ -55,7 +54,7 @@ func (u *setup) readTable() {
 		u.conflict = t.readDay(u.Entries[repeatedDay])
 	}
 	if u.conflict == nil {
-		u.plan, u.conflict = plan.OldOf(t.values)
+		u.plan, u.conflict = plan.Of(t.values)
 	}
 }
 
@@ -68,7 +67,7 @@ func (t *table) readMembers(members []Member) error {
 		own := readSettings(plan.MemberFields(), m.Set)
 		role := own.values[plan.Role.Name].Word()
 		delete(own.values, plan.Role.Name)
-		seat, err := plan.Members.Spell(m.Name + ": " + role)
+		seat, err := m.Name+": "+role, plan.CheckName(m.Name)
 		if err != nil {
 			t.leftOut = append(t.leftOut, fmt.Sprintf("Member %d goes unnamed. %s", i+1, sentence(err.Error())))
 			seat = fmt.Sprintf("member %d: %s", i+1, role)
@@ -97,31 +96,31 @@ func (t *table) readDay(typed []Entry) error {
 			continue
 		}
 		good = append(good, entry.Text)
-		t.day = append(t.day, entryForm{Lineup: entry.Lineup() + ". " + entry.Rating()})
+		t.day = append(t.day, entryForm{Lineup: entry.Text + ". " + entry.Rating()})
 	}
 	return t.setList(plan.Day, good)
 }
 
 // readEntry tries one entry in a day of its own, after a fight, since a day must have one.
-func (t *table) readEntry(typed string) (plan.OldEntry, error) {
-	text, err := plan.Day.Spell(typed)
+func (t *table) readEntry(typed string) (plan.Entry, error) {
+	step, err := plan.ReadStep(typed)
 	if err != nil {
-		return plan.OldEntry{}, err
+		return plan.Entry{}, err
 	}
 	trial := table{values: maps.Clone(t.values)}
-	if err := trial.setList(plan.Day, []string{plan.Difficulties()[0], text}); err != nil {
-		return plan.OldEntry{}, err
+	if err := trial.setList(plan.Day, []string{plan.Difficulties()[0], step.String()}); err != nil {
+		return plan.Entry{}, err
 	}
-	planned, err := plan.OldOf(trial.values)
+	planned, err := plan.Of(trial.values)
 	if err != nil {
-		return plan.OldEntry{}, err
+		return plan.Entry{}, err
 	}
-	return planned.Day[1], nil
+	return planned.Entries[1], nil
 }
 
 // setList gives a key entries that it has spelled, and that therefore hold no comma.
 func (t *table) setList(k *keys.Key, entries []string) error {
-	v, err := k.Parse(strings.Join(entries, ", "))
+	v, err := k.Parse("[" + strings.Join(entries, ", ") + "]")
 	if err != nil {
 		return fmt.Errorf("%s: %w", k.Label, err)
 	}
@@ -129,8 +128,8 @@ func (t *table) setList(k *keys.Key, entries []string) error {
 	return nil
 }
 
-func usualPlan() *plan.OldPlan {
-	planned, _ := plan.OldOf(plan.Values{}) // the defaults are sound
+func usualPlan() *plan.Plan {
+	planned, _ := plan.Of(plan.Values{}) // the defaults are sound
 	return planned
 }
 
@@ -139,10 +138,10 @@ func usualMembers() []Member { return membersOf(usualPlan(), nil) }
 func usualDay() []Entry { return dayOf(usualPlan()) }
 
 // membersOf returns a plan's members, each with what the values set for them alone.
-func membersOf(planned *plan.OldPlan, set plan.Values) []Member {
+func membersOf(planned *plan.Plan, set plan.Values) []Member {
 	var members []Member
 	for _, m := range planned.Party {
-		own := Settings{plan.Role.Name: m.Role}
+		own := Settings{plan.Role.Name: m.Class}
 		for _, field := range plan.MemberFields() {
 			if v, given := set[plan.MemberKey(m.Name, field).Name]; given {
 				own[field.Name] = v.String()
@@ -154,27 +153,15 @@ func membersOf(planned *plan.OldPlan, set plan.Values) []Member {
 }
 
 // dayOf spells a fight of monsters as the front end does: "2 ogre + 1 wolf".
-func dayOf(planned *plan.OldPlan) []Entry {
+func dayOf(planned *plan.Plan) []Entry {
 	var day []Entry
-	for _, entry := range planned.Day {
-		if entry.ShortRest || slices.Contains(plan.Difficulties(), entry.Text) {
-			day = append(day, Entry{entry.Text, Settings{}})
-			continue
-		}
-		var groups []string
-		count := 0
-		for i, foe := range entry.Foes {
-			count++
-			if i+1 == len(entry.Foes) || entry.Foes[i+1].Name != foe.Name {
-				groups, count = append(groups, strconv.Itoa(count)+" "+foe.Name), 0
-			}
-		}
-		day = append(day, Entry{strings.Join(groups, " + "), Settings{}})
+	for _, entry := range planned.Entries {
+		day = append(day, Entry{entry.Text, Settings{}})
 	}
 	return day
 }
 
-func (u *setup) fightsInARun() int { return u.plan.Days * len(u.plan.Day) }
+func (u *setup) fightsInARun() int { return u.plan.FightsPlayed() }
 
 func usualTable() *Bench {
 	b := newBench()

@@ -1,151 +1,100 @@
 package plan
 
 import (
-	"errors"
-	"fmt"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
-	"deathsdoor/internal/dice"
-	"deathsdoor/internal/problem"
+	"deathsdoor/sheets"
+	"deathsdoor/sheets/classes"
+	"deathsdoor/sheets/statblock"
 )
 
-const (
-	attackExample = "2 x +5 1d8+3"
-	blastExample  = "7d6 dc 13 recharge 5"
-
-	mostAttacks = 20 // in one turn
-	mostBonus   = 100
-)
-
-// Attack is one kind of attack, made Count times in a turn.
-type Attack struct {
-	Count, Bonus int
-	Damage       *dice.Dice
-	Ranged       bool
+// typedAttacks is the value of a member's or a monster's attacks, or of a blast.
+type typedAttacks struct {
+	text    string
+	actions []sheets.Action // a turn's routine and then its attacks, or a blast; empty for none
+	leftOut []string
 }
 
-// Attacks are those of one turn, in order.
-type Attacks []Attack
+func (t typedAttacks) String() string { return t.text }
 
-// Blast is an area attack with a save for half. It is ready again when a d6 shows Recharge or more.
-type Blast struct {
-	Damage       *dice.Dice
-	DC, Recharge int
+func readAttacks(typed string) (t typedAttacks, err error) {
+	if t.text, err = statblock.SpellAttacks(typed); err == nil {
+		t.actions, t.leftOut, err = statblock.Attacks(t.text)
+	}
+	return t, err
 }
 
-var (
-	// attackText takes our short form, and a stat block's line with or without its opening words.
-	attackText = regexp.MustCompile(`^(?:(?P<count>\d+) ?[x×*] ?)?` +
-		`(?:(?P<kind>melee|ranged)[a-z ]*:? ?)?` +
-		`(?P<bonus>[+-] ?\d+)(?: to hit)?[,:. ]+` +
-		`(?:(?:reach|range) [^+]*hit: ?|(?:reach|range) [\d/]+ ?ft[., ]*|hit: ?)?` +
-		`(?P<damage>[\d(d].*?)` +
-		`(?:,? \(?(?P<last>melee|ranged)\)?)?\.?$`)
-	blastText = regexp.MustCompile(`^(.+?)[,; ]+dc ?(\d+)[,; ]+\(?recharge (\d+)(?: ?- ?6)?\)?$`)
-)
-
-// parseAttacks reads attacks in lower case, parted by semicolons.
-func parseAttacks(text string) (Attacks, error) {
-	var attacks Attacks
-	total := 0
-	for part := range strings.SplitSeq(strings.TrimSuffix(text, ";"), ";") {
-		attack, err := parseAttack(strings.TrimSpace(part))
-		if err != nil {
-			return nil, err
-		}
-		attacks, total = append(attacks, attack), total+attack.Count
+func readBlast(typed string) (typedAttacks, error) {
+	if strings.EqualFold(strings.TrimSpace(typed), none) {
+		return typedAttacks{text: none}, nil
 	}
-	if total > mostAttacks {
-		return nil, fmt.Errorf("that is more than the limit of %d attacks in a turn", mostAttacks)
-	}
-	return attacks, nil
-}
-
-func parseAttack(text string) (Attack, error) {
-	match := attackText.FindStringSubmatch(text)
-	if match == nil {
-		return Attack{}, fmt.Errorf(
-			"%s is not an attack: give its bonus to hit, with a sign, and then its damage, as in %s",
-			problem.Quote(text), attackExample)
-	}
-	part := func(name string) string { return match[attackText.SubexpIndex(name)] }
-	attack := Attack{Count: 1, Bonus: number(part("bonus"))}
-	attack.Ranged = part("kind") == "ranged" || part("last") == "ranged"
-	if part("count") != "" {
-		attack.Count = number(part("count"))
-	}
-	if attack.Count == 0 {
-		return Attack{}, fmt.Errorf("%s is no attack at all: make it at least once", problem.Quote(text))
-	}
-	if attack.Bonus < -mostBonus || attack.Bonus > mostBonus {
-		return Attack{}, fmt.Errorf("the bonus to hit, %s, is out of range: use ±%d at most", part("bonus"), mostBonus)
-	}
-	var err error
-	attack.Damage, err = parseDamage(part("damage"))
-	return attack, err
-}
-
-func parseBlast(text string) (*Blast, error) {
-	match := blastText.FindStringSubmatch(text)
-	if match == nil {
-		return nil, fmt.Errorf("%s is not a blast: give its damage, its DC and its recharge, as in %s",
-			problem.Quote(text), blastExample)
-	}
-	damage, err := parseDamage(match[1])
-	blast := &Blast{Damage: damage, DC: number(match[2]), Recharge: number(match[3])}
-	switch {
-	case err != nil:
-		return nil, err
-	case blast.DC > mostBonus:
-		return nil, fmt.Errorf("DC %s is out of range: use %d at most", match[2], mostBonus)
-	case blast.Recharge < 1 || blast.Recharge > 6:
-		return nil, errors.New("a blast recharges on a d6: use recharge 1 to 6")
-	}
-	return blast, nil
-}
-
-func parseDamage(text string) (*dice.Dice, error) {
-	damage, err := dice.Parse(text)
+	text, err := statblock.SpellBlast(typed)
 	if err != nil {
-		return nil, fmt.Errorf("the damage %s is not allowed: %w", problem.Quote(text), err)
+		return typedAttacks{}, err
 	}
-	return damage, nil
+	action, err := statblock.Blast(text)
+	return typedAttacks{text: text, actions: []sheets.Action{action}}, err
 }
 
-// number reads digits, perhaps with a sign. It saturates far above every limit, so that sums cannot overflow.
-func number(text string) int {
-	n, _ := strconv.ParseInt(strings.ReplaceAll(text, " ", ""), 10, 24)
-	return int(n)
+func (t typedAttacks) ofMember() []classes.Attack {
+	list := []classes.Attack{}
+	for i := 1; i < len(t.actions); i++ {
+		list = append(list, classes.Attack{Count: t.actions[0].Routine[i-1].Count, Action: t.actions[i]})
+	}
+	return list
 }
 
-func spellAttacks(typed string) (string, error) {
-	attacks, err := parseAttacks(typed)
-	return attacks.String(), err
+// isTurnsAttack reports whether a monster's attacks take the place of an action.
+func isTurnsAttack(a sheets.Action) bool {
+	if a.Routine != nil {
+		return a.Cost == sheets.MainAction
+	}
+	return a.Attack != nil && !a.Spell && a.When == sheets.Chosen && a.Cost != sheets.LegendaryAction
 }
 
-func spellBlast(typed string) (string, error) {
-	blast, err := parseBlast(typed)
-	return blast.String(), err
+// isBlast reports whether a monster's blast takes the place of an action.
+func isBlast(a sheets.Action) bool {
+	return a.Targets == sheets.Area && a.Damage != nil && !a.Spell && a.When == sheets.Chosen &&
+		a.Cost != sheets.LegendaryAction
 }
 
-// String returns the attacks as a scenario has them.
-func (attacks Attacks) String() string {
-	parts := make([]string, len(attacks))
-	for i, a := range attacks {
-		parts[i] = fmt.Sprintf("%d x %+d %s", a.Count, a.Bonus, a.Damage)
-		if a.Ranged {
-			parts[i] += " ranged"
+// replace puts what was typed in the place of some of a creature's actions. A legendary action or a trait that used
+// one of those uses the last of the new ones.
+func (t typedAttacks) replace(c *sheets.Creature, goes func(sheets.Action) bool) {
+	gone := func(name string) bool { return c.Action(name) != nil && goes(*c.Action(name)) }
+	var heir []string
+	if len(t.actions) > 0 {
+		heir = []string{t.actions[len(t.actions)-1].Name}
+	}
+	actions := slices.Clone(t.actions)
+	for _, a := range c.Actions {
+		steps := a.Routine
+		if goes(a) {
+			continue
+		}
+		a.Routine = nil
+		for _, step := range steps {
+			if slices.ContainsFunc(step.Of, gone) {
+				step.Of = append(slices.DeleteFunc(slices.Clone(step.Of), gone), heir...)
+			}
+			if len(step.Of) > 0 {
+				a.Routine = append(a.Routine, step)
+			}
+		}
+		if steps == nil || a.Routine != nil {
+			actions = append(actions, a)
 		}
 	}
-	return strings.Join(parts, "; ")
-}
-
-// String returns the blast as a scenario has it, or "" for none.
-func (b *Blast) String() string {
-	if b == nil {
-		return ""
+	var traits []sheets.Trait
+	for _, trait := range c.Traits {
+		if !gone(trait.Action) {
+			traits = append(traits, trait)
+		} else if heir != nil {
+			trait.Action = heir[0]
+			traits = append(traits, trait)
+		}
 	}
-	return fmt.Sprintf("%s dc %d recharge %d", b.Damage, b.DC, b.Recharge)
+	c.LeftOut = append(slices.DeleteFunc(slices.Clone(c.LeftOut), gone), t.leftOut...)
+	c.Actions, c.Traits = actions, traits
 }

@@ -40,30 +40,42 @@ var defaultsByPlay = sync.OnceValue(func() map[string]Values {
 	return all
 })
 
-// defaultOf returns what one of [Keys] is where a scenario does not set it.
-func defaultOf(set Values, key string) keys.Value {
-	play := Play.Default
-	if v, ok := set[Play.Name]; ok {
-		play = v.Word()
+// chances returns the habits that are a chance or a share, by their keys.
+func (h *Habits) chances() map[*keys.Key]*float64 {
+	return map[*keys.Key]*float64{
+		HelpChance: &h.HelpChance, HealBelow: &h.HealBelow, RestBelow: &h.RestBelow, PartyHindered: &h.PartyHindered,
+		FleesBelow: &h.PartyFleesBelow, PartyBlastCatches: &h.PartyBlastCatches, Spent: &h.Spent,
+		Hindered: &h.FoesHindered, FleeBelow: &h.FoesFleeBelow, Focus: &h.Focus, StrikeAwake: &h.StrikeAwake,
+		StrikeUnconscious: &h.StrikeUnconscious, BlastCatches: &h.FoesBlastCatches,
 	}
-	return defaultsByPlay()[play][key]
 }
 
 func habitsOf(set Values) Habits {
-	chance := func(k *keys.Key) float64 { return get(set, k).Chance() }
 	edition, _ := strconv.Atoi(get(set, Edition).Word()) // both its words are years
-	return Habits{
-		HelpChance: chance(HelpChance), HealBelow: chance(HealBelow), RestBelow: chance(RestBelow),
-		PartyHindered: chance(PartyHindered), PartyFleesBelow: chance(FleesBelow),
-		PartyBlastCatches: chance(PartyBlastCatches), Spent: chance(Spent),
+	h := Habits{
 		ShortRests: get(set, ShortRests).Int(), Diamonds: get(set, Diamonds).Int(),
 		LongWaitRests: get(set, LongWait).Word() == "long_rest",
 		PotionIsBonus: get(set, PotionAction).Word() == "bonus",
 
-		FoesHindered: chance(Hindered), FoesFleeBelow: chance(FleeBelow), Focus: chance(Focus),
-		StrikeAwake: chance(StrikeAwake), StrikeUnconscious: chance(StrikeUnconscious),
-		FoesBlastCatches: chance(BlastCatches), FoeCount: get(set, FoeCount).Int(),
+		FoeCount: get(set, FoeCount).Int(), Edition: edition, FoesKill: get(set, Victory).Word() == "kill",
 		HPPercent: Percent(get(set, FoeHP)), DamagePercent: Percent(get(set, FoeDamage)),
-		Edition: edition, FoesKill: get(set, Victory).Word() == "kill",
 	}
+	for k, chance := range h.chances() {
+		*chance = get(set, k).Chance()
+	}
+	return h
+}
+
+// value returns the value of a key whose default is fitted, or else the zero value.
+func (h *Habits) value(key string) keys.Value {
+	if key == Victory.Name {
+		return mustParse(Victory, map[bool]string{false: "leave", true: "kill"}[h.FoesKill])
+	}
+	var v keys.Value
+	for k, chance := range h.chances() {
+		if k.Name == key {
+			v, _ = k.Parse(strconv.FormatFloat(*chance*100, 'f', 9, 64) + "%") // a stored plan may hold anything
+		}
+	}
+	return v
 }

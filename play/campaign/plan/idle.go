@@ -5,33 +5,37 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/rules/situation"
+	"deathsdoor/sheets"
 )
 
 // Idle says why no value of a key could change this campaign, whatever the ruleset. It returns "" if one might.
-func Idle(set Values, key string) string {
-	if monster, _, ok := SplitMonsterKey(key); ok && !slices.Contains(foughtMonsters(set), monster) {
-		return "no fight of the day has that monster"
+func (p *Plan) Idle(key string) string {
+	if monster, _, ok := SplitMonsterKey(key); ok && p.monster(monster) == nil {
+		return "no fight has that monster"
 	}
+	fights := p.Fights()
 	switch key {
 	case FoeCount.Name, FoeBudget.Name:
-		if !slices.ContainsFunc(get(set, Day).Entries(), isDifficulty) {
+		if !slices.ContainsFunc(fights, func(e *Entry) bool { return e.DrawXP > 0 }) {
 			return "every fight names its monsters"
 		}
 	case BlastCatches.Name:
-		if !anyBlast(set) {
+		if !slices.ContainsFunc(fights, mayHaveArea) {
 			return "no foe has a blast"
 		}
-	}
-	if _, field, _ := SplitMemberKey(key); field == memberDexSave.Name && !anyBlast(set) {
-		return "no foe has a blast"
 	}
 	return ""
 }
 
-func anyBlast(set Values) bool {
-	return slices.ContainsFunc(foughtMonsters(set), func(name string) bool {
-		return monsterValues(set, name)[monsterBlast.Name].Word() != "none"
-	})
+func mayHaveArea(e *Entry) bool {
+	for _, g := range e.Groups {
+		for _, m := range g.From {
+			if slices.ContainsFunc(m.Actions, func(a sheets.Action) bool { return a.Targets == sheets.Area }) {
+				return true
+			}
+		}
+	}
+	return e.DrawXP > 0
 }
 
 // ForRuleset returns the name by which a ruleset knows a key: its own, or for a member's key, that of the
@@ -41,7 +45,7 @@ func ForRuleset(key string) string {
 	switch {
 	case field == Medicine.Name:
 		return situation.MedicBonus.Name
-	case ofMember && keys.Find(characterKeys(), characterPrefix+field) != nil:
+	case ofMember && keys.Find(characterKeys, characterPrefix+field) != nil:
 		return characterPrefix + field
 	case Claims(key):
 		return ""
@@ -50,8 +54,10 @@ func ForRuleset(key string) string {
 	}
 }
 
-// PlaysItself reports whether a campaign uses a key whatever the ruleset makes of it. CON gives HP, and
-// members hand over potions.
+// PlaysItself reports whether a campaign uses a key whatever the ruleset makes of it. CON gives HP and
+// saves, and members hand over potions.
 func PlaysItself(key string) bool {
-	return slices.Contains([]string{"", situation.CON.Name, situation.MaxHP.Name, situation.Potions.Name}, ForRuleset(key))
+	return slices.Contains([]string{
+		"", situation.CON.Name, situation.CONSaveBonus.Name, situation.MaxHP.Name, situation.Potions.Name,
+	}, ForRuleset(key))
 }

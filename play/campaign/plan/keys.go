@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
@@ -21,9 +20,9 @@ var (
 	Members = &keys.Key{
 		Name: "party.members", Label: "members", Kind: keys.Entries, Longest: MostMembers,
 		Default: "[fighter, rogue, cleric, wizard]", Example: "[fighter, cleric]",
-		Spell: spellSeat, Check: checkRoster,
-		Help: "The party: a list of roles, or names that each have a role or keys of their own.",
-		Also: []string{"players", "characters", "classes"},
+		Decode: readRoster,
+		Help:   "The party: a list of classes or of exported sheets, or names that each have a class or keys of their own.",
+		Also:   []string{"players", "characters", "classes"},
 	}
 	HelpChance = &keys.Key{
 		Name: "party.help_chance", Label: "chance that help arrives", Kind: keys.Chance,
@@ -85,10 +84,11 @@ var (
 // The days.
 var (
 	Day = &keys.Key{
-		Name: "day", Label: "the day", Kind: keys.Entries, Longest: 20,
+		Name: "day", Label: "the day", Kind: keys.Entries, Longest: mostInADay,
 		Default: "[low, moderate, moderate]", Example: "[2 ogres, short rest, high]",
-		Spell: spellEntry, Check: checkDay,
-		Help: "Each day's fights and short rests, in order. A fight is monsters, or low, moderate or high.",
+		Decode: readDay,
+		Help: "Each day's fights and short rests, in order. A fight is monsters, so much XP, or low, moderate " +
+			"or high.",
 		Also: []string{"encounters", "fights", "difficulty"},
 	}
 	Days = &keys.Key{
@@ -96,6 +96,13 @@ var (
 		Help:   "How many times the day is played, with a long rest after each.",
 		Also:   []string{"sessions", "length"},
 		Phrase: func(v keys.Value) string { return phrase.Count(v.Int(), "day") },
+	}
+	Adventure = &keys.Key{
+		Name: "adventure", Label: "the adventure", Kind: keys.Entries, Longest: mostInAnAdventure,
+		Example: "[4 goblins, long rest, level up, {name: Boss, foes: ogre, surprise: party, rounds: 5}]",
+		Decode:  readAdventure,
+		Help:    "Fights, rests and levels that are played once, in order, in place of day and campaign.days.",
+		Also:    []string{"encounters", "fights", "module", "boss", "surprise", "level up"},
 	}
 )
 
@@ -175,39 +182,53 @@ var (
 func Keys() []*keys.Key {
 	return []*keys.Key{
 		Level, Members, HelpChance, HealBelow, RestBelow, ShortRests, LongWait,
-		PartyHindered, FleesBelow, PotionAction, PartyBlastCatches, Diamonds, Spent, Day, Days,
+		PartyHindered, FleesBelow, PotionAction, PartyBlastCatches, Diamonds, Spent, Day, Days, Adventure,
 		Play, Edition, FoeCount, FoeBudget, FoeHP, FoeDamage,
 		Hindered, Focus, StrikeAwake, StrikeUnconscious, BlastCatches, FleeBelow, Victory,
 	}
 }
 
-// AnyName stands for a member or a monster in a list of keys.
-const AnyName = "NAME"
-
-// MemberKeys returns the keys of any member, as a reference lists them.
-func MemberKeys() []*keys.Key { return keysOfAny(MemberFields(), MemberKey) }
-
-// MonsterKeys returns the keys of any monster, as a reference lists them.
-func MonsterKeys() []*keys.Key { return keysOfAny(MonsterFields(), MonsterKey) }
-
-func keysOfAny(fields []*keys.Key, keyOf func(string, *keys.Key) *keys.Key) []*keys.Key {
-	for i, field := range fields {
-		fields[i] = keyOf(AnyName, field)
+// The keys that name files. A scenario writes what they hold in their place, so no cell has them.
+var (
+	PartyFile = &keys.Key{
+		Name: "party.file", Label: "party file", Kind: keys.Text,
+		Help: "A file that holds the party, or a list of such: a party, a scenario or an exported sheet.",
+		Also: []string{"share", "import"},
 	}
-	return fields
-}
+	Bestiary = &keys.Key{
+		Name: "bestiary", Label: "bestiary files", Kind: keys.Text,
+		Help: "Files of stat blocks, as text or Markdown. Fights can name any monster in them.",
+		Also: []string{"homebrew", "homebrewery", "monsters"},
+	}
+)
 
-var defaults = sync.OnceValue(func() Values { return keys.Defaults(Keys()) })
+// FileKeys returns the keys that name files.
+func FileKeys() []*keys.Key { return []*keys.Key{PartyFile, Bestiary} }
 
 // Claims reports whether setting a key of this name makes a scenario a campaign.
 func Claims(name string) bool {
 	group, _, _ := strings.Cut(name, ".")
-	return slices.Contains([]string{"party", "day", "campaign", "foes", "monsters"}, group)
+	return slices.Contains([]string{"party", "day", "campaign", "adventure", "foes", "monsters", "bestiary"}, group)
 }
 
 // SharedKeys returns the keys of the lone day that hold in a campaign too.
 func SharedKeys() []*keys.Key {
 	return slices.DeleteFunc(situation.Keys(), func(k *keys.Key) bool { return Refusal(k) != nil })
+}
+
+// FromClass reports whether each member takes this key of the lone day from their class unless the scenario sets
+// it. Its default then says nothing about the party.
+func FromClass(k *keys.Key) bool {
+	return slices.Contains([]*keys.Key{
+		situation.CON, situation.MaxHP, situation.CONSaveBonus, situation.MedicBonus, situation.WildShapes,
+	}, k)
+}
+
+// Derived reports whether a key's value follows from others unless it is set, so that to set it, even to its
+// default, may change a campaign.
+func Derived(k *keys.Key) bool {
+	byPlay := fitted[k]
+	return k.Owner != "" || k == Level || FromClass(k) || slices.Contains(characterKeys, k) || byPlay[0] != byPlay[2]
 }
 
 // Refusal says what to use in place of a key that describes the lone character's fight. It is nil for
@@ -226,15 +247,17 @@ func Refusal(k *keys.Key) error {
 	case situation.HitChanceAwake:
 		advice = "use " + StrikeAwake.Name
 	case situation.Hit:
-		advice = "each attack has its own kind, in " + MonsterKey(AnyName, monsterAttacks).Name
+		advice = "each attack has its own kind, in " + MonsterKey(AnyName, attacks).Name
 	case situation.MedicArrives, situation.HealerChance:
 		advice = "members help on their own turns; use " + HelpChance.Name
 	case situation.HealerArrives:
-		advice = "members heal on their own turns; use " + MemberKey(AnyName, memberHeals).Name
+		advice = "members heal on their own turns; use " + MemberKey(AnyName, heals).Name
 	case situation.HealerAmount:
-		advice = "use " + MemberKey(AnyName, memberHeal).Name
+		advice = "use " + MemberKey(AnyName, heal).Name
 	case situation.Successes, situation.Failures:
 		advice = "every member begins with a clean tally, so leave it out"
+	case situation.Level:
+		advice = "use " + Level.Name
 	default:
 		return nil
 	}

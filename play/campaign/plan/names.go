@@ -2,156 +2,191 @@ package plan
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/sheets"
+	"deathsdoor/sheets/bestiary"
 )
-
-var srdNames = sync.OnceValue(func() []string {
-	var names []string
-	for _, r := range monsterRows() {
-		names = append(names, r["name"])
-	}
-	return names
-})
-
-// srdByForm finds an SRD monster's name by any of its forms.
-var srdByForm = sync.OnceValue(func() map[string]string {
-	names := map[string]string{}
-	for _, name := range srdNames() {
-		for _, form := range forms(name) {
-			names[form] = name
-		}
-	}
-	return names
-})
 
 // plain returns a name in lower case, with spaces for hyphens and a straight apostrophe.
 func plain(name string) string {
-	return strings.ReplaceAll(phrase.Spaced(yamlfile.Name(name)), "’", "'")
+	return singleSpaced(marks.Replace(phrase.Spaced(yamlfile.Name(name))))
+}
+
+var marks = strings.NewReplacer("’", "'", ".", ". ")
+
+var editionLast = regexp.MustCompile(` ?\((2014|2024)\)$`)
+
+func withoutEdition(name string) string { return editionLast.ReplaceAllString(name, "") }
+
+// spelled returns the one spelling of a monster's name: the bestiary's, if it has that very name.
+func spelled(typed string) string {
+	name := plain(typed)
+	if m, ok := bestiary.Find(name, 0); ok && plain(m.Name) == name {
+		return strings.ToLower(m.Name)
+	}
+	return name
 }
 
 // MonsterName returns the one spelling of a name under which a scenario declares a monster.
 func MonsterName(typed string) (string, error) {
-	name := plain(typed)
-	if srd := srdByForm()[name]; plain(srd) == name && srd != "" {
-		return srd, nil
-	}
-	if err := checkName(name); err != nil {
+	name := spelled(typed)
+	if err := CheckName(name); err != nil {
 		return "", err
 	}
-	groups, err := parseFight(name)
-	if err != nil || len(groups) != 1 || groups[0] != (group{1, name}) || isShortRest(name) || isDifficulty(name) {
-		return "", fmt.Errorf("in a day, %s would not be read as one monster: give it another name",
+	foes, err := readFoes(name)
+	if err != nil || len(foes.groups) != 1 || foes.groups[0].name != name {
+		return "", fmt.Errorf("in a fight, %s would not be read as one monster: give it another name",
 			problem.Quote(typed))
 	}
 	return name, nil
 }
 
+var joiningWords = regexp.MustCompile(` (?:and|with|plus) `)
+
+// BlockName returns the name by which a fight can call a stat block of a bestiary file. It leaves out what would
+// part one monster from the next.
+func BlockName(title string) (string, error) {
+	name := joiningWords.ReplaceAllString(strings.ToLower(allowedName(title)), " ")
+	if m := ratingLast.FindStringSubmatch(name); m != nil {
+		name = m[1]
+	}
+	return MonsterName(name)
+}
+
 // endings pairs the end of a noun with the end of its plural. The first that fits is the one that we write.
 var endings = [][2]string{
-	{"lf", "lves"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"}, {"deer", "deer"},
+	{"lf", "lves"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"}, {"deer", "deer"}, {"folk", "folk"},
 	{"s", "ses"}, {"x", "xes"}, {"z", "zes"}, {"ch", "ches"}, {"sh", "shes"},
 	{"", "s"},
 	{"us", "i"}, {"man", "men"}, {"f", "ves"}, {"a", "ae"}, {"i", ""}, {"o", "oes"},
 }
 
-// forms returns a name in its plain spelling, and then each way that people write its plural.
-func forms(name string) []string {
-	list := []string{plain(name)}
-	for _, p := range plurals(name) {
-		list = append(list, plain(p))
-	}
-	return list
-}
+// afterTheNoun is what follows the plural's ending in "swarms of bats" and "ghouls (2014)".
+var afterTheNoun = regexp.MustCompile(`( of .*| ?\(.*)$`)
 
+// plurals returns each way that people write a name's plural.
 func plurals(name string) []string {
-	noun, rest, hasOf := strings.Cut(name, " of ") // swarms of bats
-	if hasOf {
-		rest = " of " + rest
-	}
+	rest := afterTheNoun.FindString(name)
 	var list []string
 	for _, ending := range endings {
-		if stem, ok := strings.CutSuffix(noun, ending[0]); ok {
+		if stem, ok := strings.CutSuffix(strings.TrimSuffix(name, rest), ending[0]); ok {
 			list = append(list, stem+ending[1]+rest)
 		}
 	}
 	return list
 }
 
-// lookUp returns the name of the monster that a fight means, the scenario's own coming first, or "".
-func lookUp(typed string, own []string) string {
-	typed = plain(typed)
-	i := slices.IndexFunc(own, func(name string) bool { return plain(name) == typed })
-	if i < 0 {
-		i = slices.IndexFunc(own, func(name string) bool { return slices.Contains(forms(name), typed) })
-	}
-	if i < 0 {
-		return srdByForm()[typed]
-	}
-	return own[i]
+// Menagerie finds a scenario's own monsters by their names as a fight has them.
+type Menagerie struct {
+	names  []string
+	byForm map[string]string
 }
 
-func spellBase(typed string) (string, error) {
-	name := lookUp(typed, nil)
-	if name == "" {
-		return "", unknownMonster(typed, nil)
+// NewMenagerie takes names as [MonsterName] spells them.
+func NewMenagerie(names []string) Menagerie {
+	m := Menagerie{names, map[string]string{}}
+	for _, name := range names {
+		for _, plural := range plurals(plain(name)) {
+			m.byForm[plural] = name
+		}
 	}
-	return name, nil
+	for _, name := range names {
+		m.byForm[plain(name)] = name
+	}
+	return m
+}
+
+// Own returns the name of the scenario's own monster that text means, or "".
+func (m Menagerie) Own(typed string) string { return m.byForm[plain(typed)] }
+
+// Fought returns the monsters that the fights of a value of [Day] or [Adventure] name, and that are known.
+func (m Menagerie) Fought(v keys.Value) []string {
+	var names []string
+	for _, s := range Steps(v) {
+		for _, g := range s.foes.groups {
+			if own := m.Own(g.name); own != "" {
+				names = append(names, own)
+			} else if found, ok := bestiary.Find(g.name, 0); ok {
+				names = append(names, bestiaryName(found, g.name))
+			}
+		}
+	}
+	return names
+}
+
+// bestiaryName returns a monster's name in lower case, with the edition if that was typed.
+func bestiaryName(m *sheets.Monster, typed string) string {
+	if edition := editionLast.FindStringSubmatch(typed); edition != nil {
+		return fmt.Sprintf("%s (%s)", strings.ToLower(m.Name), edition[1])
+	}
+	return strings.ToLower(m.Name)
+}
+
+// ofRating returns the monsters of a challenge rating that a fight may draw.
+func ofRating(rating string, edition int) ([]*sheets.Monster, error) {
+	entries := bestiary.StandIns(rating, edition)
+	if len(entries) == 0 {
+		entries = bestiary.Search("cr " + rating)
+	}
+	var monsters []*sheets.Monster
+	for _, e := range entries {
+		monsters = append(monsters, e.Monster())
+	}
+	if monsters == nil {
+		return nil, fmt.Errorf("the bestiary has no monster of CR %s: use another rating, or paste a stat block", rating)
+	}
+	return monsters, nil
 }
 
 // olderDifficulties gives our word for each of the 2014 rules'.
 var olderDifficulties = map[string]string{"easy": "low", "medium": "low", "hard": "moderate", "deadly": "high"}
 
-func unknownMonster(typed string, own []string) error {
+// unknownMonster says what to do about a name that is neither the bestiary's nor among the scenario's own.
+func unknownMonster(typed, rating string, own []string, edition int) error {
 	if word, ok := olderDifficulties[typed]; ok {
 		return fmt.Errorf("%s is a difficulty of the 2014 rules: use %s, of which the nearest is %s",
 			problem.Quote(typed), phrase.Or(difficulties), word)
 	}
-	advice := "`simulate monsters` lists the SRD's, and `monsters:` adds your own"
-	if near := nearNames(typed, slices.Concat(own, srdNames(), difficulties, []string{shortRest})); near != "" {
-		advice = "did you mean " + near + "?"
-	} else if strings.ContainsAny(typed, "0123456789") {
-		advice = "put + between the kinds of monster, as in 2 ogres + 3 wolves"
-	}
-	return fmt.Errorf("no monster is named %s: %s", problem.Quote(typed), advice)
-}
-
-// nearNames words the names that hold all the typed words, or else the one that is nearly spelt, or returns "".
-func nearNames(typed string, names []string) string {
-	const mostNamed = 6
-	if name := lookUp(typed, nil); name != "" {
-		return name
-	}
-	words := strings.Fields(plain(typed))
-	near := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !hasWords(name, words) })
+	advice := "paste its stat block under `monsters`"
+	near := nearNames(typed, slices.Concat(own, difficulties, []string{string(ShortRest), string(LongRest)}))
 	switch {
-	case len(near) == 0:
-		return problem.Nearest(plain(typed), names)
-	case len(near) > mostNamed:
-		return fmt.Sprintf("%s or another of the %d that `simulate monsters %s` lists",
-			strings.Join(near[:mostNamed/2], ", "), len(near), strings.Join(words, " "))
+	case rating != "":
+		advice += standIns(rating, edition)
+	case near != "":
+		advice = "did you mean " + near + "? If not, " + advice
+	case strings.ContainsAny(withoutEdition(typed), "0123456789"):
+		advice = "put + between the kinds of monster, as in 2 ogres + 3 wolves"
 	default:
-		return phrase.Or(near)
+		advice += ", or give its rating in its place, as in CR 3. `simulate monsters` lists those that are known"
 	}
+	return fmt.Errorf("the monster %s is unknown: %s", problem.Quote(typed), advice)
 }
 
-// hasWords reports whether each word is a whole word of the name, or its plural.
-func hasWords(name string, words []string) bool {
-	var known []string
-	for word := range strings.FieldsSeq(plain(name)) {
-		known = append(known, forms(word)...)
+// standIns words some monsters of a rating, as the end of a piece of advice.
+func standIns(rating string, edition int) string {
+	const most = 5
+	entries := bestiary.StandIns(rating, edition)
+	var names []string
+	for i := range min(len(entries), most) {
+		names = append(names, strings.ToLower(entries[i*len(entries)/min(len(entries), most)].Name))
 	}
-	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
+	if names == nil {
+		return ""
+	}
+	return fmt.Sprintf(", or use a stand-in of CR %s, such as %s (write CR %[1]s for any of them)", rating, phrase.Or(names))
 }
 
-// holdsAll is like hasWords, but also takes a part of a word.
-func holdsAll(name string, words []string) bool {
-	return !slices.ContainsFunc(words, func(word string) bool {
-		return !strings.Contains(plain(name), word) && !hasWords(name, []string{word})
-	})
+// nearNames words the names that one which is unknown may have been meant for, or returns "".
+func nearNames(typed string, others []string) string {
+	if near := problem.Nearest(plain(typed), others); near != "" {
+		return near
+	}
+	return phrase.Or(bestiary.Suggest(typed))
 }

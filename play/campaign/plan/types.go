@@ -27,6 +27,8 @@ type Member struct {
 	// Values holds the member as a ruleset sees them, by the keys of the lone character. It has only those that
 	// are given or derived, so that a ruleset's own defaults show through.
 	Values Values `json:"-"`
+	// Notes say how what was typed has been read, such as "no class given, so a fighter" or "CON 10 (+0)".
+	Notes []string `json:"notes,omitzero"`
 }
 
 // EntryKind says what an entry is.
@@ -54,7 +56,7 @@ const (
 type Entry struct {
 	Kind EntryKind `json:"kind"`
 	Name string    `json:"name,omitzero"` // the user's own name for a fight
-	Text string    `json:"text"`          // such as "short rest", "moderate" or "2 ogres + wolf"
+	Text string    `json:"text"`          // such as "short rest", "moderate", "2 × CR 3" or "2 ogres + wolf"
 
 	Groups   []Group `json:"groups,omitzero"`
 	Budget   [3]int  `json:"budget,omitzero"`   // the party's XP for a low, a moderate and a high fight
