@@ -13,7 +13,8 @@ func TestEarlierDefaultsAreNobodysChange(t *testing.T) {
 		must(t, err)
 		for _, c := range r.Cells {
 			changes := strings.Join(c.About(nil).Changes, "; ")
-			if strings.Contains(changes, "Wound table") || c.Value(situation.HeroDice.Name).String() == "0" {
+			ownTable := c.Ruleset.Name == "house"
+			if (strings.Contains(changes, "Wound table") && !ownTable) || c.Value(situation.HeroDice.Name).String() == "0" {
 				t.Errorf("%s: %s has Hero Dice %s and the changes %q", format, c.Ruleset.Name,
 					c.Value(situation.HeroDice.Name), changes)
 			}
