@@ -102,7 +102,7 @@ func (c *Creature) takeFoeTurn() {
 // takeTurn is a living member's turn in a fight.
 func (m *Member) takeTurn() {
 	// 1. Someone down plays the ruleset's turn.
-	acted := m.Down() && m.play(referee.Move{Kind: referee.Turn, InFight: true}).Acted
+	acted := m.Down() && m.play(referee.Move{Kind: referee.Turn}).Acted
 	m.standUp()
 	if !m.Able() || (m.Down() && !acted) || m.turnsOwed > 0 || m.confused() {
 		if n := m.Fight.Narrator; n != nil {
@@ -127,8 +127,9 @@ func (m *Member) takeTurn() {
 		m.fight()
 	}
 	if acted && m.Down() {
-		m.play(referee.Move{Kind: referee.AfterActing, InFight: true})
+		m.play(referee.Move{Kind: referee.AfterActing})
 	}
+	m.standUp() // if they have healed themselves
 }
 
 func (c *Creature) fight() {

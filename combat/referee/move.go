@@ -91,5 +91,4 @@ type Result struct {
 	seam.Result
 	DeathSaves, Hours int
 	MoreRest          bool // another block of rest follows
-	Doubled           bool // the ruleset took a blow's damage with its dice rolled twice
 }

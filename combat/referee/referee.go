@@ -163,13 +163,12 @@ func (r *Referee) follow(from *State, mv Move) *row {
 
 // apply makes a move on a table, and notes in the row which damage the ruleset asked for.
 func (r *Referee) apply(t *sim.Table, from *State, mv *Move, in *row) Result {
-	doubled := false
 	moment := mv.moment(t, func(twice bool) int {
 		damage, how := mv.Damage, ""
 		if twice {
 			damage, how = mv.Doubled, ", as a critical hit"
 		}
-		doubled, in.readsDoubled, in.readsDamage = twice, in.readsDoubled || twice, in.readsDamage || !twice
+		in.readsDoubled, in.readsDamage = in.readsDoubled || twice, in.readsDamage || !twice
 		if t.Narrating() && mv.Kind == Blow {
 			t.Sayf("Takes %d damage%s.", damage, how)
 		}
@@ -178,7 +177,7 @@ func (r *Referee) apply(t *sim.Table, from *State, mv *Move, in *row) Result {
 	before := r.book.size()
 	to, more := r.book.apply(&moment, from, mv.Kind)
 	r.panel.bytes += (r.book.size() - before) * stateBytes
-	return Result{To: to, Result: moment.TakeResult(), MoreRest: more, Doubled: doubled}
+	return Result{To: to, Result: moment.TakeResult(), MoreRest: more}
 }
 
 func (r *Result) count(counts [chain.Counters]int32) {

@@ -78,6 +78,10 @@ func blowsInWords(w *explain.Wording) {
 
 // Blow is an enemy's hit on a character who is down.
 func (r *Rules) Blow(m *seam.Moment, c *character) {
+	critical := r.isCritical(m, c)
+	twice := critical && r.On(doubleDice)
+	m.DoubleDice(twice)
+
 	// 1. A wild shape.
 	if c.Own.shapeHits > 0 {
 		m.Say("The wild shape absorbs it.")
@@ -89,8 +93,6 @@ func (r *Rules) Blow(m *seam.Moment, c *character) {
 	}
 
 	// 2. The damage, and massive damage.
-	critical := r.isCritical(m, c)
-	twice := critical && r.On(doubleDice)
 	maxHP, damage := r.maxHP(m, c), 0
 	if m.Hit.Dealt == nil || r.sizeMatters {
 		damage = m.RollDamage(twice, func(damage int) int { return r.damageAsFelt(c, damage, maxHP) })

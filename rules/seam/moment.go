@@ -51,6 +51,7 @@ type Result struct {
 	Critical  bool // and its attacks are critical hits, with no roll
 	HP        int  // that a campaign's member got up with; 0 means 1
 	LostTurns int  // that a campaign's member owes for getting up
+	Doubled   bool // a blow's dice count twice
 }
 
 // TakeResult returns what the moves since the last call have left.
@@ -124,6 +125,9 @@ func (m *Moment) StandWith(hp int) { m.result.HP = hp }
 // LoseTurns notes the turns that the character owes for getting up.
 func (m *Moment) LoseTurns(turns int) { m.result.LostTurns = turns }
 
+// DoubleDice notes whether a blow's dice count twice, for rules that may have no need to roll them.
+func (m *Moment) DoubleDice(twice bool) { m.result.Doubled = twice }
+
 // RollOverkill rolls how far past 0 HP the felling blow goes, and returns its class. If it plays out the
 // blows from maxHP down, it calls tell with the hit points left before each.
 func (m *Moment) RollOverkill(maxHP int, tell func(hp int), class func(overkill int) int) int {
@@ -167,6 +171,7 @@ func loss(amount *dice.Dice, total int) int {
 // or not the rules ask for that, and never four times.
 func (m *Moment) RollDamage(twice bool, class func(damage int) int) int {
 	twice = twice || m.Hit.Natural20
+	m.DoubleDice(twice)
 	if m.Hit.Dealt != nil {
 		return class(m.Hit.Dealt(twice))
 	}
