@@ -12,7 +12,7 @@ import (
 	"deathsdoor/play/measure"
 )
 
-// daysInAChunk makes a chunk of campaigns about a millisecond of work.
+// daysInAChunk makes a chunk of campaigns some milliseconds of work.
 const daysInAChunk = 500
 
 // playCampaigns plays each cell's campaigns, numbered from 0 to runs-1, and fills in its estimates.

@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"fmt"
 	"slices"
 
 	"deathsdoor/analysis"
@@ -57,12 +58,18 @@ func (t *Tuning) idle(candidates []*Candidate) []IdleKey {
 			continue
 		}
 		others := append([]string{key}, t.Averaged...)
-		rows := group.By(candidates, func(c *Candidate) string { return t.place(c.Cell, others) })
+		rows := group.By(candidates, func(c *Candidate) string {
+			return fmt.Sprint(t.place(c.Cell, others), "\n", c.Runs)
+		})
+		// A few campaigns may miss a rare effect, so two values of the key must have played them all.
+		compared := slices.ContainsFunc(rows, func(row []*Candidate) bool {
+			return len(row) > 1 && (row[0].Runs == 0 || row[0].Runs == t.Scenario.Runs)
+		})
 		moves := slices.ContainsFunc(rows, func(row []*Candidate) bool {
 			return slices.ContainsFunc(row, func(c *Candidate) bool { return !t.same(c, row[0]) })
 		})
-		if !moves {
-			list = append(list, IdleKey{key, candidates[0].Cell.Idle(key)})
+		if why := candidates[0].Cell.Idle(key); !moves && (compared || why != "") {
+			list = append(list, IdleKey{key, why})
 		}
 	}
 	return list
