@@ -1,19 +1,11 @@
 package features_test
 
-import (
-	"testing"
-
-	"deathsdoor/combat/scene"
-	"deathsdoor/sheets"
-)
+import "testing"
 
 func TestUncannyDodgeHalvesOneHitARound(t *testing.T) {
-	ann := scene.Member("Ann")
-	ann.Traits = []sheets.Trait{{Kind: "uncanny_dodge", Name: "Uncanny Dodge"}}
-	s := scene.New(t, "5e", []sheets.Character{ann}, scene.Foe("ogre"))
-
+	s := begin(t, member(t, "rogue 5"))
 	s.D20s(15).Totals(9).Turn("ogre")
-	s.HasHP("Ann", 26)
+	s.HasHP("rogue", 38-4)
 	s.D20s(15).Totals(9).Turn("ogre")
-	s.HasHP("Ann", 17)
+	s.HasHP("rogue", 38-4-9)
 }
