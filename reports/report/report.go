@@ -89,8 +89,8 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	}
 	if s.IsCampaign() {
 		page.Title = cmp.Or(s.Title, "The odds of dying in a campaign")
-		page.Credit = strings.Join(rules.Notices(true), " ")
 	}
+	page.Credit = strings.Join(rules.Notices(s.IsCampaign(), s.Rulesets()...), " ")
 	for _, axis := range s.Axes() {
 		if len(axis.Values) > 1 {
 			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+words.Summarize(axis.Key, axis.Values))

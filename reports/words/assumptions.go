@@ -29,7 +29,8 @@ func Assumptions(s *scenarios.Scenario) string {
 	} else {
 		assumedOfDay(s, say)
 	}
-	return phrase.Capital(strings.Join(append(parts, otherSettings(s, said)...), ", ")) + "." + acrossGames(s)
+	return phrase.Capital(strings.Join(append(parts, otherSettings(s, said)...), ", ")) + "." +
+		acrossGames(s) + playedWith(s)
 }
 
 // acrossGames owns up to what a comparison of several games holds equal, or returns "".
