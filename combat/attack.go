@@ -27,6 +27,7 @@ func (s *Strike) rollAttack() bool {
 	s.findEdge()
 	run(c.On.Attacking, s)
 	run(t.On.Attacked, s)
+	t = s.To // a hook may have put another in the way
 
 	s.Natural = c.D20(forAttacks, edgeOf(s.Advantage, s.Disadvantage))
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.

@@ -59,6 +59,8 @@ func trait(c *sheets.Creature, t sheets.Trait) string {
 		return fmt.Sprintf("%s (%d HP, stopped by %s)", t.Name, t.Amount, phrase.Or(t.Types.Names()))
 	case strings.HasSuffix(t.Kind, "regeneration"):
 		return fmt.Sprintf("%s (%d HP)", t.Name, t.Amount)
+	case t.Kind == "heads":
+		return fmt.Sprintf("%s (%d at first, and each attacks)", t.Name, t.Amount)
 	case t.Pool != "":
 		return fmt.Sprintf("%s (%s)", t.Name, uses(c, t.Pool))
 	}

@@ -32,7 +32,7 @@ type typedAttack struct {
 
 var (
 	// attackHead takes our short form, and a stat block's line with or without its name and its opening words.
-	attackHead = expect(`^(?:(\d+) ?[x*] ?|(\d+) )?(?:(\pL[^+:]*?)[.:,]? ??)??` +
+	attackHead = expect(`^(?:(\d+) ?[x*] ?|(\d+) )?(?:(?:variant: )?(\pL[^+:]*?)[.:,]? ??)??` +
 		`((?:melee|ranged)[a-z ]*:? ?)?([+-] ?\d+)(?: to hit)?( \((?:with|\+)[^)]*\))?[,:. ]+` +
 		`((?:reach|range) [^+]*?hit:? ?|(?:reach|range) [\d/]+ ?(?:ft|feet)[., ]*|hit:? ?)?(.+)$`)
 	attackJoint = expect(`[;,] ?(?:and )?| and `)
@@ -42,7 +42,7 @@ var (
 	countAfter  = expect(`^(.*?) ?\(?x ?(\d+)\)?$`)
 	scaledDie   = expect(`d\d+x\d+$`) // as in 1d10x10
 	hasSentence = expect(`[a-z]{2}.* [a-z]{2}.* [a-z]{2}`)
-	emphasis    = expect(`_+|\*{2,}|\*([a-z])|([a-z.:])\*|<br>|&emsp;`)
+	emphasis    = expect(`_+|\*{2,}|\*([a-z])|([a-z.:])\*+|<br>|&emsp;`)
 )
 
 // Attacks reads a turn's attacks, such as "2 x +5 1d8+3 slashing; Bite +4 2d6", or lines of a stat block. The first

@@ -67,12 +67,12 @@ func (m *builder) addSpellList(f feature) {
 		for _, item := range spellItem().FindAllString(list, -1) {
 			slot := number(cmp.Or(heading[5], heading[3]))
 			uses := feature{name: spells.Slot(slot), uses: number(heading[1] + heading[4])}
-			actions := m.cast(item, slot, m.caster)
+			if slot == 0 {
+				uses.name = titled(spellName(item))
+			}
+			actions := m.cast(item, slot, m.caster, uses)
 			if len(actions) == 0 {
 				continue
-			}
-			if slot == 0 {
-				uses.name = actions[0].Name
 			}
 			name := m.keepSpell(uses, actions)
 			if actions[0].Cost == sheets.MainAction && actions[0].When == sheets.Chosen {
@@ -91,7 +91,7 @@ func (m *builder) addCasting(f feature) {
 	caster := m.readCaster(f.text)
 	var names []string
 	for _, item := range spellItem().FindAllString(strings.ReplaceAll(match[1], " or ", ", "), -1) {
-		actions := m.cast(item, 0, caster)
+		actions := m.cast(item, 0, caster, f)
 		if len(actions) == 0 {
 			continue
 		}
@@ -120,9 +120,11 @@ func (m *builder) addCasting(f feature) {
 	}
 }
 
+func spellName(item string) string { return strings.TrimSpace(brackets.replace(item, "")) }
+
 // cast returns the actions of a spell as a stat block names it. It has none if it is not played.
-func (m *builder) cast(item string, slot int, caster spells.Caster) []sheets.Action {
-	name := strings.Trim(brackets.replace(item, ""), " *")
+func (m *builder) cast(item string, slot int, caster spells.Caster, uses feature) []sheets.Action {
+	name := spellName(item)
 	if name == "" {
 		return nil
 	}
@@ -130,7 +132,11 @@ func (m *builder) cast(item string, slot int, caster spells.Caster) []sheets.Act
 		m.means[name] = nil
 	}
 	if name == "counterspell" {
-		m.Traits = append(m.Traits, sheets.Trait{Kind: "counterspell", Name: "Counterspell", DC: caster.DC})
+		t := sheets.Trait{Kind: "counterspell", Name: "Counterspell", DC: caster.DC}
+		if uses.uses > 0 {
+			t.Pool = m.pool(uses)
+		}
+		m.Traits = append(m.Traits, t)
 		return nil
 	}
 	if idleSpell.in(item) {

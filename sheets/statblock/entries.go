@@ -43,6 +43,9 @@ var sectionCosts = map[string]sheets.Cost{
 }
 
 func (b block) monster() (sheets.Monster, error) {
+	if len(b.entries) > mostEntries {
+		return sheets.Monster{}, fmt.Errorf("it has more than the limit of %d traits and actions", mostEntries)
+	}
 	m := builder{Monster: &sheets.Monster{Creature: sheets.Creature{Name: b.name}}, means: map[string][]string{}}
 	if err := b.readHeader(m.Monster); err != nil {
 		return sheets.Monster{}, err
@@ -82,6 +85,9 @@ func (m builder) features(b block) []feature {
 		case !played:
 			m.leaveOut(phrase.Capital(e.section))
 			continue
+		case len(text) > longestEntry:
+			m.leaveOut(cmp.Or(e.name, "Unnamed "+e.section))
+			continue
 		case e.name == "" && uses != nil && cost == sheets.LegendaryAction:
 			m.Legendary = number(uses[1])
 			continue
@@ -94,6 +100,9 @@ func (m builder) features(b block) []feature {
 		}
 		f := feature{name: brackets.replace(e.name, ""), text: text, isTrait: e.section == "traits"}
 		f.action = sheets.Action{Name: f.name, Cost: cost}
+		if f.isTrait && (attackRoll.in(text) || f.name == "Multiattack") { // the heading of the actions is missing
+			f.isTrait, f.action.Cost = false, sheets.MainAction
+		}
 		f.readNotes(notes)
 		if offersChoice.in(text) && f.action.Recharge > 0 {
 			choice = &f.action
@@ -187,7 +196,7 @@ func (m *builder) addAction(f feature) {
 	// Without its trigger or its roll, an action would be far stronger than it is.
 	untimed := a.When == sheets.Chosen && (a.Cost == sheets.Free || a.Cost == sheets.Reaction)
 	unsure := untimed || r.lost || r.missed && !r.rolled() && a.When == sheets.Chosen
-	if doesSomething(&a) && unsure || !doesSomething(&a) && r.missed {
+	if doesSomething(&a) && unsure || !doesSomething(&a) && (r.missed || a.Attack != nil) {
 		m.leaveOut(f.name)
 		return
 	}

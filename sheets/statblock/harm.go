@@ -68,6 +68,9 @@ var harmClauses = []clause{
 			r.part.TempHP = r.dice(m[1])
 		}
 	}),
+	when(`<user> halves the damage it takes[^.]*target takes the same amount of damage`, func(r *reading, _ []string) {
+		r.traits = append(r.traits, sheets.Trait{Kind: "shared_damage", Name: "Damage Transfer"})
+	}),
 	when(`if <user> takes (\d+) damage or more on a single turn from [^.]*? dc (\d+) [^.]*regurgitate<rest>`,
 		func(r *reading, m []string) {
 			r.traits = append(r.traits, sheets.Trait{

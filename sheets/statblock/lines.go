@@ -26,7 +26,7 @@ var (
 	frameMark    = expect(`\{\{[^\s}]*|\}\}|\\(?:column|page)\w*`)
 	bullet       = expect(`^[-*•+] +`)
 	boldStart    = expect(`^[*_]*(?:\*\*|__)[*_]*([^*_]+)`)
-	marks        = strings.NewReplacer("*", "", "_", "", "|", " ", "::", " ", `\`, "")
+	marks        = strings.NewReplacer("*", "", "_", "", "|", " ", "::", " ", `\`, "", "`", "", "--", "-")
 	newlines     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
@@ -48,7 +48,7 @@ func readLines(document string) []line {
 			}
 		}
 		frames = max(0, frames+strings.Count(typed, "{{")-strings.Count(typed, "}}"))
-		closed = closed || frames == 0 && typed == "}}"
+		closed = closed || frames == 0 && (typed == "}}" || typed == "```")
 	}
 	return lines
 }

@@ -21,6 +21,12 @@ const (
 	LongestDocument = 2_000_000
 )
 
+// These keep the time that a block takes small. The longest in the books are under half of each.
+const (
+	mostEntries  = 60
+	longestEntry = 4000
+)
+
 var errNoBlock = errors.New("no stat block was found: one needs a line with its AC (or Armor Class), " +
 	"and then one with its HP (or Hit Points)")
 

@@ -85,7 +85,7 @@ Slashing damage plus 2 (1d4) Cold damage.`,
 	"a web page": `<h2>Fen Lurker</h2><p><em>Large Monstrosity</em></p><p><b>AC</b> 15<br><b>HP</b> 68</p>
 <table><tr><td>STR</td><td>18</td><td>+4</td><td>+4</td><td>DEX</td><td>12</td><td>+1</td><td>+1</td></tr>
 <tr><td>CON</td><td>16</td><td>+3</td><td>+5</td><td>INT</td><td>3</td><td>&minus;4</td><td>&minus;4</td></tr>
-<tr><td>WIS</td><td>10</td><td>+0</td><td>+0</td><td>CHA</td><td>6</td><td>-2</td><td>-2</td></tr></table>
+<tr><td>WIS</td><td>10</td><td>+0</td><td>+0</td><td>CHA</td><td>6</td><td>--2</td><td>--2</td></tr></table>
 <p>Resistances: Cold</p><p>Immunities: Prone</p><p>CR: 3</p><h3>Actions</h3>
 <p><strong>Multiattack</strong>: The lurker makes 2 Claw attacks</p>
 <p><strong>Claw</strong> Melee Attack Roll +6, reach 5 ft. 11 (2d6+4) Slashing damage plus 1d4 Cold damage</p>`,

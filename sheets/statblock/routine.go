@@ -31,6 +31,7 @@ var (
 		{expect(`,? if (?:available|it can),?|(?:if|when) [^.,]*(?:is available|drawn|is grappling a creature),`), ""},
 		{expect(`it can't make both attacks against the same target|it can attack like a \w+(?: or a \w+)?(?: or)?`), ""},
 		{expect(`, using a spell slot as normal|from its list of prepared spells`), ""},
+		{expect(`as many ([a-z ]+) as it has heads`), "one $1"}, // the trait adds the rest
 		{expect(`casts (?:a|one) spell`), "uses one spellcasting"},
 		{expect(`alternatively,|\. or\b`), ". or"},
 	}

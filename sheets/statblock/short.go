@@ -51,6 +51,11 @@ func InShort(c *sheets.Creature) (attacks, blast string) {
 			counts, spelt = append(counts, step.Count), append(spelt, text)
 		}
 	}
+	for _, t := range c.Traits {
+		if t.Kind == "heads" && len(counts) == 1 {
+			counts[0] = t.Amount
+		}
+	}
 	for i := range spelt {
 		spelt[i] = fmt.Sprintf("%d x %s", counts[i], spelt[i])
 	}

@@ -33,7 +33,6 @@ var corrections = map[int][]correction{
 		{"Animated Rug of Smothering", `Hit: .*instead of dealing damage`, "Hit: The target is Grappled (escape DC 13)"},
 
 		// The same rule, in words that the reader knows.
-		{"Hydra", `as many .* heads`, "five Bite attacks"},
 		{"Aboleth", after("If the aboleth has at least one"), "One creature Charmed or Grappled by it must make a " +
 			"DC 16 Intelligence save, taking 3d6 Psychic damage on a failed save, or half as much on a success. " +
 			"The aboleth regains 1d10 Hit Points."},
@@ -70,7 +69,6 @@ var corrections = map[int][]correction{
 		{"Vampire Spawn", `Instead of dealing damage.*\)`, "The target is grappled (escape DC 13). It takes no damage then"},
 
 		// The same rule, in words that the reader knows.
-		{"Hydra", `as many .* heads`, "five bite attacks"},
 		{"Dretch", `A 10-foot radius.*starts its turn in that area`, "Each creature near it"},
 		{"Dretch", `the start of its next turn`, "the end of its next turn"},
 		{"Ankheg", `, provided that it has no creature grappled`, ""},
