@@ -80,8 +80,8 @@ other error, 130 interrupted.`,
 		runCommand(), oddsCommand(), traceCommand(), tuneCommand(), sensitivityCommand(), adviseCommand(),
 		handoutCommand(),
 		checkCommand(), diffCommand(), reportCommand(), chartCommand(), serveCommand(),
-		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), schemaCommand(),
-		licensesCommand(),
+		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), partyCommand(),
+		schemaCommand(), licensesCommand(),
 	)
 	root.SetFlagErrorFunc(unknownFlag)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {

@@ -73,26 +73,15 @@ func showMonster(p *printing.Page, m *sheets.Monster) {
 	lines = append(lines, describe.Line{
 		Name: "Left out", Text: cmp.Or(strings.Join(m.LeftOut, ", "), "nothing that bears on a fight"),
 	})
-	width := 0
-	for _, l := range lines {
-		width = max(width, len(l.Name)+2)
-	}
-	for _, l := range lines {
-		p.Item(l.Name, width, l.Text)
-	}
-	p.Gap()
+	showLines(p, lines)
 }
 
 func monsterGrid(title string, monsters []*sheets.Monster) words.Grid {
 	g := words.Grid{Title: title, Head: []string{"monster", "edition", "CR", "XP", "AC", "HP", "left out"}, Labels: 7}
 	for _, m := range monsters {
-		leftOut := strings.Join(m.LeftOut, ", ")
-		if len(leftOut) > 42 && len(m.LeftOut) > 1 {
-			leftOut = fmt.Sprintf("%s and %d more", m.LeftOut[0], len(m.LeftOut)-1)
-		}
 		g.Rows = append(g.Rows, []string{
 			strings.ToLower(m.Name), strconv.Itoa(m.Edition), m.CR, phrase.Number(m.XP), strconv.Itoa(m.AC),
-			strconv.Itoa(m.HP), leftOut,
+			strconv.Itoa(m.HP), inBrief(m.LeftOut),
 		})
 	}
 	return g

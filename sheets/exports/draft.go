@@ -193,9 +193,9 @@ func (d *draft) chooseWeapons() {
 		}
 	}
 	if len(kept) == 0 {
-		d.note("Weapons", "the usual build's, as the sheet has none")
+		d.note("weapons", "the usual build's, as the sheet has none")
 	} else {
-		d.note("Weapons", "the best of those %s", how)
+		d.note("weapons", "the best of those %s", how)
 	}
 }
 
@@ -205,7 +205,7 @@ func (d *draft) chooseSpells() {
 	usual := d.Choice.UsualSpells()
 	if len(d.spells) == 0 {
 		if len(usual) > 0 {
-			d.note("Spells", "the usual build's, as the sheet has none")
+			d.note("spells", "the usual build's, as the sheet has none")
 		}
 		return
 	}
@@ -231,9 +231,9 @@ func (d *draft) chooseSpells() {
 	}
 	d.Choice.Spells = names
 	if lent == nil {
-		d.note("Spells", "those prepared")
+		d.note("spells", "those prepared")
 	} else {
-		d.note("Spells", "those prepared, with the usual build's %s for those not played", strings.Join(lent, ", "))
+		d.note("spells", "those prepared, with the usual build's %s for those not played", strings.Join(lent, ", "))
 	}
 }
 

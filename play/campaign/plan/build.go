@@ -80,12 +80,3 @@ func Roles(level int) []Member {
 	}
 	return new(Planner).party(recruits, new(problem.List)) // the usual builds are sound
 }
-
-// RoleFields returns the fields of a member that follow from their class and level.
-func RoleFields() []*keys.Key {
-	of := func(k *keys.Key) *keys.Key { return keys.Find(memberFields, fieldOf(k)) }
-	return []*keys.Key{
-		memberLevel, armorClass, initiative, dexSave, exposure, hitDie, Medicine,
-		of(situation.CON), of(situation.CONSaveBonus), of(situation.MaxHP),
-	}
-}
