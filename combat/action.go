@@ -140,4 +140,15 @@ func (p *Profile) linkRoutine(a *Action) {
 // spendsSlot reports whether the action is a spell of which a creature can cast only one in a turn.
 func (a *Action) spendsSlot() bool { return a.Spell && a.Level > 0 && a.pool != NoPool }
 
+// inspires reports whether the action gives what only another can be given.
+func (a *Action) inspires() bool {
+	return a.Targets != sheets.Self && a.effect.lasting != nil && a.effect.lasting[0].inspiration != nil
+}
+
+// brief reports whether the action only helps its user for a round, and so is no use without an attack.
+func (a *Action) brief() bool {
+	e := &a.effect
+	return a.Targets == sheets.Self && e.lasting != nil && e.lasting[0].Advantage && e.lasting[0].usualRounds() == 1
+}
+
 func (a *Action) isMelee() bool { return a.Attack != nil && !a.Attack.Ranged }

@@ -161,13 +161,8 @@ func (m *Member) potionGiver() *Member {
 
 // healOutOfFight spends the best heal of the cheapest level that the patient has room for.
 func (m *Member) healOutOfFight(patient *Member) {
-	best := m.firstReady(m.heals)
-	for _, a := range m.heals {
-		mean := a.effect.healing.Mean
-		if a.Level == best.Level && m.ready(a) && mean > best.effect.healing.Mean && int(mean) <= patient.MaxHP-patient.HP {
-			best = a
-		}
-	}
+	cheapest := m.firstReady(m.heals)
+	best := m.biggestHeal(cheapest, patient, func(a *Action) bool { return a.Level == cheapest.Level })
 	if n := m.Fight.Narrator; n != nil {
 		n.turn(m.Creature)
 	}

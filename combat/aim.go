@@ -109,7 +109,7 @@ func (c *Creature) strongestFor(a *Action) (best *Creature) {
 func (c *Creature) allyFor(a *Action) (best *Creature) {
 	for _, t := range c.Allies.Fighting {
 		switch {
-		case !c.suits(a, t):
+		case !c.suits(a, t), t == c && a.inspires():
 		case best == nil,
 			a.effect.healing != nil && t.HP*best.MaxHP < best.HP*t.MaxHP,
 			a.effect.healing == nil && t.Member != nil && t.Member.Character.Exposure > best.Member.Character.Exposure:

@@ -10,17 +10,15 @@ func (m *Member) budget(fightsLeft int) {
 	for i := range m.Pools {
 		m.Pools[i].reserve = 0
 	}
-	m.reserveFor(m.heals)
+	m.reserveFor(m.quickHeals)
 	if m.Fight.Diamonds > 0 {
 		m.reserveFor(m.revivals)
 	}
 	for i := range m.Pools {
-		pool, fights := &m.Pools[i], fightsLeft
-		if m.Sheet.Pools[i].ShortRest >= m.Sheet.Pools[i].Uses {
-			fights = (fightsLeft + 1) / 2 // a short rest will refill it
-		}
-		spare := max(0, pool.Left-pool.reserve)
-		pool.keep = pool.Left - int(float64(spare)/float64(fights)+lot)
+		pool := &m.Pools[i]
+		// They count on a short rest between every other two fights.
+		spare := max(0, pool.Left-pool.reserve) + m.Sheet.Pools[i].ShortRest*(fightsLeft/2)
+		pool.keep = pool.Left - int(float64(spare)/float64(fightsLeft)+lot)
 	}
 }
 

@@ -188,10 +188,13 @@ func (s *Strike) drop() {
 func (c *Creature) warded() bool {
 	had := c.Now.Warded
 	if had {
-		if c.Told() {
-			c.Does("is saved by a ward")
+		for _, e := range c.effects {
+			if e.Wards && c.Told() {
+				c.Does("is saved by %s, and stays standing", e.Name)
+			}
 		}
-		c.end(func(e *active) bool { return e.Wards })
+		c.remove(func(e *active) bool { return e.Wards }, false)
+		c.refresh()
 	}
 	return had
 }

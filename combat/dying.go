@@ -2,10 +2,12 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"deathsdoor/combat/referee"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
+	"deathsdoor/sim"
 )
 
 // play makes one of the ruleset's moves for the member, and returns how it ended.
@@ -27,7 +29,10 @@ func (m *Member) play(mv referee.Move) *referee.Result {
 		draw := luck.Draw()
 		result = judge.Play(m.State, &mv, draw)
 		if f.Narrator != nil {
-			f.Narrator.passOn(m, judge.Tell(m.State, mv, draw, result))
+			events := judge.Tell(m.State, mv, draw, result)
+			f.Narrator.passOn(m, slices.DeleteFunc(events, func(e sim.Event) bool {
+				return mv.Medic == sureHand && e.Roll != nil // a spell rolls nothing
+			}))
 		}
 	}
 	m.Tally.DeathSaves += result.DeathSaves

@@ -212,6 +212,9 @@ func (f *Fight) PlayRound() {
 	if f.Party.down > 0 {
 		f.passDown(referee.EndRound)
 	}
+	if f.Foes.away == len(f.Foes.Fighting) && f.Party.down == 0 {
+		f.Foes.bringBack()
+	}
 }
 
 func (f *Fight) over() bool { return f.Foes.fights == 0 || f.Party.fights == 0 }

@@ -14,7 +14,9 @@ import (
 // aid holds a member's ways to help others, each cheapest first.
 type aid struct {
 	heals, cures, stabilizers, revivals []*Action
-	potion                              *Amount
+	// quickHeals holds the heals again, with those first that leave the action free.
+	quickHeals []*Action
+	potion     *Amount
 }
 
 func (a *Action) isAid() bool {
@@ -42,6 +44,8 @@ func (p *Profile) listAid() {
 			p.cures = append(p.cures, a)
 		}
 	}
+	p.quickHeals = slices.Clone(p.heals)
+	slices.SortStableFunc(p.quickHeals, func(a, b *Action) int { return int(b.Cost) - int(a.Cost) })
 }
 
 // help is step 2 of a member's turn, and reports whether it ended the turn.
@@ -72,11 +76,26 @@ func (m *Member) heal() {
 	if patient == nil || !m.reaches(patient) {
 		return
 	}
-	heal := m.firstReady(m.heals)
-	if i := slices.IndexFunc(m.heals, m.healsSeveral); f.Party.down > 1 && i >= 0 {
-		heal = m.heals[i]
+	heal := m.firstReady(m.quickHeals)
+	if i := slices.IndexFunc(m.quickHeals, m.healsSeveral); f.Party.down > 1 && i >= 0 {
+		heal = m.quickHeals[i]
+	} else if patient.Standing() {
+		heal = m.biggestHeal(heal, patient, m.Affords)
+	} else if !f.on {
+		heal = m.firstReady(m.heals)
 	}
 	m.Use(heal, patient.Creature)
+}
+
+// biggestHeal returns, of the heals that pass a test, the biggest that a patient has room for, or else the one given.
+func (m *Member) biggestHeal(best *Action, patient *Member, allowed func(a *Action) bool) *Action {
+	for _, a := range m.heals {
+		mean := a.effect.healing.Mean
+		if mean > best.effect.healing.Mean && int(mean) <= patient.MaxHP-patient.HP && m.ready(a) && allowed(a) {
+			best = a
+		}
+	}
+	return best
 }
 
 func (m *Member) healsSeveral(a *Action) bool { return a.Count > 1 && m.ready(a) }

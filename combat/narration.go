@@ -57,8 +57,6 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 	}
 	switch {
 	case a.When == sheets.OnHit && n.add(c.strike.To, ", with "+a.Name):
-	case a.Spell && a.Level > 0 && a.pool != NoPool:
-		n.does(c, fmt.Sprintf("casts %s%s (level %d)", a.Name, on, a.Level))
 	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.Cost == sheets.MainAction && !a.limited:
 		// The attacks name themselves.
 	case a.Spell && a.While == "":

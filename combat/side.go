@@ -10,6 +10,7 @@ type Side struct {
 
 	fights  int  // how many keep the side in the fight
 	down    int  // how many are dying or stable
+	away    int  // how many are banished
 	fleeing bool // in this round
 
 	hindered, blastCatches, fleesBelow float64
@@ -41,20 +42,25 @@ func (s *Side) muster() {
 
 // recount follows any change in who is standing, down, trapped or dead.
 func (s *Side) recount() {
-	s.Fighting, s.fights, s.down = s.Fighting[:0], 0, 0
+	s.Fighting, s.fights, s.down, s.away = s.Fighting[:0], 0, 0, 0
 	for _, c := range s.All {
 		if c.Dead() {
 			continue
 		}
 		s.Fighting = append(s.Fighting, c)
-		if c.Down() {
-			s.down++
-		}
+		s.down, s.away = s.down+oneIf(c.Down()), s.away+oneIf(c.Now.Away)
 		if (c.Standing() || c.Member.Awake) && (!c.Now.Trapped || c.Now.Away) {
 			s.fights++
 		}
 	}
 	s.weakest, s.weights = nil, s.weights[:0]
+}
+
+// bringBack ends the banishment of a side's last creatures, when their enemies are ready for them.
+func (s *Side) bringBack() {
+	for _, c := range s.All {
+		c.end(func(e *active) bool { return e.Away })
+	}
 }
 
 // share returns how much of its HP the side has left.

@@ -22,6 +22,11 @@ func (p *Profile) rankChoices(level int) {
 		a.worth = p.worthOf(a)
 	}
 	p.findUsualTurn(level)
+	if level == 0 {
+		for _, a := range p.Actions {
+			a.denied /= 2 // a foe has few allies to make use of it
+		}
+	}
 	usual := func(a *Action) float64 { return a.value(usualAllies, p.usualTurn) }
 	for _, a := range p.Actions {
 		for _, choices := range a.routine {
@@ -40,7 +45,7 @@ func (p *Profile) rankChoices(level int) {
 		})
 		// A game master likes to open with what makes a monster special.
 		p.opening[i] = p.menu(sheets.MainAction, level, func(a *Action) float64 {
-			return value(a) * float64(1+oneIf(level == 0 && a.denied > 0))
+			return value(a) * float64(1+2*oneIf(level == 0 && a.denied > 0))
 		})
 	}
 }
@@ -98,9 +103,11 @@ func (c *Creature) choose(menus *[mostRanked][]*Action) *Action {
 // wants reports whether an action would do any good just now.
 func (c *Creature) wants(a *Action) bool {
 	switch {
-	case a.hostile && c.hindered, a.Concentration && c.concentrating > 0:
+	case c.hindered && (a.hostile || a.brief()), a.Concentration && c.concentrating > 0:
 		return false
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.Under(a.self.lasting[0].Name):
+		return false
+	case c.Enemies.away == len(c.Enemies.Fighting) && a.effect.healing == nil:
 		return false
 	case a.routine != nil:
 		return slices.ContainsFunc(a.routine[0], c.wants) || slices.ContainsFunc(a.routine[len(a.routine)-1], c.wants)
@@ -133,7 +140,7 @@ func (c *Creature) Act() {
 		c.Attack(nil)
 	}
 	if c.bonus[0] != nil && c.fighting() && !c.oneThingATurn() {
-		if bonus := c.choose(&c.bonus); bonus != nil {
+		if bonus := c.choose(&c.bonus); bonus != nil && !bonus.brief() {
 			c.Use(bonus, nil)
 		}
 	}

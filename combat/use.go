@@ -165,7 +165,7 @@ func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 // trigger uses those of the creature's actions that come at a moment, such as its auras.
 func (c *Creature) trigger(when sheets.Trigger) {
 	for _, a := range c.triggered[when] {
-		if c.Standing() && c.CanUse(a) && c.hasTarget(a) && (when == sheets.AtDawn || c.Affords(a)) {
+		if c.Standing() && c.CanUse(a) && c.Affords(a) && c.hasTarget(a) && (!c.hindered || !a.brief()) {
 			c.Use(a, nil)
 		}
 	}

@@ -61,6 +61,9 @@ func (l *Lasting) harm() float64 {
 			harm -= float64(0.05 * dice.Mean)
 		}
 	}
+	if !l.Conditions.Has(helpless) {
+		harm = min(harm, 1)
+	}
 	if l.worse != nil {
 		harm += float64(usualFail * l.worse.harm())
 	}
