@@ -104,7 +104,7 @@ func (s *Site) readAddress(text string) (opened, error) {
 		b.Rulesets = s.start().Bench.Rulesets
 	}
 	for _, name := range address["member"] {
-		b.Members = append(b.Members, Member{name, Settings{plan.Role.Name: plan.Role.Words[0]}})
+		b.Members = append(b.Members, Member{name, Settings{}})
 	}
 	if len(b.Members) > plan.MostMembers {
 		return opened{}, fmt.Errorf("this address is past the limit of %d members", plan.MostMembers)
@@ -120,6 +120,11 @@ func (s *Site) readAddress(text string) (opened, error) {
 	for _, name := range slices.Sorted(maps.Keys(address)) {
 		if !b.take(name, address[name]) {
 			notices = append(notices, leftOutOfAddress(name, nil))
+		}
+	}
+	for _, m := range b.Members {
+		if m.Set[plan.Role.Name] == "" && m.Set[plan.Sheet.Name] == "" {
+			m.Set[plan.Role.Name] = "fighter"
 		}
 	}
 	for _, r := range b.Rulesets {

@@ -7,7 +7,6 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
 )
@@ -48,7 +47,7 @@ type Ruleset struct {
 	label string // what its file says to call it, if not its name
 }
 
-// Member is one of the party. Set always has their role.
+// Member is one of the party. Set has their role or their sheet.
 type Member struct {
 	Name string
 	Set  Settings // by field
@@ -169,7 +168,7 @@ func benchOf(s *scenarios.Scenario) *Bench {
 		shared[setting.Key.Name] = s.Held(s.Rulesets()[max(i, 0)], setting.Key.Name)
 	}
 	if b.Campaign {
-		b.takeTable(shared)
+		b.takeTable(s, shared)
 		return b
 	}
 	for _, k := range rules.ScenarioKeys() {
@@ -178,23 +177,6 @@ func benchOf(s *scenarios.Scenario) *Bench {
 		}
 	}
 	return b
-}
-
-// takeTable takes a campaign's values.
-func (b *Bench) takeTable(set plan.Values) {
-	planned, err := plan.Of(set)
-	if err != nil {
-		return // a scenario that has loaded has a plan
-	}
-	for _, k := range plan.KeysOf(set) {
-		v, given := set[k.Name]
-		_, _, ofMember := plan.SplitMemberKey(k.Name)
-		usual := v.String() == k.Default && !overridesRoles(k)
-		if given && !usual && !ofMember && k != plan.Members && k != plan.Day {
-			b.Table[k.Name] = v.String()
-		}
-	}
-	b.Members, b.Entries[repeatedDay] = membersOf(planned, set), dayOf(planned)
 }
 
 // limit keeps the rulesets that the page has room for, and sees that one of them is edited.

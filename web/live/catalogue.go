@@ -1,16 +1,12 @@
 package live
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
-	"deathsdoor/rules/situation"
 )
 
 // tick is a rule of the catalogue, as the edited ruleset can have it.
@@ -73,30 +69,41 @@ func ruleTitle(name string) string {
 	return rule.Title
 }
 
-// flagAdvice is how the advice on an idle rule is worded for the command line.
-var flagAdvice = regexp.MustCompile(` To see it, try --(?:set (\S+)=|(con|medic) )(\S+)\.$`)
-
 // idleRule says why a rule can change nothing in the situation, and what would show it. If it can change
 // something, the note has no text.
 func (u *setup) idleRule(e *contender, rule rules.HouseRule) note {
-	var n note
 	if e.loaded == nil {
-		return n
+		return note{}
 	}
-	why := u.cell(e).IdleRule(rule)
-	if why == "" {
-		return n
+	return u.noteOf("“"+rule.Title+"” has no effect here: ", u.cell(e).WhyIdle(rule))
+}
+
+// slowRule says why a rule that can matter may yet leave the chance of death as it is.
+func (u *setup) slowRule(e *contender, rule rules.HouseRule) note {
+	if e.loaded == nil {
+		return note{}
 	}
-	if found := flagAdvice.FindStringSubmatch(why); found != nil {
-		short := map[string]string{"con": situation.CON.Name, "medic": situation.MedicBonus.Name}
-		name, advice := cmp.Or(found[1], short[found[2]]), ""
-		if k := keys.Find(u.situation.keys, name); k != nil {
-			n.SetUp, advice = &Settings{name: found[3]}, " To see it, set “"+phrase.Capital(k.Label)+"” to "+found[3]+"."
-		} else if name == plan.Days.Name {
-			n.Campaign, advice = true, " To see it, switch to “My table”."
+	n := u.noteOf("“"+rule.Title+"” costs no lives here: ", u.cell(e).WhySlow(rule))
+	n.IfSame = true
+	return n
+}
+
+func (u *setup) noteOf(opening string, reason rules.IdleReason) note {
+	if reason.Why == "" {
+		return note{}
+	}
+	n, setUp := note{Text: opening + reason.Why + "."}, Settings{}
+	var advice []string
+	for _, try := range reason.Try {
+		if k := keys.Find(u.situation.keys, try.Key); k != nil {
+			n.SetUp, setUp[k.Name] = &setUp, try.Value
+			advice = append(advice, "set “"+phrase.Capital(k.Label)+"” to "+try.Value)
+		} else if try.Key == plan.Days.Name {
+			n.Campaign, advice = true, append(advice, "play “A repeated day” under “My table”")
 		}
-		why = strings.Replace(why, found[0], advice, 1)
 	}
-	n.Text = "“" + rule.Title + "” has no effect here: " + inPlainWords(why)
+	if advice != nil {
+		n.Text += " To see it, " + phrase.And(advice) + "."
+	}
 	return n
 }

@@ -3,13 +3,18 @@ package live
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules/situation"
 )
 
 // control chooses how a key is set on the page, and the values that its slider or menu stops at.
 func control(k *keys.Key, start keys.Value) (name string, stops []string) {
+	if strings.HasSuffix(k.Name, "."+plan.Statblock.Name) {
+		return "lines", nil
+	}
 	switch k.Kind {
 	case keys.Switch:
 		return "switch", []string{"false", "true"}

@@ -121,16 +121,20 @@ func (u *setup) stillToSet(wanted Settings) Settings {
 // campaignEndings returns what has been seen in the campaigns played so far.
 func campaignEndings(c *analysis.Answers) []choice {
 	var list []choice
-	seen := func(m *measure.Measure) bool { return c.Get(m).Estimate.Value > 0 }
-	if seen(measure.RepeatFalls) {
-		list = append(list, choice{Name: "repeat_fall", Label: "Someone drops twice"})
+	offer := func(m *measure.Measure, name, label string) {
+		if c.Get(m).Estimate.Value > 0 {
+			list = append(list, choice{Name: name, Label: label})
+		}
 	}
-	if seen(measure.Defeats) {
-		list = append(list, choice{Name: "defeat", Label: "The party is beaten"})
-	}
+	offer(measure.Falls, "fall", "Someone drops")
+	offer(measure.RepeatFalls, "repeat_fall", "Someone drops twice")
+	offer(measure.Retreats, "retreat", "The party flees")
+	offer(measure.Defeats, "defeat", "The party is beaten")
+	offer(measure.TPK, "tpk", "Everyone dies")
+	offer(measure.Deaths, "death", "A death")
 	for _, m := range c.Parts(measure.DeathsBy) {
-		if seen(m) && m.Part != "defeat" {
-			list = append(list, choice{Name: m.Part, Label: "A death: " + phrase.Spaced(m.Part)})
+		if m.Part != "defeat" {
+			offer(m, m.Part, "A death: "+phrase.Spaced(m.Part))
 		}
 	}
 	return list

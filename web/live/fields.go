@@ -34,7 +34,8 @@ type field struct {
 
 // basics are the keys that nearly everyone moves.
 var basics = []*keys.Key{
-	situation.CON, situation.Falls, situation.MedicBonus, situation.HitChance, plan.Level, plan.Days,
+	situation.CON, situation.Falls, situation.MedicBonus, situation.HitChance,
+	plan.Level, plan.Days, plan.Play, plan.Spent,
 }
 
 func newField(k *keys.Key, start keys.Value, read reading, search string) field {
@@ -117,13 +118,16 @@ func (u *setup) situationFields(search string) []field {
 	for _, k := range u.situation.keys {
 		var start keys.Value
 		_, given := u.settings()[k.Name]
-		hasDefault := k.Default != "" && (!u.Campaign || !overridesRoles(k))
-		if hasDefault {
-			start, _ = k.Parse(k.Default)
+		hasDefault := k.Default != "" && (!u.Campaign || !fromClass(k))
+		if v, follows := plan.Default(u.values(), k.Name); follows {
+			start = v
+		} else if hasDefault {
+			start = defaultOf(k)
 		} else if !given {
 			continue // each member's card has it
 		}
 		f := newField(k, start, u.situation, search)
+		f.Follows = u.Campaign && plan.Derived(k)
 		f.Basic = hasDefault && slices.Contains(basics, k)
 		f.Idle, f.Note = u.idleInSituation(k.Name)
 		if u.Campaign && strings.HasPrefix(k.Name, "character.") {

@@ -5,12 +5,12 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules"
+	"deathsdoor/sheets/bestiary"
 )
 
 // form is all that the page shows of a bench but its numbers. It is quick, and is there even when there
@@ -31,6 +31,7 @@ type form struct {
 // card is a ruleset in words.
 type card struct {
 	Name, Label, Summary string
+	Assumes              string // what decides its figures, though it is no rule of its own
 	Changes              []change
 	Notes                []note
 	Problem              string
@@ -41,6 +42,7 @@ type note struct {
 	Text     string
 	SetUp    *Settings // of the situation, that would give it one
 	Campaign bool      // it would have one in a campaign
+	IfSame   bool      // it is shown only if the chance of death turns out to be unchanged
 }
 
 // change is one thing that a house rule changes: a rule of the catalogue, or else a key.
@@ -56,17 +58,22 @@ func (s *Site) form(_ context.Context, query url.Values) (form, error) {
 		Campaign: u.Campaign, Search: search, Catalogue: u.catalogue(search),
 		Rules: u.ruleFields(search), Situation: u.situationFields(search), LeftOut: u.leftOut(),
 	}
-	f.Members, f.Entries = u.partyForm(search)
+	if u.Campaign {
+		f.Members, f.Entries = u.memberForms(search), u.table.entries
+	}
 	for _, e := range u.contenders {
 		f.Cards = append(f.Cards, u.card(e))
 	}
+	var shown []*rules.Ruleset
 	for _, e := range u.good() {
+		shown = append(shown, e.loaded)
 		if credit := u.cell(e).About(nil).Credit; credit != "" {
 			f.Credits = append(f.Credits, e.label+": "+credit+".")
 		}
 	}
+	f.Credits = append(f.Credits, rules.Notices(u.Campaign, shown...)...)
 	if u.Campaign {
-		f.Credits = append(f.Credits, strings.Join(rules.Notices(true), " "))
+		f.Credits = append(f.Credits, bestiary.Changes)
 	}
 	return f, nil
 }
@@ -91,7 +98,12 @@ func (u *setup) card(e *contender) card {
 	for _, rule := range e.ticked() {
 		if n := u.idleRule(e, rule); n.Text != "" {
 			c.Notes = append(c.Notes, n)
+		} else if n := u.slowRule(e, rule); n.Text != "" {
+			c.Notes = append(c.Notes, n)
 		}
+	}
+	if e.loaded != nil && u.cell(e).Assumes() != "" {
+		c.Assumes = "Played with " + u.cell(e).Assumes() + "."
 	}
 	for _, k := range e.own.keys {
 		v, good := e.own.values[k.Name]

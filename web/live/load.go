@@ -13,8 +13,10 @@ import (
 	"strings"
 
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
+	"deathsdoor/sheets/exports"
 )
 
 // loaded is what a file holds: a whole bench, or one thing to add to the page's.
@@ -33,12 +35,22 @@ func (s *Site) load(_ context.Context, query url.Values) (loaded, error) {
 	if err != nil {
 		return loaded{}, errors.New("the file did not arrive whole")
 	}
+	if exports.Is(data) {
+		return loadMember(data)
+	}
 	text, err := yamlfile.Text(name, data, yamlfile.MaxBytes)
 	if err != nil {
 		return loaded{}, err
 	}
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	if strings.EqualFold(path.Ext(name), ".star") {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".json":
+		if _, err := scenarios.Parse(name, text, nil); err != nil {
+			return loadMember(data) // which says what an export is
+		}
+	case ".md", ".txt":
+		return loadBlocks(text)
+	case ".star":
 		r := newRuleset(stem, "")
 		r.Script = text
 		return loaded{Ruleset: r}, loadAlone(r).problem
@@ -52,6 +64,17 @@ func (s *Site) load(_ context.Context, query url.Values) (loaded, error) {
 		return loaded{Ruleset: r}, withAdviceOnFiles(err)
 	}
 	return s.loadScenario(name, text, query.Get("address"))
+}
+
+// loadMember keeps an export's values, and nothing else of it.
+func loadMember(data []byte) (loaded, error) {
+	export, err := exports.Read(data)
+	if err != nil {
+		return loaded{}, err
+	}
+	name, values := plan.FromExport(export)
+	notice := fmt.Sprintf("%s joins the party, from %s: %s.", name, export.Source, export.Choice.Describe())
+	return loaded{Member: &Member{name, Settings{plan.Sheet.Name: values}}, Notices: []string{notice}}, nil
 }
 
 // loadScenario keeps what a scenario does not speak of: from the page that downloaded it, or else from the

@@ -67,7 +67,7 @@ func (s step) done() progress {
 // runsWithin returns how many runs each of some cells can have within so many fights. It is at least enough
 // for an interval.
 func (u *setup) runsWithin(fights, cells int) int64 {
-	return max(5, roundDown(int64(fights/(u.fightsInARun()*cells))))
+	return max(5, roundDown(int64(fights/(u.plan.FightsPlayed()*cells))))
 }
 
 // roundDown keeps a number's first digit.

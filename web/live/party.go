@@ -1,22 +1,76 @@
 package live
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"maps"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
-	"deathsdoor/rules"
-	"deathsdoor/rules/situation"
 	"deathsdoor/sheets"
-	"deathsdoor/sheets/bestiary"
+	"deathsdoor/sheets/describe"
 )
+
+// seat is a member of the bench, read.
+type seat struct {
+	name    string // in the values, which is a stand-in if their own is refused
+	problem string // with the name
+	own     reading
+}
+
+func (t *table) readMembers(members []Member) (err error) {
+	if len(members) == 0 {
+		members = usualTable().Members
+	}
+	var roster []plan.Seat
+	for i, m := range members {
+		s := seat{name: m.Name, own: readSettings(plan.MemberFields(), m.Set)}
+		if err := plan.CheckName(m.Name); err != nil {
+			s.name = fmt.Sprint("member ", i+1)
+			s.problem = fmt.Sprintf("%s Until then, this is “%s”.", sentence(err.Error()), s.name)
+		}
+		for field, v := range s.own.values {
+			if field != plan.Role.Name {
+				t.values[plan.MemberKey(s.name, keys.Find(s.own.keys, field)).Name] = v
+			}
+		}
+		t.seats, roster = append(t.seats, s), append(roster, plan.Seat{Name: s.name, Role: s.own.values[plan.Role.Name].String()})
+	}
+	t.values[plan.Members.Name], err = plan.RosterValue(roster)
+	return err
+}
+
+// membersOf returns a campaign's members, each with what the values set for them alone.
+func membersOf(set plan.Values) []Member {
+	planned, err := plan.Of(set)
+	if err != nil {
+		return []Member{} // a scenario that has loaded has a plan
+	}
+	roster, given := set[plan.Members.Name]
+	if !given {
+		roster = defaultOf(plan.Members)
+	}
+	var members []Member
+	for i, s := range plan.Seats(roster) {
+		own := Settings{plan.Role.Name: s.Role}
+		for _, field := range plan.MemberFields() {
+			if v, given := set[plan.MemberKey(s.Name, field).Name]; given {
+				own[field.Name] = v.String()
+			}
+		}
+		if own[plan.Role.Name] == "" {
+			delete(own, plan.Role.Name)
+			if own[plan.Sheet.Name] == "" {
+				own[plan.Role.Name] = planned.Party[i].Class
+			}
+		}
+		members = append(members, Member{s.Name, own})
+	}
+	return members
+}
 
 type memberForm struct {
 	Class, Summary, Problem string
@@ -27,102 +81,70 @@ type memberForm struct {
 // played names what is played of a member or a monster, and what is not.
 type played struct{ Played, LeftOut string }
 
-func (u *setup) partyForm(search string) (members []memberForm, entries []entryForm) {
-	if u.table != nil {
-		entries = u.table.day
-	}
-	if u.plan != nil {
-		for i := range u.plan.Party {
-			members = append(members, u.memberForm(i, search))
+func playedOf(c *sheets.Creature) played {
+	var names []string
+	for _, line := range describe.Creature(c) {
+		if !slices.Contains(names, line.Name) {
+			names = append(names, line.Name)
 		}
 	}
-	return members, entries
+	return played{strings.Join(names, ", "), strings.Join(c.LeftOut, ", ")}
 }
 
-func (u *setup) memberForm(i int, search string) memberForm {
-	m, own := &u.plan.Party[i], u.table.members[i]
-	con := sheets.Modifier(m.Scores[sheets.CON])
-	f := memberForm{Summary: fmt.Sprintf("Level %d, AC %d, %d HP, CON %+d", m.Level, m.AC, m.HP, con)}
-	fields := slices.DeleteFunc(plan.MemberFields(), func(k *keys.Key) bool { return k == plan.Role })
-	for _, k := range sheetOrder(fields) {
+// memberForms gives every member's form. They are there even while the fights have a mistake.
+func (u *setup) memberForms(search string) []memberForm {
+	planned := u.plan
+	if planned == nil {
+		if planned = u.table.planWithout(plan.Day.Name, plan.Adventure.Name); planned == nil {
+			return nil
+		}
+	}
+	var forms []memberForm
+	for i, s := range u.table.seats {
+		forms = append(forms, u.memberForm(&planned.Party[i], s, search))
+	}
+	return forms
+}
+
+// planWithout returns the plan that the table would have without some keys, or nil.
+func (t *table) planWithout(names ...string) *plan.Plan {
+	values := maps.Clone(t.values)
+	for _, name := range names {
+		delete(values, name)
+	}
+	planned, _ := t.planner.Plan(values)
+	return planned
+}
+
+// onCard has the fields that are in sight when a member's card is opened, in order.
+var onCard = []string{"level", "ac", "max_hp", "con", "hp", "initiative"}
+
+func (u *setup) memberForm(m *plan.Member, s seat, search string) memberForm {
+	f := memberForm{
+		Class: phrase.Capital(m.Class), played: playedOf(&m.Creature),
+		Problem: cmp.Or(s.problem, s.own.problems[plan.Role.Name], s.own.problems[plan.Sheet.Name]),
+		Summary: fmt.Sprintf("Level %d, AC %d, %d HP", m.Level, m.AC, m.HP),
+	}
+	for _, k := range s.own.keys {
+		if k == plan.Role || k == plan.Sheet {
+			continue
+		}
 		name, start := plan.MemberKey(m.Name, k).Name, m.Value(k)
-		_, changed := own.values[k.Name]
+		_, changed := s.own.values[k.Name]
 		if changed {
-			without := maps.Clone(u.table.values)
-			delete(without, name)
-			if planned, err := plan.Of(without); err == nil {
-				start = planned.Value(name)
+			if without := u.table.planWithout(name); without != nil {
+				start = without.Value(name)
 			}
 		}
-		field := newField(k, start, own, search)
-		field.Basic = onSheet(k)
+		field := newField(k, start, s.own, search)
+		field.Basic = slices.Contains(onCard, k.Name)
 		if changed {
 			field.Idle, field.Note = u.idleInSituation(name)
 		}
 		f.Fields = append(f.Fields, field)
 	}
+	slices.SortStableFunc(f.Fields, func(a, b field) int {
+		return slices.Index(onCard, a.Key) - slices.Index(onCard, b.Key)
+	})
 	return f
-}
-
-// characterKey returns the lone character's key for a member's field, or nil if only members have it.
-func characterKey(field *keys.Key) *keys.Key {
-	return keys.Find(plan.SharedKeys(), "character."+field.Name)
-}
-
-// onSheet reports whether a member's field is among the numbers that every character sheet has.
-func onSheet(field *keys.Key) bool {
-	k := characterKey(field)
-	return k == nil || k == situation.MaxHP || k == situation.CON
-}
-
-// sheetOrder puts maximum HP and CON just after a member's level and AC.
-func sheetOrder(fields []*keys.Key) []*keys.Key {
-	early := func(k *keys.Key) bool { return onSheet(k) && characterKey(k) != nil }
-	moved := slices.DeleteFunc(slices.Clone(fields), func(k *keys.Key) bool { return !early(k) })
-	return slices.Insert(slices.DeleteFunc(fields, early), 2, moved...)
-}
-
-// monsterList is what a search for monsters finds.
-type monsterList struct {
-	Monsters     []monsterRow
-	Note, Credit string
-}
-
-type monsterRow struct{ Name, CR, Book, AC, HP string }
-
-func (s *Site) monsters(_ context.Context, query url.Values) (monsterList, error) {
-	const most = 40
-	u, err := s.read(query)
-	if err != nil {
-		return monsterList{}, err
-	}
-	search := query.Get("search")
-	list := monsterList{Monsters: u.ownMonsters(search), Credit: strings.Join(rules.Notices(true), " ")}
-	found := bestiary.Search(search)
-	for _, m := range found[:min(len(found), most)] {
-		row := monsterRow{m.Name, m.CR, phrase.Number(m.XP), strconv.Itoa(m.Monster().AC), strconv.Itoa(m.Monster().HP)}
-		if !slices.ContainsFunc(list.Monsters, func(own monsterRow) bool { return own.Name == m.Name }) {
-			list.Monsters = append(list.Monsters, row)
-		}
-	}
-	if len(found) > most {
-		list.Note = fmt.Sprintf("These are %d of %d. Type a name, or a rating such as “cr 3”.", most, len(found))
-	}
-	if list.Monsters == nil {
-		list.Note = "No monster has that name."
-	}
-	return list, nil
-}
-
-// ownMonsters returns those that came with the user's file, and whose names hold the search.
-func (u *setup) ownMonsters(search string) []monsterRow {
-	var rows []monsterRow
-	for _, k := range u.situation.keys {
-		name, _, ofMonster := plan.SplitMonsterKey(k.Name)
-		row := monsterRow{Name: name, CR: "yours"}
-		if ofMonster && strings.Contains(name, strings.ToLower(strings.TrimSpace(search))) && !slices.Contains(rows, row) {
-			rows = append(rows, row)
-		}
-	}
-	return rows
 }

@@ -43,12 +43,14 @@ func readSettings(list []*keys.Key, typed Settings) reading {
 		}
 		v, err := k.Parse(text)
 		switch {
+		case strings.HasSuffix("."+k.Name, "."+plan.Sheet.Name) && !plan.IsSheetValue(text):
+			r.problems[k.Name] = "the page can read no file by its name: drop the file on the page"
 		case err == nil:
 			r.values[k.Name] = v
 		case strings.TrimSpace(text) == "":
 			r.problems[k.Name] = "This is empty: use " + k.Allowed()
 		default:
-			r.problems[k.Name] = err.Error()
+			r.problems[k.Name] = inPlainWords(err.Error())
 		}
 	}
 	return r
@@ -108,7 +110,7 @@ func (u *setup) checkConflict(e *contender) {
 	if err == nil {
 		return
 	}
-	e.loaded, e.problem = nil, errors.New(inPlainWords(problem.Reason(err).Error()))
+	e.loaded, e.problem = nil, errors.New(forThePage(err))
 	if k := keys.Find(c.Keys(), name); k != nil && k.OfRuleset() {
 		e.own.problems[name] = e.problem.Error()
 	} else if k != nil {
@@ -206,6 +208,9 @@ func (u *setup) alone() (*scenarios.Scenario, error) {
 func (u *setup) leftOut() []string {
 	texts := u.situation.leftOut("")
 	if u.table != nil {
+		for _, s := range u.table.seats {
+			texts = append(texts, s.own.leftOut(" of "+s.name)...)
+		}
 		texts = append(texts, u.table.leftOut...)
 	}
 	for _, e := range u.contenders {

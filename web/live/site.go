@@ -77,7 +77,7 @@ var routes = map[string]route{
 	"open": inJSON((*Site).open), "load": inJSON((*Site).load), "form": inJSON((*Site).form),
 	"numbers": inJSON((*Site).numbers), "grids": inJSON((*Site).grids), "story": inJSON((*Site).story),
 	"tune": inJSON((*Site).tune), "match": inJSON((*Site).match), "handout": inJSON((*Site).handout),
-	"rank": inJSON((*Site).rank), "monsters": inJSON((*Site).monsters),
+	"rank": inJSON((*Site).rank), "monsters": inJSON((*Site).monsters), "statblock": inJSON((*Site).statblock),
 
 	"chart": {answer: (*Site).chartFile}, "ruleset": {answer: (*Site).rulesetFile},
 	"scenario": {answer: (*Site).scenarioFile}, "sheet": {answer: (*Site).handoutFile},

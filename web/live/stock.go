@@ -2,9 +2,10 @@ package live
 
 import (
 	"deathsdoor/internal/phrase"
-	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
+	"deathsdoor/sheets/classes"
+	"deathsdoor/sheets/exports"
 )
 
 // stock is what the page offers whatever is set up: its menus, its usual table and its limits.
@@ -26,12 +27,13 @@ type offer struct {
 	Ruleset        *Ruleset `page:"never nil"`
 }
 
-var mostEntries = map[string]int{oneFight: 1, adventure: plan.Day.Longest, repeatedDay: plan.Day.Longest}
+var mostEntries = map[string]int{oneFight: 1, adventure: plan.MostInAnAdventure, repeatedDay: plan.MostInADay}
 
 func (s *Site) makeStock() stock {
 	made := stock{
-		Offered: s.offers(), RuleKeys: map[string][]string{}, Usual: usualTable(), Unnamed: unnamed, SheetField: "sheet",
-		MostRulesets: mostRulesets, MostMembers: plan.MostMembers, MostFileBytes: yamlfile.MaxBytes,
+		Offered: s.offers(), RuleKeys: map[string][]string{}, Usual: usualTable(), Unnamed: unnamed,
+		SheetField:   plan.Sheet.Name,
+		MostRulesets: mostRulesets, MostMembers: plan.MostMembers, MostFileBytes: exports.MaxBytes,
 		MostEntries: mostEntries,
 	}
 	for _, rule := range rules.Catalogue() {
@@ -39,7 +41,7 @@ func (s *Site) makeStock() stock {
 			made.RuleKeys[rule.Name] = append(made.RuleKeys[rule.Name], setting.Key.Name)
 		}
 	}
-	for _, class := range plan.Role.Words {
+	for _, class := range classes.Names() {
 		made.Classes = append(made.Classes, choice{Name: class, Label: phrase.Capital(class)})
 	}
 	for _, name := range plan.Difficulties() {

@@ -1,32 +1,30 @@
 package live
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules/situation"
+	"deathsdoor/scenarios"
 )
 
-// table is the campaign of a bench, read.
+// table is the party and the fights of a bench, read.
 type table struct {
-	values  plan.Values // all that is good, members and day included
-	members []reading
-	seats   []string // each member's name in the values
-	day     []entryForm
+	values  plan.Values // all that is good, members and fights included
+	planner plan.Planner
+	seats   []seat
+	entries []entryForm
 	leftOut []string
 }
 
-// entryForm is a fight or a short rest, as the page tells it.
-type entryForm struct{ Lineup, LeftOut, Problem string }
-
 // tableKeys returns the keys that a bench's table can set: a campaign's, and those of its own monsters.
 func tableKeys(typed Settings) []*keys.Key {
+	apart := append(plan.FileKeys(), plan.Members, plan.Day, plan.Adventure)
 	list := slices.DeleteFunc(slices.Concat(plan.Keys(), plan.SharedKeys()), func(k *keys.Key) bool {
-		return k == plan.Members || k == plan.Day || k == plan.Adventure
+		return slices.Contains(apart, k)
 	})
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
 		monster, fieldName, _ := plan.SplitMonsterKey(name)
@@ -39,135 +37,92 @@ func tableKeys(typed Settings) []*keys.Key {
 	return list
 }
 
-// overridesRoles reports whether setting a key, even to its default, takes a number from every member's role.
-func overridesRoles(k *keys.Key) bool { return plan.FromClass(k) || k == situation.CON }
+// fromClass reports whether each member has their own value of a key, unless it is set for all.
+func fromClass(k *keys.Key) bool { return plan.FromClass(k) || k == situation.CON }
 
 func (u *setup) readTable() {
-	u.situation = readSettings(tableKeys(u.Table), u.Table)
+	list := tableKeys(u.Table)
+	if u.Play != repeatedDay {
+		list = slices.DeleteFunc(list, func(k *keys.Key) bool { return k == plan.Days })
+	}
+	u.situation = readSettings(list, u.Table)
 	t := &table{values: maps.Clone(u.situation.values)}
 	u.table = t
-	if _, given := t.values[plan.Days.Name]; !given { // this key is what makes a campaign
+	if _, given := t.values[plan.Days.Name]; !given && u.Play == repeatedDay { // which makes it a campaign
 		t.values[plan.Days.Name], _ = plan.Days.Parse(plan.Days.Default)
 	}
-	u.conflict = t.readMembers(u.Members)
-	if u.conflict == nil {
-		u.conflict = t.readDay(u.Entries[repeatedDay])
+	if u.conflict = t.readMembers(u.Members); u.conflict != nil {
+		return
 	}
-	if u.conflict == nil {
-		u.plan, u.conflict = plan.Of(t.values)
-	}
+	u.dropMisfits()
+	u.plan, u.conflict = t.readEntries(u.Play, u.Entries[u.Play])
 }
 
-func (t *table) readMembers(members []Member) error {
-	if len(members) == 0 {
-		members = usualMembers()
-	}
-	var roster []string
-	for i, m := range members {
-		own := readSettings(plan.MemberFields(), m.Set)
-		role := own.values[plan.Role.Name].Word()
-		delete(own.values, plan.Role.Name)
-		seat, err := m.Name+": "+role, plan.CheckName(m.Name)
-		if err != nil {
-			t.leftOut = append(t.leftOut, fmt.Sprintf("Member %d goes unnamed. %s", i+1, sentence(err.Error())))
-			seat = fmt.Sprintf("member %d: %s", i+1, role)
-		}
-		name, _, _ := strings.Cut(seat, ":")
-		for field, v := range own.values {
-			t.values[plan.MemberKey(name, keys.Find(own.keys, field)).Name] = v
-		}
-		roster, t.seats, t.members = append(roster, seat), append(t.seats, name), append(t.members, own)
-		t.leftOut = append(t.leftOut, own.leftOut(" of "+name)...)
-	}
-	return t.setList(plan.Members, roster)
-}
-
-func (t *table) readDay(typed []Entry) error {
-	if len(typed) == 0 {
-		typed = usualDay()
-	}
-	var good []string
-	for i, e := range typed {
-		entry, err := t.readEntry(e.Text)
-		if err != nil {
-			why := strings.TrimPrefix(err.Error(), plan.Day.Name+": ")
-			t.day = append(t.day, entryForm{Problem: why})
-			t.leftOut = append(t.leftOut, fmt.Sprintf("The numbers leave out entry %d of the day. %s", i+1, sentence(why)))
-			continue
-		}
-		good = append(good, entry.Text)
-		t.day = append(t.day, entryForm{Lineup: entry.Text + ". " + entry.Rating()})
-	}
-	return t.setList(plan.Day, good)
-}
-
-// readEntry tries one entry in a day of its own, after a fight, since a day must have one.
-func (t *table) readEntry(typed string) (plan.Entry, error) {
-	step, err := plan.ReadStep(typed)
-	if err != nil {
-		return plan.Entry{}, err
-	}
-	trial := table{values: maps.Clone(t.values)}
-	if err := trial.setList(plan.Day, []string{plan.Difficulties()[0], step.String()}); err != nil {
-		return plan.Entry{}, err
-	}
-	planned, err := plan.Of(trial.values)
-	if err != nil {
-		return plan.Entry{}, err
-	}
-	return planned.Entries[1], nil
-}
-
-// setList gives a key entries that it has spelled, and that therefore hold no comma.
-func (t *table) setList(k *keys.Key, entries []string) error {
-	v, err := k.Parse("[" + strings.Join(entries, ", ") + "]")
-	if err != nil {
-		return fmt.Errorf("%s: %w", k.Label, err)
-	}
-	t.values[k.Name] = v
-	return nil
-}
-
-func usualPlan() *plan.Plan {
-	planned, _ := plan.Of(plan.Values{}) // the defaults are sound
-	return planned
-}
-
-func usualMembers() []Member { return membersOf(usualPlan(), nil) }
-
-func usualDay() []Entry { return dayOf(usualPlan()) }
-
-// membersOf returns a plan's members, each with what the values set for them alone.
-func membersOf(planned *plan.Plan, set plan.Values) []Member {
-	var members []Member
-	for _, m := range planned.Party {
-		own := Settings{plan.Role.Name: m.Class}
-		for _, field := range plan.MemberFields() {
-			if v, given := set[plan.MemberKey(m.Name, field).Name]; given {
-				own[field.Name] = v.String()
+// dropMisfits leaves out the values that the others rule out, such as more HP than a member's maximum, and
+// notes why beside each.
+func (u *setup) dropMisfits() {
+	_, err := u.table.planner.Plan(u.table.values)
+	var mistakes problem.List
+	mistakes.Add(err)
+	for _, mistake := range mistakes {
+		owner, name := &u.situation, mistake.Key
+		if member, field, ofMember := plan.SplitMemberKey(name); ofMember {
+			if i := slices.IndexFunc(u.table.seats, func(s seat) bool { return s.name == member }); i >= 0 {
+				owner, name = &u.table.seats[i].own, field
 			}
 		}
-		members = append(members, Member{m.Name, own})
+		if _, given := owner.values[name]; given {
+			owner.problems[name] = inPlainWords(mistake.Message)
+			delete(owner.values, name)
+			delete(u.table.values, mistake.Key)
+		}
 	}
-	return members
 }
 
-// dayOf spells a fight of monsters as the front end does: "2 ogre + 1 wolf".
-func dayOf(planned *plan.Plan) []Entry {
-	var day []Entry
-	for _, entry := range planned.Entries {
-		day = append(day, Entry{entry.Text, Settings{}})
-	}
-	return day
-}
-
-func (u *setup) fightsInARun() int { return u.plan.FightsPlayed() }
-
+// usualTable is what a table has until its user changes it.
 func usualTable() *Bench {
 	b := newBench()
-	b.Members = usualMembers()
-	for _, play := range plays {
-		b.Entries[play] = usualDay()
+	b.Members = membersOf(plan.Values{})
+	b.Entries[repeatedDay] = entriesOf(defaultOf(plan.Day))
+	b.Entries[oneFight] = []Entry{{"troll + 2 ogres", Settings{}}}
+	b.Entries[adventure] = []Entry{
+		{"6 bandits + bandit captain", Settings{"name": "Ambush", "surprise": "party"}},
+		{string(plan.ShortRest), Settings{}},
+		{"4 ghouls + ghast", Settings{"name": "The crypt"}},
+		{"young black dragon", Settings{"name": "The lair"}},
 	}
 	return b
+}
+
+func defaultOf(k *keys.Key) keys.Value {
+	v, _ := k.Parse(k.Default) // the defaults are sound
+	return v
+}
+
+// takeTable takes a campaign's values, and the monsters that it has declared for later.
+func (b *Bench) takeTable(s *scenarios.Scenario, set plan.Values) {
+	for _, spare := range s.Spare() {
+		b.Table[spare.Key.Name] = spare.Values[0].String()
+	}
+	for _, k := range plan.KeysOf(set) {
+		v, given := set[k.Name]
+		_, _, ofMember := plan.SplitMemberKey(k.Name)
+		switch {
+		case !given, ofMember, k == plan.Members:
+		case k == plan.Day:
+			b.Entries[repeatedDay] = entriesOf(v)
+		case k == plan.Adventure:
+			b.Play = adventure
+			if len(plan.Steps(v)) == 1 {
+				b.Play = oneFight
+			}
+			b.Entries[b.Play] = entriesOf(v)
+		case v.String() != k.Default || plan.Derived(k):
+			b.Table[k.Name] = v.String()
+		}
+	}
+	b.Members = membersOf(set)
+	if _, given := b.Entries[b.Play]; !given { // so that it replaces the page's own day
+		b.Entries[b.Play] = entriesOf(defaultOf(plan.Day))
+	}
 }

@@ -38,13 +38,14 @@ function card(ruleset, place) {
   const name = isBuiltIn(ruleset)
     ? el("h2", {}, label)
     : nameBox(label, (typed) => rename(ruleset, typed), `Rename ${label}`);
+  const notes = words?.Notes?.filter(({ IfSame }) => !IfSame || row?.Values?.[0].Verdict === "same");
   const late = page.failures.get(id) === "" && softLine("Still working this one out…");
   return el(
     "article",
     { key: id, class: ruleset === edited() ? "card edited" : "card", "aria-label": label },
-    el("div", { class: "about" }, name, el("p", {}, words?.Summary)),
+    el("div", { class: "about" }, name, el("p", {}, words?.Summary, " ", words?.Assumes)),
     el("div", { class: "scores" }, problemLine(problemOf(ruleset)) || late || (row && scores(row))),
-    el("div", { class: "remarks" }, changes(ruleset, words?.Changes ?? []), words?.Notes?.map(note)),
+    el("div", { class: "remarks" }, changes(ruleset, words?.Changes ?? []), notes?.map(note)),
     actions(ruleset, label, place),
   );
 }

@@ -37,7 +37,8 @@ export function embedded() {
 function inWords(ruleset) {
   const card = page.cards.get(idOf(ruleset));
   const changes = card?.Changes?.map((change) => change.Sentence || `${change.Text}.`);
-  return el("p", { class: "rule" }, el("strong", {}, `${labelOf(ruleset)}: `), changes?.join(" ") ?? card?.Summary);
+  const assumes = card?.Assumes && ` ${card.Assumes}`;
+  return el("p", { class: "rule" }, el("strong", {}, `${labelOf(ruleset)}: `), changes?.join(" ") ?? card?.Summary, assumes);
 }
 
 /** @param {Live.Field} field */

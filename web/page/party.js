@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { fieldRow } from "./fields.js";
 import { pickFiles } from "./files.js";
 import { idOf, page } from "./page.js";
-import { button, cross, focus, menu, nameBox, problemLine, softLine } from "./widgets.js";
+import { button, capital, cross, focus, menu, nameBox, problemLine, softLine } from "./widgets.js";
 
 export function party() {
   const disabled = members().length >= page.stock.MostMembers;
@@ -30,7 +30,7 @@ function memberField(member, field, label = field.Label) {
   const id = `member-${idOf(member)}-${field.Key}`;
   const place = members().indexOf(member);
   /** @param {string | null} value */
-  const change = (value) => changeParty((all) => put(all[place].Set, field.Key, value), id);
+  const change = (value) => changeParty((all) => put(all[place].Set, field.Key, value === "" && !field.Start ? null : value), id);
   return fieldRow({ ...field, Label: label }, member.Set, change, id);
 }
 
@@ -79,11 +79,14 @@ function card(member, place) {
     focus("add-member");
     changeParty((all) => all.splice(place, 1));
   }
+  const choices = [...(page.stock.Classes ?? [])];
+  const { role = "" } = member.Set; // a file may give one that the menu lacks, such as "sorcerer 5/warlock 2"
+  if (!choices.some(({ Name }) => Name === role)) choices.push({ Name: role, Label: capital(role) });
   // A sheet has its own classes, which a slip in a menu must not replace.
   const classes =
     page.stock.SheetField in member.Set
       ? el("span", { class: "soft" }, form?.Class)
-      : menu(page.stock.Classes ?? [], member.Set.role, setClass, { "aria-label": `Class of ${member.Name}` });
+      : menu(choices, member.Set.role, setClass, { "aria-label": `Class of ${member.Name}` });
   return el(
     "div",
     { key: idOf(member), class: "member", role: "group", "aria-label": member.Name },

@@ -11,7 +11,7 @@ import (
 )
 
 // mostPosted leaves room for the longest address or file, and the escaping of it.
-const mostPosted = 8 << 20
+const mostPosted = 32 << 20
 
 // kinds are given because a system's own table may call JavaScript plain text.
 var kinds = map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript"}

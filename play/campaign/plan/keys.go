@@ -84,7 +84,7 @@ var (
 // The days.
 var (
 	Day = &keys.Key{
-		Name: "day", Label: "the day", Kind: keys.Entries, Longest: mostInADay,
+		Name: "day", Label: "the day", Kind: keys.Entries, Longest: MostInADay,
 		Default: "[low, moderate, moderate]", Example: "[2 ogres, short rest, high]",
 		Decode: readDay,
 		Help: "Each day's fights and short rests, in order. A fight is monsters, so much XP, or low, moderate " +
@@ -98,7 +98,7 @@ var (
 		Phrase: func(v keys.Value) string { return phrase.Count(v.Int(), "day") },
 	}
 	Adventure = &keys.Key{
-		Name: "adventure", Label: "the adventure", Kind: keys.Entries, Longest: mostInAnAdventure,
+		Name: "adventure", Label: "the adventure", Kind: keys.Entries, Longest: MostInAnAdventure,
 		Example: "[4 goblins, long rest, level up, {name: Boss, foes: ogre, surprise: party, rounds: 5}]",
 		Decode:  readAdventure,
 		Help:    "Fights, rests and levels that are played once, in order, in place of day and campaign.days.",

@@ -16,8 +16,8 @@ import (
 
 // The most entries in a day, and in an adventure.
 const (
-	mostInADay        = 20
-	mostInAnAdventure = 300
+	MostInADay        = 20
+	MostInAnAdventure = 300
 )
 
 // Step is an entry of a day or an adventure as it was written, before its monsters are looked up.
@@ -98,7 +98,7 @@ func ReadStep(typed string) (Step, error) {
 }
 
 func readDay(n *yamlfile.Node) (fmt.Stringer, error) {
-	list, err := readSteps(n, mostInADay)
+	list, err := readSteps(n, MostInADay)
 	var mistakes problem.List
 	mistakes.Add(err)
 	for _, s := range list {
@@ -114,7 +114,7 @@ func readDay(n *yamlfile.Node) (fmt.Stringer, error) {
 	return list, mistakes.Err()
 }
 
-func readAdventure(n *yamlfile.Node) (fmt.Stringer, error) { return readSteps(n, mostInAnAdventure) }
+func readAdventure(n *yamlfile.Node) (fmt.Stringer, error) { return readSteps(n, MostInAnAdventure) }
 
 func readSteps(n *yamlfile.Node, most int) (steps, error) {
 	items, err := itemsOf(n)
