@@ -15,7 +15,7 @@ var bundledFiles embed.FS
 // Bundled returns the names of the scenarios that come with the program.
 func Bundled() []string {
 	return []string{
-		"compare", "campaign", "yo-yo", "house-rules", "adventuring-day", "how-long-can-the-healer-wait",
+		"compare", "campaign", "adventure", "yo-yo", "house-rules", "adventuring-day", "how-long-can-the-healer-wait",
 		"focus-fire", "popular-house-rules", "readings", "across-games",
 	}
 }

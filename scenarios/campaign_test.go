@@ -61,9 +61,9 @@ rulesets: 5e
 Party:
   Level: 3
   Members:
-    - Brann: {AC: 19, attacks: "+6 to hit, 11 (2d6 + 4) slashing"}
+    - Brann: {Class: Fighter, AC: 19 (plate), attacks: "+6 to hit, 11 (2d6 + 4)"}
     - Sela: Cleric
-    - {name: Odo, role: wizard, con: 0, death_save.bonus: d4}
+    - {name: Odo, role: wizard, con: 10, death_save.bonus: d4}
 monsters:
   Bog-Troll: {base: Ogre, HP: 80}
 day:
@@ -94,7 +94,9 @@ func TestACampaignsTextLoadsAsTheSameCampaign(t *testing.T) {
 		campaignFrom(t, "party.level: 2"),
 		campaignFrom(t, "party.members: [fighter, fighter, {Zoë: rogue}]\nmedic.bonus: 3\ncharacter.max_hp: 30"),
 		campaignFrom(t, thursday, "party.members.brann.ac=16..18", "monsters.will-o'-wisp.blast=none,2d6 dc 9 recharge 6",
-			"party.members.Sela.role=cleric,rogue", "party.members.Odo.attacks=+1 1d4,2 x +2 1d6; +1 3 ranged"),
+			"party.members.Sela.role=cleric,rogue", "party.members.Odo.attacks=[+1 1d4,2 x +2 1d6; +1 3 ranged]"),
+		campaignFrom(t, "party.members: {Dr. Bones: {con: +8, spells: [Bless]}, Al: bard 2}\nfoes.play: [kind, ruthless]\n"+
+			"adventure: [{name: 'A: b, c', foes: 2d4 wolves, rounds: 3}, level up, 900 XP]"),
 	} {
 		again := campaignFrom(t, s.Text())
 		if diff := cmp.Diff(played(t, s), played(t, again)); diff != "" {
@@ -131,8 +133,9 @@ func TestAMembersKeyIsAnAxisUnderTheirName(t *testing.T) {
 	if got := s.Cells()[1].String(); got != "5e, party.members.Brann.ac=17" {
 		t.Errorf("the second cell is %s", got)
 	}
-	if got := s.Held(s.Rulesets()[0], "party.members.Brann.ac").Int(); got != 17 {
-		t.Errorf("AC is held at %d, and not at the role's 17", got)
+	usual := campaignFrom(t, "party.level: 3").Cells()[0].Value("party.members.fighter.ac").Int()
+	if got := s.Held(s.Rulesets()[0], "party.members.Brann.ac").Int(); got != usual {
+		t.Errorf("AC is held at %d, and not at the class's %d", got, usual)
 	}
 }
 
@@ -151,7 +154,7 @@ func TestDottedKeysChangeTheDefaultPartyAndAFlagReplacesIt(t *testing.T) {
 
 func TestMistakesInACampaign(t *testing.T) {
 	for text, want := range map[string]string{
-		"day:\n- low\n- 2 goblins":              "test.yaml:3:3: day: no monster is named \"goblins\": did you mean goblin",
+		"day:\n- low\n- 2 gobblins":             "test.yaml:3:3: day: the monster \"gobblins\" is unknown",
 		"day: [[low], [high]]":                  "cannot be an axis",
 		"day: [low]\nfalls: 2":                  "test.yaml:2:1: falls describes one character's fall",
 		"day: low\nfight.hit_chance: 5%":        "use foes.strike_unconscious",
@@ -161,25 +164,25 @@ func TestMistakesInACampaign(t *testing.T) {
 		"party.members.rogue.hero_die_at: best": "best needs an exact answer",
 		"party.members.wizrd.ac: 1":             "no member is named \"wizrd\": did you mean wizard?",
 		"party.members.rogue.acc: 1":            "a member has no key \"acc\": did you mean ac?",
-		"party.members: [fighter, bard]":        "test.yaml:1:26: party.members: \"bard\" is not allowed",
+		"party.members: [fighter, bardd]":       "test.yaml:1:26: party.members: \"bardd\" is not a class",
 		"party.members: [{role: rogue}]":        "indent it under their name",
 		"party.members: {a=b: rogue}":           "is not a name",
 		"party.members: []":                     "a list of 1 to 8",
-		"party.members.rogue.hp: 1":             "did you mean max_hp?",
-		"party.members.rogue.class: x":          "did you mean role?",
+		"party.members.rogue.hp: 99":            "test.yaml:1:25: party.members.rogue.hp: 99 is above",
+		"party.members.rogue.race: orc":         "did you mean species?",
 		"party: [fighter]":                      "goes under party.members",
 		"party.levl: 3":                         "did you mean party.level?",
 		"partyy.level: 3":                       "did you mean party.level?",
 		"monsters: [ogre]":                      "go under `day`",
 		"monsters: {imp: {hpp: 1}}":             "a monster has no key \"hpp\": did you mean hp?",
-		"monsters: {blob: {hp: 1}}":             "test.yaml:1:23: monsters.blob: the SRD has no monster of this name",
-		"monsters: {blob: {base: goblin}}":      "goblin boss, goblin minion or goblin warrior",
+		"monsters: {blob: {hp: 1}}":             "test.yaml:1:23: monsters.blob: this monster is unknown",
+		"day: low\nadventure: low":              "keep one or the other",
 		"monsters: {high: ogre}":                "give it another name",
-		"campaign.days: 1000\nruns: 4M":         "use at most 3,333,333 runs",
+		"campaign.days: 1000\nruns: 4M":         "use at most 222,222 runs",
 
 		"party.members: {A: {attacks: +5 to hit, 7 (1d8 + 3)}}":  "put the whole of it in quotes",
 		"party.members: {A: {ac: 9}}\nparty.members.A.ac: 9":     "given twice",
-		"party.members: [" + strings.Repeat("rogue,", 9) + "]\n": "there are 9 entries",
+		"party.members: [" + strings.Repeat("rogue,", 9) + "]\n": "there are 9 members",
 	} {
 		_, err := Parse("test.yaml", text, nil)
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -189,10 +192,11 @@ func TestMistakesInACampaign(t *testing.T) {
 }
 
 func TestACampaignSaysWhatHasNoEffect(t *testing.T) {
-	got := campaignFrom(t, "rulesets: 5e\nday: [ogre]\nfoes.count: 2\nmonsters.imp.hp: 3\nmonsters.ogre.hp: 3").Idle()
+	got := campaignFrom(t, "rulesets: 5e\nday: [ogre]\nfoes.count: 2\nmonsters.rat.hp: 3\nmonsters.ogre.hp: 3",
+		"monsters.imp.hp=3").Idle()
 	want := []string{
 		"foes.count has no effect here: every fight names its monsters.",
-		"monsters.imp.hp has no effect here: no fight of the day has that monster.",
+		"monsters.imp.hp has no effect here: no fight has that monster.",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

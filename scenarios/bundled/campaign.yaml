@@ -1,5 +1,5 @@
 # A party of four plays three fights a day for twenty days. Put your own table in its place:
-# `simulate monsters` lists the foes and the roles, and `simulate keys` every key.
+# `simulate monsters` lists the foes, and `simulate keys` every key.
 title: How many characters die in a campaign?
 rulesets: [5e, severe-injury, vf5e]
 party:

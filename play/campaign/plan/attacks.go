@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ type typedAttacks struct {
 func (t typedAttacks) String() string { return t.text }
 
 func readAttacks(typed string) (t typedAttacks, err error) {
+	if first, _, isList := strings.Cut(typed, ","); isList && strings.EqualFold(strings.TrimSpace(first), none) {
+		return t, errors.New("none is not the name of an attack")
+	}
 	if t.text, err = statblock.SpellAttacks(typed); err == nil {
 		t.actions, t.leftOut, err = statblock.Attacks(t.text)
 	}

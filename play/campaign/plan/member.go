@@ -97,7 +97,8 @@ func (r recruit) mistake(field *keys.Key, format string, args ...any) error {
 
 // identity is equal for recruits that give the same member.
 func (r recruit) identity() string {
-	parts := []string{fmt.Sprint(r.name, r.role == nil, r.role, r.guessed, r.first, r.level, r.conScore())}
+	score := r.given[fieldOf(situation.CON)].Score()
+	parts := []string{fmt.Sprintln(r.name, r.role == nil, r.role, r.guessed, r.first, r.level, score)}
 	for field, v := range r.given {
 		parts = append(parts, field+"="+v.String())
 	}

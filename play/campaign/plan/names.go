@@ -75,6 +75,9 @@ var afterTheNoun = regexp.MustCompile(`( of .*| ?\(.*)$`)
 func plurals(name string) []string {
 	rest := afterTheNoun.FindString(name)
 	var list []string
+	if strings.Contains(withoutEdition(rest), "(") {
+		list = []string{name} // as in 2 giant rat (diseased), which has no better plural
+	}
 	for _, ending := range endings {
 		if stem, ok := strings.CutSuffix(strings.TrimSuffix(name, rest), ending[0]); ok {
 			list = append(list, stem+ending[1]+rest)
