@@ -175,6 +175,9 @@ func deed(a *sheets.Action) string {
 		parts.add(self != "", "for itself, %s", self)
 	}
 	text := cmp.Or(strings.Join(parts, "; "), "begins "+a.Name)
+	if a.Targets == sheets.Self {
+		text = strings.ReplaceAll(text, "the target's", "its")
+	}
 	if head == nil {
 		return text
 	}

@@ -149,6 +149,9 @@ func (m *builder) cast(item string, slot int, caster spells.Caster, uses feature
 	if status == spells.NotPlayed {
 		m.leaveOut(titled(name))
 	}
+	if name == "power word kill" && actions != nil { // it is kept for someone whom it would kill
+		actions[0].If, actions[0].Riders, actions[0].Slays = sheets.If{HPAtMost: 100}, nil, true
+	}
 	return actions
 }
 

@@ -57,6 +57,7 @@ func (b block) monster() (sheets.Monster, error) {
 		m.add(f)
 	}
 	slices.SortStableFunc(m.Actions, func(a, b sheets.Action) int { return place(a) - place(b) })
+	m.keepToMultiattack()
 	return *m.Monster, nil
 }
 

@@ -45,6 +45,9 @@ var entryCases = []struct{ text, want, leftOut string }{
 	{hook + ".\nJeer. Wisdom Saving Throw: DC 9, one creature. Failure: 2 Psychic damage.\nMultiattack. Morag makes " +
 		"three Hook attacks. She can replace one attack with a use of Jeer.",
 		"routine:[{count:2,of:[Hook]},{count:1,of:[Hook,Jeer]}]", ""},
+	{hook + ".\nJeer. Wisdom Saving Throw: DC 9, one creature. Failure: 2 Psychic damage.\nMultiattack. Morag makes " +
+		"two Hook attacks, uses Jeer, and makes one Hook attack.",
+		"routine:[{count:2,of:[Hook]},{count:1,of:[Jeer]},{count:1,of:[Hook]}]", ""},
 	{hook + ".\nLegendary Actions\nMorag can take 2 legendary actions.\nLunge (Costs 2 Actions). Morag makes a hook attack.",
 		"{name:Lunge,cost:legendary,legendary:2,routine:[{count:1,of:[Hook]}]}", ""},
 	{"Spellcasting. Morag is a 5th-level spellcaster. Her spellcasting ability is Wisdom.\nCantrips (at will): light, " +

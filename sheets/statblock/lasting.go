@@ -43,8 +43,9 @@ var lastingClauses = []clause{
 			r.action.Attack.AdvantageIf.Held = true
 		}
 	}),
-	when(`(?:is|be) cursed(?: with mummy rot| if it is a creature)?|receives an infernal wound(?: if it doesn't have one)?`,
-		func(r *reading, _ []string) { r.lasting() }),
+	modifier(`(?:is|be) cursed(?: with mummy rot| if it is a creature)?`, func(l *sheets.Lasting) { l.Name = "a curse" }),
+	modifier(`receives an infernal wound(?: if it doesn't have one)?`,
+		func(l *sheets.Lasting) { l.Name = "an infernal wound" }),
 
 	when(`(?:while|until) (?:it has |the user is |the grapple ends|the poison ends|the curse ends|`+
 		`(?:<condition>|swallowed|engulfed|cursed|wounded|attached|grappling target)(?: to (?:a )?target| by the \w+)?)+`,

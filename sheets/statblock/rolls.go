@@ -76,6 +76,7 @@ var rollClauses = []clause{
 	}),
 	when(`when <user> dies, it explodes(?: in [^.,]*)?|<user> explodes when it dies`,
 		func(r *reading, _ []string) { r.action.When = sheets.OnDeath }),
+	when(`<user> sings a magical melody<rest>`, func(r *reading, _ []string) { r.action.Concentration = true }),
 	when(`as a bonus action`, func(r *reading, _ []string) { r.action.Cost = sheets.BonusAction }),
 	when(`trigger: a creature [^.]*starts its turn<rest>\. response`, func(r *reading, _ []string) {
 		r.action.When, r.aura = sheets.AtTurnStart, true

@@ -47,7 +47,7 @@ var (
 		{expect(counted + ` @\d+ (@\d+)`), "$1 $2"}, // "two ranged attacks with its bow"
 		{expect(`(@\d+) twice`), "two $1"},
 		{expect(counted + `(?: @\d+)?(?::| -) ` + counted), "$2"}, // a total before its parts
-		{expect(counted + `(?: @\d+)?, (@\d+)`), "$1 $2"},
+		{expect(counted + `, (@\d+)`), "$1 $2"},
 		{expect(`(@\d+) (?:in place|instead) (.*)`), "replace $2 by $1"},
 		{expect(counted + ` replace`), "replace"},
 		{expect(`, each which replace one`), ". replace any by"},
@@ -101,6 +101,21 @@ func (m *builder) addRoutines(f feature) {
 		m.leaveOut(f.name + inPart)
 	} else if t.missed {
 		m.leaveOut(f.name)
+	}
+}
+
+// keepToMultiattack stops what Multiattack can add to its attacks from being used alone, which would waste them.
+func (m *builder) keepToMultiattack() {
+	multiattack := m.Action("Multiattack")
+	if multiattack == nil || len(multiattack.Routine) < 2 {
+		return
+	}
+	for _, step := range multiattack.Routine {
+		for _, name := range step.Of {
+			if a := m.Action(name); a.Attack == nil && a.Cost == sheets.MainAction {
+				a.Cost = sheets.Free
+			}
+		}
 	}
 }
 

@@ -17,11 +17,11 @@ func InShort(c *sheets.Creature) (attacks, blast string) {
 	var strongest sheets.Action
 	for _, a := range c.Actions {
 		switch {
+		case a.Targets == sheets.Area && a.Recharge > 0 && a.Save != nil && a.Save.Half && mean(a) > mean(strongest):
+			strongest, blast = a, spellBlast(a)
 		case a.Cost != sheets.MainAction:
 		case turn == nil && a.Routine != nil && a.Recharge == 0:
 			turn = a.Routine
-		case a.Targets == sheets.Area && a.Recharge > 0 && a.Save != nil && a.Save.Half && mean(a) > mean(strongest):
-			strongest, blast = a, spellBlast(a)
 		case a.Recharge == 0 && a.Pool == "":
 			usual = append(usual, a.Name)
 		}
