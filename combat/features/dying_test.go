@@ -100,7 +100,7 @@ func TestSurvivorDefiesDeathAndRallies(t *testing.T) {
 
 func TestAidAndDeathWardAreCastAtDawn(t *testing.T) {
 	underEachRuleset(t, func(s *scene.Scene) {
-		s.HasHP("Ann", 35)
+		s.HasHP("Ann", 40)
 		drop(s, "Ann")
 		s.HasHP("Ann", 1)
 		drop(s, "Ann")
@@ -142,4 +142,12 @@ func TestADyingDruidTakesAWildShapeWhereTheRulesetAllows(t *testing.T) {
 		s.Turn("druid")
 		s.HasHP("druid", hp)
 	}
+}
+
+func TestACloakOfProtectionReachesDeathSaves(t *testing.T) {
+	underEachRuleset(t, func(s *scene.Scene) {
+		drop(s, "rogue")
+		s.D20s(9).Turn("rogue")
+		s.Said("9 + 1 = 10")
+	}, member(t, "rogue 7", func(c *classes.Choice) { c.OwnItemsAt = 0 }), scene.Member("Ann"))
 }

@@ -8,6 +8,7 @@ import "deathsdoor/combat"
 var All = combat.Library{
 	"action_surge":         actionSurge,
 	auraKind:               auraOfProtection,
+	"combat_prowess":       combatProwess,
 	"cutting_words":        cuttingWords,
 	"danger_sense":         dangerSense,
 	"dark_ones_blessing":   darkOnesBlessing,

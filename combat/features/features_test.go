@@ -13,11 +13,11 @@ import (
 // The scenes are played by the real builds. Unless it says otherwise, a scene has the ruleset 5e and one ogre:
 // AC 12, 500 HP, +0 to saves, and a Claw at +5. Dice that are not given roll their mean, rounded down.
 
-// member returns a build, named for its class.
+// member returns a build with no magic items, named for its class.
 func member(t *testing.T, text string, changes ...func(*classes.Choice)) sheets.Character {
 	t.Helper()
 	taken, _ := classes.Parse(text)
-	choice := classes.Choice{Classes: taken}
+	choice := classes.Choice{Classes: taken, OwnItemsAt: classes.MaxLevel}
 	for _, change := range changes {
 		change(&choice)
 	}

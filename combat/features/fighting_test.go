@@ -3,6 +3,7 @@ package features_test
 import (
 	"testing"
 
+	"deathsdoor/combat"
 	"deathsdoor/combat/scene"
 	"deathsdoor/sheets"
 	"deathsdoor/sheets/classes"
@@ -154,6 +155,14 @@ func TestHurlThroughHell(t *testing.T) {
 func TestHolyNimbusBurnsEachTurn(t *testing.T) {
 	s := begin(t, member(t, "paladin 20", knowing()))
 	s.Use("paladin", "Holy Nimbus", "")
-	s.D20s(1, 1).Turn("paladin")
-	s.HasHP("ogre", 500-11)
+	s.Get("paladin").Pools = make([]combat.Pool, len(s.Get("paladin").Pools)) // no smites
+	s.D20s(1, 10).Turn("paladin")
+	s.HasHP("ogre", 500-2*13-11)
+}
+
+func TestCounterspellStopsAFoesSpell(t *testing.T) {
+	mage := scene.Foe("mage", `{"name": "Blast", "spell": true, "level": 3, "damage": [{"dice": "20"}]}`)
+	s := scene.New(t, "5e", []sheets.Character{member(t, "wizard 6")}, mage)
+	s.D20s(2).Use("mage", "Blast", "wizard")
+	s.HasHP("wizard", 38)
 }

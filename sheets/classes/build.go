@@ -3,6 +3,7 @@ package classes
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"deathsdoor/sheets"
@@ -72,6 +73,7 @@ func (b *builder) values(c *class, level int) formula.Values {
 	for ability := sheets.STR; ability <= sheets.CHA; ability++ {
 		values[ability.String()] = b.modifier(ability)
 	}
+	values["magic"] = b.found(weaponBonus)
 	for name, column := range c.Table {
 		values[name] = column.at(level)
 	}
@@ -122,7 +124,7 @@ func (b *builder) setNumbers(main Taken) {
 		proficient = append(proficient, f.Saves...)
 	}
 	for ability := sheets.STR; ability <= sheets.CHA; ability++ {
-		b.Saves[ability] = b.modifier(ability) + b.choice.SaveBonus
+		b.Saves[ability] = b.modifier(ability) + b.saveBonus()
 		if slices.Contains(proficient, ability) {
 			b.Saves[ability] += b.proficiency()
 		}
@@ -132,7 +134,11 @@ func (b *builder) setNumbers(main Taken) {
 		b.Medicine += b.proficiency()
 	}
 	b.HP = cmp.Or(b.choice.MaxHP, b.HP)
-	b.AC = cmp.Or(b.choice.AC, must(b.main.AC.Fill(b.values(b.main, main.Level))))
+	usualAC := must(b.main.AC.Fill(b.values(b.main, main.Level))) + b.found(armorBonus) + b.found(protection)
+	b.AC = cmp.Or(b.choice.AC, usualAC)
+	if bonus := b.saveBonus(); bonus != 0 {
+		b.Dying["character.death_save.bonus"] = strconv.Itoa(bonus)
+	}
 }
 
 func (b *builder) addFeature(f feature) {

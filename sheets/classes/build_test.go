@@ -43,7 +43,7 @@ func TestEveryBuildIsWhole(t *testing.T) {
 		for level := 1; level <= MaxLevel; level++ {
 			choice := Choice{Classes: []Taken{{name, level}}}
 			c := built(t, choice)
-			if c.HP <= lastHP || c.AC < 11 || c.AC > 24 || slices.Min(c.Scores[:]) < 8 {
+			if c.HP <= lastHP || c.AC < 11 || c.AC > 28 || slices.Min(c.Scores[:]) < 8 {
 				t.Errorf("%s %d: HP %d, AC %d, scores %v", name, level, c.HP, c.AC, c.Scores)
 			}
 			lastHP = c.HP
@@ -100,14 +100,14 @@ func TestNumbersAreTheRulebooks(t *testing.T) {
 		uses           int
 	}{
 		{"fighter 1", 12, 17, "Greatsword", "2d6+3", "Second Wind", 2},
-		{"barbarian 9", 86, 17, "Frenzy", "3d6", "Rage", 4},
+		{"barbarian 9", 86, 18, "Frenzy", "3d6", "Rage", 4},
 		{"rogue 5", 38, 16, "Sneak Attack", "3d6", "", 0},
-		{"cleric 7", 59, 18, "Sacred Flame", "2d8+4", "slot 4", 1},
+		{"cleric 7", 59, 19, "Sacred Flame", "2d8+4", "slot 4", 1},
 		{"wizard 5", 32, 15, "Fireball", "8d6", "slot 3", 3},   // one from Arcane Recovery
 		{"wizard 3", 20, 14, "Fire Bolt", "1d10", "slot 1", 3}, // one goes on Mage Armor
 		{"paladin 5", 44, 20, "Divine Smite (level 2)", "3d8", "Lay On Hands", 25},
 		{"warlock 5", 38, 15, "Eldritch Blast", "1d10+4", "slot 3", 3},
-		{"sorcerer 5/warlock 2", 51, 16, "Eldritch Blast", "1d10+4", "slot 1", 7},
+		{"sorcerer 5/warlock 2", 51, 17, "Eldritch Blast", "1d10+4", "slot 1", 7},
 	} {
 		c := built(t, choose(t, want.build))
 		damage := c.Action(want.action).Damage[0].Dice.String()
@@ -157,9 +157,9 @@ func TestHealingReplacesAllThatHealsOthers(t *testing.T) {
 
 func TestOwnSpellsReplaceTheBuildsAndTheRestAreNamed(t *testing.T) {
 	choice := choose(t, "wizard 5")
-	choice.Spells = []string{"lightning bolt", "Mage Hand", "Counterspell", "Cone of Cold"}
+	choice.Spells = []string{"lightning bolt", "Mage Hand", "Polymorph", "Cone of Cold"}
 	c := built(t, choice)
-	if want := []string{"Counterspell", "Cone of Cold"}; !slices.Equal(c.LeftOut, want) ||
+	if want := []string{"Polymorph", "Cone of Cold"}; !slices.Equal(c.LeftOut, want) ||
 		c.Action("Lightning Bolt") == nil || c.Action("Fireball") != nil {
 		t.Errorf("left out %v of %+v", c.LeftOut, c.Actions)
 	}
@@ -181,6 +181,17 @@ func TestASheetGrowsAsItsBuildDoes(t *testing.T) {
 	} {
 		if got := choose(t, text).AtLevel(6).Describe(); got != want {
 			t.Errorf("%s at level 6 is %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestASheetHasOnlyTheItemsThatItFindsLater(t *testing.T) {
+	for _, c := range []struct{ ownItemsAt, level, toHit, save int }{{0, 7, 9, 1}, {7, 7, 8, 0}, {7, 15, 11, 1}} {
+		choice := choose(t, "fighter").AtLevel(c.level)
+		choice.OwnItemsAt, choice.Scores[sheets.WIS] = c.ownItemsAt, 10
+		fighter := built(t, choice)
+		if sword := fighter.Action("Greatsword"); sword.Attack.Bonus != c.toHit || fighter.Saves[sheets.WIS] != c.save {
+			t.Errorf("%+v: %+d to hit, saves %v", c, sword.Attack.Bonus, fighter.Saves)
 		}
 	}
 }

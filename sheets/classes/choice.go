@@ -29,6 +29,8 @@ type Choice struct {
 	SaveBonus int                `json:"save_bonus,omitzero"` // to all six, as from a Ring of Protection
 	Resists   sheets.DamageTypes `json:"resists,omitzero"`
 	Weapons   []Weapon           `json:"weapons,omitzero"`
+	// OwnItemsAt is the level at which the character's own magic items take the place of the build's.
+	OwnItemsAt int `json:"own_items_at,omitzero"`
 	// Spells replace the build's. A list that is empty, and not nil, means none.
 	Spells []string `json:"spells,omitzero"`
 	// LeftOut names what the character has that bears on a fight and is not played, such as a subclass.
@@ -160,6 +162,8 @@ func (c Choice) Check() error {
 		return fmt.Errorf("maximum HP must be from 1 to %d", maxHP)
 	case c.AC < 0 || c.AC > maxAC:
 		return fmt.Errorf("AC must be from 1 to %d", maxAC)
+	case c.OwnItemsAt < 0 || c.OwnItemsAt > MaxLevel:
+		return fmt.Errorf("the level of their own items must be from 1 to %d", MaxLevel)
 	case c.SaveBonus < -maxBonus || c.SaveBonus > maxBonus:
 		return fmt.Errorf("the bonus to saves must be from -%d to %[1]d", maxBonus)
 	case max(len(c.Weapons), len(c.Spells), len(c.LeftOut)) > maxItems:

@@ -16,7 +16,8 @@ import (
 )
 
 // class is a file in data/. Its formulas can name level (in this class), pb (the Proficiency Bonus), the six
-// modifiers (str to cha), dc (8 + pb + the modifier of its Ability), and the columns of its Table.
+// modifiers (str to cha), dc (8 + pb + the modifier of its Ability), magic (the bonus of its weapons), and the
+// columns of its Table.
 type class struct {
 	HitDie   int              `json:"hit_die"`
 	Exposure int              `json:"exposure"`

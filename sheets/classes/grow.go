@@ -34,12 +34,6 @@ func (c Choice) AtLevel(level int) Choice {
 	if c.AC != 0 {
 		grown.AC = min(max(c.AC+after.AC-before.AC, 1), maxAC)
 	}
-	if c.Level() < magicFrom && level >= magicFrom {
-		grown.Weapons = slices.Clone(c.Weapons)
-		for i := range grown.Weapons {
-			grown.Weapons[i].Magical = true
-		}
-	}
 	if len(c.Spells) > 0 {
 		grown.Spells = slices.Concat(c.Spells, c.learnedBy(grown))
 	}

@@ -53,7 +53,7 @@ func (b *builder) casterOf(c *class) spells.Caster {
 	if c.Casting == "" { // a subclass or a feat gave the spell
 		modifier = max(b.modifier(sheets.INT), b.modifier(sheets.WIS), b.modifier(sheets.CHA))
 	}
-	bonus := b.proficiency() + modifier
+	bonus := b.proficiency() + modifier + b.found(weaponBonus)
 	return spells.Caster{DC: 8 + bonus, Attack: bonus, Modifier: modifier, Level: b.Level}
 }
 
@@ -150,6 +150,12 @@ func (b *builder) addSpells() {
 			b.leaveOutUnlessFree(spell)
 		case spell.Name == "Mage Armor":
 			b.addMageArmor(slots[lowest])
+		case spell.Name == "Counterspell":
+			b.Traits = append(b.Traits, sheets.Trait{
+				Kind: "counterspell", Name: spell.Name, DC: spell.caster.DC, Pool: spells.Slot(slots[lowest]),
+			})
+		case spell.Name == "Aid": // with a slot that is high, and yet not one of the best two
+			b.addSpell(spell, slots[max(lowest, min(len(slots)-3, highestUpcast-1))])
 		default:
 			b.addSpell(spell, slots[lowest])
 		}
@@ -187,8 +193,8 @@ func (b *builder) addSpell(spell known, slot int) {
 	}
 }
 
-// highestHeal is the highest slot that a lesser healing spell is cast with.
-const highestHeal = 5
+// highestUpcast is the highest slot that a lesser spell that heals or lingers is cast with.
+const highestUpcast = 5
 
 // use is what a spell is cast for.
 type use uint8
@@ -199,6 +205,7 @@ const (
 	fullHeal
 	blast
 	bolt
+	lingering // it strikes again in each round
 	smite
 )
 
@@ -208,6 +215,8 @@ func useOf(a sheets.Action) use {
 		return quickHeal
 	case heals:
 		return fullHeal
+	case harms && a.Self != nil:
+		return lingering
 	case harms && a.Targets == sheets.Area:
 		return blast
 	case harms:
@@ -232,7 +241,7 @@ func (b *builder) upcast(all []known, slots []int) {
 		pool := spells.Slot(slot)
 		for u := quickHeal; u <= smite; u++ {
 			has := slices.ContainsFunc(b.Actions, func(a sheets.Action) bool { return a.Pool == pool && useOf(a) == u })
-			if has || u <= fullHeal && slot > highestHeal {
+			if has || (u <= fullHeal || u == lingering) && slot > highestUpcast {
 				continue
 			}
 			var best known

@@ -11,10 +11,6 @@ import (
 // AttackAction is the name of the routine that makes a member's weapon attacks.
 const AttackAction = "Attack"
 
-// magicFrom is the level from which a build's weapons are magical, though with no bonus. Most tables have found
-// one by then, and many monsters of 2014 cannot be fought without.
-const magicFrom = 5
-
 func (b *builder) addAttacks(main Taken) {
 	var routine []sheets.Step
 	if b.choice.Attacks != nil {
@@ -51,7 +47,7 @@ func (b *builder) addGivenAttacks() []sheets.Step {
 	var routine []sheets.Step
 	for _, given := range b.choice.Attacks {
 		blow := given.Action
-		blow.Cost, blow.Magical = sheets.Free, blow.Magical || b.Level >= magicFrom
+		blow.Cost, blow.Magical = sheets.Free, blow.Magical || b.found(weaponBonus) > 0
 		b.improve(&blow)
 		routine = append(routine, sheets.Step{Count: max(given.Count, 1), Of: []string{b.addBlow(blow)}})
 	}
@@ -62,9 +58,6 @@ func (b *builder) addWeapons(main Taken) []sheets.Step {
 	weapons := b.choice.Weapons
 	if len(weapons) == 0 {
 		weapons = must(b.main.Weapons.Fill(b.values(b.main, main.Level)))
-		for i := range weapons {
-			weapons[i].Magical = b.Level >= magicFrom
-		}
 	}
 	masters := slices.ContainsFunc(b.choice.Classes, func(t Taken) bool { return classes[t.Class]().Mastery })
 	attacks := sheets.Step{Count: 1}
@@ -75,6 +68,9 @@ func (b *builder) addWeapons(main Taken) []sheets.Step {
 	for _, w := range weapons {
 		if !masters {
 			w.Mastery = ""
+		}
+		if found := b.found(weaponBonus); found > 0 {
+			w.Bonus, w.Magical = max(w.Bonus, min(w.Bonus+found, weaponBonus.at(MaxLevel))), true
 		}
 		blow := b.blowOf(w)
 		switch {

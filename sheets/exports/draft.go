@@ -145,7 +145,7 @@ func damageType(name string) sheets.DamageType {
 }
 
 func (d *draft) finish() (Sheet, error) {
-	d.Choice.MaxHP, d.Choice.AC = d.hp.total, d.ac.total
+	d.Choice.MaxHP, d.Choice.AC, d.Choice.OwnItemsAt = d.hp.total, d.ac.total, d.Choice.Level()
 	switch {
 	case len(d.Choice.Classes) == 0:
 		return Sheet{}, errors.New("the character has no class yet; give it one, and export it again")

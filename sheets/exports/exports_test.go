@@ -40,14 +40,14 @@ const mara = `Mara {"classes":[{"class":"barbarian","level":3},{"class":"cleric"
 	`"scores":[16,14,19,8,14,10],"max_hp":54,"ac":17,"weapons":[` +
 	`{"name":"Maul","dice":"2d6","type":"bludgeoning","magical":true,"bonus":1,"mastery":"topple"},` +
 	`{"name":"Sling","dice":"1d4","type":"bludgeoning","ranged":true}],` +
-	`"spells":["Shield of Faith","Badger Call","Healing Word"],` +
+	`"own_items_at":4,"spells":["Shield of Faith","Badger Call","Healing Word"],` +
 	`"left_out":["Path of the Badger (played as the usual barbarian)"]}`
 
 // HP is 22, 5 × 2 from CON, 2 × 1 as a sorcerer and 5 × 2 from Tough. AC is 13 + 2, and 2 - 1 from the lid.
 const tobin = `Tobin {"classes":[{"class":"wizard","level":3},{"class":"sorcerer","level":2}],"species":"halfling",` +
 	`"scores":[8,16,14,18,10,13],"max_hp":44,"ac":16,"weapons":[` +
 	`{"name":"Dagger, +1","dice":"1d4","type":"piercing","finesse":true,"magical":true,"bonus":1}],` +
-	`"spells":["Fire Bolt","Acid Arrow"],"left_out":["Sentinel"]}`
+	`"own_items_at":5,"spells":["Fire Bolt","Acid Arrow"],"left_out":["Sentinel"]}`
 
 func TestExportsGiveTheirTotalsHoweverTheyAreSaved(t *testing.T) {
 	for name, want := range map[string]string{"foundry": mara, "beyond": tobin} {

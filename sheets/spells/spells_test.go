@@ -9,7 +9,7 @@ func TestEverySpellCastsWithEverySlot(t *testing.T) {
 		for slot := Find(name).Level; slot <= 9; slot++ {
 			for _, caster := range []Caster{{DC: 9, Attack: 1, Modifier: -1, Level: 1}, {19, 11, 5, 20}} {
 				actions, status := Cast(name, slot, caster)
-				if status != Played || len(actions) == 0 && name != "Mage Armor" {
+				if status != Played || len(actions) == 0 && name != "Mage Armor" && name != "Counterspell" {
 					t.Fatalf("%s with slot %d: status %d, %d actions", name, slot, status, len(actions))
 				}
 				for _, a := range actions {

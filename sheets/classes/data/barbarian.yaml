@@ -55,3 +55,4 @@ features:
           save: {ability: wis, dc: <dc>}
           lasting: [{conditions: frightened, save: {ability: wis, dc: <dc>}}]
   15: [{name: Persistent Rage, pool: {name: Rage, uses: <rages>}}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]

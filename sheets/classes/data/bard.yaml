@@ -43,3 +43,4 @@ features:
   7: [{name: Countercharm, left_out: true}]
   14: [{name: Peerless Skill, left_out: true}]
   18: [{name: Superior Inspiration, left_out: true}]
+  19: [{name: Boon of Spell Recall, slots: {level: 3, uses: 3}}]

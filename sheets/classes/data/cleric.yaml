@@ -27,7 +27,7 @@ learns:
   9: [Death Ward, Flame Strike, Mass Cure Wounds, Greater Restoration]
   11: [Heal, Harm]
   13: [Fire Storm]
-  15: [Sunburst]
+  15: [Sunburst, Heroes' Feast]
   17: [Mass Heal]
 features:
   2:
@@ -62,3 +62,4 @@ features:
   10: [{name: Divine Intervention, slots: {level: 5, uses: 1}}]
   14: [{name: Improved Blessed Strikes, left_out: true}]
   17: [{name: Supreme Healing, boost: {most_healing: true}}]
+  19: [{name: Boon of Spell Recall, slots: {level: 3, uses: 3}}]

@@ -38,3 +38,4 @@ features:
   7: [{name: Potent Spellcasting, boost: {cantrips: true, damage: <wis>}}]
   10: [{name: Nature's Ward, immune_to: poisoned, resists: fire}]
   14: [{name: Nature's Sanctuary, left_out: true}]
+  19: [{name: Boon of Spell Recall, slots: {level: 3, uses: 3}}]

@@ -41,3 +41,4 @@ features:
     - name: Survivor
       dying: {character.death_save.roll: advantage, character.death_save.crit_on: 18}
       actions: [{cost: free, when: turn_start, targets: self, if: {user_bloodied: true}, healing: <5+con>}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]

@@ -19,7 +19,7 @@ weapons:
 features:
   1:
     - name: Martial Arts
-      actions: [{cost: bonus, attack: {bonus: <pb+dex>}, damage: [{dice: 1d<die>+<dex>, type: bludgeoning}]}]
+      actions: [{cost: bonus, attack: {bonus: <pb+dex+magic>}, damage: [{dice: 1d<die>+<dex+magic>, type: bludgeoning}]}]
   2:
     - name: Flurry of Blows
       pool: {name: Focus Points, uses: <level>, short_rest: <level>}
@@ -42,7 +42,7 @@ features:
           lasting: [{conditions: stunned, until: source_turn_starts}]
   6:
     - name: Martial Arts # with Empowered Strikes
-      actions: [{cost: bonus, attack: {bonus: <pb+dex>}, damage: [{dice: 1d<die>+<dex>, type: force}]}]
+      actions: [{cost: bonus, attack: {bonus: <pb+dex+magic>}, damage: [{dice: 1d<die>+<dex+magic>, type: force}]}]
     - name: Wholeness of Body
       pool: {uses: "<max(1, wis)>"}
       actions: [{cost: bonus, targets: self, healing: 1d<die>+<wis>}]
@@ -65,3 +65,4 @@ features:
           lasting:
             - resists: acid bludgeoning cold fire lightning necrotic piercing poison psychic radiant slashing thunder
               ends_with_source: true
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]

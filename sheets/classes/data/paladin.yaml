@@ -49,6 +49,7 @@ features:
       actions:
         - {cost: bonus, pool: Lay On Hands, spends: 5, targets: touch, cures: blinded charmed frightened paralyzed stunned}
   15: [{name: Smite of Protection, left_out: true}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]
   20:
     - name: Holy Nimbus
       pool: {uses: 1}

@@ -44,4 +44,5 @@ features:
       actions: [{cost: bonus, targets: self, lasting: [{conditions: invisible, until: bearer_turn_ends}]}]
   15: [{name: Superior Hunter's Defense, trait: {kind: uncanny_dodge}}] # against attacks alone
   17: [{name: Precise Hunter, boost: {spell: Hunter's Mark, advantage: true}}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]
   20: [{name: Foe Slayer, left_out: true}]

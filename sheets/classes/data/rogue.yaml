@@ -31,4 +31,5 @@ features:
   15: [{name: Slippery Mind, saves: [wis, cha]}]
   17: [{name: Thief's Reflexes, left_out: true}]
   18: [{name: Elusive, trait: {kind: elusive}}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]
   20: [{name: Stroke of Luck, left_out: true}]

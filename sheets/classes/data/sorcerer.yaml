@@ -21,6 +21,7 @@ learns:
   1: [Fire Bolt, Sorcerous Burst, Shield, Burning Hands, Chromatic Orb]
   3: [Scorching Ray, Shatter]
   5: [Fireball]
+  6: [Counterspell]
   7: [Blight]
   9: [Cone of Cold, Hold Monster]
   11: [Chain Lightning, Disintegrate]
@@ -36,3 +37,4 @@ features:
   3: [{name: Draconic Resilience, hp: <level>}]
   6: [{name: Elemental Affinity, resists: fire, boost: {type: fire, damage: <cha>}}]
   18: [{name: Dragon Companion, left_out: true}]
+  19: [{name: Boon of Spell Recall, slots: {level: 3, uses: 3}}]

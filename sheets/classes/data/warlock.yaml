@@ -44,3 +44,4 @@ features:
           lasting: [{conditions: incapacitated, until: source_turn_ends}]
   15: [{name: level 8 arcanum, pool: {uses: 1}, casts: Befuddlement}]
   17: [{name: level 9 arcanum, pool: {uses: 1}, casts: Power Word Kill}]
+  19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]

@@ -16,6 +16,7 @@ learns:
   1: [Fire Bolt, Ray of Frost, Mage Armor, Shield, Magic Missile, Burning Hands, Sleep]
   3: [Scorching Ray, Shatter, Web]
   5: [Fireball, Hypnotic Pattern]
+  6: [Counterspell]
   7: [Ice Storm, Blight]
   9: [Cone of Cold, Hold Monster]
   11: [Chain Lightning, Disintegrate]
@@ -31,3 +32,4 @@ features:
   10: [{name: Empowered Evocation, boost: {damage: <int>}}] # on spells of every school
   14: [{name: Overchannel, left_out: true}]
   18: [{name: Spell Mastery, left_out: true}]
+  19: [{name: Boon of Spell Recall, slots: {level: 3, uses: 3}}]

@@ -66,6 +66,8 @@ spells:
       targets: ally
       count: 8
       lasting: [{death_saves_well: true}]
+  Counterspell: # it is a trait of its caster
+    level: 3
   Haste: # without the lost turn at its end
     level: 3
     action:
@@ -119,6 +121,13 @@ spells:
       targets: ally
       healing: <70+10*up>
       cures: blinded poisoned
+  Heroes' Feast: # 2d10 HP, and without its immunities
+    level: 6
+    action:
+      when: dawn
+      targets: ally
+      count: 12
+      lasting: [{max_hp: 11, resists: poison, until: long_rest}]
   Foresight:
     level: 9
     action:

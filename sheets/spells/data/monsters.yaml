@@ -94,4 +94,4 @@ spells:
       lasting: [{conditions: charmed, loses_turn: 100, ends_on_damage: true}]
 
 # The first three take too long to cast. Darkness and fog blind both sides alike.
-no_bearing: [Animate Dead, Create Undead, Heroes' Feast, Control Water, Darkness, Fog Cloud]
+no_bearing: [Animate Dead, Create Undead, Control Water, Darkness, Fog Cloud]
