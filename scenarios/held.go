@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"maps"
 	"slices"
 
 	"deathsdoor/internal/keys"
@@ -34,35 +33,37 @@ func (s *Scenario) Held(r *rules.Ruleset, key string) keys.Value {
 
 // HeldCell returns the cell of one of the scenario's rulesets that has every axis at its held value.
 func (s *Scenario) HeldCell(r *rules.Ruleset) Cell {
-	cell := s.firstCell(r)
-	for _, k := range cell.axes {
-		cell.Cell = cell.With(k.Name, s.Held(r, k.Name))
+	held := map[*keys.Key]string{}
+	for _, k := range s.firstCell(r).axes {
+		held[k] = s.Held(r, k.Name).String()
 	}
-	return cell
+	return s.cells[slices.IndexFunc(s.cells, func(c Cell) bool {
+		isElsewhere := func(k *keys.Key) bool { return c.Value(k.Name).String() != held[k] }
+		return c.Ruleset == r && !slices.ContainsFunc(c.axes, isElsewhere)
+	})]
 }
 
 func (s *Scenario) firstCell(r *rules.Ruleset) Cell {
 	return s.cells[slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset == r })]
 }
 
-// unset returns the value that a key has when nothing sets it. That of a member or a monster follows from
-// other keys, which are taken at their first values.
+// unset returns the value that a key has when nothing sets it. That of a member or a monster follows from other
+// keys, which are taken at their first values. It is not known once the key is set, since saved results lack it.
 func (s *Scenario) unset(r *rules.Ruleset, key string) keys.Value {
-	if plan.Claims(key) {
-		first := slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset.Name == r.Name })
-		cell := s.cells[max(first, 0)].Cell
-		if _, isSet := cell.Set[key]; isSet {
-			set := maps.Clone(cell.Set)
-			delete(set, key)
-			cell = cell.WithAll(set)
-		}
-		return cell.Value(key)
+	if !plan.Claims(key) {
+		return s.kind.Cell(r, nil).Value(key)
 	}
-	return s.kind.Cell(r, nil).Value(key)
+	first := slices.IndexFunc(s.cells, func(c Cell) bool { return c.Ruleset.Name == r.Name })
+	cell := s.cells[max(first, 0)]
+	if _, isSet := cell.Set[key]; isSet {
+		usual, _ := plan.Default(cell.Set, key)
+		return usual
+	}
+	return cell.Value(key)
 }
 
 // Only returns the first value of a key of the situation, and whether it is the only one, but for rulesets
-// that have their own.
+// that have their own. Saved results may have none.
 func (s *Scenario) Only(k *keys.Key) (keys.Value, bool) {
 	var values []keys.Value
 	for _, e := range s.entries {
@@ -73,7 +74,7 @@ func (s *Scenario) Only(k *keys.Key) (keys.Value, bool) {
 	if values == nil {
 		return s.Values(s.entries[0].ruleset, k.Name)[0], false
 	}
-	return values[0], len(keys.Distinct(values)) == 1
+	return values[0], len(keys.Distinct(values)) == 1 && values[0].String() != ""
 }
 
 // Unusual returns the keys that have one value for a ruleset, where that is not the usual one.

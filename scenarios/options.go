@@ -169,6 +169,9 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 	if len(mistakes) > 0 {
 		return nil, mistakes.Err()
 	}
+	if next.saved && next.IsCampaign() {
+		next.restoreCells()
+	}
 	if s.bundled && !next.keepsTheQuestion(s) {
 		next.Title, next.Charts = "", nil // its own charts have titles too, and name its rulesets
 	}

@@ -10,6 +10,7 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -45,6 +46,7 @@ type Scenario struct {
 	spare       []keys.Setting // those of the monsters that no fight has
 	axes        []Axis
 	cells       []Cell
+	plans       map[string]*plan.Plan // of saved results, by the name of the cell
 }
 
 // Kind returns the scenario's kind.
@@ -81,7 +83,7 @@ func Load(reference string, o Options) (*Scenario, error) {
 }
 
 // Parse reads a scenario that names no files, such as [Scenario.Text] returns. Source names it in
-// messages, and arguments are those that it was first loaded with.
+// messages, and arguments are those that load it.
 func Parse(source, text string, arguments []string) (*Scenario, error) {
 	s := &Scenario{Runs: play.Day.Runs, Seed: 1, kind: play.Day, arguments: arguments}
 	var mistakes problem.List

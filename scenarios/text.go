@@ -10,8 +10,8 @@ import (
 	"deathsdoor/rules"
 )
 
-// Text returns the scenario as one file that needs no other. It spells out every key and ruleset, so
-// it means the same to any later version of the program.
+// Text returns the scenario as one file that needs no other. It spells out every ruleset, and every key that
+// does not follow from others. Classes and monsters go by name: [Scenario.Plans] has their numbers.
 func (s *Scenario) Text() string {
 	file := yamlfile.NewMap()
 	file.Set("version", yamlfile.Plain(strconv.Itoa(keys.FormatVersion)))
@@ -61,7 +61,8 @@ func (e entry) withOwn(ruleset string) yamlfile.Draft {
 func (s *Scenario) spellsOut(k *keys.Key) bool {
 	// To set one of these would change a campaign: members would no longer go by their classes, nor foes by
 	// foes.play, or results would gain a column.
-	if s.IsCampaign() && plan.Derived(k) {
+	// Results of format 2 do not say what they had for the keys that they lack.
+	if s.IsCampaign() && (plan.Derived(k) || s.standIns) {
 		return false
 	}
 	// A key with no default of its own takes its value from others, and must go on doing so.

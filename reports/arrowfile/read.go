@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/apache/arrow/go/v15/arrow/ipc"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/scenarios"
@@ -50,16 +52,7 @@ func Read(dir string) (r *analysis.Results, err error) {
 	if summary.metadata("run") != curves.metadata("run") {
 		return nil, fmt.Errorf("%s and %s are from different runs: run the scenario again", summary.path, curves.path)
 	}
-	var arguments []string
-	if err := json.Unmarshal([]byte(summary.metadata("arguments")), &arguments); err != nil {
-		return nil, fmt.Errorf("%s is damaged: its arguments do not read: %w", summary.path, err)
-	}
-	revision := summary.metadata(revisionKey)
-	s, err := scenarios.Parse("the scenario in "+summary.path, inTodaysTerms(summary.metadata("scenario"), revision),
-		arguments)
-	if err == nil {
-		s, err = asPlayed(s, revision)
-	}
+	s, err := summary.scenario()
 	if err != nil {
 		return nil, err
 	}
@@ -78,6 +71,41 @@ func Read(dir string) (r *analysis.Results, err error) {
 	return r, nil
 }
 
+// scenario returns the scenario that a summary holds.
+func (f file) scenario() (*scenarios.Scenario, error) {
+	revision := f.metadata(revisionKey)
+	saved := scenarios.Saved{Text: inTodaysTerms(f.metadata("scenario"), revision)}
+	if err := json.Unmarshal([]byte(f.metadata("arguments")), &saved.Arguments); err != nil {
+		return nil, fmt.Errorf("%s is damaged: its arguments do not read: %w", f.path, err)
+	}
+	var err error
+	if f.metadata("format_version") == campaignFormat {
+		saved.Plans, err = plan.Decode(f.metadata("plans"))
+	}
+	if err == nil && f.metadata("format_version") != dayFormat {
+		saved.Measures, err = f.measures()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w", f.path, err)
+	}
+	s, err := scenarios.Restore("the scenario in "+f.path, saved)
+	if err != nil {
+		return nil, err
+	}
+	return asPlayed(s, revision)
+}
+
+// measures returns the name of each measure that has a row.
+func (f file) measures() ([]string, error) {
+	column := f.reader.Schema().FieldIndices("measure")[0]
+	names := map[string]bool{}
+	err := eachRow(f.reader, func(row []tidy.Field) bool {
+		names[row[column].Text] = true
+		return true
+	})
+	return slices.Collect(maps.Keys(names)), err
+}
+
 func open(dir, name string) (file, error) {
 	f := file{path: filepath.Join(dir, name)}
 	data, err := readVerified(f.path)
@@ -88,7 +116,7 @@ func open(dir, name string) (file, error) {
 	if err != nil {
 		return f, fmt.Errorf("%s is damaged: %w", f.path, err)
 	}
-	if version := f.metadata("format_version"); version != dayFormat && version != campaignFormat {
+	if version := f.metadata("format_version"); !slices.Contains(formats, version) {
 		return f, fmt.Errorf("%s has format version %s, and this program reads up to version %s: get a newer simulate",
 			f.path, version, campaignFormat)
 	}

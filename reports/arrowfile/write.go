@@ -21,6 +21,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/version"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/tidy"
 	"deathsdoor/scenarios"
 )
@@ -32,12 +33,16 @@ const (
 	Sequences = "sequences.arrow"
 )
 
+// The formats. A change of layout or meaning gets a new number.
 const (
-	dayFormat = "1"
-	// A reader of the first format would take the rows of a campaign's curves for measures.
-	campaignFormat = "2"
-	batchRows      = 8192
+	dayFormat      = "1"
+	standInsFormat = "2" // a campaign without its party and foes, which is only read
+	campaignFormat = "3"
 )
+
+var formats = []string{dayFormat, standInsFormat, campaignFormat}
+
+const batchRows = 8192
 
 var arrowTypes = map[tidy.Type]arrow.DataType{
 	tidy.String: arrow.BinaryTypes.String, tidy.Int: arrow.PrimitiveTypes.Int64,
@@ -51,6 +56,13 @@ func WriteSummary(ctx context.Context, f *os.File, r *analysis.Results) error {
 		more["against"] = r.Yardstick
 	}
 	if !r.Scenario.Kind().Exact {
+		plans, err := r.Scenario.Plans()
+		if err != nil {
+			return err
+		}
+		if more["plans"], err = plan.Encode(plans); err != nil {
+			return err
+		}
 		more["tallies"] = r.Tallies()
 	}
 	table := tidy.Summary(r, nil)

@@ -1,11 +1,13 @@
 package report
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/report/findings"
 	"deathsdoor/reports/words"
@@ -18,7 +20,9 @@ func party(s *findings.Survey) ([]tableSet, error) {
 		return nil, nil
 	}
 	planned, err := s.Typical[0].Plan()
-	if err != nil {
+	if errors.Is(err, play.ErrNoPlan) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	title := "The members"
