@@ -33,7 +33,10 @@ func Measures(s *scenarios.Scenario) measure.Table {
 		}
 		seen[key] = true
 		at := -1
-		for _, m := range s.Kind().MeasuresOf(c.Cell) {
+		for _, m := range s.Kind().Measures.For(c.Cell) {
+			if s.Predates(m.Name) {
+				continue
+			}
 			if at+1 < len(all) && all[at+1].Name == m.Name { // as nearly always, which spares a search
 				at++
 			} else if i := all.Index(m.Name); i >= 0 {

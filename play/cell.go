@@ -38,7 +38,7 @@ func (k *Kind) Cell(r *rules.Ruleset, set map[string]keys.Value) Cell {
 // WithAll returns the cell with these values in the place of all that it sets.
 func (c Cell) WithAll(set map[string]keys.Value) Cell {
 	c.Set, c.saved = set, false
-	if !c.Kind.Exact {
+	if c.Kind == Campaign {
 		planner := cmp.Or(c.planner, new(plan.Planner))
 		c.planner, c.plan = planner, sync.OnceValues(func() (*plan.Plan, error) { return planner.Plan(set) })
 		c.Party = c.characters

@@ -37,8 +37,6 @@ type Kind struct {
 	Charts []Chart
 	// Caveat is a line that every output gives on what the model leaves out, or "".
 	Caveat string
-
-	stored []string // the measures of saved results; nil for all
 }
 
 // Day is one character's day.
@@ -83,18 +81,3 @@ var Campaign = &Kind{
 func (k *Kind) Measure(name string) *measure.Measure {
 	return cmp.Or(k.Measures.Find(name), k.Curves.Find(name))
 }
-
-// Holding returns the kind of saved results that have the measures of these names, and none that were added since.
-func (k *Kind) Holding(names []string) *Kind {
-	held := *k
-	held.stored = names
-	for _, table := range []*measure.Table{&held.Headline, &held.Opening, &held.Findings} {
-		*table = slices.DeleteFunc(slices.Clone(*table), held.lacks)
-	}
-	return &held
-}
-
-func (k *Kind) lacks(m *measure.Measure) bool { return k.stored != nil && !slices.Contains(k.stored, m.Name) }
-
-// MeasuresOf returns a cell's measures, with each family spelt out.
-func (k *Kind) MeasuresOf(c Cell) measure.Table { return slices.DeleteFunc(k.Measures.For(c), k.lacks) }

@@ -17,13 +17,10 @@ import (
 const maxFights = 2_000_000_000
 
 // IsCampaign reports whether the scenario plays a party's fights, and not one character's day.
-func (s *Scenario) IsCampaign() bool { return !s.kind.Exact }
+func (s *Scenario) IsCampaign() bool { return s.kind == play.Campaign }
 
 func (s *Scenario) becomeCampaign() {
-	if s.IsCampaign() {
-		return
-	}
-	if !s.runsGiven {
+	if !s.IsCampaign() && !s.runsGiven {
 		s.Runs = play.Campaign.Runs
 	}
 	s.kind = play.Campaign

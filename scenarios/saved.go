@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"errors"
+	"slices"
 
 	"deathsdoor/internal/problem"
 	"deathsdoor/play"
@@ -18,8 +19,21 @@ type Saved struct {
 }
 
 // standInsCaveat takes the place of the model's limits in results of format 2.
-const standInsCaveat = "These results were saved by an earlier version, whose party was of stand-ins, with no class " +
-	"features or spells, and whose monsters had no traits. Run the scenario again for today's fights."
+const standInsCaveat = "The party was of an earlier version's stand-ins: they had no class features or spells, and " +
+	"the monsters had no traits. Run the scenario again for today's fights."
+
+// Caveat returns the line that every output gives on what the model leaves out, or "".
+func (s *Scenario) Caveat() string {
+	if s.standIns && s.IsCampaign() {
+		return standInsCaveat
+	}
+	return s.kind.Caveat
+}
+
+// Predates reports whether the scenario is that of saved results which lack a measure, as it was added since.
+func (s *Scenario) Predates(measure string) bool {
+	return s.measures != nil && !slices.Contains(s.measures, measure)
+}
 
 // Plans returns the party and fights of each of a campaign's cells.
 func (s *Scenario) Plans() ([]*plan.Plan, error) {
@@ -38,7 +52,7 @@ func (s *Scenario) Plans() ([]*plan.Plan, error) {
 func Restore(source string, saved Saved) (*Scenario, error) {
 	s := &Scenario{
 		Runs: play.Day.Runs, Seed: 1, kind: play.Day, arguments: saved.Arguments, saved: true,
-		standIns: saved.Plans == nil,
+		standIns: saved.Plans == nil, measures: saved.Measures,
 	}
 	var mistakes problem.List
 	if err := s.read(source, saved.Text, "", &mistakes); err != nil {
@@ -48,10 +62,7 @@ func Restore(source string, saved Saved) (*Scenario, error) {
 	if err != nil || !s.IsCampaign() {
 		return s, err
 	}
-	s.kind = play.Campaign.Holding(saved.Measures)
-	if s.standIns {
-		s.kind.Caveat = standInsCaveat
-	} else if len(saved.Plans) != len(s.cells) {
+	if !s.standIns && len(saved.Plans) != len(s.cells) {
 		return nil, errors.New(source + " does not have a party and fights for each cell")
 	}
 	s.plans = map[string]*plan.Plan{}
@@ -65,8 +76,6 @@ func Restore(source string, saved Saved) (*Scenario, error) {
 // restoreCells gives each cell of a saved campaign the plan that it was played by.
 func (s *Scenario) restoreCells() {
 	for i := range s.cells {
-		c := &s.cells[i]
-		c.Kind = s.kind
-		c.Cell = c.WithPlan(s.plans[c.String()])
+		s.cells[i].Cell = s.cells[i].WithPlan(s.plans[s.cells[i].String()])
 	}
 }

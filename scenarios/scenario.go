@@ -46,6 +46,7 @@ type Scenario struct {
 	spare       []keys.Setting // those of the monsters that no fight has
 	axes        []Axis
 	cells       []Cell
+	measures    []string              // those of saved results
 	plans       map[string]*plan.Plan // of saved results, by the name of the cell
 }
 

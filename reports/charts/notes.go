@@ -49,8 +49,8 @@ func (d *draft) footer() (full, short []string, standIn string) {
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
 	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats)
-	full = []string{standIn, basis, d.kind.Caveat, drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
-	short = []string{standIn, firstClause(d.kind.Caveat), drawing.Sentences(append([]string{basis}, caveats...)...)}
+	full = []string{standIn, basis, s.Caveat(), drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
+	short = []string{standIn, firstClause(s.Caveat()), drawing.Sentences(append([]string{basis}, caveats...)...)}
 	empty := func(note string) bool { return note == "" }
 	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
 }

@@ -110,7 +110,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 // caveats go with the answer, which says nothing of wounds.
 func caveats(r *analysis.Results) []string {
 	onWounds := words.StandInNote(r.Scenario.Cells())
-	notes := slices.Concat([]string{r.Scenario.Kind().Caveat, words.Stalemates(r)}, words.Caveats(r.Scenario))
+	notes := slices.Concat([]string{r.Scenario.Caveat(), words.Stalemates(r)}, words.Caveats(r.Scenario))
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" || note == onWounds })
 }
 
