@@ -43,10 +43,10 @@ func TestARulesetHasItsOwnValueOfAScenarioKey(t *testing.T) {
 		{script, "", "rules.medic.dc", "12 12 10"},
 		{"rulesets: [5e, vf5e]", "vf5e:campaign.days=3", "campaign.days", "20 3"},
 		{party + "[5e, {base: vf5e, party.level: 5}]", "", "party.level", "3 5"},
-		{party + "[5e, vf5e]", "5e:party.members.Ann.ac=25", "party.members", "[Ann: rogue] [Ann: rogue]"},
+		{party + "[5e, vf5e]", "5e:party.members.Ann.ac=25", "party.members", "{Ann: rogue} {Ann: rogue}"},
 		{
 			party + "[{base: vf5e, party.members: {Bob: {role: cleric, ac: 25}}}, 5e]", "5e:party.members.Ann.ac=7",
-			"party.members", "[Bob: cleric] [Ann: rogue]",
+			"party.members", "{Bob: cleric} {Ann: rogue}",
 		},
 	} {
 		s, err := scenarios.Parse("test", c.file, nil)
