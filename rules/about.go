@@ -11,7 +11,7 @@ import (
 	"deathsdoor/rules/mechanics"
 )
 
-// About is how a ruleset is shown and credited. Rules that differ from their source never pass for it.
+// About is how a ruleset is shown and credited. Rules that differ from their source say so.
 type About struct {
 	Label   string // a short name, such as "D&D 5e" or "D&D 5e (changed)"
 	Title   string // may be empty

@@ -31,7 +31,7 @@ func (keyed) woundEffects(c Cell) []seam.WoundEffect {
 	if mechanics.CountsWoundsOnly(c.Value) {
 		return nil
 	}
-	return mechanics.Wounds(c.Value).Effects()
+	return mechanics.WoundsInPlay(c.Value).Effects()
 }
 
 func (keyed) chooses(c Cell) bool {

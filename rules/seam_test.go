@@ -85,7 +85,7 @@ func inFight(t *testing.T, name, set string) (rules.Cell, func(move func(m *seam
 	c.Party = func() []map[string]keys.Value { return nil }
 	mover := sim.NewMover()
 	return c, func(move func(m *seam.Moment)) seam.Result {
-		m := seam.Moment{InCampaign: true, FightOn: true, Overkill: dice.Constant(14)}
+		m := seam.Moment{FightOn: true, Overkill: dice.Constant(14)}
 		m.MaxHP = 30
 		if _, _, err := mover.Play(1, false, func(table *sim.Table) { m.Table = table; move(&m) }); err != nil {
 			t.Fatal(err)
@@ -95,7 +95,9 @@ func inFight(t *testing.T, name, set string) (rules.Cell, func(move func(m *seam
 }
 
 func TestALastActionHappensBeforeItKills(t *testing.T) {
-	for name, set := range map[string]string{"daggerheart": "rules.move=blaze_of_glory", "draw-steel": "rules.acts=always"} {
+	for name, set := range map[string]string{
+		"daggerheart": "rules.move=blaze_of_glory", "draw-steel": "rules.acts=always",
+	} {
 		cell, play := inFight(t, name, set)
 		r := cell.Scripted()
 		c := seam.Fresh(r)

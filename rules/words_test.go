@@ -104,8 +104,8 @@ func TestEachRulesetCarriesTheNoticeOfItsDocument(t *testing.T) {
 	if len(rules.Notices(true, load(t, "pf2e"))) != 2 {
 		t.Error("a campaign rests on both documents")
 	}
-	stored := loadFrom(t, folder(t, "old.yaml", "source: System Reference Document 5.1, by Wizards of the Coast"), "old.yaml")
-	all := []*rules.Ruleset{stored}
+	dir := folder(t, "old.yaml", "source: System Reference Document 5.1, by Wizards of the Coast")
+	all := []*rules.Ruleset{loadFrom(t, dir, "old.yaml")}
 	for _, name := range append(rules.Builtins(), allScripts()...) {
 		all = append(all, load(t, name))
 	}

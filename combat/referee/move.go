@@ -67,7 +67,7 @@ var hitWords = [...]string{Melee: seam.Melee, Ranged: seam.Ranged, Area: seam.Ar
 
 // moment puts a move into the ruleset's terms. Dealt is how the ruleset asks for the damage.
 func (mv *Move) moment(t *sim.Table, dealt func(twice bool) int) seam.Moment {
-	m := seam.Moment{Table: t, InCampaign: true, FightOn: mv.InFight, HasHealer: mv.HasHealer}
+	m := seam.Moment{Table: t, FightOn: mv.InFight, HasHealer: mv.HasHealer}
 	m.Circumstances = seam.Circumstances{
 		MaxHP: int(mv.MaxHP), SaveBonus: int(mv.SaveBonus), SaveEdge: mv.SaveEdge,
 		MedicPenalty: int(mv.MedicPenalty), MedicEdge: mv.MedicEdge,

@@ -30,8 +30,8 @@ var (
 var (
 	medicAims = explain.Needs(explain.Is(medicRule, "marks"),
 		"the medic has no aim to choose").Since("rules.medic.rule is not marks")
-	anyAlly = explain.Needs(explain.Either(situation.AMedic.Holds, situation.AHealer.Holds), "there is no medic and no healer").
-		TryAs(situation.AHealer)
+	anyAlly = explain.Needs(explain.Either(situation.AMedic.Holds, situation.AHealer.Holds),
+		"there is no medic and no healer").TryAs(situation.AHealer)
 	openTally = explain.Needs(explain.Is(savesSecret, "false"),
 		"allies cannot see the tally").Since("rules.death_save.secret is true")
 )

@@ -141,7 +141,7 @@ func (r *Rules) hitForFailures(m *seam.Moment, c *character, damage int, critica
 	r.mark(m, c, 0, failures, seam.StruckDown)
 }
 
-// damageAsFelt returns one damage for all that these rules treat alike, so the solver follows few.
+// damageAsFelt maps all the amounts that these rules treat alike to one, which leaves the solver fewer cases.
 func (r *Rules) damageAsFelt(c *character, damage, maxHP int) int {
 	switch {
 	case r.isMassive(damage, maxHP):

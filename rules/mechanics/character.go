@@ -15,6 +15,7 @@ type Rules struct {
 	values      explain.Values
 	wounds      wound.Table
 	inCampaign  bool
+	saveRoll    sim.Edge
 	sizeMatters bool             // some rule looks at the size of a blow
 	inPlay      [eventCount]bool // which events have any effect
 }
@@ -22,6 +23,7 @@ type Rules struct {
 // New returns the rules that some values give. The sheet holds the same values.
 func New(v explain.Values, sheet keys.Sheet, inCampaign bool) seam.Ruleset[Record] {
 	r := &Rules{Sheet: sheet, values: v, wounds: Wounds(v), inCampaign: inCampaign, sizeMatters: blowSize.Holds(v)}
+	r.saveRoll = seam.EdgeOf(r.Of(situation.SaveRoll).Word())
 	for e := range eventCount {
 		for _, k := range whenKeys[e][unlessCONSave+1:] {
 			r.inPlay[e] = r.inPlay[e] || (k != nil && !r.Is(k, k.Default))

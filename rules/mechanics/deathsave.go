@@ -251,7 +251,7 @@ func (r *Rules) rollDeathSave(m *seam.Moment, c *character) int {
 	tired := r.weariness(c)
 	save := sim.Check{
 		Name: "death save", Goal: sim.DC(dc), Bonus: -tired.Penalty, RerollOnes: r.On(situation.RerollOnes),
-		Edge: seam.NetEdge(tired.SaveEdge, m.SaveEdge, seam.EdgeOf(r.Of(situation.SaveRoll).Word())),
+		Edge: seam.NetEdge(tired.SaveEdge, m.SaveEdge, r.saveRoll),
 	}
 	if !r.On(unmodified) {
 		save.Extra = r.Of(situation.SaveBonus).Dice()

@@ -46,7 +46,7 @@ func (r *Rules) suffer(m *seam.Moment, c *character, e event, f effect, k *keys.
 		r.deathSave(m, c, cause)
 	case f == thenUnconscious && c.Down():
 		setAwake(m, c, false)
-	case f == thenLostTurns && m.InCampaign && m.FightOn:
+	case f == thenLostTurns && r.inCampaign && m.FightOn:
 		m.LoseTurns(m.RollLoss(k.Label, r.Of(k).Dice(), func(turns int) int { return turns }))
 	}
 }

@@ -125,4 +125,9 @@ func (r *Rules) weariness(c *character) (w seam.Weariness) {
 }
 
 // maxHP returns the hit point maximum, as exhaustion leaves it.
-func (r *Rules) maxHP(m *seam.Moment, c *character) int { return r.weariness(c).MaxHP(m.MaxHP) }
+func (r *Rules) maxHP(m *seam.Moment, c *character) int {
+	if c.Exhaustion < halvingLevel {
+		return m.MaxHP
+	}
+	return r.weariness(c).MaxHP(m.MaxHP)
+}

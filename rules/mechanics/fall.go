@@ -90,7 +90,7 @@ func (r *Rules) Fall(m *seam.Moment, c *character) {
 	r.happen(m, c, onFall)
 }
 
-// overkillAsFelt returns one overkill for all that these rules treat alike, so the solver follows few.
+// overkillAsFelt maps all the amounts that these rules treat alike to one, which leaves the solver fewer cases.
 func (r *Rules) overkillAsFelt(overkill, maxHP int) int {
 	switch {
 	case r.isMassive(overkill, maxHP):

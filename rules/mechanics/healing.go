@@ -41,7 +41,7 @@ var healing = mechanic{
 
 // Heal is healing magic, or a potion that someone else gives.
 func (r *Rules) Heal(m *seam.Moment, c *character) {
-	if !m.Healing.Potion && !m.InCampaign { // a campaign says whose it is
+	if !m.Healing.Potion && !r.inCampaign { // a campaign says whose it is
 		m.Say("Healing magic arrives.")
 	}
 	if m.Healing.AtRest {
@@ -66,7 +66,7 @@ func (r *Rules) heal(m *seam.Moment, c *character, amount *dice.Dice) {
 }
 
 func (r *Rules) healToFeet(m *seam.Moment, c *character, amount *dice.Dice) {
-	if m.InCampaign && !r.On(zeroHPState) { // a lone character's day has no use for the number
+	if r.inCampaign && !r.On(zeroHPState) { // a lone character's day has no use for the number
 		m.StandWith(m.RollHealing(amount))
 	}
 	r.getUp(m, c, seam.Healed)

@@ -67,7 +67,7 @@ func woundsInWords(w *explain.Wording) {
 	w.Say(explain.OnWounds, woundRoll,
 		w.By(woundRoll, map[string]string{"con_save": "Make a CON save", "d20": "Roll a plain d20"}),
 		w.Unless(woundModifier, "0", ", "+w.Plus(woundModifier)), ", and look up the total.")
-	if table := Wounds(w.Values); table != nil {
+	if table := WoundsInPlay(w.Values); table != nil {
 		w.SayWounds(woundTable, table)
 		w.Say(explain.OnWounds, situation.Shield, table.Shields())
 	}

@@ -8,7 +8,6 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules/explain"
-	"deathsdoor/rules/seam"
 	"deathsdoor/rules/wound"
 )
 
@@ -34,7 +33,8 @@ const standInWounds = `[` +
 	`{up_to: 6, name: "damaged_limb", limb: true, effect: attack -1, lasts: 3 days}, ` +
 	`{up_to: 9, name: "scar"}]`
 
-// readWounds returns as much of a table as it can, and the last mistake in a name.
+// readWounds returns as much of a table as it can, and the last mistake in a name. It leaves out the
+// effects, which a lone character's day has no use for.
 func readWounds(value keys.Value) (table wound.Table, mistake error) {
 	for _, row := range value.Rows() {
 		w, err := wound.Named(row["name"].String())
@@ -42,7 +42,6 @@ func readWounds(value keys.Value) (table wound.Table, mistake error) {
 			mistake = err
 		}
 		w.UpTo, w.Limb = row["up_to"].Int(), row["limb"].Bool()
-		w.Effect = wound.EffectOf(row[wound.Effect.Name], row[wound.Lasts.Name])
 		table = append(table, w)
 	}
 	for i, row := range value.Rows() {
@@ -59,6 +58,13 @@ func readWounds(value keys.Value) (table wound.Table, mistake error) {
 	return table, mistake
 }
 
+func withEffects(table wound.Table, value keys.Value) wound.Table {
+	for i, row := range value.Rows() {
+		table[i].Effect = wound.EffectOf(row[wound.Effect.Name], row[wound.Lasts.Name])
+	}
+	return table
+}
+
 func checkWounds(value keys.Value) error {
 	table, err := readWounds(value)
 	switch {
@@ -67,22 +73,26 @@ func checkWounds(value keys.Value) error {
 	case err != nil:
 		return err
 	default:
-		return table.Check(true)
+		return withEffects(table, value).Check(true)
 	}
 }
 
-// Wounds returns the wound table, or nil if no wounds are rolled. Wounds that are only counted have no effects.
+// Wounds returns the wound table without its effects, or nil if no wounds are rolled.
 func Wounds(v explain.Values) wound.Table {
 	if !woundRolls.Holds(v) {
 		return nil
 	}
 	table, _ := readWounds(v.Of(woundTable)) // it was checked when it was read
-	if CountsWoundsOnly(v) {
-		for i := range table {
-			table[i].Effect = seam.WoundEffect{}
-		}
-	}
 	return table
+}
+
+// WoundsInPlay is [Wounds] with their effects, unless those are turned off.
+func WoundsInPlay(v explain.Values) wound.Table {
+	table := Wounds(v)
+	if table == nil || CountsWoundsOnly(v) {
+		return table
+	}
+	return withEffects(table, v.Of(woundTable))
 }
 
 // CountsWoundsOnly reports whether the wounds' effects are turned off.

@@ -26,7 +26,7 @@ func (r *runner) choose(a arguments) (starlark.Value, error) {
 		return nil, errors.New(`choose takes a question and 2 to 10 options, as in choose("Luck", "keep", "spend")`)
 	}
 	mv := r.move
-	if mv.InCampaign {
+	if r.inCampaign {
 		return nil, errors.New("choose() needs exact odds, and a campaign has none: " +
 			"say what the player does there, under `if day.in_campaign:`")
 	}

@@ -96,7 +96,7 @@ func (r *runner) stabilize(fate seam.Fate) {
 // getUp takes 0 HP to mean those of the heal, or else 1. Only a campaign counts them.
 func (r *runner) getUp(fate seam.Fate, hp int) {
 	mv := r.move
-	if mv.InCampaign {
+	if r.inCampaign {
 		if hp == 0 && mv.hook == onHealing {
 			hp = r.rollHealing()
 		}

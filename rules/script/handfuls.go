@@ -6,7 +6,7 @@ import (
 	"go.starlark.net/starlark"
 )
 
-// handful is highest(), lowest() and hits(), which look at the dice of a pool one by one.
+// handful implements highest(), lowest() and hits(), which look at the dice of a pool one by one.
 func (r *runner) handful(a arguments) (starlark.Value, error) {
 	var count, sides, n int
 	name, third := "roll", "keep"

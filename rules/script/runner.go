@@ -10,6 +10,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/rules/seam"
+	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
 	"deathsdoor/sim/chain"
 )
@@ -54,6 +55,7 @@ type runner struct {
 	script     *Script
 	value      func(key string) keys.Value
 	inCampaign bool
+	potions    int
 	declarations
 	thread  starlark.Thread
 	globals starlark.StringDict
@@ -104,7 +106,7 @@ type move struct {
 
 func (s *Script) newRunner(value func(key string) keys.Value, inCampaign bool) *runner {
 	r := &runner{
-		script: s, value: value, inCampaign: inCampaign,
+		script: s, value: value, inCampaign: inCampaign, potions: value(situation.Potions.Name).Int(),
 		parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{},
 	}
 	r.usual = usualCircumstance(value)
@@ -150,7 +152,7 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 		return r.finish(mv)
 	}
 	var result moveResult
-	if m.InCampaign { // whose moves depend on more than a moveKey holds
+	if r.inCampaign { // whose moves depend on more than a moveKey holds
 		result = part(m.Table)
 	} else {
 		result = r.memo.Do(m.Table, r.keyOf(h, m, c), part)
@@ -210,7 +212,7 @@ func (r *runner) run(mv *move) error {
 		return r.explain(err)
 	}
 	// A campaign limits each move by itself. A sum over many would depend on which a worker has met.
-	if !mv.Compiling() || mv.InCampaign {
+	if !mv.Compiling() || r.inCampaign {
 		return nil
 	}
 	r.compileSteps += stepsPerMove + r.thread.Steps
@@ -235,7 +237,7 @@ func (r *runner) widestCounter() string {
 func (r *runner) finish(mv *move) moveResult {
 	if mv.Status == seam.Dead {
 		dead := seam.Condition{Status: seam.Dead, Fate: mv.Fate} // nothing else matters, so all such deaths are one
-		if mv.InCampaign {
+		if r.inCampaign {
 			dead = mv.Condition
 		}
 		return moveResult{character: character{Condition: dead}, acted: mv.acted, critical: mv.critical}

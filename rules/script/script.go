@@ -30,7 +30,7 @@ type Script struct {
 	scenarioKeys []*keys.Key
 	mentions     []mention
 	callsAct     bool // if so, being awake does not by itself count as acting
-	// A move is followed again for each fall, or after the fight, only if the script could tell.
+	// Unless the script reads these, one cached move serves for every fall, in a fight or after it.
 	readsFall, readsFightOn bool
 }
 

@@ -16,7 +16,7 @@ func (r *runner) AlliesActFirst() bool {
 func (r *runner) CountsFalls() bool { return r.script.readsFall }
 
 func (r *runner) Begin(c *character) {
-	c.Potions = uint8(r.value(situation.Potions.Name).Int())
+	c.Potions = uint8(r.potions)
 	c.Exhaustion = uint8(r.value(situation.Exhaustion.Name).Int())
 	for i, counter := range r.counters {
 		c.Own[i] = int16(counter.start)
@@ -71,7 +71,7 @@ func (r *runner) Turn(m *seam.Moment, c *character) {
 func (r *runner) Rest(m *seam.Moment, c *character) (more bool) { return r.play(onRest, m, c) }
 
 func (r *runner) Recover(_ *seam.Moment, c *character, p seam.Pause) {
-	c.Recover(p, r.value(situation.Potions.Name).Int())
+	c.Recover(p, r.potions)
 	for i, counter := range r.counters {
 		if counter.keep.endsAt(p) {
 			c.Own[i] = int16(counter.start)
@@ -94,7 +94,9 @@ func (r *runner) byDefault(mv *move) {
 	case onBlow:
 		r.startDying()
 	case onTreatment:
-		check := sim.Check{Name: "Medicine check", Bonus: r.now.medicBonus, Edge: r.now.MedicEdge, Goal: sim.DC(defaultMedicDC)}
+		check := sim.Check{
+			Name: "Medicine check", Bonus: r.now.medicBonus, Edge: r.now.MedicEdge, Goal: sim.DC(defaultMedicDC),
+		}
 		if mv.rollCheck(check).Truth() {
 			r.stabilize(seam.Stabilized)
 		}

@@ -17,9 +17,8 @@ const (
 type Moment struct {
 	*sim.Table
 	Circumstances
-	InCampaign bool
-	Fall       int // how many came before this one: in the day, or since a campaign's last long rest
-	FightOn    bool
+	Fall    int // how many came before this one: in the day, or since a campaign's last long rest
+	FightOn bool
 	// FightLeft is how many rounds of the fight remain, this one included, or 0 if nobody can know.
 	FightLeft int
 	Clock     Clock
