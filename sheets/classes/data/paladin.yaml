@@ -20,7 +20,7 @@ weapons:
   - {name: Longsword, dice: 1d8, type: slashing, mastery: sap}
 casting: half
 learns:
-  1: [Divine Smite, Bless, Cure Wounds]
+  1: [Divine Smite, Cure Wounds]
   5: [Lesser Restoration]
   9: [Revivify, Aid]
   13: [Death Ward]

@@ -28,6 +28,7 @@ features:
     - {name: Agonizing Blast, boost: {spell: Eldritch Blast, damage: <cha>}}
     - {name: Magical Cunning, slots: {level: "<min((level+1)//2, 5)>", uses: <cunning>}}
   3: [{name: Dark One's Blessing, trait: {kind: dark_ones_blessing, amount: "<max(1, cha + level)>"}}]
+  5: [{name: still running, pool: {uses: 2}, casts: Hex}] # one casting now lasts for hours
   6: [{name: Dark One's Own Luck, left_out: true}]
   10: [{name: Fiendish Resilience, resists: fire}]
   11: [{name: level 6 arcanum, pool: {uses: 1}, casts: Circle of Death}]
