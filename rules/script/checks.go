@@ -8,10 +8,26 @@ import (
 	"go.starlark.net/starlark"
 
 	"deathsdoor/internal/dice"
+	"deathsdoor/rules/explain"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
 	"deathsdoor/sim"
 )
+
+// deathSaveKeys holds the keys of character.death_save, which would be slow to look up at every roll.
+type deathSaveKeys struct {
+	bonus      *dice.Dice
+	edge       sim.Edge
+	rerollOnes bool
+	critOn     int
+}
+
+func readDeathSaveKeys(v explain.Values) deathSaveKeys {
+	return deathSaveKeys{
+		bonus: v.Of(situation.SaveBonus).Dice(), edge: seam.EdgeOf(v.Of(situation.SaveRoll).Word()),
+		rerollOnes: v.Of(situation.RerollOnes).Bool(), critOn: v.Of(situation.CritOn).Int(),
+	}
+}
 
 // check is check(), death_save(), flat_save() and con_save().
 func (r *runner) check(a arguments) (starlark.Value, error) {
@@ -32,10 +48,10 @@ func (r *runner) check(a arguments) (starlark.Value, error) {
 		if c.Extra != nil {
 			return nil, errors.New(`a death save's bonus is a number: for dice, use bonus=roll("1d4")`)
 		}
-		edges = append(edges, r.now.SaveEdge, seam.EdgeOf(r.value(situation.SaveRoll.Name).Word()))
+		edges = append(edges, r.now.SaveEdge, r.saves.edge)
 		c.Bonus += r.now.SaveBonus
-		c.Extra, c.RerollOnes = r.value(situation.SaveBonus.Name).Dice(), r.value(situation.RerollOnes.Name).Bool()
-		critOn = r.value(situation.CritOn.Name).Int()
+		c.Extra, c.RerollOnes = r.saves.bonus, r.saves.rerollOnes
+		critOn = r.saves.critOn
 		r.move.Count(seam.DeathSaves, 1)
 	case a.verb == "flat_save":
 		r.move.Count(seam.DeathSaves, 1)

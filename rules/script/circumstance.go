@@ -42,9 +42,9 @@ func (r *runner) readCircumstance(key string) (starlark.Value, error) {
 	case situation.MaxHP.Name:
 		return starlark.MakeInt(r.now.MaxHP), nil
 	case situation.SaveBonus.Name:
-		return starlark.String(r.value(key).Dice().Plus(r.now.SaveBonus).String()), nil
+		return starlark.String(r.saves.bonus.Plus(r.now.SaveBonus).String()), nil
 	case situation.SaveRoll.Name:
-		return starlark.String(edgeWords[seam.NetEdge(seam.EdgeOf(r.value(key).Word()), r.now.SaveEdge)]), nil
+		return starlark.String(edgeWords[seam.NetEdge(r.saves.edge, r.now.SaveEdge)]), nil
 	case situation.CONSaveBonus.Name:
 		return r.conSaveBonus()
 	case situation.MedicBonus.Name:

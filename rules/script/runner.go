@@ -56,6 +56,7 @@ type runner struct {
 	value      func(key string) keys.Value
 	inCampaign bool
 	potions    int
+	saves      deathSaveKeys
 	declarations
 	thread  starlark.Thread
 	globals starlark.StringDict
@@ -107,7 +108,7 @@ type move struct {
 func (s *Script) newRunner(value func(key string) keys.Value, inCampaign bool) *runner {
 	r := &runner{
 		script: s, value: value, inCampaign: inCampaign, potions: value(situation.Potions.Name).Int(),
-		parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{},
+		saves: readDeathSaveKeys(value), parsed: map[string]keys.Value{}, otherHooks: map[circumstance]hooks{},
 	}
 	r.usual = usualCircumstance(value)
 	r.now = r.usual
