@@ -27,7 +27,7 @@ type Cell struct {
 	saved   bool // the plan is that of saved results
 }
 
-// ErrNoPlan is the error of [Cell.Plan] for saved results that do not hold their party and foes.
+// ErrNoPlan is the error of [Cell.Plan] for a lone character, and for saved results that lack their party and foes.
 var ErrNoPlan = errors.New("these results were saved without their party and foes")
 
 // Cell returns a cell of this kind. The values replace the defaults, and must not be changed afterwards.
@@ -61,7 +61,12 @@ func (c Cell) WithPlan(stored *plan.Plan) Cell {
 }
 
 // Plan returns a campaign's party and fights, with every name looked up.
-func (c Cell) Plan() (*plan.Plan, error) { return c.plan() }
+func (c Cell) Plan() (*plan.Plan, error) {
+	if c.plan == nil {
+		return nil, ErrNoPlan
+	}
+	return c.plan()
+}
 
 // characters returns each member as the ruleset sees them. A plan with a mistake has none.
 func (c Cell) characters() []map[string]keys.Value {

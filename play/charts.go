@@ -18,9 +18,11 @@ const (
 	Downtime   Chart = "downtime"
 	TurnsActed Chart = "turns-acted"
 	Members    Chart = "members"
+	Fights     Chart = "fights"
+	WoundRates Chart = "wound-rates"
 )
 
 var (
 	dayCharts      = []Chart{Curves, FallByFall, Ranking, Changes, Sweeps, Map, Wounds, Fates, Downtime, TurnsActed}
-	campaignCharts = []Chart{Ranking, Changes, Costs, Curves, Sweeps, Map, Causes, Wounds, Members}
+	campaignCharts = []Chart{Fights, Ranking, Changes, Costs, Curves, Sweeps, Map, Causes, Wounds, WoundRates, Members}
 )

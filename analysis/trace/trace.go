@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -88,6 +89,25 @@ func (r Request) read(s *scenarios.Scenario) (t play.Telling, err error) {
 		t.Find, err = sought(s, r.Find)
 	}
 	return t, err
+}
+
+// FightNumber returns the number, from 1, of the fight that was typed by its number or its name, or 0 for "".
+func FightNumber(s *scenarios.Scenario, typed string) (int, error) {
+	if typed == "" {
+		return 0, nil
+	}
+	planned, err := s.Cells()[0].Plan()
+	if err != nil {
+		return 0, errors.New("--fight is for a party's fights, and this scenario has one character")
+	}
+	fights := planned.Fights()
+	for i, e := range fights {
+		if name := yamlfile.Name(typed); name == strconv.Itoa(i+1) || name == yamlfile.Name(e.Name) {
+			return i + 1, nil
+		}
+	}
+	return 0, fmt.Errorf("--fight: there is no fight %s here: give a fight's name, or a number from 1 to %d",
+		problem.Quote(typed), len(fights))
 }
 
 // Seekable returns what [Request.Find] can name in a scenario.

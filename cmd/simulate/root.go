@@ -77,8 +77,8 @@ other error, 130 interrupted.`,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	root.AddCommand(
-		runCommand(), oddsCommand(), traceCommand(), tuneCommand(), sensitivityCommand(), adviseCommand(),
-		handoutCommand(),
+		runCommand(), oddsCommand(), fightCommand(), traceCommand(), tuneCommand(), sensitivityCommand(),
+		adviseCommand(), handoutCommand(),
 		checkCommand(), diffCommand(), reportCommand(), chartCommand(), serveCommand(),
 		rulesetsCommand(), scenariosCommand(), keysCommand(), monstersCommand(), partyCommand(),
 		schemaCommand(), licensesCommand(),

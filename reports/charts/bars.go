@@ -33,6 +33,8 @@ type row struct {
 	name string
 }
 
+func firstOfRow(r row) *analysis.Answers { return r.cells[0] }
+
 // bars charts measures side by side, with a row for each cell. One measure along one short axis gets a
 // row for each ruleset and a column for each value instead.
 func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error) {
@@ -48,7 +50,7 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 		}
 		d.title, d.shows = phrase.Capital(phrase.And(labels)), phrase.Capital(phrase.And(labels))
 		if !v.solved() {
-			d.shows += " a " + v.kind.Run
+			d.shows += words.OfRuns(v.results.Scenario, " a "+v.kind.Run)
 		}
 		if v.yardstick != nil {
 			d.title = "What changes from " + v.name(v.yardstick) + "?"
@@ -73,24 +75,6 @@ func (v view) bars(measures measure.Table, x, by scenarios.Axis) (*Chart, error)
 	}
 	d.sort = cmp.Or(d.sort, asGiven)
 	return d.chart(d.tabulate(&drawing.Bars{Plural: "bars"}, d.cellRows(axes), d.withBesides(columns))), nil
-}
-
-// members charts deaths or falls with a column for each place in the party.
-func (v view) members(measures measure.Table, _, _ scenarios.Axis) (*Chart, error) {
-	families := map[*measure.Measure]*measure.Measure{
-		measure.Deaths: measure.MemberDeaths, measure.Falls: measure.MemberFalls,
-	}
-	family := families[measures[0]]
-	if family == nil {
-		return nil, fmt.Errorf("members are counted by deaths or falls, and not by %s", measures[0].Name)
-	}
-	d := v.draft(measures[0], "whiskers")
-	d.title, d.shows = "Who in the party pays?", d.shows+" in each place in the party"
-	var columns []column
-	for _, m := range v.groups[0].cells[0].Parts(family) {
-		columns = append(columns, column{heading: phrase.Capital(m.Part), measure: m})
-	}
-	return d.chart(d.tabulate(&drawing.Bars{OneScale: true}, d.rulesetRows(), d.withBesides(columns))), nil
 }
 
 func (d *draft) rulesetRows() (rows []row) {
@@ -139,7 +123,7 @@ func (d *draft) tabulate(b *drawing.Bars, rows []row, columns []column) *drawing
 	b.Plural = cmp.Or(b.Plural, "rulesets")
 	for i, c := range columns {
 		if c.cell == nil {
-			columns[i].cell = func(r row) *analysis.Answers { return r.cells[0] }
+			columns[i].cell = firstOfRow
 		}
 	}
 	arrange(d.view, byValue, rows, func(r row) (string, drawing.Datum) {

@@ -30,6 +30,9 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 	if sources != nil {
 		notes = append(notes, "Rules: "+strings.Join(sources, "; ")+".")
 	}
+	if s.IsCampaign() { // for its monsters and classes
+		notes = append(notes, srd(s))
+	}
 	for _, origin := range origins {
 		said := origin
 		for _, source := range sources { // once is enough
@@ -38,6 +41,19 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 		notes = append(notes, fmt.Sprintf("%s: %s.", phrase.Capital(said), changes(s, changed[origin], names)))
 	}
 	return notes
+}
+
+// srd names the System Reference Documents that a scenario draws on and their licence, or returns "".
+func srd(s *scenarios.Scenario) string {
+	versions := map[string]string{rules.SRD51Notice: "5.1", rules.SRD521Notice: "5.2.1"}
+	var used []string
+	for _, notice := range rules.Notices(s.IsCampaign(), s.Rulesets()...) {
+		used = append(used, versions[notice])
+	}
+	if used == nil {
+		return ""
+	}
+	return "Uses System Reference Document " + phrase.And(used) + ", under CC BY 4.0."
 }
 
 // changes says what is changed in each of some rulesets. Many that are named for their house rules are

@@ -30,7 +30,9 @@ type draft struct {
 }
 
 func (v view) draft(m *measure.Measure, marks string) *draft {
-	d := &draft{view: v, measure: m, marks: marks, title: cmp.Or(m.Question, m.Quantity), shows: m.Quantity}
+	d := &draft{view: v, measure: m, marks: marks}
+	d.title = words.OfRuns(v.results.Scenario, cmp.Or(m.Question, m.Quantity))
+	d.shows = words.OfRuns(v.results.Scenario, m.Quantity)
 	if v.yardstick != nil {
 		d.title = fmt.Sprintf("%s, compared with %s", phrase.Capital(noun(m)), v.name(v.yardstick))
 	}
@@ -72,8 +74,8 @@ func (d *draft) value(v analysis.Value, m *measure.Measure) drawing.Datum {
 	}
 	datum := certain(v.Best().Value, m.Unit)
 	if !v.Exact.Known {
-		figure, _ := words.EstimateParts(v, m.Unit)
-		datum.Label, datum.Detail = roughly(figure, datum.Value, m.Unit), words.Estimate(v, m.Unit)
+		figure := words.FigureOf(v, m.Unit, 1)
+		datum.Label, datum.Detail = roughly(figure.Text, datum.Value, m.Unit), figure.String()
 	}
 	return d.bound(datum, v.Exact.Known, v.Low, v.High, m)
 }
@@ -89,7 +91,7 @@ func (d *draft) difference(diff analysis.Difference, m *measure.Measure) drawing
 func change(diff analysis.Difference, unit measure.Unit) drawing.Datum {
 	datum := certain(diff.Change.Value, unit)
 	datum.Detail = words.Difference(diff, unit)
-	datum.Label = roughly(strings.Fields(datum.Detail)[0], datum.Value, unit)
+	datum.Label = roughly(words.ChangeOf(diff, unit, 1).Text, datum.Value, unit)
 	if inDoubt(diff) {
 		datum.Detail += ", " + words.CannotTell
 	}

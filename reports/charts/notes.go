@@ -8,7 +8,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/reports/words"
@@ -48,27 +47,44 @@ func (d *draft) footer() (full, short []string, standIn string) {
 	basis := drawing.Sentences(words.Assumptions(s), dayNote(s), d.precision(), d.besideNote())
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
-	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats)
+	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats, leftOutNotes(s))
 	full = []string{standIn, basis, s.Caveat(), drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
-	short = []string{standIn, firstClause(s.Caveat()), drawing.Sentences(append([]string{basis}, caveats...)...)}
+	short = []string{standIn, firstSentence(s.Caveat()), drawing.Sentences(append([]string{basis}, caveats...)...), srd(s)}
 	empty := func(note string) bool { return note == "" }
 	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
 }
 
-// dayNote says what a campaign's party fights. It counts the entries of a day too long to spell out.
+// dayNote says what a party fights each day. It counts the fights of an adventure, or of a day too long to spell out.
 func dayNote(s *scenarios.Scenario) string {
-	if !s.IsCampaign() {
+	planned, err := s.Cells()[0].Plan()
+	if err != nil {
 		return ""
 	}
 	var entries []string
-	for _, step := range plan.Steps(s.Cells()[0].Value(plan.Day.Name)) {
-		entries = append(entries, step.String())
+	for _, e := range planned.Entries {
+		entries = append(entries, e.Text)
 	}
-	day := strings.Join(entries, ", ")
-	if len(day) > 100 {
-		return fmt.Sprintf("Each day has %d fights and rests.", len(entries))
+	day, fights := strings.Join(entries, ", "), phrase.Count(len(planned.Fights()), "fight")
+	switch {
+	case planned.Adventure && len(entries) == 1:
+		return "The fight: " + day + "."
+	case planned.Adventure:
+		return "An adventure of " + fights + "."
+	case len(day) > 100:
+		return "Each day has " + fights + "."
+	default:
+		return "Each day's fights: " + day + "."
 	}
-	return "Each day's fights: " + day + "."
+}
+
+// leftOutNotes names what is not played of the members and the foes, or counts it if that would fill the chart.
+func leftOutNotes(s *scenarios.Scenario) []string {
+	const mostLetters = 300
+	notes := slices.Concat(words.PartyAsPlayed(s), words.FoesLeftOut(s))
+	if len(strings.Join(notes, " ")) > mostLetters {
+		return []string{"Some features of the members or the foes are not played: the report names them."}
+	}
+	return notes
 }
 
 // idleNotes names the house rules that can change nothing in what is drawn, so that a bar of no length
@@ -80,7 +96,7 @@ func (d *draft) idleNotes() (notes []string) {
 			if slices.ContainsFunc(g.cells, func(c *analysis.Answers) bool { return c.IdleRule(rule) == "" }) {
 				continue
 			}
-			reason, _, _ := strings.Cut(g.cells[0].IdleRule(rule), " (") // the rest is keys and flags
+			reason := g.cells[0].WhyIdle(rule).Why
 			note := fmt.Sprintf("“%s” can change nothing here: %s.", rule.Title, strings.TrimSuffix(reason, "."))
 			if !slices.Contains(notes, note) {
 				notes = append(notes, note)
@@ -90,17 +106,16 @@ func (d *draft) idleNotes() (notes []string) {
 	return notes
 }
 
-// firstClause returns a sentence up to its colon, if it has one.
-func firstClause(sentence string) string {
-	if clause, _, found := strings.Cut(sentence, ": "); found {
-		return clause + "."
+func firstSentence(text string) string {
+	if first, _, found := strings.Cut(text, ". "); found {
+		return first + "."
 	}
-	return sentence
+	return text
 }
 
 // precision says where the numbers come from, and what shows their intervals.
 func (d *draft) precision() string {
-	sample := phrase.Count(d.results.Scenario.Runs, d.kind.Run) + " a cell"
+	sample := words.OfRuns(d.results.Scenario, phrase.Count(d.results.Scenario.Runs, d.kind.Run)) + " a cell"
 	estimates, intervals := "Estimates from "+sample, "95% intervals"
 	if d.exact {
 		estimates = "Exact values or, where a cell is too big to solve, estimates from " + sample

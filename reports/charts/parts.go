@@ -8,7 +8,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/play"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts/drawing"
 	"deathsdoor/reports/words"
@@ -138,22 +137,21 @@ func (v view) causes(measure.Table, scenarios.Axis, scenarios.Axis) (*Chart, err
 	return d.chart(b), nil
 }
 
-// woundsOf says how each kind counts wounds. A lone day measures each wound among all who fell, and
-// the chart shows it among survivors, as the total is.
-var woundsOf = map[*play.Kind]struct {
-	total, family *measure.Measure
-	whole         func(c *analysis.Answers) float64
+// woundsOf gives the family that splits each count of wounds. A lone day measures each wound among all who
+// fell, and the chart shows it among survivors, as the total is.
+var woundsOf = map[*measure.Measure]struct {
+	family *measure.Measure
+	whole  func(c *analysis.Answers) float64
 }{
-	play.Day: {measure.WoundRate, measure.Wound, func(c *analysis.Answers) float64 {
-		return best(c, measure.Survival)
-	}},
-	play.Campaign: {measure.Wounds, measure.WoundsBy, asMeasured},
+	measure.WoundRate:    {measure.Wound, func(c *analysis.Answers) float64 { return best(c, measure.Survival) }},
+	measure.Wounds:       {measure.WoundsBy, asMeasured},
+	measure.PartyWounded: {measure.PartyWound, asMeasured},
 }
 
 // wounds charts wounds by severity, along x if it has a key.
-func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
+func (v view) wounds(measures measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 	const shades = 8
-	counted := woundsOf[v.kind]
+	counted := woundsOf[measures[0]]
 	all := v.partsOf(counted.family)
 	var s split
 	s.add(v, all, shades, "other wounds", func(name string, shade int) drawing.Part {
@@ -162,7 +160,7 @@ func (v view) wounds(_ measure.Table, x, _ scenarios.Axis) (*Chart, error) {
 	if s.parts == nil {
 		return nil, errors.New("nobody is wounded in these results, so there are no wounds to draw")
 	}
-	d := v.draft(counted.total, "whiskers")
+	d := v.draft(measures[0], "whiskers")
 	d.dropLacking()
 	if x.Key == nil {
 		return d.chart(d.stacked(s, counted.whole)), nil

@@ -48,6 +48,7 @@ var (
 	fatesForm   = &form{draw: view.fates}
 	causesForm  = &form{draw: view.causes}
 	woundsForm  = &form{draw: view.wounds, takes: []*Setting{xSetting}}
+	fightsForm  = &form{draw: view.fights, takes: []*Setting{measureSetting, againstSetting}}
 	membersForm = &form{draw: view.members, takes: []*Setting{measureSetting, againstSetting}}
 )
 
@@ -151,6 +152,10 @@ func (v view) nameFor(rec recipe) string {
 		return name + "-map"
 	case rec.form == membersForm:
 		return name + "-by-member"
+	case rec.form == fightsForm && rec.measures[0] == measure.AnyDeath:
+		return rec.name
+	case rec.form == fightsForm:
+		return name + "-by-fight"
 	case x.Key != nil:
 		return name + "-by-" + keyStem(x.Key)
 	default:

@@ -9,6 +9,7 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/play"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/words"
 	"deathsdoor/rules/situation"
 )
 
@@ -69,6 +70,7 @@ func (v view) recipesOf(id play.Chart) []recipe {
 	switch id {
 	case play.Curves:
 		rec.name, rec.form, rec.measures, rec.x = "survival-curves", curvesForm, v.kind.Curves[:1], v.kind.CurveAxis
+		rec.standard = !words.IsAdventure(v.results.Scenario) // its fights say more than its days
 	case play.FallByFall:
 		rec.name, rec.form = "survival-by-fall", fallsForm
 		rec.standard = !fallsVary && fallsOf(v.groups[0].cells[0]) > 1 && v.hold(usual).solved()
@@ -99,7 +101,15 @@ func (v view) recipesOf(id play.Chart) []recipe {
 			rec.x, rec.by = medicKey, conKey
 		}
 	case play.Wounds:
-		rec.form, rec.measures, rec.x = woundsForm, measure.Table{woundsOf[v.kind].total}, alongCON
+		rec.form, rec.measures, rec.x = woundsForm, measure.Table{measure.Wounds}, alongCON
+		if slices.Contains(v.kind.Measures, measure.WoundRate) {
+			rec.measures = measure.Table{measure.WoundRate}
+		}
+	case play.WoundRates:
+		rec.form, rec.measures, rec.x = woundsForm, measure.Table{measure.PartyWounded}, alongCON
+	case play.Fights:
+		rec.name, rec.form, rec.measures = "risk-by-fight", fightsForm, measure.Table{measure.AnyDeath}
+		rec.standard = words.IsAdventure(v.results.Scenario) && len(v.partsOf(measure.FightAnyDeath)) > 1
 	case play.Fates:
 		rec.form = fatesForm
 	case play.Causes:

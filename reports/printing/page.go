@@ -3,6 +3,7 @@ package printing
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"deathsdoor/reports/words"
 
@@ -78,7 +79,8 @@ func (p *Page) Item(label string, width int, text string) {
 // Wrap adds text broken into lines, the first and the rest each after its own indent.
 func (p *Page) Wrap(first, rest, text string) {
 	line, empty := first, true
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsFuncSeq(text, breaks) {
+		word = strings.ReplaceAll(word, "\u00a0", " ")
 		if !empty && uniseg.StringWidth(line+" "+word) > lineWidth {
 			p.Line(line)
 			line = rest
@@ -89,6 +91,9 @@ func (p *Page) Wrap(first, rest, text string) {
 	}
 	p.Line(line)
 }
+
+// breaks reports whether a line may end at a character. A no-break space keeps an interval with its figure.
+func breaks(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' }
 
 func pad(text string, width int, left bool) string {
 	space := strings.Repeat(" ", max(0, width-uniseg.StringWidth(text)))
@@ -116,7 +121,7 @@ func (p *Page) Grid(g words.Grid) {
 	for n, row := range rows {
 		parts := make([]string, len(row))
 		for i, text := range row {
-			parts[i] = pad(p.Escape(text), widths[i], i < g.Labels)
+			parts[i] = pad(p.Escape(text), widths[i], g.HasWords(i))
 		}
 		if !p.Markdown {
 			p.Line("  " + strings.Join(parts, "  "))
@@ -124,7 +129,7 @@ func (p *Page) Grid(g words.Grid) {
 		}
 		p.Line("| " + strings.Join(parts, " | ") + " |")
 		if n == 0 {
-			p.Line(alignments(widths, g.Labels))
+			p.Line(alignments(widths, g))
 		}
 	}
 	p.Gap()
@@ -153,11 +158,11 @@ func (p *Page) Fits(g words.Grid) bool {
 }
 
 // alignments returns the line under a Markdown table's head, with labels to the left and numbers to the right.
-func alignments(widths []int, labels int) string {
+func alignments(widths []int, g words.Grid) string {
 	line := "|"
 	for i, width := range widths {
 		dashes := strings.Repeat("-", max(2, width+1))
-		if i < labels {
+		if g.HasWords(i) {
 			line += ":" + dashes + "|"
 		} else {
 			line += dashes + ":|"
@@ -165,9 +170,6 @@ func alignments(widths []int, labels int) string {
 	}
 	return line
 }
-
-// Estimates is [Page.Grid].
-func (p *Page) Estimates(g words.Grid) { p.Grid(g) }
 
 // texts returns a grid's head and rows. In plain text it pads the intervals of each column to one width,
 // so that the estimates before them line up.

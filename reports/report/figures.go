@@ -7,8 +7,10 @@ import (
 
 	"deathsdoor/internal/pool"
 	"deathsdoor/play"
+	"deathsdoor/play/measure"
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/report/findings"
+	"deathsdoor/reports/words"
 )
 
 var (
@@ -43,6 +45,8 @@ func leadSpec(s *findings.Survey) charts.Spec {
 	many := len(s.Typical) > mostLines
 	axis := s.StrongestAxis()
 	switch {
+	case words.IsAdventure(s.Scenario) && len(s.Typical[0].Parts(measure.FightAnyDeath)) > 1:
+		return charts.Spec{Kind: string(play.Fights)}
 	case s.Yardstick != "" && len(s.Typical) > 1:
 		return charts.Spec{Kind: string(play.Changes)}
 	case many && slices.Contains(s.Scenario.Kind().Charts, play.Costs):

@@ -98,7 +98,7 @@ func split(columns [][]entry, blocks int) [][][]entry {
 
 // columnOf returns a column's heading, and then its entries.
 func columnOf(g words.Grid, i int) []entry {
-	isLabel, heading := i < g.Labels, g.Head[i]
+	isLabel, heading := g.HasWords(i), g.Head[i]
 	if isLabel {
 		heading = phrase.Capital(heading)
 	}

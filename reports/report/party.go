@@ -1,38 +1,63 @@
 package report
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/play"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/report/findings"
 	"deathsdoor/reports/words"
-	"deathsdoor/rules/situation"
+	"deathsdoor/sheets"
 )
 
-// party lays out a campaign's members and fights.
-func party(s *findings.Survey) ([]tableSet, error) {
-	if !s.Scenario.IsCampaign() {
-		return nil, nil
-	}
+// party lays out a campaign's members as they were played, and its fights.
+func party(s *findings.Survey) []tableSet {
 	planned, err := s.Typical[0].Plan()
-	if errors.Is(err, play.ErrNoPlan) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil
 	}
-	title := "The members"
+	title := "The members, as played"
 	if slices.ContainsFunc(s.Scenario.Varying(), shapesMembers) {
 		title = titleWith(title, s)
 	}
-	return []tableSet{
-		{Title: title, Tables: fit(members(planned.Party))},
-		{Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario))},
-	}, nil
+	if len(s.Scenario.Own(s.Typical[0].Ruleset)) > 0 {
+		title += ", under " + s.Name(s.Typical[0])
+	}
+	sets := []tableSet{{Title: title, Tables: fit(members(planned.Party)), Notes: words.PartyAsPlayed(s.Scenario)}}
+	if planned.Adventure { // what is left out of its fights comes with the answer
+		return append(sets, tableSet{Title: "The fights", Tables: fit(words.Fights(s.Scenario))})
+	}
+	return append(sets, tableSet{
+		Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario)), Notes: words.FoesLeftOut(s.Scenario),
+	})
+}
+
+// risks lays out an adventure's risk under each ruleset, and then fight by fight.
+func risks(s *findings.Survey) []tableSet {
+	byFight := words.RiskByFight(s.Typical, s.Name)
+	title := byFight.Title
+	// One label keeps the table narrow enough for a phone. That of the fights has the foes and the XP.
+	byFight.Title, byFight.Head, byFight.Labels = "", slices.Delete(byFight.Head, 1, byFight.Labels), 1
+	for i, row := range byFight.Rows {
+		label := row[0]
+		if !strings.Contains(label, " ") { // it has no name
+			label = strings.TrimPrefix(label+". "+row[1], ". ")
+		}
+		byFight.Rows[i] = []string{label}
+	}
+	sets := []tableSet{{Title: titleWith(title, s), Tables: fit(byFight), Notes: words.FoesLeftOut(s.Scenario)}}
+	if len(s.Typical) == 1 {
+		return sets
+	}
+	each := words.Risks(s.Typical, s.Name)
+	for i, heading := range each.Head {
+		each.Head[i] = phrase.Capital(heading)
+	}
+	return append([]tableSet{{Title: titleWith("The risk", s), Tables: fit(each)}}, sets...)
 }
 
 // shapesMembers reports whether a key can change what a member is.
@@ -42,18 +67,12 @@ func shapesMembers(k *keys.Key) bool {
 }
 
 func members(party []plan.Member) words.Grid {
-	g := words.Grid{Head: []string{"member", "level", "AC", "HP", "CON", "Medicine"}}
+	g := words.Grid{Head: []string{"member", "class", "Level", "AC", "HP", "CON"}, Labels: 2}
 	for _, m := range party {
-		name := m.Name
-		if !strings.HasPrefix(name, m.Class) {
-			name += " (" + m.Class + ")"
-		}
 		g.Rows = append(g.Rows, []string{
-			name, strconv.Itoa(m.Level), strconv.Itoa(m.AC), strconv.Itoa(m.HP),
-			situation.CON.Show(m.Values[situation.CON.Name]),
-			plan.Medicine.Show(m.Value(plan.Medicine)),
+			m.Name, strings.TrimSpace(m.Species + " " + m.Class), strconv.Itoa(m.Level), strconv.Itoa(m.AC),
+			strconv.Itoa(m.HP), fmt.Sprintf("%+d", sheets.Modifier(m.Scores[sheets.CON])),
 		})
 	}
-	g.Labels = len(g.Head)
 	return g
 }

@@ -81,7 +81,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
 		StandIn: words.StandInNote(s.Cells()),
 		Tables:  append([]tableSet{overview(survey)}, cases(survey)...), Chapters: chapters(survey),
-		Method:    survey.Method(),
+		Party: party(survey), Method: survey.Method(),
 		Arguments: append([]string{"run"}, s.Arguments()...), Scenario: s.Text(), Version: version.Number,
 	}
 	if survey.Yardstick != "" {
@@ -103,8 +103,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	if len(figures) > 0 {
 		page.Lead, page.Figures = &figures[0], figures[1:]
 	}
-	page.Party, err = party(survey)
-	return page, err
+	return page, nil
 }
 
 // caveats go with the answer, which says nothing of wounds.

@@ -63,7 +63,8 @@ runs: 100`))
 	for _, m := range r.Scenario.Kind().Headline {
 		contains(t, opening, ">"+phrase.Capital(m.Label)+"</th>")
 	}
-	deaths, reach := words.EstimateParts(r.Cells[0].Get(measure.Deaths), measure.Count)
+	figure := words.FigureOf(r.Cells[0].Get(measure.Deaths), measure.Count, 1)
+	deaths, reach := figure.Text, figure.Reach
 	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", plan.LeftOut, measure.NotModelled)
 	contains(t, page, "Differences from "+r.Cells[1].Ruleset.DisplayName(), "A ? marks", "runs would settle")
 	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", rules.SRD521Notice,

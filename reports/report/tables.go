@@ -24,13 +24,17 @@ const mostAcross = 4
 type tableSet struct {
 	Title, Intro string
 	Tables       []table
-	Cut          bool // some cases were left out
+	Notes        []string // follow the tables
+	Cut          bool     // some cases were left out
 }
 
 // headline gives the main estimates for each ruleset. Exact answers are few enough to tell in words.
 func headline(s *findings.Survey) []tableSet {
 	if !s.Estimated {
 		return nil
+	}
+	if words.IsAdventure(s.Scenario) {
+		return risks(s)
 	}
 	return []tableSet{{
 		Title:  titleWith("In one "+s.Scenario.Kind().Run, s),
@@ -52,9 +56,10 @@ func ranked(s *findings.Survey, cells []*analysis.Answers) []*analysis.Answers {
 // overview gives every measure of the typical cells, but for those of the headline.
 func overview(s *findings.Survey) tableSet {
 	const fewestRows = 20
+	afterHeadline := s.Estimated && !words.IsAdventure(s.Scenario)
 	var measures measure.Table
 	for _, m := range analysis.Measures(s.Scenario) {
-		inHeadline := s.Estimated && s.Scenario.Kind().Headline.Index(m.Name) >= 0
+		inHeadline := afterHeadline && s.Scenario.Kind().Headline.Index(m.Name) >= 0
 		if !inHeadline && (m == measure.Survival || m == measure.Death || happens(s.Typical, m)) {
 			measures = append(measures, m)
 		}
@@ -62,7 +67,7 @@ func overview(s *findings.Survey) tableSet {
 	room := min(len(measures), max(fewestRows, mostValues/len(s.Typical)))
 	set := tableSet{Title: titleWith("Every measure", s), Cut: room < len(measures)}
 	measures = measures[:room]
-	if s.Estimated {
+	if afterHeadline {
 		set.Title = titleWith("The other measures", s)
 	}
 	if slices.Contains(measures, measure.Wounded) {

@@ -42,16 +42,17 @@ func Results(w io.Writer, r *analysis.Results, v View) error {
 	return printing.Write(w, v.Format, table, func(p *printing.Page) {
 		s := &summary{Page: p, r: r, view: v, counterparts: counterparts, estimated: words.Estimated(r)}
 		s.compose()
-		p.Paragraph(method(played), words.Stalemates(played), r.Scenario.Kind().Caveat)
+		p.Paragraph(method(played), words.Stalemates(played), r.Scenario.Caveat())
 	})
 }
 
 // Notes returns what a table for programs has no room to say of a scenario.
 func Notes(s *scenarios.Scenario) []string {
-	if k := s.Kind(); !k.Exact {
-		return append(words.Caveats(s), sampledFrom(s), k.Caveat)
+	notes := slices.Concat(words.Caveats(s), words.PartyAsPlayed(s), words.FoesLeftOut(s))
+	if !s.Kind().Exact {
+		notes = append(notes, sampledFrom(s), s.Caveat())
 	}
-	return words.Caveats(s)
+	return notes
 }
 
 // ResultNotes is [Notes], with what only the results can tell.
@@ -64,7 +65,12 @@ func printIntroduce(p *printing.Page, s *scenarios.Scenario) {
 	if s.Title != "" {
 		p.Heading(s.Title)
 	}
+	printAssumed(p, s)
+}
+
+func printAssumed(p *printing.Page, s *scenarios.Scenario) {
 	p.Paragraph(words.Assumptions(s))
+	p.Paragraph(words.PartyAsPlayed(s)...)
 	p.Paragraph(words.ChangedRules(s)...)
 	p.Paragraph(s.Ignored()...)
 }
@@ -96,7 +102,15 @@ type summary struct {
 
 func (s *summary) compose() {
 	scenario := s.r.Scenario
-	printIntroduce(s.Page, scenario)
+	if scenario.Title != "" {
+		s.Heading(scenario.Title)
+	}
+	typical := words.Typical(s.r)
+	leads := words.IsAdventure(scenario) && s.view.Measures == nil && !s.view.ByRound && s.r.Averaged == nil
+	if leads {
+		s.lead(typical[0])
+	}
+	printAssumed(s.Page, scenario)
 	s.Paragraph(scenario.Idle()...)
 	printAveragedOver(s.Page, labelsOf(scenario, s.r.Averaged))
 	var shown measure.Table
@@ -109,15 +123,55 @@ func (s *summary) compose() {
 		return
 	}
 	s.Gap()
-	s.Grid(words.Fights(scenario))
-	shown = s.tables(shown)
-	if sentences := words.Conclusion(s.r, shown[0], func(r *rules.Ruleset) string { return r.Name }); sentences != nil {
+	if leads {
+		s.Grid(words.RiskByFight(typical, s.cellName))
+	} else {
+		s.Grid(words.Fights(scenario))
+	}
+	s.Paragraph(words.FoesLeftOut(scenario)...)
+	s.Gap()
+	if !leads || s.view.Against != "" || len(s.r.Cells) > mostRows {
+		shown = s.tables(shown)
+	}
+	s.offerMore()
+	if sentences := words.Conclusion(s.r, append(shown, scenario.Kind().Toll)[0], func(r *rules.Ruleset) string { return r.Name }); sentences != nil {
 		s.Heading("Does the conclusion hold?")
 		s.Paragraph(sentences...)
 	}
 	s.Gap()
 	if slices.ContainsFunc(shown, func(m *measure.Measure) bool { return m.AboutWounds }) {
 		s.Paragraph(words.StandInNote(scenario.Cells()))
+	}
+}
+
+// lead opens an adventure with its risk: that of one cell in words, and then that of each in a table.
+func (s *summary) lead(first *analysis.Answers) {
+	text := strings.Join(words.RiskOf(first).Sentences, " ")
+	if len(s.r.Cells) > 1 {
+		text = "Under " + s.cellName(first) + ": " + text
+	}
+	s.Paragraph(text)
+	s.Gap()
+	if n := len(s.r.Cells); n > 1 && n <= mostRows {
+		var cells []*analysis.Answers
+		for i := range s.r.Cells {
+			cells = append(cells, &s.r.Cells[i])
+		}
+		s.Grid(words.Risks(cells, s.cellName))
+	}
+}
+
+// offerMore names the groups of measures that were left out for want of room.
+func (s *summary) offerMore() {
+	all := analysis.Measures(s.r.Scenario)
+	var groups []string
+	for _, group := range s.r.Scenario.Kind().OnRequest {
+		if slices.ContainsFunc(all, func(m *measure.Measure) bool { return m.Group() == group }) {
+			groups = append(groups, group+".*")
+		}
+	}
+	if groups != nil && s.view.Measures == nil {
+		s.Paragraph("--measure gives more, such as " + phrase.And(groups) + ".")
 	}
 }
 
@@ -161,8 +215,17 @@ func (s *summary) doubts(measures measure.Table) {
 	s.Gap()
 }
 
-func (s *summary) cellName(c *analysis.Answers) string {
-	return strings.TrimSuffix(c.Ruleset.Name+", "+c.Where(s.r.Averaged...), ", ")
+func (s *summary) cellName(c *analysis.Answers) string { return cellName(s.r, c) }
+
+// cellName names a cell by its ruleset, and its values on the axes that vary.
+func cellName(r *analysis.Results, c *analysis.Answers) string {
+	parts := []string{c.Ruleset.Name}
+	for _, k := range r.Varying() {
+		if v, ok := c.At(k.Name); ok {
+			parts = append(parts, words.Setting(k, v))
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 // method says where the numbers come from and, after sampling, how well the estimates agree.
@@ -171,7 +234,7 @@ func method(r *analysis.Results) string {
 	if !r.Sampled {
 		return "All figures are exact."
 	} else if words.Estimated(r) {
-		return sampledFrom(s) + " Each is for a whole " + s.Kind().Run + ", and ± gives its 95% interval."
+		return sampledFrom(s) + words.OfRuns(s, " Each is for a whole "+s.Kind().Run+", and ± gives its 95% interval.")
 	}
 	parts := []string{fmt.Sprintf("Sampled %s (%s a cell, seed %d).",
 		phrase.Count(s.Runs*int64(len(r.Cells)), s.Kind().Run), phrase.Number(s.Runs), s.Seed)}
@@ -195,5 +258,5 @@ func method(r *analysis.Results) string {
 
 func sampledFrom(s *scenarios.Scenario) string {
 	return fmt.Sprintf("Figures are estimates, sampled from %s a cell (seed %d).",
-		phrase.Count(s.Runs, s.Kind().Run), s.Seed)
+		words.OfRuns(s, phrase.Count(s.Runs, s.Kind().Run)), s.Seed)
 }

@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/play/measure"
@@ -21,7 +20,7 @@ type wording func(cell int, m *measure.Measure) words.Figure
 // tables prints some measures, or the usual ones if none were chosen, and returns them. An exact figure has its
 // difference in brackets. Intervals leave no room for that, so those of estimates get a table of their own.
 func (s *summary) tables(chosen measure.Table) measure.Table {
-	k, cells, axes := s.r.Scenario.Kind(), len(s.r.Cells), len(s.r.Varying())
+	cells, axes := len(s.r.Cells), len(s.r.Varying())
 	inGrids := cells > handful && axes > 0 && (!s.estimated || axes > 1 && cells > mostRows)
 	first, rest := chosen.WithCompanions(), measure.Table(nil)
 	if chosen == nil {
@@ -57,9 +56,6 @@ func (s *summary) tables(chosen measure.Table) measure.Table {
 			first, rows, s.difference)
 	}
 	s.doubts(first)
-	if chosen == nil && k.OnRequest != nil {
-		s.Paragraph("More with --measure: " + strings.Join(k.OnRequest, ".*, ") + ".*")
-	}
 	return shown
 }
 

@@ -35,7 +35,10 @@ func (v View) Check(s *scenarios.Scenario) (View, error) {
 			}
 			continue
 		}
-		name, err := analysis.FindName(typed, names)
+		name, err := analysis.FindMeasure(s, typed)
+		if v.ByRound {
+			name, err = analysis.FindName(typed, names)
+		}
 		if err != nil {
 			return v, problem.Option("measure", "", err)
 		}

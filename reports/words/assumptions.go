@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"deathsdoor/internal/group"
@@ -68,21 +69,50 @@ func otherGame(r *rules.Ruleset) string {
 }
 
 func assumedOfCampaign(s *scenarios.Scenario, say func(text string, about ...*keys.Key)) {
-	members, _ := s.Only(plan.Members)
-	party := "a party of " + phrase.And(plan.MemberNames(members))
-	if v, ok := s.Only(plan.Level); ok {
-		party += " at " + plan.Level.Say(v)
+	say(partyInWords(s), plan.Members, plan.Level, plan.Day, plan.Adventure) // the fights get a table of their own
+	if v, ok := s.Only(plan.Days); ok && !IsAdventure(s) {
+		say(plan.Days.Say(v), plan.Days)
 	}
-	say(party, plan.Members, plan.Level, plan.Day) // the day's fights get a table of their own
-	standing := []*keys.Key{plan.Days, plan.Hindered}
+	if v, ok := s.Only(plan.Play); ok && len(plansOf(s)) > 0 { // older results were played with no such key
+		say(Setting(plan.Play, v), plan.Play)
+	}
 	for _, axis := range s.Axes() {
-		standing = append(standing, axis.Key)
-	}
-	for _, k := range standing {
-		if v, ok := s.Only(k); ok && !k.OfRuleset() {
-			say(k.Say(v), k)
+		if v, ok := s.Only(axis.Key); ok && !axis.Key.OfRuleset() {
+			say(axis.Key.Say(v), axis.Key)
 		}
 	}
+}
+
+// partyInWords names the members with their classes, and their levels unless an axis gives those.
+func partyInWords(s *scenarios.Scenario) string {
+	members, _ := s.Only(plan.Members)
+	names, at := plan.MemberNames(members), ""
+	level, oneLevel := s.Only(plan.Level)
+	if oneLevel {
+		at = " at " + plan.Level.Say(level)
+	}
+	sharing := slices.IndexFunc(s.Cells(), func(c scenarios.Cell) bool { return len(s.Own(c.Ruleset)) == 0 })
+	planned, err := s.Cells()[max(0, sharing)].Plan()
+	if err != nil {
+		return "a party of " + phrase.And(names) + at
+	}
+	first := planned.Party[0].Level
+	mixed := slices.ContainsFunc(planned.Party, func(m plan.Member) bool { return m.Level != first })
+	names = nil
+	for _, m := range planned.Party {
+		var about []string
+		if m.Class != "none" && !strings.Contains(strings.ToLower(m.Name), m.Class) {
+			about = append(about, m.Class)
+		}
+		if mixed && oneLevel {
+			about = append(about, "level "+strconv.Itoa(m.Level))
+		}
+		names = append(names, strings.TrimSuffix(m.Name+" ("+strings.Join(about, ", ")+")", " ()"))
+	}
+	if mixed || !oneLevel {
+		return "a party of " + phrase.And(names)
+	}
+	return "a party of " + phrase.And(names) + " at level " + strconv.Itoa(first)
 }
 
 func assumedOfDay(s *scenarios.Scenario, say func(text string, about ...*keys.Key)) {

@@ -15,12 +15,6 @@ const CannotTell = "cannot tell apart"
 // Estimate is [FigureOf] for a sentence.
 func Estimate(v analysis.Value, unit measure.Unit) string { return FigureOf(v, unit, 1).String() }
 
-// EstimateParts returns the two halves of an [Estimate], of which the second may be "".
-func EstimateParts(v analysis.Value, unit measure.Unit) (figure, reach string) {
-	f := FigureOf(v, unit, 1)
-	return f.Text, f.Reach
-}
-
 // FigureOf words a value with the reach of its 95% interval, as in "2.47 ±0.04", and with no digit
 // finer than that. What was seen too seldom to size is given as a bound, as in "<0.0004". An exact
 // value is given as [Show] gives it.

@@ -1,8 +1,10 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"deathsdoor/analysis"
@@ -15,12 +17,10 @@ import (
 // mostDays is the most kinds of day to spell out.
 const mostDays = 20
 
-// Fights lays out a campaign's day: each fight with its foes, and its XP against the budget. Where the
+// Fights lays out a campaign's day or an adventure, or is empty if there is neither:
+// each fight with its foes, and its XP against the budget. Where the
 // axes change those, as the party's level does, each day that they make is shown.
 func Fights(s *scenarios.Scenario) Grid {
-	if !s.IsCampaign() {
-		return Grid{}
-	}
 	type day struct {
 		rows  [][]string
 		cells []scenarios.Cell
@@ -36,12 +36,18 @@ func Fights(s *scenarios.Scenario) Grid {
 		}
 		byText[text].cells = append(byText[text].cells, c)
 	}
-	if len(days) == 1 {
-		return Grid{Head: []string{"each day", "foes", "XP"}, Rows: days[0].rows, Labels: 3}
+	head := []string{"each day", "foes", "XP"}
+	if IsAdventure(s) {
+		head[0] = "fight"
 	}
-	g := Grid{Head: []string{"with", "each day", "foes", "XP"}, Labels: 4}
+	if len(days) == 1 && days[0].rows == nil {
+		return Grid{}
+	} else if len(days) == 1 {
+		return Grid{Head: head, Rows: days[0].rows, Labels: 3}
+	}
+	g := Grid{Head: append([]string{"with"}, head...), Labels: 4}
 	for _, d := range days[:min(len(days), mostDays)] {
-		label := shared(s, d.cells)
+		label := cmp.Or(shared(s, d.cells), d.cells[0].Ruleset.Name) // or else the ruleset has keys of its own
 		for _, row := range d.rows {
 			g.Rows = append(g.Rows, append([]string{label}, row...))
 			label = ""
@@ -56,14 +62,15 @@ func Fights(s *scenarios.Scenario) Grid {
 // dayRows has a row for each entry of a cell's day, or for each run of fights that are the same.
 func dayRows(c scenarios.Cell) [][]string {
 	planned, err := c.Plan()
-	if err != nil { // the scenario would not have loaded
+	if err != nil {
 		return nil
 	}
 	var rows [][]string
 	fights := 0
 	for day := planned.Entries; len(day) > 0; {
 		entry, same := day[0], 1
-		for same < len(day) && day[same].Text == entry.Text && entry.Kind == plan.Fight {
+		for same < len(day) && day[same].Text == entry.Text && entry.Kind == plan.Fight && !planned.Adventure &&
+			entry.Name+day[same].Name == "" {
 			same++
 		}
 		day = day[same:]
@@ -71,14 +78,35 @@ func dayRows(c scenarios.Cell) [][]string {
 			rows = append(rows, []string{entry.Text, "", ""})
 			continue
 		}
-		name := fmt.Sprintf("fight %d", fights+1)
+		name := FightName(&entry, fights+1)
 		if same > 1 {
 			name = fmt.Sprintf("fights %d-%d", fights+1, fights+same)
 		}
 		fights += same
-		rows = append(rows, []string{name, entry.Text, entry.Rating()})
+		rows = append(rows, []string{name, entry.Text, budgeted(&entry)})
 	}
 	return rows
+}
+
+// FightName words the nth fight, as in "fight 3" or "3. Ambush".
+func FightName(e *plan.Entry, n int) string {
+	if e.Name == "" {
+		return e.Title(n)
+	}
+	return strconv.Itoa(n) + ". " + e.Name
+}
+
+// budgeted gives a fight's XP with the lowest budget that holds it, in fewer words than [plan.Entry.Rating].
+func budgeted(e *plan.Entry) string {
+	i := slices.IndexFunc(e.Budget[:], func(budget int) bool { return e.XP() <= budget })
+	switch {
+	case e.XP() == 0:
+		return "not known"
+	case i < 0:
+		return phrase.Number(e.XP()) + " (over high)"
+	default:
+		return phrase.Number(e.XP()) + " (" + plan.Difficulties()[i] + ")"
+	}
 }
 
 // shared words the values that some cells have on each axis, but for axes of which they have them all.

@@ -14,6 +14,7 @@ type Figure struct {
 	Reach   string  // of its 95% interval, such as "±0.04"; or ""
 	Doubt   bool    // it is a difference that may be only luck
 	Missing bool    // there is no number, and Text says why
+	Words   bool    // it is a name or a verdict, and no number
 	Change  *Figure // its difference from another ruleset's, or nil
 }
 
@@ -71,14 +72,4 @@ func Against(c, counterpart *analysis.Answers, m *measure.Measure) (analysis.Dif
 // Estimated reports whether results are all estimates, with no exact value among them.
 func Estimated(r *analysis.Results) bool {
 	return !slices.ContainsFunc(r.Cells, func(c analysis.Answers) bool { return c.Get(c.Kind.Lead).Exact.Known })
-}
-
-// Entry is [Measured] as text.
-func Entry(c, counterpart *analysis.Answers, m *measure.Measure, decimals int) string {
-	return Measured(c, counterpart, m, decimals).String()
-}
-
-// Change is [ChangeOf] as text.
-func Change(d analysis.Difference, unit measure.Unit, decimals int) string {
-	return ChangeOf(d, unit, decimals).String()
 }

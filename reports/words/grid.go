@@ -28,6 +28,11 @@ func (g *Grid) Add(texts []string, figures ...Figure) {
 	g.Rows, g.Figures = append(g.Rows, texts), append(g.Figures, figures)
 }
 
+// HasWords reports whether a column holds words, which go to the left, and not numbers.
+func (g Grid) HasWords(column int) bool {
+	return column < g.Labels || len(g.Rows) > 0 && column < len(g.Row(0)) && g.Row(0)[column].Words
+}
+
 // Row returns all of a row's entries, with its texts as figures that have nothing more to them.
 func (g Grid) Row(i int) []Figure {
 	var row []Figure

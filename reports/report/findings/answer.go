@@ -17,10 +17,25 @@ var felt = measure.Table{measure.Defeats, measure.RepeatFalls, measure.TurnsLost
 
 // Answer returns the few sentences that a report opens with.
 func (s *Survey) Answer() []string {
-	if s.Scenario.IsCampaign() {
+	switch {
+	case words.IsAdventure(s.Scenario):
+		return s.adventureAnswer()
+	case s.Scenario.IsCampaign():
 		return written(s.campaignAnswer())
+	default:
+		return written(s.dayAnswer())
 	}
-	return written(s.dayAnswer())
+}
+
+// adventureAnswer tells the first ruleset's risk. A table has that of the others.
+func (s *Survey) adventureAnswer() []string {
+	c := s.Typical[0]
+	sentences := words.RiskOf(c).Sentences
+	if len(s.Cells) > 1 {
+		where := strings.TrimSuffix(s.called(c)+", with "+s.Situation(c), ", with ")
+		sentences[0] = "Under " + where + ": " + sentences[0]
+	}
+	return sentences
 }
 
 func (s *Survey) dayAnswer() []string {

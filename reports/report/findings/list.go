@@ -17,6 +17,7 @@ func (s *Survey) List() []Finding {
 		if s.Estimated || m == s.Toll { // exact figures can be compared by eye
 			f = s.compared(m)
 		}
+		f.Topic = words.OfRuns(s.Scenario, f.Topic)
 		list = append(list, f)
 	}
 	list = slices.Concat(list, []Finding{

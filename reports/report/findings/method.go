@@ -5,6 +5,7 @@ import (
 
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
+	"deathsdoor/reports/words"
 )
 
 // Method says where the numbers come from, and how far to trust them.
@@ -17,7 +18,7 @@ func (s *Survey) Method() string {
 		return fmt.Sprintf("Every number is an estimate from %s for each case, played from seed %d, and ± gives its "+
 			"95%% interval. All cases meet the same luck until their rules part, so a difference is known better than "+
 			"two intervals suggest. Where there is no real difference, about 1 comparison in 20 still shows one.",
-			phrase.Count(runs, s.Scenario.Kind().Run), seed)
+			words.OfRuns(s.Scenario, phrase.Count(runs, s.Scenario.Kind().Run)), seed)
 	default:
 		return fmt.Sprintf("Each case was sampled %s, from seed %d.", phrase.Count(runs, "time"), seed) + s.agreement()
 	}

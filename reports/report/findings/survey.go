@@ -54,15 +54,10 @@ func Of(r *analysis.Results) (*Survey, error) {
 	}
 	s := &Survey{
 		Results: r, Toll: r.Scenario.Kind().Toll, Estimated: words.Estimated(r), labels: words.DisplayNames(r.Scenario),
-		about: map[*rules.Ruleset]rules.About{}, moves: map[*keys.Key][]move{},
+		Typical: words.Typical(r), about: map[*rules.Ruleset]rules.About{}, moves: map[*keys.Key][]move{},
 	}
 	for _, ruleset := range r.Scenario.Rulesets() {
 		s.about[ruleset] = words.About(r.Scenario, ruleset)
-		held := r.Scenario.HeldCell(ruleset).String()
-		isHeld := func(c analysis.Answers) bool { return c.Ruleset == ruleset && c.String() == held }
-		if i := slices.IndexFunc(r.Cells, isHeld); i >= 0 { // a program may have left cells out
-			s.Typical = append(s.Typical, &r.Cells[i])
-		}
 	}
 	if s.Typical == nil {
 		return nil, errors.New("the results lack the typical case of every ruleset")
