@@ -128,7 +128,7 @@ func (c Cell) Conflict() (key string, err error) {
 func (c Cell) Idle(key string) string {
 	if c.IsCampaign() && plan.PlaysItself(key) {
 		if planned, err := c.Plan(); err == nil {
-			return planned.Idle(key)
+			return planned.Idle(c.Set, key)
 		}
 		return ""
 	}

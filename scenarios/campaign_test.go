@@ -193,8 +193,9 @@ func TestMistakesInACampaign(t *testing.T) {
 
 func TestACampaignSaysWhatHasNoEffect(t *testing.T) {
 	got := campaignFrom(t, "rulesets: 5e\nday: [ogre]\nfoes.count: 2\nmonsters.rat.hp: 3\nmonsters.ogre.hp: 3",
-		"monsters.imp.hp=3").Idle()
+		"monsters.imp.hp=3", "party.members=bard 2", "party.level=3").Idle()
 	want := []string{
+		"party.level has no effect here: every member has a level of their own.",
 		"foes.count has no effect here: every fight names its monsters.",
 		"monsters.imp.hp has no effect here: no fight has that monster.",
 	}

@@ -100,7 +100,8 @@ func TestEveryWayToNameSheetsAndPartyFiles(t *testing.T) {
 }
 
 func TestFlagsChangeAPartyFromFiles(t *testing.T) {
-	t.Chdir(folder(t, "a, b.yaml", "level: 2\nmembers: {Al: {ac: 11}}", "s.yaml", "party.members: {Zed: {ac: 3}}\nday: low"))
+	t.Chdir(folder(t, "a, b.yaml", "level: 2\nmembers: {Al: {ac: 11}}",
+		"s.yaml", "party.members: {Zed: {ac: 3}}\nday: low"))
 	s, err := Load("s.yaml", Options{
 		Party: []string{"mara.json", "a, b.yaml"}, Set: []string{"party.members.Al.ac=12", "adventure=ogre, wolf"},
 	})
@@ -159,7 +160,8 @@ func TestMistakesWithFiles(t *testing.T) {
 			t.Errorf("%s as a scenario: got %v", export, err)
 		}
 	}
-	if _, err := Parse("link", "party.members: [mara.json]", nil); err == nil || !strings.Contains(err.Error(), "none can be read") {
+	_, err := Parse("link", "party.members: [mara.json]", nil)
+	if err == nil || !strings.Contains(err.Error(), "none can be read") {
 		t.Errorf("text that may name no file: got %v", err)
 	}
 }
@@ -183,7 +185,8 @@ func TestMonstersInNoFightAreCheckedAndThenKeptOutOfTheWay(t *testing.T) {
 		t.Errorf("a monster that a flag brings in has %d HP", hp)
 	}
 	for text, want := range map[string]string{
-		manyMonsters(9) + "  blob: {hp: x}": "test.yaml:12:14", manyMonsters(plan.MostMonsters + 1): "limit of 2,000 monsters",
+		manyMonsters(9) + "  blob: {hp: x}": "test.yaml:12:14",
+		manyMonsters(plan.MostMonsters + 1): "limit of 2,000 monsters",
 	} {
 		if _, err := Parse("test.yaml", text, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

@@ -50,7 +50,7 @@ type Key struct {
 	Columns  []*Key   // of Rows; those without a default are required
 
 	// Decode reads Notation or Entries into a typed value, which [Decoded] gives back. The value's String is its
-	// one spelling, which for Entries is YAML on one line.
+	// one spelling, which for Entries is YAML on one line. It may have a Draft method, to be laid out in a file.
 	Decode  func(n *yamlfile.Node) (fmt.Stringer, error)
 	Example string // of how it is written
 	// Clean takes off what a stat block prints around a number, and returns any other text as it is.
@@ -126,8 +126,12 @@ func (k *Key) Allowed() string {
 	return phrase.Or(append(kind, k.Words...))
 }
 
-// Show returns a value for people to read: as typed, with a sign if the key has one.
+// Show returns a value for people to read: as typed, with a sign if the key has one. A decoded value that is
+// too long for that has a Brief method.
 func (k *Key) Show(v Value) string {
+	if long, ok := v.decoded.(interface{ Brief() string }); ok {
+		return long.Brief()
+	}
 	if k.Signed && v.Word() == "" && !strings.HasPrefix(v.text, "-") && !strings.HasPrefix(v.text, "+") {
 		return "+" + v.text
 	}

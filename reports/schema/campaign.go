@@ -12,10 +12,14 @@ import (
 // addCampaignKeys allows a campaign's keys, with any name for a member or a monster.
 func addCampaignKeys(root *schema) {
 	plain := slices.DeleteFunc(plan.Keys(), func(k *keys.Key) bool { return k == plan.Members })
-	all := slices.Concat(plain, plan.MemberKeys(), plan.MonsterKeys())
+	class := plan.MemberKey(plan.AnyName, plan.Role.Copy("class"))
+	all := slices.Concat(plain, plan.FileKeys(), plan.MemberKeys(), []*keys.Key{class}, plan.MonsterKeys())
 	addKeys(root, root, all, func(k *keys.Key) string { return k.Name }, true)
 	openNames(root, "")
 }
+
+// anyName matches a member's or a monster's name. A dot in it is followed by a space, as in Dr. Bones, or ends it.
+const anyName = `([^.]|\. )+\.?`
 
 // openNames turns each property that holds the stand-in for a name into a pattern, and lets the groups that
 // have a short form take it. Prefix is the dotted path to the group.
@@ -33,7 +37,7 @@ func openNames(group *schema, prefix string) {
 			if group.Patterns == nil {
 				group.Patterns = map[string]*schema{}
 			}
-			group.Patterns["^"+strings.Replace(regexp.QuoteMeta(name), plan.AnyName, `[^.]+`, 1)+"$"] = inner
+			group.Patterns["^"+strings.Replace(regexp.QuoteMeta(name), plan.AnyName, anyName, 1)+"$"] = inner
 			delete(group.Properties, name)
 		}
 	}
@@ -42,7 +46,7 @@ func openNames(group *schema, prefix string) {
 // shortForms returns what may stand in place of a group of keys: roles for the party, a role for a member, and
 // a base for a monster.
 func shortForms(path string) []*schema {
-	role := &schema{Description: plan.Role.Help, Enum: plan.Role.Words}
+	role := &schema{Type: "string", Description: plan.Role.Help, Examples: plan.Role.Words}
 	_, memberField, ofMember := plan.SplitMemberKey(path)
 	_, monsterField, ofMonster := plan.SplitMonsterKey(path)
 	switch {
@@ -50,7 +54,7 @@ func shortForms(path string) []*schema {
 		member := oneOf("", role, typed("object", "A name with its role or its keys."))
 		list := &schema{Type: "array", Description: plan.Members.Help, Items: member}
 		list.MaxItems = plan.MostMembers
-		return []*schema{list, typed("string", "Roles, parted by commas.")}
+		return []*schema{list, typed("string", "Classes or sheets, parted by commas.")}
 	case ofMember && memberField == "":
 		return []*schema{role, typed("null", "")}
 	case ofMonster && monsterField == "":

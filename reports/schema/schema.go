@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
 )
 
@@ -58,6 +60,12 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 	switch k.Kind {
 	case keys.Integer:
 		forms = []*schema{integer}
+		if k.OrScore {
+			integer.Maximum = new(30)
+		}
+		if k.Clean != nil {
+			forms = append(forms, &schema{Type: "string", Pattern: `\d`}) // as a stat block prints it
+		}
 		if k.OrDice {
 			forms = append(forms, &schema{Type: "string", Pattern: dicePattern})
 		}
@@ -69,12 +77,19 @@ func valueSchema(k *keys.Key, axes bool) *schema {
 		forms = []*schema{{Type: "number", Minimum: new(0), Below: new(1)}, {Type: "string", Pattern: chancePattern}}
 	case keys.Notation:
 		forms = []*schema{{Type: "string", Examples: []string{k.Example}}}
+		if _, err := k.Parse("1"); err == nil { // a challenge rating
+			forms = append(forms, &schema{Type: "number"})
+		}
 	case keys.Entries:
-		forms = []*schema{{Type: "string"}, {Type: "array", Items: typed("string", ""), MaxItems: k.Longest}}
+		forms = []*schema{typed("string", ""), typed("object", "")}
+		forms = append(forms, &schema{Type: "array", Items: oneOf("", forms...), MaxItems: k.Longest})
 	case keys.Threshold:
 		forms = []*schema{integer, {Type: "string", Pattern: chancePattern}}
 	case keys.Text, keys.Name:
 		forms = []*schema{{Type: "string"}}
+		if slices.Contains(plan.FileKeys(), k) {
+			forms = append(forms, &schema{Type: "array", Items: typed("string", "")})
+		}
 	case keys.Integers:
 		forms = []*schema{{Type: "array", Items: integer, MaxItems: k.Longest}}
 	case keys.Rows:

@@ -76,7 +76,7 @@ func Keys(w io.Writer, rulesets []*rules.Ruleset, search string, f printing.Form
 	}
 	sections := []section{
 		{"Scenario keys", "scenario", rules.ScenarioKeys()},
-		{"Campaign keys", "campaign", plan.Keys()},
+		{"Campaign keys", "campaign", append(plan.Keys(), plan.FileKeys()...)},
 		{"Keys of a campaign's member", "member", plan.MemberKeys()},
 		{"Keys of a campaign's monster", "monster", plan.MonsterKeys()},
 	}

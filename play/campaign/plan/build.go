@@ -39,7 +39,10 @@ func (r recruit) choice() classes.Choice {
 	}
 	choice = choice.AtLevel(r.first)
 	if r.has(species) {
-		choice.Species = r.given[species.Name].String()
+		v := r.given[species.Name]
+		if choice.Species = v.Word(); choice.Species == "" {
+			choice.LeftOut = append(slices.Clone(choice.LeftOut), v.String()+" (species)")
+		}
 	}
 	if r.has(memberSpells) {
 		choice.Spells = keys.Decoded[spellList](r.given[memberSpells.Name])

@@ -9,12 +9,17 @@ import (
 )
 
 // Idle says why no value of a key could change this campaign, whatever the ruleset. It returns "" if one might.
-func (p *Plan) Idle(key string) string {
+// The values are those that the plan was made of.
+func (p *Plan) Idle(set Values, key string) string {
 	if monster, _, ok := SplitMonsterKey(key); ok && p.monster(monster) == nil {
 		return "no fight has that monster"
 	}
 	fights := p.Fights()
 	switch key {
+	case Level.Name:
+		if !slices.ContainsFunc(recruitsOf(set, 0), func(r recruit) bool { return r.first == 0 }) {
+			return "every member has a level of their own"
+		}
 	case FoeCount.Name, FoeBudget.Name:
 		if !slices.ContainsFunc(fights, func(e *Entry) bool { return e.DrawXP > 0 }) {
 			return "every fight names its monsters"

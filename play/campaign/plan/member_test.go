@@ -93,8 +93,9 @@ func TestOwnKeysOverrideOneAtATime(t *testing.T) {
 	same(t, "heals", heals(al(t, "cleric", "heals=2", "heal=1d8")), []string{"a heal 1d8"})
 	same(t, "no heals", heals(al(t, "cleric", "heals=0")), nil)
 	same(t, "no spells", heals(al(t, "bard", "spells=none")), nil)
-	if !slices.Contains(al(t, "wizard", "spells=fireball, Frobnicate").LeftOut, "Frobnicate") {
-		t.Error("a spell that is not played must be named")
+	leftOut := al(t, "wizard", "spells=fireball, Frobnicate", "species=Tabaxi").LeftOut
+	if !slices.Contains(leftOut, "Frobnicate") || !slices.Contains(leftOut, "tabaxi (species)") {
+		t.Errorf("a spell or a species that is not played must be named: %v", leftOut)
 	}
 }
 

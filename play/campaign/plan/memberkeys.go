@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deathsdoor/internal/keys"
-	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/rules/situation"
@@ -120,7 +119,7 @@ var (
 
 // characterKeys are the keys of the lone character that each member has too.
 var characterKeys = slices.DeleteFunc(situation.Keys(), func(k *keys.Key) bool {
-	return fieldOf(k) == k.Name || slices.Contains([]*keys.Key{situation.Level, situation.Successes, situation.Failures}, k)
+	return fieldOf(k) == k.Name || k == situation.Level || k == situation.Successes || k == situation.Failures
 })
 
 // MemberFields returns the keys that every member has, named as they stand under the member.
@@ -137,7 +136,10 @@ func characterFields() []*keys.Key {
 		field := k.Copy(fieldOf(k))
 		switch k {
 		case situation.CON:
-			field.OrScore, field.Hint = true, nil
+			field.OrScore = true
+			field.Hint = func(n int) string {
+				return fmt.Sprintf("%d is out of range: use a modifier from -5 to +10, or a score from 8 to 30", n)
+			}
 			field.Clean = func(typed string) string { return inBrackets.ReplaceAllString(typed, "") }
 			field.Help = "The Constitution modifier, or the score: 8 or more with no sign is a score."
 		case situation.MaxHP:
@@ -172,14 +174,18 @@ func fromText[T fmt.Stringer](read func(typed string) (T, error)) func(*yamlfile
 	return func(n *yamlfile.Node) (fmt.Stringer, error) { return read(n.Text) }
 }
 
+// readSpecies keeps the name of a species that is not played, to be listed as left out.
 func readSpecies(typed string) (string, error) {
-	name, ok := classes.FindSpecies(typed)
-	if !ok {
-		return "", fmt.Errorf("%s is not a species that is played: %s", problem.Quote(typed),
-			problem.Suggest(strings.ToLower(typed), classes.Species(),
-				"use "+phrase.Or(classes.Species())+", or leave it out"))
+	if !nameText.MatchString(typed) || len(typed) > longestName {
+		return "", fmt.Errorf("%s is not one species", problem.Quote(typed))
 	}
-	return name, nil
+	if name, ok := classes.FindSpecies(typed); ok {
+		return name, nil
+	}
+	if near := problem.Nearest(typed, classes.Species()); near != "" {
+		return "", fmt.Errorf("%s is not a species: did you mean %s?", problem.Quote(typed), near)
+	}
+	return typed, nil
 }
 
 // spellList holds spells by the book's names. One that is not played keeps its name, to be listed as left out.

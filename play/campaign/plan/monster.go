@@ -81,6 +81,9 @@ type pasted struct {
 
 func (p pasted) String() string { return p.text }
 
+// Brief returns enough to tell one stat block from another.
+func (p pasted) Brief() string { return fmt.Sprintf("(AC %d, %d HP)", p.monster.AC, p.monster.HP) }
+
 // Draft returns the stat block as a file has it, line by line.
 func (p pasted) Draft() yamlfile.Draft { return yamlfile.Block(p.text + "\n") }
 

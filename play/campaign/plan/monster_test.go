@@ -28,7 +28,8 @@ func foe(t *testing.T, name string, own ...string) *sheets.Monster {
 func TestAMonstersNumbersAsPrinted(t *testing.T) {
 	m := foe(t, "blob", "hp=45 (6d10+12)", "ac=15 (natural armor)", "initiative=+4 (14)", "xp=1,100",
 		"attacks=Longsword +5 1d8+3", "blast=3d6 dc 12")
-	same(t, "numbers", []int{m.HP, m.AC, m.Initiative, m.XP, m.Action("Longsword").Attack.Bonus}, []int{45, 15, 4, 1100, 5})
+	same(t, "numbers", []int{m.HP, m.AC, m.Initiative, m.XP, m.Action("Longsword").Attack.Bonus},
+		[]int{45, 15, 4, 1100, 5})
 	for typed, want := range map[string]int{
 		"+6 1d8+4, +6 2d6+4": 1, "[+6 1d8+4, +6 2d6+4]": 2, "none,+1 1d4": 2,
 	} {

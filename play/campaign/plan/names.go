@@ -183,7 +183,8 @@ func standIns(rating string, edition int) string {
 	if names == nil {
 		return ""
 	}
-	return fmt.Sprintf(", or use a stand-in of CR %s, such as %s (write CR %[1]s for any of them)", rating, phrase.Or(names))
+	return fmt.Sprintf(", or use a stand-in of CR %s, such as %s (write CR %[1]s for any of them)",
+		rating, phrase.Or(names))
 }
 
 // nearNames words the names that one which is unknown may have been meant for, or returns "".

@@ -18,6 +18,9 @@ func (s sheet) String() string {
 	return string(text)
 }
 
+// Brief returns the classes and levels.
+func (s sheet) Brief() string { return "(" + s.Describe() + ")" }
+
 // IsSheetValue reports whether the text of [Sheet] holds a sheet's values, and not the name of a file.
 func IsSheetValue(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
 
