@@ -5,6 +5,7 @@ import (
 
 	"deathsdoor/combat"
 	"deathsdoor/combat/scene"
+	"deathsdoor/internal/dice"
 	"deathsdoor/sheets"
 	"deathsdoor/sheets/classes"
 )
@@ -165,4 +166,40 @@ func TestCounterspellStopsAFoesSpell(t *testing.T) {
 	s := scene.New(t, "5e", []sheets.Character{member(t, "wizard 6")}, mage)
 	s.D20s(2).Use("mage", "Blast", "wizard")
 	s.HasHP("wizard", 38)
+}
+
+func TestWholenessOfBodyHeals(t *testing.T) {
+	s := begin(t, member(t, "monk 6"))
+	s.Totals(30).Use("ogre", "Rock", "monk")
+	s.Use("monk", "Wholeness of Body", "")
+	s.HasHP("monk", 45-30+6)
+}
+
+func TestIntimidatingPresenceFrightens(t *testing.T) {
+	s := begin(t, member(t, "barbarian 14"))
+	s.D20s(17).Use("barbarian", "Intimidating Presence", "")
+	s.Is("ogre", sheets.Frightened)
+}
+
+func TestRestoringTouchEndsParalysis(t *testing.T) {
+	s := begin(t, scene.Member("Ann"), member(t, "paladin 14", knowing()))
+	s.D20s(2).Use("ogre", "Gaze", "Ann")
+	s.Use("paladin", "Restoring Touch", "Ann")
+	s.Is("Ann", 0)
+}
+
+func TestNaturesVeilAndPreciseHunterGiveAdvantage(t *testing.T) {
+	for _, boon := range []string{"Nature's Veil", "Hunter's Mark"} {
+		s := begin(t, member(t, "ranger 17"))
+		s.Use("ranger", boon, "")
+		s.D20s(1, 10).Use("ranger", "Longbow", "ogre")
+		s.Said("hits", "with advantage")
+	}
+}
+
+func TestToppleKnocksProne(t *testing.T) {
+	maul := classes.Weapon{Name: "Maul", Dice: dice.Die(12), Mastery: "topple"}
+	s := begin(t, member(t, "fighter 1", func(c *classes.Choice) { c.Weapons = []classes.Weapon{maul} }))
+	s.D20s(10, 12).Turn("fighter")
+	s.Is("ogre", sheets.Prone)
 }

@@ -61,7 +61,8 @@ type Healing struct {
 	Cost sheets.Cost
 }
 
-var classAndLevel = regexp.MustCompile(`^(?:(?:level|lvl?)\.? ?(\d{1,4}) )?([a-z]+?)s? ?(?:(?:level|lvl?)\.? ?)?(\d{1,4})?$`)
+var classAndLevel = regexp.MustCompile(
+	`^(?:(?:level|lvl?)\.? ?(\d{1,4}) )?([a-z]+?)s? ?(?:(?:level|lvl?)\.? ?)?(\d{1,4})?$`)
 
 // Parse reads classes as people type them: paladin, fighters, Fighter 5, level 5 fighter or Sorcerer 5/Warlock 2.
 // A level that is not given is 0, for [Choice.AtLevel] to fill in. It reports whether the text is of that form.

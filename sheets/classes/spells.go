@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"deathsdoor/internal/dice"
 	"deathsdoor/sheets"
 	"deathsdoor/sheets/spells"
 )
@@ -190,121 +189,5 @@ func (b *builder) addSpell(spell known, slot int) {
 			action.Pool = spells.Slot(slot)
 		}
 		b.addAction(action)
-	}
-}
-
-// highestUpcast is the highest slot that a lesser spell that heals or lingers is cast with.
-const highestUpcast = 5
-
-// use is what a spell is cast for.
-type use uint8
-
-const (
-	otherUse use = iota
-	quickHeal
-	fullHeal
-	blast
-	bolt
-	lingering // it strikes again in each round
-	smite
-)
-
-func useOf(a sheets.Action) use {
-	switch heals, harms := a.Healing != nil && a.Count == 0, len(a.Damage) > 0 && a.When == sheets.Chosen; {
-	case heals && a.Cost == sheets.BonusAction:
-		return quickHeal
-	case heals:
-		return fullHeal
-	case harms && a.Self != nil:
-		return lingering
-	case harms && a.Targets == sheets.Area:
-		return blast
-	case harms:
-		return bolt
-	case a.When == sheets.OnHit:
-		return smite
-	}
-	return otherUse
-}
-
-// upcast gives each slot a spell for each use that it has none for: the highest spell below it.
-// Every spell at every level would make a list too long to weigh at each turn.
-func (b *builder) upcast(all []known, slots []int) {
-	byUse := map[use][]known{}
-	for _, spell := range all {
-		if spell.Upcasts {
-			u := useOf(b.cast(spell, 0)[0])
-			byUse[u] = append(byUse[u], spell)
-		}
-	}
-	for _, slot := range slots {
-		pool := spells.Slot(slot)
-		for u := quickHeal; u <= smite; u++ {
-			has := slices.ContainsFunc(b.Actions, func(a sheets.Action) bool { return a.Pool == pool && useOf(a) == u })
-			if has || (u <= fullHeal || u == lingering) && slot > highestUpcast {
-				continue
-			}
-			var best known
-			for _, spell := range byUse[u] {
-				if spell.Level < slot && spell.Level >= best.Level {
-					best = spell
-				}
-			}
-			if best.Upcasts {
-				b.addSpell(best, slot)
-			}
-		}
-	}
-}
-
-// boost is what a feature adds to spells.
-type boost struct {
-	// It holds for those that meet each of these that is set.
-	Spell    string            `json:"spell"`
-	Cantrips bool              `json:"cantrips"`
-	Type     sheets.DamageType `json:"type"`
-
-	Damage int `json:"damage"` // is added to one roll, or to each ray's if Spell is set
-	// Potent makes a miss or a successful save take half the damage.
-	Potent bool `json:"potent"`
-	// HealsMore is added to healing, with the level of the slot.
-	HealsMore   int  `json:"heals_more"`
-	MostHealing bool `json:"most_healing"`
-	Advantage   bool `json:"advantage"` // on attack rolls, while the spell lasts
-}
-
-// cast returns the actions of a spell, as the character's features change them.
-func (b *builder) cast(spell known, slot int) []sheets.Action {
-	actions, _ := spells.Cast(spell.Name, slot, spell.caster)
-	for _, f := range b.features {
-		if o := f.Boost; o != nil && cmp.Or(o.Spell, spell.Name) == spell.Name && (!o.Cantrips || spell.Level == 0) {
-			o.apply(&actions[0])
-		}
-	}
-	return actions
-}
-
-func (o boost) apply(a *sheets.Action) {
-	if a.Healing != nil && o.HealsMore != 0 {
-		a.Healing = a.Healing.Plus(o.HealsMore + a.Level)
-	}
-	if a.Healing != nil && o.MostHealing {
-		a.Healing = dice.Constant(a.Healing.Max())
-	}
-	if o.Advantage {
-		a.Lasting[0].Advantage = true
-	}
-	if len(a.Damage) == 0 || o.Type != sheets.Untyped && o.Type != a.Damage[0].Type {
-		return
-	}
-	if a.Times <= 1 || o.Spell != "" {
-		a.Damage = slices.Clone(a.Damage)
-		a.Damage[0].Dice = a.Damage[0].Dice.Plus(o.Damage)
-	}
-	switch {
-	case o.Potent && a.Save != nil:
-		a.Save.Half = true
-	case o.Potent && a.Attack != nil:
-		a.Attack.Graze = int(a.Damage[0].Dice.Mean() / 2)
 	}
 }

@@ -67,6 +67,7 @@ func TestExportsGiveTheirTotalsHoweverTheyAreSaved(t *testing.T) {
 
 func TestOneChangeToAnExport(t *testing.T) {
 	for _, c := range []struct{ file, old, new, want string }{
+		{"foundry", `"mode": 4`, `"mode": 4.0`, `[16,14,19,`},
 		{"foundry", `"max": null`, `"max": 60`, `"max_hp":60`},
 		{"foundry", `"equipped": false`, `"equipped": true`, `"ac":19`},
 		{"foundry", `"attuned": false`, `"attuned": true`, `"ac":18`},

@@ -130,8 +130,7 @@ func (f *foundry) itemsOf(kind string) []item {
 
 // whole returns the number that a field holds, or 0.
 func whole(field scalar) int {
-	digits := strings.TrimSuffix(strings.TrimPrefix(string(field), "d"), ".0") // a Hit Die is "d8"
-	n, _ := strconv.ParseInt(digits, 10, 16)
+	n, _ := strconv.ParseInt(strings.TrimPrefix(string(field), "d"), 10, 16) // a Hit Die is "d8"
 	return int(n)
 }
 

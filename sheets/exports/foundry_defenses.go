@@ -38,7 +38,8 @@ func (it item) hitPoints(firstClass bool) int {
 	taken := map[string]scalar{}
 	for _, step := range it.system.Advancement {
 		var byLevel map[string]scalar
-		if cmp.Or(step.Type, "HitPoints") == "HitPoints" && json.Unmarshal(step.Value, &byLevel) == nil && byLevel["1"] != "" {
+		isHP := step.Type == "HitPoints" || step.Type == "" // some exports omit the type
+		if isHP && json.Unmarshal(step.Value, &byLevel) == nil && byLevel["1"] != "" {
 			taken = byLevel
 		}
 	}

@@ -128,7 +128,8 @@ func (f *foundry) readItems(changes changes) {
 	}
 }
 
-var keysRead = regexp.MustCompile(`^(attributes\.(ac|hp)\.|abilities\.\w+\.value|traits\.dr\.|bonuses\.abilities\.save)`)
+var keysRead = regexp.MustCompile(
+	`^(attributes\.(ac|hp)\.|abilities\.\w+\.value|traits\.dr\.|bonuses\.abilities\.save)`)
 
 func (all changes) readFrom(item string) bool {
 	for key, changes := range all {

@@ -18,7 +18,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' || data[0] == 'n' {
 		return json.Unmarshal(data, (*string)(s))
 	}
-	*s = scalar(data)
+	*s = scalar(bytes.TrimSuffix(data, []byte(".0")))
 	return nil
 }
 

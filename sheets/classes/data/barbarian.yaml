@@ -39,7 +39,12 @@ features:
   3:
     - name: Frenzy
       actions:
-        - {cost: free, when: hit, once_a_round: true, while: Rage, if: {advantage: true}, damage: [{dice: <rage_damage>d6}]}
+        - cost: free
+          when: hit
+          once_a_round: true
+          while: Rage
+          if: {advantage: true}
+          damage: [{dice: <rage_damage>d6}]
   5: [{name: Extra Attack, attacks: 2}]
   6: [{name: Mindless Rage, immune_to: charmed frightened}] # in a rage or not
   7: [{name: Feral Instinct, trait: {kind: quick_to_act}}]

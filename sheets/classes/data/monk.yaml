@@ -19,7 +19,8 @@ weapons:
 features:
   1:
     - name: Martial Arts
-      actions: [{cost: bonus, attack: {bonus: <pb+dex+magic>}, damage: [{dice: 1d<die>+<dex+magic>, type: bludgeoning}]}]
+      actions:
+        - {cost: bonus, attack: {bonus: <pb+dex+magic>}, damage: [{dice: 1d<die>+<dex+magic>, type: bludgeoning}]}
   2:
     - name: Flurry of Blows
       pool: {name: Focus Points, uses: <level>, short_rest: <level>}

@@ -47,7 +47,11 @@ features:
   14:
     - name: Restoring Touch
       actions:
-        - {cost: bonus, pool: Lay On Hands, spends: 5, targets: touch, cures: blinded charmed frightened paralyzed stunned}
+        - cost: bonus
+          pool: Lay On Hands
+          spends: 5
+          targets: touch
+          cures: blinded charmed frightened paralyzed stunned
   15: [{name: Smite of Protection, left_out: true}]
   19: [{name: Boon of Combat Prowess, trait: {kind: combat_prowess}}]
   20:
@@ -55,4 +59,9 @@ features:
       pool: {uses: 1}
       actions:
         - {cost: bonus, targets: self, lasting: [{name: Holy Nimbus}]}
-        - {name: Holy light, cost: free, when: turn_end, while: Holy Nimbus, targets: area, damage: [{dice: <cha+pb>, type: radiant}]}
+        - name: Holy light
+          cost: free
+          when: turn_end
+          while: Holy Nimbus
+          targets: area
+          damage: [{dice: <cha+pb>, type: radiant}]

@@ -21,7 +21,11 @@ features:
   1:
     - name: Sneak Attack
       actions:
-        - {cost: free, when: hit, once_a_round: true, if: {flanked: true, weapon: true}, damage: [{dice: <(level+1)//2>d6}]}
+        - cost: free
+          when: hit
+          once_a_round: true
+          if: {flanked: true, weapon: true}
+          damage: [{dice: <(level+1)//2>d6}]
     - {name: Alert, initiative: <pb>}
   3:
     - name: Steady Aim
