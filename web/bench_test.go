@@ -75,7 +75,7 @@ func TestManualsPictures(t *testing.T) {
 		}
 		u.open(address)
 		u.until(`finished() && drawn() && fits()`)
-		u.reads("No free lunch", "Deadlier than D&D 5e")
+		u.reads("No free lunch", "D&D 5e: +")
 		if *pictures != "" {
 			image, err := chromedp.Run(tabOf(u).Ctx, chromedp.CaptureScreenshot())
 			must(t, err)

@@ -19,8 +19,11 @@ import (
 var chromiumJourneys = []journey{
 	{"on a phone", onAPhone},
 	{"a download opens again", downloadAndOpen},
+	{"nothing is lost", nothingIsLost},
 	{"a browser refuses addresses", refusedAddresses},
 }
+
+var servedJourneys = []journey{{"late answers move nothing", lateAnswers}}
 
 var staticJourneys = []journey{
 	{"a post embeds a chart", embedInPost},

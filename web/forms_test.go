@@ -81,7 +81,7 @@ func TestServedInChromium(t *testing.T) {
 		inEachChromiumTab(t, served(t), journeys[:1])
 		return
 	}
-	inEachChromiumTab(t, served(t), journeys, chromiumJourneys)
+	inEachChromiumTab(t, served(t), journeys, chromiumJourneys, servedJourneys)
 }
 
 func TestStaticInChromium(t *testing.T) {

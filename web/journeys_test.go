@@ -30,6 +30,8 @@ var journeys = []journey{
 	{"a mistaken address", mistakenAddress},
 	{"a target, a story and the handout", useTools},
 	{"one bad ruleset spares the others", oneBadRuleset},
+	{"a repeated day", repeatedDay},
+	{"one fight and an adventure", oneFightAndAnAdventure},
 	{"which rule does what I want", rankRules},
 	{"a link's text stays text", textStaysText},
 	{"a link's script", scriptInLink},
@@ -191,7 +193,7 @@ func useTools(u user) {
 	u.click("Set that up")
 	u.until(`$("#story .summary")`)
 	u.choose("Ending", "Medic error (needs a change)")
-	u.sees("no healer")
+	u.until(`/It needs .*healer/.test($("#story").innerText)`)
 	u.click("Set that up")
 	u.until(`$("#story").innerText.match(/Dead.*medic/i)`)
 	u.press(kb.Escape)

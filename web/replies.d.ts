@@ -11,6 +11,7 @@ declare namespace Live {
     numbers: Numbers;
     open: Opening;
     rank: RankedRules;
+    statblock: PastedMonster;
     story: Narration;
     tune: Tuning;
   }
@@ -33,6 +34,7 @@ declare namespace Live {
     Name: string;
     Label: string;
     Summary: string;
+    Assumes: string;
     Changes: Array<Change> | null;
     Notes: Array<Note> | null;
     Problem: string;
@@ -143,12 +145,11 @@ declare namespace Live {
   interface MonsterList {
     Monsters: Array<MonsterRow> | null;
     Note: string;
-    Credit: string;
   }
   interface MonsterRow {
     Name: string;
-    CR: string;
     Book: string;
+    CR: string;
     AC: string;
     HP: string;
   }
@@ -164,6 +165,7 @@ declare namespace Live {
     Text: string;
     SetUp: Settings | null;
     Campaign: boolean;
+    IfSame: boolean;
   }
   interface Numbers {
     Head: Array<string> | null;
@@ -194,6 +196,13 @@ declare namespace Live {
   interface Passage {
     Heading: string;
     Lines: Array<Line> | null;
+  }
+  interface PastedMonster {
+    Name: string;
+    Summary: string;
+    Played: string;
+    LeftOut: string;
+    Set: Settings;
   }
   interface Picture {
     Name: string;
@@ -233,9 +242,10 @@ declare namespace Live {
   interface Risk {
     Name: string;
     Verdict: string;
+    Values: Array<Score> | null;
     Fight: number;
     Play: string;
-    Values: Array<Score> | null;
+    Find: string;
   }
   interface Risks {
     Lead: Array<string> | null;

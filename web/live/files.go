@@ -47,7 +47,7 @@ func (u *setup) mostRuns() int64 {
 	if err != nil || !u.Campaign {
 		return 0
 	}
-	return min(scenario.Runs, u.runsWithin(mostFights, len(u.good())))
+	return min(scenario.Runs, u.runsWithin(mostFights, u.cellsPlayed()))
 }
 
 func (u *setup) scenarioReply() Reply {

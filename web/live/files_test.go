@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestOneDownloadHoldsEverythingAndOpensAgain(t *testing.T) {
 	for _, situation := range []string{
 		"&falls=2&medic.bonus=3&fight.hit_chance=25%25",
 		"&show=table&runs=100&seed=9&table.party.level=3&table.character.con=2&table.monsters.bog+troll.base=ogre" +
-			"&member=Brann&member.1.ac=19&member=Sela&member.2.role=cleric&day=1+bog+troll+%2B+2+wolf&day=short+rest&day=low",
+			"&member=Brann&member.1.ac=19&member=Sela&member.2.role=cleric&day=bog+troll+%2B+2+wolf&day=short+rest&day=low",
 	} {
 		address := rulesets + situation
 		file := get(t.Context(), s, about("scenario", address)).text()
@@ -76,6 +77,21 @@ func TestNoQuestionReadsAFile(t *testing.T) {
 	s, path := Usual(), save(t, "mine.yaml", "title: private words\ndeath_save: {dc: 17}")
 	escaped := url.QueryEscape(path)
 	questions := []string{upload("a.yaml", "base: "+path), upload("a.yaml", "rulesets: ['"+path+"']")}
+	sheet := url.QueryEscape(try(filepath.Abs("../../sheets/exports/testdata/foundry.json")).must(t))
+	for _, address := range []string{
+		"member=a&member.1.sheet=" + sheet, "ruleset=a&a:base=5e&a:own.party.members.fighter.sheet=" + sheet,
+		"table.party.file=" + sheet,
+	} {
+		if file := get(t.Context(), s, about("scenario", "show=table&"+address)).text(); strings.Contains(file, "classes") {
+			t.Errorf("%s gives %s", address, file)
+		}
+	}
+	for _, text := range []string{"party.file: ", "bestiary: ", "party.members.a.sheet: "} {
+		text += try(url.QueryUnescape(sheet)).must(t)
+		if answer := get(t.Context(), s, upload("a.yaml", text)); answer.Kind != "" {
+			t.Errorf("%s opens: %.300s", text, answer.Body)
+		}
+	}
 	for _, address := range []string{"ruleset=" + escaped, "ruleset=a&a:base=" + escaped} {
 		questions = append(questions, about("form", address), about("ruleset", address))
 	}

@@ -71,11 +71,12 @@ func TestRulesThatClashCannotBothBeTicked(t *testing.T) {
 }
 
 func TestMembersAndFightsAreCheckedOneByOne(t *testing.T) {
-	const address = "show=table&runs=20&member=Brann&member.1.ac=tall&member.1.con=0&member=a.b&member.2.role=cleric" +
+	const address = "show=table&runs=20&member=Brann&member.1.ac=tall&member.1.con=0&member=a/b&member.2.role=cleric" +
 		"&day=2+ogre&day=short+rest&day=3+orge"
 	f := fetch[form](t, Usual(), about("form", address))
-	contains(t, fmt.Sprint(f.LeftOut), "“AC” of Brann", "Member 2 goes unnamed", "entry 3 of the day")
-	contains(t, f.Members[0].Summary, "CON +0")
+	contains(t, fmt.Sprint(f.LeftOut), "“AC” of Brann", "leave out fight 2")
+	contains(t, f.Members[1].Problem, "is not a name")
+	contains(t, f.Entries[2].Problem, "unknown", "ogre")
 	if con := fieldNamed(t, f.Members[0].Fields, "con"); con.Start == con.Value {
 		t.Errorf("without the change, CON is still %s", con.Start)
 	}

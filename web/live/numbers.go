@@ -8,6 +8,7 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
 )
@@ -72,8 +73,13 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 	}
 	if i := slices.Index(good, u.edited()); i >= 0 {
 		n.Measures, n.Endings = targets(&r.Cells[i]), u.endings(&r.Cells[i])
+		if u.Campaign && u.Play == adventure {
+			n.Risks = fightByFight(&r.Cells[i])
+		} else if u.Campaign && u.Play == oneFight && u.Embed == "" {
+			n.Risks, err = s.verdicts(ctx, u, done.Runs)
+		}
 	}
-	if query.Has("width") {
+	if err == nil && query.Has("width") {
 		n.Charts, err = s.chartSet(ctx, u, r, styleOf(query))
 	}
 	return n, err
@@ -89,9 +95,17 @@ func (s *Site) results(ctx context.Context, u *setup, runs int64) (*analysis.Res
 	if err != nil {
 		return nil, progress{}, err
 	}
-	begun := s.pace(u, scenario, len(u.good()), runs)
+	begun := s.pace(u, scenario, u.cellsPlayed(), runs)
 	r, err := s.solver.estimate(ctx, scenario)
 	return r, begun.done(), err
+}
+
+// cellsPlayed returns how many cells a table's numbers take.
+func (u *setup) cellsPlayed() int {
+	if u.Play == oneFight {
+		return len(u.good()) + len(plan.Play.Words)
+	}
+	return len(u.good())
 }
 
 // yardstick returns the place of the ruleset that another is compared with, or -1. That is the first, but a
@@ -113,6 +127,11 @@ func headline(r *analysis.Results) []*measure.Measure {
 	list := slices.Clone(r.Cells[0].Kind.Headline)
 	if list[0] == measure.Survival {
 		list = slices.Insert(list, 0, measure.Death)
+	} else if planned, _ := r.Cells[0].Plan(); planned.Adventure {
+		list = []*measure.Measure{
+			measure.AnyDeath, measure.TPK, measure.Deaths, measure.Defeats, measure.Retreats, measure.Falls,
+			measure.RepeatFalls, measure.TurnsLost, measure.Wounds,
+		}
 	} else {
 		list = append(list, measure.Wounds)
 	}
@@ -125,7 +144,7 @@ func scoresOf(r *analysis.Results, contenders []*contender) scores {
 	table := scores{Rows: make([]scoreRow, len(contenders))}
 	for _, m := range headline(r) {
 		label := m.Label
-		if m == measure.Deaths {
+		if m == measure.Deaths && len(table.Head) == 0 {
 			label = strings.ToLower(m.Quantity)
 		}
 		table.Head = append(table.Head, label)

@@ -137,6 +137,9 @@ func (u *setup) memberForm(m *plan.Member, s seat, search string) memberForm {
 			}
 		}
 		field := newField(k, start, s.own, search)
+		if field.Start == "" { // it replaces a part of the class's build, which no one value stands for
+			field.Control, field.Stops = "line", nil
+		}
 		field.Basic = slices.Contains(onCard, k.Name)
 		if changed {
 			field.Idle, field.Note = u.idleInSituation(name)

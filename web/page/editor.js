@@ -101,7 +101,12 @@ function found() {
   return el(
     "div",
     { key: "found" },
-    el("p", { class: "soft", role: "status", "aria-busy": page.form.Search !== page.search }, page.form.Search === page.search && (count ? `${count} found.` : "No setting has those words."), "\u00a0"),
+    el(
+      "p",
+      { class: "soft", role: "status", "aria-busy": page.form.Search !== page.search },
+      page.form.Search === page.search && (count ? `${count} found.` : "No setting has those words."),
+      "\u00a0",
+    ),
     sections.map(({ key, head, hits }) => el("section", { key }, head, ...hits.map((hit) => hit.part))),
   );
 }

@@ -38,7 +38,13 @@ function inWords(ruleset) {
   const card = page.cards.get(idOf(ruleset));
   const changes = card?.Changes?.map((change) => change.Sentence || `${change.Text}.`);
   const assumes = card?.Assumes && ` ${card.Assumes}`;
-  return el("p", { class: "rule" }, el("strong", {}, `${labelOf(ruleset)}: `), changes?.join(" ") ?? card?.Summary, assumes);
+  return el(
+    "p",
+    { class: "rule" },
+    el("strong", {}, `${labelOf(ruleset)}: `),
+    changes?.join(" ") ?? card?.Summary,
+    assumes,
+  );
 }
 
 /** @param {Live.Field} field */

@@ -76,7 +76,11 @@ export function control(field, typed, change, properties) {
     case "lines":
       return textArea(typed, change, { ...properties, rows: 3 });
     default:
-      return textBox(typed === value ? spaced(typed) : typed, change, { ...properties, title: field.Help });
+      return textBox(typed === value ? spaced(typed) : typed, change, {
+        ...properties,
+        title: field.Help,
+        placeholder: "as usual",
+      });
   }
 }
 

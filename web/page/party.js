@@ -30,7 +30,8 @@ function memberField(member, field, label = field.Label) {
   const id = `member-${idOf(member)}-${field.Key}`;
   const place = members().indexOf(member);
   /** @param {string | null} value */
-  const change = (value) => changeParty((all) => put(all[place].Set, field.Key, value === "" && !field.Start ? null : value), id);
+  const change = (value) =>
+    changeParty((all) => put(all[place].Set, field.Key, value === "" && !field.Start ? null : value), id);
   return fieldRow({ ...field, Label: label }, member.Set, change, id);
 }
 
@@ -79,6 +80,7 @@ function card(member, place) {
     focus("add-member");
     changeParty((all) => all.splice(place, 1));
   }
+  /** @type {import("./widgets.js").Choice[]} */
   const choices = [...(page.stock.Classes ?? [])];
   const { role = "" } = member.Set; // a file may give one that the menu lacks, such as "sorcerer 5/warlock 2"
   if (!choices.some(({ Name }) => Name === role)) choices.push({ Name: role, Label: capital(role) });

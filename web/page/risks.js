@@ -21,7 +21,13 @@ export function risks() {
 
 /** @type {(risk: Live.Risk) => [string, ...Part[]]} */
 function row(risk) {
-  const tell = () => openStory({ fight: risk.Fight, play: risk.Play, about: risk.Name });
+  const tell = () =>
+    openStory({
+      fight: risk.Fight,
+      play: risk.Play,
+      find: risk.Find,
+      about: risk.Play ? `${risk.Name} foes` : risk.Name,
+    });
   const bars = risk.Values?.map((score) => el("td", { class: "share", style: `--share: ${score.Bar}` }, figure(score)));
   const teller = button("Tell it", tell, { class: "quiet", "aria-label": `Tell a deadly run: ${risk.Name}` });
   return [risk.Name, risk.Verdict && el("td", { class: "word" }, risk.Verdict), bars, cell(teller)];

@@ -8,11 +8,11 @@ import { button, focus, labelled, menu, paragraphs, repeater, softLine } from ".
 
 /**
  * With a fight's number, it tells a deadly run of that fight, against foes who play in a given way.
- * @param {{fight: number, play: string, about: string}} [deadly]
+ * @param {{fight: number, play: string, find: string, about: string}} [deadly]
  */
 export function openStory(deadly) {
   const story = new Inquiry("story");
-  let find = "";
+  let find = deadly?.find ?? "";
 
   /** @param {string} ending */
   function choose(ending) {
@@ -45,7 +45,7 @@ export function openStory(deadly) {
   }
   const what = deadly?.about ?? (page.bench.Campaign ? "A fight" : "A fall");
   openDialog(() => `${what} under ${labelOf(edited())}`, content);
-  choose("");
+  choose(find);
 }
 
 /** @type {(scene: Live.Scene) => Part} */
