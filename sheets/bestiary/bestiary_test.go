@@ -98,3 +98,11 @@ func TestOnlyRealFoesAreDrawn(t *testing.T) {
 		}
 	}
 }
+
+// The page does this much before it can play its first fight.
+func BenchmarkIndexAndOneMonster(b *testing.B) {
+	for b.Loop() {
+		readEntries(data2014, 2014)
+		readEntries(data2024, 2024)[0].Monster()
+	}
+}

@@ -1,6 +1,7 @@
 package bestiary
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -91,10 +92,10 @@ func Search(text string) []Entry {
 		if err == nil {
 			return e.CR != rating
 		}
-		about := " " + key(e.Name) + " " + strings.Join(e.Type.Names(), " ") + map[int]string{2014: " 2014", 2024: " 2024"}[e.Edition]
+		about := fmt.Sprintf(" %s %s %d ", key(e.Name), strings.Join(e.Type.Names(), " "), e.Edition)
 		return slices.ContainsFunc(words, func(word string) bool {
 			return !slices.ContainsFunc(singulars(word), func(w string) bool {
-				return strings.Contains(about+" ", " "+w+" ") || len(word) > 3 && strings.Contains(about, word)
+				return strings.Contains(about, " "+w+" ") || len(word) > 3 && strings.Contains(about, word)
 			})
 		})
 	})
@@ -112,7 +113,8 @@ func Suggest(name string) []string {
 			names = append(names, n)
 		}
 	}
-	if near := problem.Nearest(key(name), Names()); names == nil && near != "" && len(name) > 3 && near[0] == key(name)[0] {
+	near := problem.Nearest(key(name), Names())
+	if names == nil && near != "" && len(name) > 3 && near[0] == key(name)[0] {
 		return []string{near}
 	}
 	return names

@@ -26,7 +26,7 @@ func Creature(c *sheets.Creature) []Line {
 		}
 	}
 	add("Resists", defences(c.Resists, c.ResistsMundane))
-	add("Immune to", append(defences(c.Immune, c.ImmuneMundane), c.ImmuneTo.Names()...))
+	add("Immune to", append(c.ImmuneTo.Names(), defences(c.Immune, c.ImmuneMundane)...))
 	add("Vulnerable to", c.Vulnerable.Names())
 	var traits []string
 	for _, t := range c.Traits {

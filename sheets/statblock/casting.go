@@ -21,8 +21,9 @@ var (
 	casterLevel  = expect(`(\d+)\w\w-level spellcaster`)
 	spellItem    = expect(`(?:[^,(]|\([^)]*\))+`)
 	spellVersion = expect(`\((?:level (\d) version|as an? (\d)\w\w-level)`)
-	// These are in the creature's numbers already, only change its looks, or do nothing to a party of humanoids.
-	idleSpell    = expect(`\((?:included in|cast before combat|beast or humanoid form only)|barkskin|dispel evil and good`)
+	// These are in the creature's numbers already, only change its looks, take too long, or do nothing to humanoids.
+	idleSpell = expect(`\((?:included in|cast before combat|beast or humanoid form only)|barkskin|dispel evil and ` +
+		`good|heroes' feast`)
 	onlyOnceNote = expect(`<user> can't take this action again until<rest>\.?`)
 	idleSpellEnd = expect(`^[ .]*(?:(?:its innate spellcasting ability|the spell's duration|the spell ends early if ` +
 		`[^.]*bright light)<rest>\.? ?)*$`)
@@ -146,8 +147,9 @@ func (m *builder) cast(item string, slot int, caster spells.Caster, uses feature
 		slot = number(version[1] + version[2])
 	}
 	actions, status := spells.Cast(name, slot, caster)
-	if status == spells.NotPlayed {
+	if status == spells.NotPlayed || actions != nil && actions[0].When == sheets.AtDawn { // a foe has no morning
 		m.leaveOut(titled(name))
+		return nil
 	}
 	if name == "power word kill" && actions != nil { // it is kept for someone whom it would kill
 		actions[0].If, actions[0].Riders, actions[0].Slays = sheets.If{HPAtMost: 100}, nil, true

@@ -48,7 +48,8 @@ var entryCases = []struct{ text, want, leftOut string }{
 	{hook + ".\nJeer. Wisdom Saving Throw: DC 9, one creature. Failure: 2 Psychic damage.\nMultiattack. Morag makes " +
 		"two Hook attacks, uses Jeer, and makes one Hook attack.",
 		"routine:[{count:2,of:[Hook]},{count:1,of:[Jeer]},{count:1,of:[Hook]}]", ""},
-	{hook + ".\nLegendary Actions\nMorag can take 2 legendary actions.\nLunge (Costs 2 Actions). Morag makes a hook attack.",
+	{hook + ".\nLegendary Actions\nMorag can take 2 legendary actions.\n" +
+		"Lunge (Costs 2 Actions). Morag makes a hook attack.",
 		"{name:Lunge,cost:legendary,legendary:2,routine:[{count:1,of:[Hook]}]}", ""},
 	{"Spellcasting. Morag is a 5th-level spellcaster. Her spellcasting ability is Wisdom.\nCantrips (at will): light, " +
 		"sacred flame\n1st level (3 slots): cure wounds, mud doom",
@@ -85,7 +86,8 @@ func TestAnAttackLineAloneKeepsItsRiders(t *testing.T) {
 			t.Errorf("%s\nis read as %s (%v), without %v", line, got, err, leftOut)
 		}
 	}
-	if _, leftOut, _ := Attacks("Hook +5 1d8 cold damage. The target turns into a newt."); !slices.Equal(leftOut, []string{"Hook"}) {
+	_, leftOut, _ := Attacks("Hook +5 1d8 cold damage. The target turns into a newt.")
+	if !slices.Equal(leftOut, []string{"Hook"}) {
 		t.Errorf("left out: %v", leftOut)
 	}
 }

@@ -33,14 +33,17 @@ var idleClauses = idle(
 	`has total cover against<rest>?outside the \w+`,
 	`if <user> dies, [^.]*(?:corpse|swallowed)<rest>|on a success(?:ful check)?, target escapes<rest>`,
 	`dies if (?:this|the) (?:\w+ )?reduces (?:that score|its)[a-z ]* to 0`,
-	`if <user> (?:isn't already|doesn't have two other)[^.,]*|<user> can't (?:\w+ another target|use (?:its|the same) \w+ `+
+	`if <user> (?:isn't already|doesn't have two other)[^.,]*|`+
+		`<user> can't (?:\w+ another target|use (?:its|the same) \w+ `+
 		`on another target|make \w+ attacks against other targets)`,
 	`failure or success:|if target can see (?:the \w+|it),`,
 	`to do so, <user> must see the attacker<rest>|(?:unless|while) <user> (?:has|doesn't have) incapacitated`,
-	`(?:or a creature|a creature, including target,)[^.]*? (?:can )?(?:use its action to )?detach the \w+(?: as an action)?\.`,
+	`(?:or a creature|a creature, including target,)[^.]*? (?:can )?(?:use its action to )?detach the \w+(?: as an `+
+		`action)?\.`,
 	`hit or miss: the \w+ returns<rest>`,
 	// Cutting a captive free is played as its escape.
-	`the webbing (?:has|can)<rest>|the effect ends if the webbing<rest>|(?:the tentacle can be damaged|damaging the)<rest>`,
+	`the webbing (?:has|can)<rest>|the effect ends if the webbing<rest>|`+
+		`(?:the tentacle can be damaged|damaging the)<rest>`,
 
 	`can't be targeted by <user>'s \w+|at which point the \w+ disappears|(?:the wound closes if|it does so after)<rest>`,
 	`while charmed, target regards<rest>|although target isn't under<rest>|if it charms another<rest>`,
@@ -59,7 +62,8 @@ var idleClauses = idle(
 	`(?:every 24 hours|whenever target finishes a long rest|subsequent failures:).*`,
 	`its hit point maximum decreases by <roll> (?:for )?every 24 hours<rest>|if the curse reduces<rest>`,
 	`(?:if )?an? (?:non-evil )?humanoid (?:is )?(?:slain|dies|reduced)[^.]* rises<rest>`,
-	`<user> can have no more than<rest>|its body is then absorbed<rest>|if target is killed by this damage, it is absorbed<rest>`,
+	`<user> can have no more than<rest>|its body is then absorbed<rest>|`+
+		`if target is killed by this damage, it is absorbed<rest>`,
 	`if <user> dies outside<rest>|<user> gains its memories<rest>|the penalty can be removed<rest>`,
 	`the armor is destroyed if<rest>|(?:become diseased|contract a disease)\..*|the magical curse takes effect<rest>`,
 	`no more than once every 24 hours<rest>|ages 1d4<rest>|the aging effect<rest>|the touch removes all diseases<rest>`,
@@ -100,6 +104,7 @@ func (f feature) idle() bool {
 }
 
 // idleTexts are whole entries that change nothing, whatever their names.
-var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^[^.]*the wearer of|^while underwater|while it is underwater\. failure|` +
+var idleTexts = expect(`^[^.]*\(included in the attacks?\)\.?$|^[^.]*the wearer of|^while underwater|` +
+	`while it is underwater\. failure|` +
 	`^(?:as a bonus action, )?<user> can (?:move|take the (?:dash|disengage|hide))<rest>\.?$|` +
 	`^<user> has advantage on <ability> \([a-z ]+\) checks[^.,]*\.?$`)

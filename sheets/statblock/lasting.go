@@ -57,7 +57,8 @@ var lastingClauses = []clause{
 	when(`in addition,`, func(r *reading, _ []string) {
 		r.open = r.open || slices.Contains(r.part.lasting, r.last) && r.last.Until == sheets.FightEnds
 	}),
-	when(`(?:this effect lasts |these effects last )?(?:until|before) the (start|end) of (its|the [a-z -]+'s) (?:next )?turn`,
+	when(`(?:this effect lasts |these effects last )?(?:until|before) the (start|end) of (its|the [a-z -]+'s) (?:next `+
+		`)?turn`,
 		func(r *reading, m []string) {
 			if strings.HasPrefix(m[0], "th") {
 				r.latest()
@@ -97,7 +98,8 @@ var lastingClauses = []clause{
 		r.impose("petrified")
 	}),
 	when(`(?:success: |on a successful save, |if [a-z' ]*save is successful[^.,]*, |if target successfully saves[^.]*?, )`+
-		`target is immune to<rest>|target (?:that succeeds on the save |that successfully saves )?is immune to [^.]*24 hours<rest>`,
+		`target is immune to<rest>|target (?:that succeeds on the save |that successfully saves )?is immune to [^.]*24 `+
+		`hours<rest>`,
 		func(r *reading, _ []string) {
 			for _, l := range r.outer.lasting {
 				l.ImmuneAfter = true

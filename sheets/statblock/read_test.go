@@ -34,7 +34,8 @@ ___
 ### Actions
 ***Multiattack.*** The lurker makes two attacks with its claws.
 :
-***Claw.*** *Melee Weapon Attack:* +6 to hit, reach 5ft., one target. *Hit:* 11 (2d6 + 4) slashing damage and 2 (1d4) cold damage.
+***Claw.*** *Melee Weapon Attack:* +6 to hit, reach 5ft., one target.
+*Hit:* 11 (2d6 + 4) slashing damage and 2 (1d4) cold damage.
 }}
 It lives in the fens. Nobody likes it.`,
 	"GM Binder": `Some lore comes first.
@@ -57,15 +58,18 @@ ___
 > ### Actions
 > ***Multiattack.*** The fen lurker makes two claw attacks.
 >
-> ***Claw.*** *Melee Weapon Attack:* +6 to hit, reach 5 ft., one target. *Hit* 11 (2d6 + 4) slashing damage plus 2 (1d4) cold damage.
+> ***Claw.*** *Melee Weapon Attack:* +6 to hit, reach 5 ft., one target.
+> *Hit* 11 (2d6 + 4) slashing damage plus 2 (1d4) cold damage.
 
 More lore follows.`,
 	"a PDF of 2014": "Fen Lurker\r\nLarge monstrosity, unaligned\r\nArmor Class 15 (natural armor)\r\n" +
-		"Hit Points 68 (8d10 + 24)\r\nSpeed 30 ft.\r\nSTR\r\n18 (+4)\r\nDEX\r\n12 (+1)\r\nCON\r\n16 (+3)\r\nINT\r\n3 (−4)\r\n" +
+		"Hit Points 68 (8d10 + 24)\r\nSpeed 30 ft.\r\nSTR\r\n18 (+4)\r\nDEX\r\n12 (+1)\r\nCON\r\n16 (+3)\r\n" +
+		"INT\r\n3 (−4)\r\n" +
 		"WIS\r\n10 (+0)\r\nCHA\r\n6 (−2)\r\nSaving Throws Con +5\r\nDamage Resistances cold\r\n" +
 		"Condition Immunities prone\r\nSenses darkvision 60 ft., passive\r\nPerception 10\r\nLanguages —\r\n" +
 		"Challenge 3 (700 XP)\r\nACTIONS\r\nMultiattack. The lurker makes two claw\r\nattacks.\r\n" +
-		"Claw. Melee Weapon Attack: +6 to hit, reach 5 ft.,\r\none target. Hit: 11 (2d6 + 4) slash-\r\ning damage plus 2\r\n" +
+		"Claw. Melee Weapon Attack: +6 to hit, reach 5 ft.,\r\none target. Hit: 11 (2d6 + 4) slash-\r\n" +
+		"ing damage plus 2\r\n" +
 		"(1d4) cold damage.",
 	"a PDF of 2024": `Fen Lurker
 Large Monstrosity, Unaligned

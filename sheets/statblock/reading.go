@@ -78,7 +78,8 @@ func (r *reading) read(text string) {
 		}
 		// What leads up to a save only says how it looks: "The dragon exhales fire in a cone."
 		sentence, rest := cutSentence(text)
-		if r.rolled() || r.part != r.parts[0] || !describes.in(sentence) || mechanics.in(whileAble.replace(sentence, "")) || !rollAhead.in(rest) {
+		leadsUp := !r.rolled() && r.part == r.parts[0] && rollAhead.in(rest)
+		if !leadsUp || !describes.in(sentence) || mechanics.in(whileAble.replace(sentence, "")) {
 			r.missed = true
 			if rollAhead.in(sentence) { // what follows would hang on a save that was not read
 				break

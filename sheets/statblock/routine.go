@@ -35,7 +35,8 @@ var (
 		{expect(`casts (?:a|one) spell`), "uses one spellcasting"},
 		{expect(`alternatively,|\. or\b`), ". or"},
 	}
-	routineFiller = expect(`\b(?:the [a-z'-]+ (?:can |then )*(?:makes?|uses?|casts)|the user|it|its|her|his|she|he|the|can|then|` +
+	routineFiller = expect(`\b(?:the [a-z'-]+ (?:can |then )*(?:makes?|uses?|casts)|the ` +
+		`user|it|its|her|his|she|he|the|can|then|` +
 		`makes?|uses?|using|use of|casts|attacks?|with|to|of|either|other|those|an?|once)\b`)
 	routineSteps = []struct {
 		from pattern

@@ -77,9 +77,10 @@ const hasEdge = `<user> has advantage on (?:melee |an )?attack rolls?`
 var knownTraits = []knownTrait{
 	coded("pack_tactics", hasEdge+` against a creature if at least one of<rest>`),
 	coded("magic_resistance", `<user> has advantage on (?:[a-z, ]+ )?saves against (?:all other )?(?:spells|magic)<rest>`),
-	coded("resolute", `<user> has advantage on (?:[a-z() ]+ )?saves (?:made )?against (?:being|effects that would knock it) `+
+	coded("resolute", `<user> has advantage on (?:[a-z() ]+ )?saves (?:made )?against (?:being|effects that would `+
+		`knock it) `+
 		`(?P<against><rest>)`),
-	coded("legendary_resistance", `if <user> fails a save, it can choose to succeed instead`),
+	coded("legendary_resistance", `if <user> fails a save, [a-z ]* succeed instead`),
 	coded("evasion", `if <user> is subjected to an effect that allows it to make a dexterity save to take only half<rest>`+
 		`(?:\. it can't use this trait<rest>)?`),
 	coded("undead_fortitude", `if damage reduces <user> to 0 hit points, it [^.]*save[^.]* 5 ?(?:\+|plus)[^.]* `+
@@ -96,7 +97,8 @@ var knownTraits = []knownTrait{
 		`makes one (?P<action>[a-z ]+) attack`),
 	coded("killing_rampage", `when <user> reduces a creature to 0 hit points with a melee attack[^.]* `+
 		`make a (?P<action>[a-z ]+) attack`),
-	coded("heads", `<user> has (?P<amount><number>) heads\..* takes 25 .*unless it has taken (?P<types>\w+) damage.*`),
+	coded("heads", `<user> has (?P<amount>[1-9]|two|three|four|five|six|seven|eight|nine) heads\.`+
+		`.* takes 25 .*unless it has taken (?P<types>\w+) damage.*`),
 	coded("shared_damage", `while [^.]* a creature, <user> takes only half the damage.*other half`),
 	coded("redirect", `trigger: [^.]*makes an attack roll against it\. response: <user> chooses [^.]*ally<rest>\. `+
 		`[^.]*swap places<rest>`),
@@ -109,7 +111,8 @@ var knownTraits = []knownTrait{
 	onAttacks(`<user>'s weapon attacks are magical(?:[^.]*|\.[^.]*)\(included in the attacks?\)|`+
 		`<user>'s weapon attacks are magical`, func(a *sheets.Action) { a.Magical = true }),
 
-	standing(`<user> (?:is|has) invisible`, sheets.AtFightStart, sheets.Self, sheets.Lasting{Conditions: sheets.Invisible}),
+	standing(`<user> (?:is|has) invisible`, sheets.AtFightStart, sheets.Self,
+		sheets.Lasting{Conditions: sheets.Invisible}),
 	standing(`attack rolls against <user> are made with disadvantage<rest>`, sheets.AtFightStart, sheets.Self,
 		sheets.Lasting{Modifiers: sheets.Modifiers{Guarded: true}}),
 	standing(`at the start of its turn, <user> can gain advantage on all melee[^.]*against it have advantage<rest>`,

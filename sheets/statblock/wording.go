@@ -18,7 +18,8 @@ var rewordings = []struct {
 	{expect(` (?:magically|also|instantly)\b`), ""},
 	{expect(`\bthe (<conditions>) conditions?`), "$1"},
 	{expect(`\b(if|whenever) the (?:<condition>|cursed) target`), "$1 target"},
-	{expect(`\b(?:the|an?) (<condition>|swallowed|engulfed|cursed) (?:target|creature) (is|can|can't|must|takes|has|obeys|gains|regards) `),
+	{expect(`\b(?:the|an?) (<condition>|swallowed|engulfed|cursed) (?:target|creature) ` +
+		`(is|can|can't|must|takes|has|obeys|gains|regards) `),
 		"while $1, target $2 "},
 	{expect(`\b(?:(?:the|that) (?:target|creature)|a target)\b`), "target"},
 	{expect(`\btarget's\b`), "its"},

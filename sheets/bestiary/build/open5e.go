@@ -53,7 +53,8 @@ func read2014(folder string) (string, error) {
 }
 
 func (m open5eMonster) statBlock() string {
-	text := fmt.Sprintf("\n## %s\n%s %s\nArmor Class %d (%s)\nHit Points %d\n", m.Name, m.Size, m.Type, m.AC, m.Armor, m.HP)
+	text := fmt.Sprintf("\n## %s\n%s %s\nArmor Class %d (%s)\nHit Points %d\n",
+		m.Name, m.Size, m.Type, m.AC, m.Armor, m.HP)
 	text += fmt.Sprintln("STR DEX CON INT WIS CHA",
 		m.Strength, m.Dexterity, m.Constitution, m.Intelligence, m.Wisdom, m.Charisma)
 	text += "Saving Throws"
