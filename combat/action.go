@@ -10,20 +10,23 @@ import (
 // Action is a [sheets.Action], ready to be played.
 type Action struct {
 	// What every use reads comes first, to share a cache line.
-	limited bool // by a pool, a recharge, an effect that it needs, or being a spell
-	picky   bool // not every enemy is a fit target
+	needs   needs
+	limit   needs // its recharge, or its one use a round
+	pool    int
+	counted bool // it needs some amount of something: see [Creature.hasEnough]
 	hostile bool
-	// sometimesAdvantage is set for an attack with an AdvantageIf.
-	sometimesAdvantage bool
-	types              sheets.DamageTypes // of its damage
-	routine            [][]*Action        // for each use in turn, what may be chosen, best first
-	riders             []*Action
-	effect             effect
-	self               *effect
+	picky   bool // not every enemy is a fit target
+	// single is set if it is used once, on one target, and has nothing to do before that.
+	single bool
+	types  sheets.DamageTypes // of its damage
 
-	pool int
-	// bit stands for the action in [Creature.unready], if it has a recharge or is used once a round.
-	bit uint64
+	melee, sometimesAdvantage bool
+	bonus, critOn             int
+
+	effect  effect
+	routine [][]*Action // for each use in turn, what may be chosen, best first
+	riders  []*Action
+	self    *effect
 	worth
 
 	sheets.Action
@@ -53,7 +56,6 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	if a.Recharge == 0 {
 		a.pool = p.Pool(a.Pool)
 	}
-	p.giveBit(a)
 	a.effect = p.newEffect(&a.Effect, a)
 	if a.Self != nil {
 		a.self = new(p.newEffect(a.Self, a))
@@ -68,28 +70,16 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 		a.types |= d.Type.Set()
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
-	a.sometimesAdvantage = a.Attack != nil && a.Attack.AdvantageIf != sheets.If{}
-	a.limited = a.pool != NoPool || a.bit != 0 || a.While != "" || a.Spell
 	a.picky = a.If != sheets.If{} || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
+	a.single = a.Targets == sheets.Enemy && a.Count <= 1 && a.Times == 1 && a.Routine == nil && a.Self == nil &&
+		!a.Spell && !a.Concentration
+	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
+	if attack := a.Attack; attack != nil {
+		a.bonus, a.critOn, a.melee = attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
+		a.sometimesAdvantage = attack.AdvantageIf != sheets.If{}
+	}
+	p.findNeeds(a)
 	return a
-}
-
-func (p *Profile) giveBit(a *Action) {
-	if a.Recharge == 0 && !a.OnceARound {
-		return
-	}
-	shares := func(other *Action) bool { return a.Recharge > 0 && a.Pool != "" && other.Pool == a.Pool }
-	if i := slices.IndexFunc(p.recharges, shares); i >= 0 {
-		a.bit = p.recharges[i].bit
-		return
-	}
-	a.bit = 1 << (p.limits % 64)
-	p.limits++
-	if a.Recharge > 0 {
-		p.recharges = append(p.recharges, a)
-	} else {
-		p.onceARound |= a.bit
-	}
 }
 
 func (p *Profile) newEffect(sheet *sheets.Effect, of *Action) effect {
@@ -101,13 +91,7 @@ func (p *Profile) newEffect(sheet *sheets.Effect, of *Action) effect {
 		e.drainScore = p.Amount(sheet.DrainsScore.Dice)
 	}
 	for _, l := range sheet.Lasting {
-		l.Name = cmp.Or(l.Name, of.Name)
-		if of.When == sheets.AtDawn {
-			l.Until = sheets.LongRest
-		}
-		lasting := p.NewLasting(l)
-		lasting.concentration, lasting.magical, lasting.spell = of.Concentration, of.Magical, of.Spell
-		e.lasting = append(e.lasting, lasting)
+		e.lasting = append(e.lasting, p.newLasting(l, of))
 	}
 	e.more = e.lasting != nil || e.healing != nil || e.tempHP != nil || e.drainsMax != nil || e.drainScore != nil ||
 		e.Drains|e.Feeds != 0 || e.Drops || e.Slays || e.Cures != 0 || e.Stabilizes || e.Dispels
@@ -131,14 +115,19 @@ func (p *Profile) linkRoutine(a *Action) {
 				choices = append(choices, part)
 			}
 		}
+		for _, part := range choices {
+			a.types |= part.types
+		}
 		for range step.Count {
 			a.routine = append(a.routine, choices)
 		}
 	}
+	if a.routine != nil {
+		a.picky = !slices.ContainsFunc(a.routine, func(choices []*Action) bool {
+			return slices.ContainsFunc(choices, (*Action).isAtWill)
+		})
+	}
 }
-
-// spendsSlot reports whether the action is a spell of which a creature can cast only one in a turn.
-func (a *Action) spendsSlot() bool { return a.Spell && a.Level > 0 && a.pool != NoPool }
 
 // inspires reports whether the action gives what only another can be given.
 func (a *Action) inspires() bool {
@@ -150,5 +139,3 @@ func (a *Action) brief() bool {
 	e := &a.effect
 	return a.Targets == sheets.Self && e.lasting != nil && e.lasting[0].Advantage && e.lasting[0].usualRounds() == 1
 }
-
-func (a *Action) isMelee() bool { return a.Attack != nil && !a.Attack.Ranged }

@@ -5,7 +5,6 @@ import (
 
 	"deathsdoor/combat/referee"
 	"deathsdoor/rules/seam"
-	"deathsdoor/sheets"
 )
 
 const (
@@ -58,7 +57,7 @@ func (f *Fight) tendTheDying(place int, patience *int) {
 		if n := f.Narrator; n != nil {
 			n.turn(m.Creature)
 		}
-		m.taken = [sheets.Free + 1]bool{}
+		m.newRound()
 		if m.Down() {
 			m.play(referee.Move{Kind: referee.Turn})
 		}
@@ -132,7 +131,7 @@ func (m *Member) restFromFall(patience *int) (hours int) {
 		canHeal := false
 		if step == seam.RestBegins || step == seam.RestRelapse {
 			healer = f.firstHealer(false)
-			canHeal = m.Down() && m.HealableAtRest && !m.Now.NoHealing && (healer != nil || m.potionGiver() != nil)
+			canHeal = m.Down() && m.HealableAtRest && !m.Is(NoHealing) && (healer != nil || m.potionGiver() != nil)
 		}
 		step = m.NextInRest(step, canHeal, more)
 	}
@@ -172,12 +171,12 @@ func (m *Member) healOutOfFight(patient *Member) {
 // healBeforeFight gives one heal to each member who is below party.rest_below.
 func (f *Fight) healBeforeFight() {
 	for _, c := range f.Party.All {
-		if !c.below(f.RestBelow) || c.Now.NoHealing {
+		if !c.below(f.RestBelow) || c.Is(NoHealing) {
 			continue
 		}
 		if healer := f.firstHealer(false); healer != nil {
 			healer.healOutOfFight(c.Member)
-			healer.taken, healer.castSlot = [sheets.Free + 1]bool{}, false
+			healer.newRound()
 		}
 	}
 }

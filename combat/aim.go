@@ -13,7 +13,7 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 		return nil
 	}
 	t := c.usualTarget()
-	if t != nil && (!a.picky && c.Now.charmer == nil || c.suits(a, t) && (c.Member == nil || a.types != 0)) {
+	if t != nil && (!a.picky && !c.Is(charmed) || c.suits(a, t) && (c.Member == nil || a.types != 0)) {
 		return t
 	}
 	return c.strongestFor(a)
@@ -22,11 +22,11 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
 	switch {
-	case c.Now.holder != nil:
+	case c.Is(held):
 		return c.Now.holder
 	case c.Member != nil:
 		return c.Enemies.weakestStanding()
-	case c.target == nil || c.target.Dead() || c.target.Now.Trapped:
+	case c.target == nil || c.target.Dead() || c.target.Is(trapped):
 		c.target = c.drawTarget()
 	}
 	return c.target
@@ -35,18 +35,21 @@ func (c *Creature) usualTarget() *Creature {
 // weakestStanding returns the first of those with the fewest HP. It passes over any whom damage would wake,
 // while there are others.
 func (s *Side) weakestStanding() *Creature {
-	if s.weakest != nil {
-		return s.weakest
+	if s.weakest == nil {
+		s.findWeakest()
 	}
-	const asleep = 1 << 30
-	fewest := 2 * asleep
+	return s.weakest
+}
+
+func (s *Side) findWeakest() {
+	const last = 1 << 30
+	fewest := 2 * last
 	for _, c := range s.Fighting {
-		hp := c.HP + asleep*oneIf(c.Now.Asleep)
-		if hp < fewest && c.Standing() && !c.Now.Trapped {
+		hp := c.HP + last*oneIf(c.Is(asleep))
+		if hp < fewest && c.Standing() && !c.Is(trapped) {
 			s.weakest, fewest = c, hp
 		}
 	}
-	return s.weakest
 }
 
 // drawTarget picks a member for a foe to attack, or nil if there is nobody.
@@ -78,7 +81,7 @@ func (f *Fight) weighParty() {
 		for _, c := range f.Party.Fighting {
 			weight := 1.0
 			switch m := c.Member; {
-			case m.LastStand, c.Now.Trapped, ableAlone && !c.Able():
+			case m.LastStand, c.Is(trapped), ableAlone && !c.Able():
 				weight = 0
 			case c.Standing(), ableAlone:
 			case m.Awake:
@@ -126,9 +129,13 @@ func (c *Creature) hasTarget(a *Action) bool {
 		return c.suits(a, c)
 	case !a.hostile:
 		return c.allyFor(a) != nil
-	default:
-		return c.strongestFor(a) != nil
 	}
+	for _, t := range c.Enemies.Fighting {
+		if c.suits(a, t) {
+			return true
+		}
+	}
+	return false
 }
 
 // canAim reports whether the rules let a hostile action be used on an enemy.
@@ -138,7 +145,7 @@ func (c *Creature) canAim(a *Action, t *Creature) bool {
 		return false
 	case a.Targets == sheets.Inside:
 		return t.Now.holder == c && c.admits(&a.If, t)
-	case t.Now.Trapped, c.Now.Swallowed && t != c.Now.holder:
+	case t.Is(trapped), c.Is(Swallowed) && t != c.Now.holder:
 		return false
 	default:
 		return !a.picky || (c.admits(&a.If, t) && !a.idleOn(t, c))
@@ -150,7 +157,7 @@ func (c *Creature) suits(a *Action, t *Creature) bool {
 	if a.hostile {
 		return c.canAim(a, t) && (a.types == 0 || a.types&^t.shown != 0) && (a.types != 0 || t.Standing())
 	}
-	if t.Dead() || (t.Now.Trapped && t != c) || !c.admits(&a.If, t) {
+	if t.Dead() || (t.Is(trapped) && t != c) || !c.admits(&a.If, t) {
 		return false
 	}
 	switch e := &a.effect; {

@@ -4,35 +4,67 @@ import "deathsdoor/sheets"
 
 // Hits reports whether the attack roll, as it stands, hits.
 func (s *Strike) Hits() bool {
-	return s.Natural >= s.critOn() || (s.Natural != 1 && s.Natural+s.Bonus >= s.To.Now.AC)
-}
-
-func (s *Strike) critOn() int {
-	if on := s.Action.Attack.CritOn; on > 0 {
-		return on
-	}
-	return 20
+	return s.Natural >= s.Action.critOn || (s.Natural != 1 && s.Natural+s.Bonus >= s.To.Now.AC)
 }
 
 // Melee reports whether the strike is a melee attack.
-func (s *Strike) Melee() bool { return s.Action.isMelee() }
+func (s *Strike) Melee() bool { return s.Action.melee }
 
 // Reroll rolls the attack's d20 again.
 func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage, s.Disadvantage)) }
 
 // rollAttack makes the attack roll, and reports whether it hits.
 func (s *Strike) rollAttack() bool {
-	c, t := s.From, s.To
-	s.Bonus = s.Action.Attack.Bonus + c.Now.AttackBonus - c.scoresLost[sheets.STR]/2
-	s.findEdge()
-	run(c.On.Attacking, s)
-	run(t.On.Attacked, s)
-	t = s.To // a hook may have put another in the way
-
+	c, t, a := s.From, s.To, s.Action
+	s.Bonus = a.bonus + c.Now.AttackBonus
+	// Most attacks have nothing that bears on them, before the roll or after it.
+	const onAttacker, onTarget = Advantage | Disadvantage | held | addsToAttacks | inspired, Exposed | Guarded
+	affected := c.Is(onAttacker) || t.Is(onTarget) || t.Now.Conditions != 0 ||
+		c.shapesAttacks || t.shapesAttacksOnIt || a.sometimesAdvantage
+	if affected {
+		s.findEdge()
+	}
 	s.Natural = c.D20(forAttacks, edgeOf(s.Advantage, s.Disadvantage))
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
 	c.luck[forDamage] = c.luck[forAttacks] ^ jump
-	if c.Now.rolls {
+	if affected {
+		s.adjustRoll()
+		t = s.To // a hook may have put another in the way
+	}
+	c.endAt(attackMade)
+	t.endAt(attackTaken)
+
+	s.ac = t.Now.AC
+	hit := s.Hits() && !((t.parries || t.Allies.guarded) && s.turned())
+	// Whether a hit on someone down is critical is the ruleset's business.
+	s.Critical = hit && (s.Natural >= a.critOn || (t.Now.Conditions.Has(defenceless) && a.melee && t.Standing()))
+	if n := c.Fight.Narrator; n != nil {
+		n.attack(s, hit)
+	}
+	return hit
+}
+
+// findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.
+func (s *Strike) findEdge() {
+	c, t := s.From, s.To
+	s.Advantage, s.Disadvantage = c.Is(Advantage) || t.Is(Exposed), c.Is(Disadvantage) || t.Is(Guarded)
+	if t.Now.Conditions.Has(sheets.Prone) {
+		s.Advantage, s.Disadvantage = s.Advantage || s.Melee(), s.Disadvantage || !s.Melee()
+	}
+	if c.Is(held) && c.Now.holder != t {
+		s.Disadvantage = true
+	}
+	if s.Action.sometimesAdvantage && s.meets(&s.Action.Attack.AdvantageIf) {
+		s.Advantage = true
+	}
+	run(c.On.Attacking, s)
+	run(t.On.Attacked, s)
+}
+
+// adjustRoll adds the dice of Bless and the like, and lets the attacker's traits mend the roll.
+func (s *Strike) adjustRoll() {
+	c := s.From
+	if c.Is(addsToAttacks) {
 		for i := range c.effects {
 			if dice := c.effects[i].attackDice; dice != nil {
 				s.Bonus += c.Roll(ForTraits, dice)
@@ -40,44 +72,9 @@ func (s *Strike) rollAttack() bool {
 		}
 	}
 	run(c.On.AttackRolled, s)
-	if c.Now.inspired && s.Natural > 1 {
-		s.Bonus += c.useInspiration(t.Now.AC - s.Natural - s.Bonus)
+	if c.Is(inspired) && s.Natural > 1 {
+		s.Bonus += c.useInspiration(s.To.Now.AC - s.Natural - s.Bonus)
 	}
-	if c.Now.oneAttack {
-		c.end(func(e *active) bool { return e.Until == sheets.NextAttackBy })
-	}
-	if t.Now.oneAttack {
-		t.end(func(e *active) bool { return e.Until == sheets.NextAttackOn })
-	}
-
-	s.ac = t.Now.AC
-	hit := s.Hits() && !(t.defends() && s.turned())
-	// Whether a hit on someone down is critical is the ruleset's business.
-	s.Critical = hit && (s.Natural >= s.critOn() || (t.Now.Conditions.Has(defenceless) && s.Melee() && t.Standing()))
-	if n := c.Fight.Narrator; n != nil {
-		n.attack(s, hit)
-	}
-	return hit
-}
-
-// findEdge gives the attack its advantage and disadvantage, from the conditions and effects on both creatures.
-func (s *Strike) findEdge() {
-	c, t := s.From, s.To
-	s.Advantage, s.Disadvantage = c.Now.Advantage || t.Now.Exposed, c.Now.Disadvantage || t.Now.Guarded
-	if t.Now.Conditions.Has(sheets.Prone) {
-		s.Advantage, s.Disadvantage = s.Advantage || s.Melee(), s.Disadvantage || !s.Melee()
-	}
-	if c.Now.holder != nil && c.Now.holder != t {
-		s.Disadvantage = true
-	}
-	if s.Action.sometimesAdvantage && s.meets(&s.Action.Attack.AdvantageIf) {
-		s.Advantage = true
-	}
-}
-
-// defends reports whether anything might turn a hit on the creature.
-func (c *Creature) defends() bool {
-	return c.triggered[sheets.WhenAttacked] != nil || c.On.AboutToBeHit != nil || len(c.Allies.watchers) > 0
 }
 
 // turned lets the target and its allies react to a hit, and reports whether they made it a miss.
@@ -85,11 +82,11 @@ func (s *Strike) turned() bool {
 	t := s.To
 	margin := s.Natural + s.Bonus - t.Now.AC
 	for _, parry := range t.triggered[sheets.WhenAttacked] {
-		enough := s.Natural < s.critOn() && parry.acGiven() > margin
+		enough := s.Natural < s.Action.critOn && parry.acGiven() > margin
 		if enough && (!parry.If.Melee || s.Melee()) && t.CanUse(parry) && t.Affords(parry) {
 			t.Use(parry, t)
 			s.ac = t.Now.AC
-			t.end(func(e *active) bool { return e.Until == sheets.NextAttackOn })
+			t.endAt(attackTaken)
 			return true
 		}
 	}

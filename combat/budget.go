@@ -19,6 +19,7 @@ func (m *Member) budget(fightsLeft int) {
 		// They count on a short rest between every other two fights.
 		spare := max(0, pool.Left-pool.reserve) + m.Sheet.Pools[i].ShortRest*(fightsLeft/2)
 		pool.keep = pool.Left - int(float64(spare)/float64(fightsLeft)+lot)
+		m.SetUses(i, pool.Left)
 	}
 }
 
@@ -33,21 +34,24 @@ func (m *Member) reserveFor(actions []*Action) {
 }
 
 // Affords reports whether the creature's tactics let it spend what an action does.
-func (c *Creature) Affords(a *Action) bool {
-	return a.pool == NoPool || c.AffordsUses(a.pool, a.Spends)
+func (c *Creature) Affords(a *Action) bool { return a.pool == NoPool || a.needs&c.unaffordable() == 0 }
+
+// AffordsUses reports whether the creature has so many uses of a pool, and its tactics let it spend them.
+func (c *Creature) AffordsUses(pool, uses int) bool {
+	return c.Pools[pool].Left >= uses && c.pools[pool]&c.unaffordable() == 0
 }
 
-// AffordsUses reports whether the creature's tactics let it spend uses of a pool. A member keeps to the fight's
-// budget, spends nothing on a fight that is all but won, and spends freely when losing.
-func (c *Creature) AffordsUses(pool, uses int) bool {
-	p := &c.Pools[pool]
-	switch left := p.Left - uses; {
-	case left < p.reserve:
-		return false
-	case c.Member == nil, c.Fight.actor != c && c.Bloodied(), c.losing():
-		return true
+// unaffordable returns the pools that the creature will not spend from just now. A member keeps to the fight's
+// budget, spends nothing on a fight that is all but won, and spends freely when losing or in danger.
+func (c *Creature) unaffordable() needs {
+	ownTurn := c.Fight.actor == c
+	switch {
+	case c.Member == nil, !ownTurn && c.Bloodied(), c.losing():
+		return c.reserved
+	case ownTurn && float64(c.Enemies.HP) <= 2*c.usualTurn:
+		return c.anyPool
 	default:
-		return left >= p.keep && (c.Fight.actor != c || float64(c.Enemies.HP) > 2*c.usualTurn)
+		return c.overBudget
 	}
 }
 

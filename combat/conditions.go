@@ -20,33 +20,63 @@ const (
 	pinned = helpless | sheets.Grappled | sheets.Restrained
 )
 
+// Flags is a set of the things that effects do to a creature, besides conditions. See [sheets.Modifiers].
+type Flags uint32
+
+// The flags.
+const (
+	Advantage Flags = 1 << iota
+	Disadvantage
+	Exposed
+	Guarded
+	SavesWell
+	SavesBadly
+	DeathSavesWell
+	NoReactions
+	NoHealing
+	NoSpells
+	Slowed
+	Hasted
+	Swallowed
+	Away
+	Warded
+
+	trapped // nobody can reach it: it is petrified, swallowed or away
+	asleep  // it is helpless until it takes damage
+	held
+	charmed
+	inspired
+	addsToAttacks
+	addsToSaves
+	addsToDamage
+	ticks      // some effect counts rounds or deals damage as its turn starts
+	savesAgain // it repeats a save as its turn ends
+	canEscape
+)
+
 // Bearing is a creature's numbers and conditions as they are now, with all its effects, wounds and exhaustion.
 type Bearing struct {
+	flags      Flags
+	Conditions sheets.Conditions
+	Resists    sheets.DamageTypes
+	endings    moments // at which any of its effects ends
+	lacks      needs   // what its conditions and effects keep it from doing
+
 	AC, AttackBonus, SaveBonus int
-	Conditions                 sheets.Conditions
-	Resists                    sheets.DamageTypes
-
-	Advantage, Disadvantage bool // on its attack rolls
-	Exposed, Guarded        bool // attacks on it have advantage, or disadvantage
-	SavesWell, SavesBadly   bool
-
-	NoReactions, NoHealing, NoSpells, Slowed, Hasted bool
-	// Trapped is set for one who is petrified, swallowed or banished, and Asleep for one whom damage would free.
-	Trapped, Swallowed, Asleep   bool
-	Away, Warded, DeathSavesWell bool
-	// rolls is set if some effect adds dice to its rolls, and oneAttack if one ends with an attack.
-	rolls, oneAttack bool
-	inspired         bool
-	LosesTurn        int // a chance, in percent
+	LosesTurn                  int // a chance, in percent
 
 	holder, charmer *Creature
 }
 
+// Is reports whether any of the flags is set for the creature.
+func (c *Creature) Is(flags Flags) bool { return c.Now.flags&flags != 0 }
+
 // refresh works out the creature's bearing again, after a change in what bears on it.
 func (c *Creature) refresh() {
-	trapped, asleep := c.Now.Trapped, c.Now.Asleep
+	before := c.Now.flags
 	b := &c.Now
-	*b = Bearing{AC: c.Sheet.AC, Resists: c.Sheet.Resists}
+	*b = Bearing{AC: c.Sheet.AC, Resists: c.Sheet.Resists, lacks: c.whiles}
+	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
 	if c.prone {
 		b.Conditions = sheets.Prone
 	}
@@ -59,57 +89,59 @@ func (c *Creature) refresh() {
 	if b.Conditions != 0 {
 		b.addConditions()
 	}
-	if b.Trapped != trapped || b.Asleep != asleep {
+	if (before^b.flags)&(trapped|asleep) != 0 {
 		c.Allies.recount()
 	}
 }
 
 func (b *Bearing) add(e *active) {
-	b.Conditions |= e.conditions
+	b.flags, b.endings, b.Conditions = b.flags|e.flags, b.endings|e.ends, b.Conditions|e.conditions
+	b.lacks = b.lacks&^e.unlocks | e.bars
 	b.AC, b.Resists, b.LosesTurn = b.AC+e.AC, b.Resists|e.Resists, max(b.LosesTurn, e.LosesTurn)
-	b.Advantage, b.Disadvantage = b.Advantage || e.Advantage, b.Disadvantage || e.Disadvantage
-	b.Exposed, b.Guarded = b.Exposed || e.Exposed, b.Guarded || e.Guarded
-	b.SavesWell, b.SavesBadly = b.SavesWell || e.SavesWell, b.SavesBadly || e.SavesBadly
-	b.NoReactions, b.NoHealing = b.NoReactions || e.NoReactions, b.NoHealing || e.NoHealing
-	b.NoSpells, b.Slowed, b.Hasted = b.NoSpells || e.NoSpells, b.Slowed || e.Slowed, b.Hasted || e.Hasted
-	b.Asleep = b.Asleep || (e.EndsOnDamage && e.conditions.Has(helpless))
-	b.rolls, b.inspired = b.rolls || e.rolls, b.inspired || e.inspiration != nil
-	b.Away, b.Warded = b.Away || e.Away, b.Warded || e.Wards
-	b.DeathSavesWell = b.DeathSavesWell || e.DeathSavesWell
-	b.oneAttack = b.oneAttack || e.Until == sheets.NextAttackBy || e.Until == sheets.NextAttackOn
-	if e.Swallowed || (e.conditions.Has(sheets.Grappled) && !b.Swallowed) {
+	if e.flags&held != 0 && (b.flags&Swallowed == 0 || e.Swallowed) {
 		b.holder = e.source
 	}
-	if e.conditions.Has(sheets.Charmed) {
+	if e.flags&charmed != 0 {
 		b.charmer = e.source
 	}
-	b.Swallowed = b.Swallowed || e.Swallowed
-	b.Trapped = b.Trapped || e.Swallowed || e.Away || (e.conditions.Has(sheets.Petrified) && e.Save == nil)
 }
 
 // addDying adds what the dying rules have left on a member: being down, exhaustion and wounds.
 func (b *Bearing) addDying(m *Member) {
-	switch {
-	case m.State.Down() && !m.Awake:
+	if m.Unconscious {
 		b.Conditions |= sheets.Unconscious
-	case m.State.Prone:
+	}
+	if m.Prone {
 		b.Conditions |= sheets.Prone
 	}
+	if m.AttackEdge == sim.Disadvantage {
+		b.flags |= Disadvantage
+	}
+	if m.Down() {
+		b.lacks |= needReaction | needConcentration
+	}
 	b.AC += m.wounded.AC
-	b.AttackBonus = m.AttackBonus + m.wounded.Attack
+	b.AttackBonus += m.AttackBonus + m.wounded.Attack
 	b.SaveBonus = m.wounded.Saves
-	b.Disadvantage = b.Disadvantage || m.AttackEdge == sim.Disadvantage
 }
 
 func (b *Bearing) addConditions() {
 	if b.Conditions.Has(sheets.Unconscious) {
 		b.Conditions |= sheets.Prone
 	}
+	if b.Conditions.Has(helpless) {
+		b.lacks |= needAction | needBonusAction | needReaction | needLegendary
+	}
 	if b.Conditions.Has(sheets.Petrified) {
 		b.Resists = sheets.AnyDamage
 	}
-	invisible := b.Conditions.Has(sheets.Invisible)
-	b.Advantage, b.Guarded = b.Advantage || invisible, b.Guarded || invisible
-	b.Disadvantage = b.Disadvantage || b.Conditions.Has(hampered)
-	b.Exposed = b.Exposed || b.Conditions.Has(exposed)
+	if b.Conditions.Has(sheets.Invisible) {
+		b.flags |= Advantage | Guarded
+	}
+	if b.Conditions.Has(hampered) {
+		b.flags |= Disadvantage
+	}
+	if b.Conditions.Has(exposed) {
+		b.flags |= Exposed
+	}
 }

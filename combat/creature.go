@@ -16,25 +16,26 @@ type Creature struct {
 	HP, MaxHP, TempHP int // HP is 0 for someone down or dead
 	Now               Bearing
 
-	Pools   []Pool
-	unready uint64                // the bits of actions that wait for a recharge, or for the next turn
-	taken   [sheets.Free + 1]bool // the parts of this round that it has used
-	// legendary is how many legendary uses it has left.
-	legendary int
-	castSlot  bool // in this turn
+	// spent is what it has used up: parts of its round, recharges and pools.
+	spent needs
+	// These are the pools that a member has spent down to what they keep for the fallen, and for other fights.
+	reserved, overBudget needs
+	legendary            int // uses left
+	Pools                []Pool
+
 	hindered  bool // in this turn
 	prone     bool
 	surprised bool // it loses its first turn
 	attacked  bool // in this fight
 	hasActed  bool // in this fight
-
-	effects       []active
-	imposed       int // how many effects, on anyone, it is the source of
-	concentrating int // how many of those need its concentration
-	resisted      []resistance
-	scoresLost    [6]int
 	// shown holds the damage that its enemies have seen it to be immune to.
 	shown sheets.DamageTypes
+
+	imposedEndings moments // at which an effect of which it is the source may end
+	concentrating  int     // how many effects need its concentration
+	effects        []active
+	resisted       []resistance
+	scoresLost     [6]int16
 
 	target *Creature // whom a foe goes on attacking in this turn
 	number int       // for its luck: a member's place in the party, or a foe's place after the party's
@@ -43,33 +44,28 @@ type Creature struct {
 	Memory [mostMemories]int32
 
 	// It makes one strike and one save at a time. They are kept here so that a hook's pointer allocates nothing.
-	strike *Strike
-	save   *Save
-}
-
-// Pool is the uses that are left of something.
-type Pool struct {
-	Left int
-	// keep is what a member saves for the day's other fights, and reserve what they save for the fallen.
-	keep, reserve int
+	strike Strike
+	save   Save
 }
 
 func (f *Fight) newCreature(number int) *Creature {
 	c := &Creature{Fight: f, number: number}
-	c.strike, c.save = &Strike{From: c}, &Save{By: c}
+	c.strike.From = c
 	return c
 }
 
 // become makes the creature a fresh one of a profile. It keeps its lists, to reuse their memory.
 func (c *Creature) become(p *Profile, hp int) {
 	c.Profile, c.Status, c.HP, c.MaxHP, c.TempHP = p, seam.Up, hp, hp, 0
-	c.effects, c.imposed, c.concentrating, c.shown = c.effects[:0], 0, 0, 0
-	c.scoresLost, c.Memory, c.prone = [6]int{}, [mostMemories]int32{}, false
+	c.effects, c.imposedEndings, c.concentrating, c.shown = c.effects[:0], 0, 0, 0
+	c.spent, c.reserved, c.overBudget = 0, 0, 0
+	c.scoresLost, c.Memory, c.prone = [6]int16{}, [mostMemories]int32{}, false
 	c.Pools = c.Pools[:0]
 	for i := range p.Sheet.Pools {
-		c.Pools = append(c.Pools, Pool{Left: p.Sheet.Pools[i].Uses})
+		c.Pools = append(c.Pools, Pool{})
+		c.SetUses(i, p.Sheet.Pools[i].Uses)
 	}
-	c.Now = Bearing{AC: p.Sheet.AC, Resists: p.Sheet.Resists}
+	c.Now = Bearing{AC: p.Sheet.AC, Resists: p.Sheet.Resists, lacks: p.whiles}
 }
 
 // Standing reports whether the creature is alive and has HP.
@@ -99,33 +95,6 @@ func (c *Creature) SetHP(hp int) {
 	c.Allies.HP += hp - c.HP
 	c.HP = hp
 	c.Allies.weakest = nil
-}
-
-// Spend takes one use from a pool, and reports whether there was one. [NoPool] never runs out.
-func (c *Creature) Spend(pool int) bool {
-	if pool == NoPool {
-		return true
-	}
-	if c.Pools[pool].Left == 0 {
-		return false
-	}
-	c.Pools[pool].Left--
-	return true
-}
-
-// Has reports whether the creature can still take that part of its round.
-func (c *Creature) Has(cost sheets.Cost) bool {
-	if cost == sheets.Reaction && (c.Now.NoReactions || !c.Standing() || c.surprised) {
-		return false
-	}
-	return !c.taken[cost] && c.Able()
-}
-
-// Take uses up a part of the creature's round, and reports whether it had it.
-func (c *Creature) Take(cost sheets.Cost) bool {
-	had := c.Has(cost)
-	c.taken[cost] = c.taken[cost] || (had && cost <= sheets.Reaction)
-	return had
 }
 
 // HasAlly reports whether another of its side is able, which stands for an ally within 5 feet.

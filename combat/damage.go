@@ -8,13 +8,8 @@ import (
 // dealDamage is the one way in which anyone loses HP.
 func (s *Strike) dealDamage() {
 	c, t := s.From, s.To
-	if len(s.Damage) == 0 {
+	if s.Action.types == 0 && len(s.Extra) == 0 {
 		return
-	}
-	if c.Now.rolls && s.Natural > 0 {
-		for i := range c.effects {
-			s.Damage = append(s.Damage, c.effects[i].hitDamage...)
-		}
 	}
 	run(c.On.DealingDamage, s)
 	if t.Standing() {
@@ -29,33 +24,46 @@ func (s *Strike) dealDamage() {
 func (s *Strike) rollDamage(twice bool) (total int) {
 	c := s.From
 	s.rolled, s.Types = s.rolled[:0], 0
-	for i, part := range s.Damage {
+	boosted, adjustment := c.Is(addsToDamage) && s.Natural > 0, 0
+	if boosted {
+		adjustment = c.damageAdjustment()
+	}
+	total = s.rollParts(s.Action.effect.damage, twice, adjustment)
+	if len(s.Extra) > 0 {
+		total += s.rollParts(s.Extra, twice, 0)
+	}
+	for i := 0; boosted && i < len(c.effects); i++ {
+		total += s.rollParts(c.effects[i].hitDamage, twice, 0)
+	}
+	return total
+}
+
+// rollParts rolls some parts of the damage. The very first part takes an adjustment, and is at least 1.
+func (s *Strike) rollParts(parts []Damage, twice bool, adjustment int) (total int) {
+	c := s.From
+	for _, part := range parts {
 		amount := part.Amount
 		if twice {
 			amount = amount.twice()
 		}
-		n := c.Roll(forDamage, amount)
-		if i == 0 {
-			n = max(1, n+s.weakening())
-		}
+		n := max(oneIf(len(s.rolled) == 0), c.Roll(forDamage, amount)+adjustment)
 		if percent := c.Allies.damagePercent; percent != 100 && n > 0 {
 			n = Scale(n, percent)
 		}
 		if s.Saved && n > 1 {
 			n /= 2
 		}
-		s.rolled, s.Types = append(s.rolled, max(0, n)), s.Types|part.Type.Set()
-		total += s.afterResistance(max(0, n), part.Type)
+		s.rolled, s.Types = append(s.rolled, rolled{int32(n), part.Type}), s.Types|part.Type.Set()
+		if (s.To.Now.Resists | s.To.feels).Has(part.Type) {
+			n = s.afterResistance(n, part.Type)
+		}
+		total, adjustment = total+n, 0
 	}
 	return total
 }
 
-// weakening returns what effects on an attacker add to a hit's total, which is mostly less than 0.
-func (s *Strike) weakening() (n int) {
-	c := s.From
-	if !c.Now.rolls || s.Natural == 0 {
-		return 0
-	}
+// damageAdjustment returns what effects add to each of the creature's hits, which is mostly less than 0.
+func (c *Creature) damageAdjustment() (n int) {
 	for i := range c.effects {
 		if dice := c.effects[i].damageDice; dice != nil {
 			n += c.Roll(forDamage, dice)
@@ -70,11 +78,9 @@ func (s *Strike) afterResistance(n int, kind sheets.DamageType) int {
 	if !s.Action.Magical {
 		immune, resists = immune|t.Sheet.ImmuneMundane, resists|t.Sheet.ResistsMundane
 	}
-	if !(immune | resists | t.Sheet.Vulnerable).Has(kind) {
-		return n
-	}
 	if immune.Has(kind) {
 		t.shown |= t.Sheet.Immune & kind.Set()
+		t.Allies.shown |= t.shown
 		return 0
 	}
 	if resists.Has(kind) {
@@ -88,9 +94,9 @@ func (s *Strike) afterResistance(n int, kind sheets.DamageType) int {
 
 // Rolled returns how much of the damage was of some types, before the target's resistances.
 func (s *Strike) Rolled(types sheets.DamageTypes) (n int) {
-	for i, part := range s.Damage {
-		if types.Has(part.Type) {
-			n += s.rolled[i]
+	for _, part := range s.rolled {
+		if types.Has(part.kind) {
+			n += int(part.amount)
 		}
 	}
 	return n
@@ -98,9 +104,9 @@ func (s *Strike) Rolled(types sheets.DamageTypes) (n int) {
 
 // Taken returns how much damage of some types the target took.
 func (s *Strike) Taken(types sheets.DamageTypes) (n int) {
-	for i, part := range s.Damage {
-		if types.Has(part.Type) && s.Total > 0 {
-			n += s.afterResistance(s.rolled[i], part.Type)
+	for _, part := range s.rolled {
+		if types.Has(part.kind) && s.Total > 0 {
+			n += s.afterResistance(int(part.amount), part.kind)
 		}
 	}
 	return min(n, s.Total)
@@ -108,10 +114,10 @@ func (s *Strike) Taken(types sheets.DamageTypes) (n int) {
 
 // graze deals the damage of a miss, which nothing adds to.
 func (s *Strike) graze() {
-	if s.To.Standing() && s.Action.effect.damage != nil {
-		first := s.Action.effect.damage[0]
-		s.Damage, s.rolled, s.Types = append(s.Damage, first), append(s.rolled[:0], s.Action.Attack.Graze), first.Type.Set()
-		s.Natural, s.Total = 0, s.afterResistance(s.rolled[0], first.Type)
+	if parts := s.Action.effect.damage; s.To.Standing() && parts != nil {
+		amount, kind := s.Action.Attack.Graze, parts[0].Type
+		s.rolled, s.Types = append(s.rolled[:0], rolled{int32(amount), kind}), kind.Set()
+		s.Natural, s.Total = 0, s.afterResistance(amount, kind)
 		s.takeDamage()
 	}
 }
@@ -135,8 +141,9 @@ func (s *Strike) takeDamage() {
 		s.drop()
 	}
 	if s.Total > 0 && t.Standing() {
-		if len(t.effects) > 0 || t.concentrating > 0 {
-			t.jolt(s.Total)
+		t.endAt(damageTaken)
+		if t.concentrating > 0 {
+			t.keepConcentration(s.Total)
 		}
 		run(t.On.Damaged, s)
 	}
@@ -150,16 +157,12 @@ func (c *Creature) countDamage(n int) {
 	}
 }
 
-// jolt ends the effects that damage ends, and tests the creature's concentration.
-func (c *Creature) jolt(damage int) {
+func (c *Creature) keepConcentration(damage int) {
 	const lowestDC, highestDC = 10, 30
-	c.end(func(e *active) bool { return e.EndsOnDamage })
-	if c.concentrating > 0 {
-		save := c.newSave(sheets.CON, min(max(lowestDC, damage/2), highestDC))
-		save.Against, save.Concentration = "losing concentration", true
-		if !save.roll() {
-			c.endConcentration()
-		}
+	save := c.newSave(sheets.CON, min(max(lowestDC, damage/2), highestDC))
+	save.Against, save.Concentration = "losing concentration", true
+	if !save.roll() {
+		c.endImposedAt(concentrationEnds)
 	}
 }
 
@@ -186,17 +189,16 @@ func (s *Strike) drop() {
 
 // warded spends a ward against death, and reports whether the creature had one.
 func (c *Creature) warded() bool {
-	had := c.Now.Warded
-	if had {
-		for _, e := range c.effects {
-			if e.Wards && c.Told() {
-				c.Does("is saved by %s, and stays standing", e.Name)
+	for i := 0; c.Is(Warded); i++ {
+		if ward := c.effects[i]; ward.Wards {
+			if c.Told() {
+				c.Does("is saved by %s, and stays standing", ward.Name)
 			}
+			c.useUp(ward.Lasting)
+			return true
 		}
-		c.remove(func(e *active) bool { return e.Wards }, false)
-		c.refresh()
 	}
-	return had
+	return false
 }
 
 // Slay kills the creature outright, whatever the ruleset.
@@ -223,9 +225,9 @@ func (c *Creature) Slay() {
 func (c *Creature) leave() {
 	c.SetHP(0)
 	c.Status = seam.Dead
-	if len(c.effects) > 0 {
-		c.remove(func(*active) bool { return true }, false)
-	}
+	c.removeAll()
+	c.Now.endings = 0
+	c.spent |= needCost
 	c.Allies.recount()
-	c.letGo()
+	c.endImposedAt(sourceDies)
 }

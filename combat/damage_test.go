@@ -72,7 +72,7 @@ func TestAnAreaAndItsSaves(t *testing.T) {
 	s.Totals(4).D20s(2).Turn("ogre")
 	s.Said("Claw misses")
 	s.Totals(5).Lots(0, 1, 1, 1, 1).Turn("ogre")
-	s.Said("Breath ready again", "catches nobody")
+	s.Said("Breath ready again", "out of its way")
 }
 
 func TestWhatBearsOnASave(t *testing.T) {

@@ -69,7 +69,7 @@ func (m *Member) addCircumstances(mv *referee.Move) {
 	save.Death, save.OfRuleset = mv.Kind == referee.Turn && m.Status == seam.Dying, true
 	save.addCircumstances()
 	if save.Death {
-		save.Advantage = save.Advantage || m.Now.DeathSavesWell
+		save.Advantage = save.Advantage || m.Is(DeathSavesWell)
 		save.Bonus += m.useInspiration(1)
 	}
 	mv.SaveBonus, mv.SaveEdge = int16(save.Bonus), edgeOf(save.Advantage, save.Disadvantage)
@@ -115,9 +115,9 @@ func (m *Member) fall(s *Strike) {
 	mv := s.move(referee.Fall)
 	mv.Amount, mv.Damage, mv.Doubled = int32(s.Overkill), int32(s.Total), int32(s.Total)
 	m.play(mv)
-	m.endConcentration()
+	m.endImposedAt(concentrationEnds)
 	if !m.Able() {
-		m.letGo()
+		m.endImposedAt(sourceHelpless)
 	}
 }
 
@@ -142,8 +142,8 @@ func (m *Member) takeBlow(s *Strike) {
 func (s *Strike) move(kind referee.Kind) referee.Move {
 	mv := referee.Move{Kind: kind, Hit: referee.Area}
 	if s.Natural > 0 {
-		mv.Hit, mv.Natural20 = referee.Ranged, s.Natural >= s.critOn()
-		if s.Melee() {
+		mv.Hit, mv.Natural20 = referee.Ranged, s.Natural >= s.Action.critOn
+		if s.Action.melee {
 			mv.Hit = referee.Melee
 		}
 	}

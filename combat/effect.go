@@ -13,10 +13,10 @@ func (s *Strike) apply(e *effect) {
 		return
 	}
 	c, t := s.From, s.To
-	if fed := s.Taken(e.Feeds); fed > 0 && c.Standing() {
-		c.Heal(fed)
+	if e.Feeds != 0 && s.Taken(e.Feeds) > 0 && c.Standing() {
+		c.Heal(s.Taken(e.Feeds))
 	}
-	if !t.Dead() {
+	if (e.Drains != 0 || e.drainsMax != nil || e.drainScore != nil) && !t.Dead() {
 		s.drain(e)
 	}
 	if e.Slays && !t.warded() {
@@ -54,8 +54,8 @@ func (c *Creature) bestow(e *effect, t *Creature) {
 		t.Member.play(referee.Move{Kind: referee.Treat, Medic: sureHand})
 	}
 	if e.Dispels {
-		t.endConcentration()
-		t.end(func(old *active) bool { return old.spell })
+		t.endImposedAt(concentrationEnds)
+		t.endAt(dispelled)
 	}
 	if e.Cures != 0 {
 		t.end(func(old *active) bool { return old.conditions.Has(e.Cures) })
@@ -68,7 +68,7 @@ func (c *Creature) bestow(e *effect, t *Creature) {
 // Heal gives a living creature HP. What that does for someone down is the ruleset's business.
 func (c *Creature) Heal(hp int) {
 	switch {
-	case c.Now.NoHealing:
+	case c.Is(NoHealing):
 		if n := c.Fight.Narrator; n != nil {
 			n.does(c, "cannot regain HP")
 		}
@@ -102,7 +102,8 @@ func (s *Strike) drain(e *effect) {
 	}
 	if e.drainScore != nil && !t.Dead() {
 		ability := e.DrainsScore.Ability
-		t.scoresLost[ability] += c.Roll(ForTraits, e.drainScore)
+		t.scoresLost[ability] += int16(min(c.Roll(ForTraits, e.drainScore), t.score(ability)))
+		t.refresh()
 		if t.Told() {
 			t.Does("is down to %s %d", strings.ToUpper(ability.String()), max(0, t.score(ability)))
 		}
@@ -118,7 +119,7 @@ func (c *Creature) score(ability sheets.Ability) int {
 	if whole == 0 {
 		whole = 10
 	}
-	return whole - c.scoresLost[ability]
+	return whole - int(c.scoresLost[ability])
 }
 
 // changeMaxHP changes the maximum for the rest of the day. A rise brings as many HP with it.

@@ -143,8 +143,8 @@ func (f *Fight) placeFoes(foes []*Profile) {
 // enterFight clears what a creature has kept of the last fight.
 func (c *Creature) enterFight() {
 	c.takeLuck(0)
-	c.unready, c.taken, c.legendary = 0, [sheets.Free + 1]bool{}, c.Sheet.Legendary
-	c.attacked, c.hasActed, c.hindered, c.castSlot, c.target = false, false, false, false, nil
+	c.newRound()
+	c.attacked, c.hasActed, c.hindered, c.target = false, false, false, nil
 	c.resisted = c.resisted[:0]
 }
 
@@ -178,6 +178,7 @@ func (f *Fight) rollInitiative(e *Encounter) {
 
 func (c *Creature) initiative(surprised bool) int {
 	c.surprised = surprised && c.Fight.Edition == 2014
+	c.spent |= needReaction * needs(oneIf(c.surprised))
 	bonus, disadvantage := c.Sheet.Initiative, surprised && !c.surprised
 	if m := c.Member; m != nil {
 		bonus += m.wounded.Initiative - m.Weariness.Penalty
@@ -247,6 +248,9 @@ func (f *Fight) End() {
 	}
 	if f.Outcome == Defeat || f.Outcome == Retreat {
 		f.leaveBehind()
+	}
+	for _, c := range f.Foes.Fighting {
+		c.removeAll()
 	}
 	for _, m := range f.Members {
 		m.leaveFight()

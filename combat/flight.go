@@ -27,7 +27,7 @@ func (s *Side) wouldFlee(enemies *Side) bool {
 func (c *Creature) isFearless() bool { return c.fearless }
 
 func (c *Creature) canRun() bool {
-	return c.Standing() && !c.Now.Conditions.Has(pinned) && !c.Now.Trapped
+	return c.Standing() && !c.Now.Conditions.Has(pinned) && !c.Is(trapped)
 }
 
 // leaveBehind settles what becomes of a party that is beaten or has fled. Each who can run carries one who cannot,
@@ -40,7 +40,7 @@ func (f *Fight) leaveBehind() {
 	for _, c := range f.Party.All {
 		switch {
 		case c.Dead(), f.Outcome == Retreat && c.canRun():
-		case c.Now.Swallowed:
+		case c.Is(Swallowed):
 			c.Slay()
 		case carriers > 0:
 			carriers--

@@ -64,7 +64,7 @@ func (m *Member) help() (turnOver bool) {
 		m.cure()
 	}
 	// Someone who was down can help or attack, and not both.
-	return !standing && (m.taken[sheets.MainAction] || m.taken[sheets.BonusAction])
+	return !standing && m.spent&(needAction|needBonusAction) != 0
 }
 
 func (m *Member) heal() {
@@ -108,7 +108,7 @@ func (m *Member) giveFirstAid() {
 			if m.Fight.PotionIsBonus {
 				cost = sheets.BonusAction
 			}
-			m.taken[cost] = true
+			m.Take(cost)
 			m.givePotion(patient)
 		}
 		return
@@ -122,7 +122,7 @@ func (m *Member) giveFirstAid() {
 		m.Use(spell, patient.Creature)
 		return
 	}
-	m.taken[sheets.MainAction] = true
+	m.Take(sheets.MainAction)
 	if n := m.Fight.Narrator; n != nil {
 		n.help(m, "treats", patient)
 	}
@@ -141,7 +141,7 @@ var sureHand = func() *keys.Value {
 // cure frees an ally who is helpless from a condition that the member can end.
 func (m *Member) cure() {
 	for _, t := range m.Allies.Fighting {
-		if !t.Standing() || t.Able() || t.Now.Trapped {
+		if !t.Standing() || t.Able() || t.Is(trapped) {
 			continue
 		}
 		for _, a := range m.cures {
@@ -160,7 +160,7 @@ func (m *Member) firstToHeal(except *Member) *Member {
 	f := m.Fight
 	for _, status := range [2]seam.Status{seam.Dying, seam.Stable} {
 		if patient := f.firstDown(func(p *Member) bool {
-			return p != except && p.Status == status && p.CanBeHealed(f.on && p != m) && !p.Now.NoHealing
+			return p != except && p.Status == status && p.CanBeHealed(f.on && p != m) && !p.Is(NoHealing)
 		}); patient != nil {
 			return patient
 		}
@@ -171,7 +171,7 @@ func (m *Member) firstToHeal(except *Member) *Member {
 // firstDown returns, of those down who can be reached and pass a test, the one whose last fall came earliest.
 func (f *Fight) firstDown(needsHelp func(p *Member) bool) (first *Member) {
 	for _, p := range f.Members {
-		if p.Down() && !p.Now.Trapped && (first == nil || p.fellAt < first.fellAt) && needsHelp(p) {
+		if p.Down() && !p.Is(trapped) && (first == nil || p.fellAt < first.fellAt) && needsHelp(p) {
 			first = p
 		}
 	}
@@ -181,7 +181,7 @@ func (f *Fight) firstDown(needsHelp func(p *Member) bool) (first *Member) {
 // mostHurt returns, of those standing below party.heal_below, the one with the lowest share of HP, or nil.
 func (f *Fight) mostHurt() (lowest *Member) {
 	for _, c := range f.Party.Fighting {
-		needs := c.Standing() && c.below(f.HealBelow) && !c.Now.Trapped && !c.Now.NoHealing
+		needs := c.Standing() && c.below(f.HealBelow) && !c.Is(trapped) && !c.Is(NoHealing)
 		if needs && (lowest == nil || c.HP*lowest.MaxHP < lowest.HP*c.MaxHP) {
 			lowest = c.Member
 		}
@@ -201,7 +201,7 @@ func (m *Member) firstReady(actions []*Action) *Action {
 // firstHealer returns the first able member who has a heal left, or nil.
 func (f *Fight) firstHealer(canHelp bool) *Member {
 	for _, c := range f.Party.All {
-		if m := c.Member; c.Able() && !c.Now.Trapped && (!canHelp || m.CanHelp()) && m.firstReady(m.heals) != nil {
+		if m := c.Member; c.Able() && !c.Is(trapped) && (!canHelp || m.CanHelp()) && m.firstReady(m.heals) != nil {
 			return m
 		}
 	}
@@ -228,7 +228,7 @@ func (m *Member) isBestMedic(patient *Member) bool {
 	for _, c := range m.Allies.All {
 		other := c.Member
 		earlier = earlier && other != m
-		if other != patient && c.Able() && !c.Now.Trapped && other.CanHelp() {
+		if other != patient && c.Able() && !c.Is(trapped) && other.CanHelp() {
 			if theirs := other.skill(); theirs > skill || (earlier && theirs == skill) {
 				return false
 			}
@@ -238,7 +238,7 @@ func (m *Member) isBestMedic(patient *Member) bool {
 }
 
 func (m *Member) reaches(patient *Member) bool {
-	reached := patient == m || (!m.Now.Trapped && m.Reaches(patient.Creature))
+	reached := patient == m || (!m.Is(trapped) && m.Reaches(patient.Creature))
 	if !reached {
 		if n := m.Fight.Narrator; n != nil {
 			n.help(m, "cannot reach", patient)

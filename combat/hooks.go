@@ -29,7 +29,7 @@ type Hooks struct {
 	// SaveFailed may set Passed. It does not come for a death save, which the ruleset rolls.
 	SaveFailed []func(s *Save)
 
-	// DealingDamage comes to the source before the damage is rolled, and may add to its Damage.
+	// DealingDamage comes to the source before the damage is rolled, and may add to its Extra.
 	DealingDamage []func(s *Strike)
 	// TakingDamage comes to a standing target after the roll and its resistances, and may change its Total.
 	TakingDamage []func(s *Strike)

@@ -97,7 +97,7 @@ func (m *Member) Wear(hp, tempHP int, spent float64) {
 	left := func(uses int) int { return int(float64(float64(uses)*(1-spent)) + 0.5) }
 	m.hitDice = left(m.hitDice)
 	for i := range m.Pools {
-		m.Pools[i].Left = min(m.Pools[i].Left, left(m.Sheet.Pools[i].Uses))
+		m.SetUses(i, min(m.Pools[i].Left, left(m.Sheet.Pools[i].Uses)))
 	}
 }
 
@@ -118,6 +118,10 @@ func (m *Member) Advance(b *Build) {
 		m.Pools = append(m.Pools, Pool{Left: left})
 	}
 	m.Pools = append(m.Pools[:0], m.Pools[before:]...)
+	m.spent, m.reserved, m.overBudget = 0, 0, 0
+	for i := range m.Pools {
+		m.SetUses(i, m.Pools[i].Left)
+	}
 	m.settleMaxHP()
 	if m.Standing() {
 		m.SetHP(max(1, m.MaxHP-lost))
@@ -134,11 +138,13 @@ func (m *Member) enter() {
 
 // leaveFight ends what does not outlast a fight, and gives the member their luck for the aftermath.
 func (m *Member) leaveFight() {
-	if len(m.effects) > 0 || m.prone {
-		m.remove(func(e *active) bool { return !e.lastsTheDay }, false)
+	m.endAt(fightEnds)
+	if m.prone {
 		m.prone = false
 		m.refresh()
 	}
+	m.imposedEndings = 0
+	m.spent &= m.anyPool
 	m.takeLuck(MostRounds + 1)
 }
 

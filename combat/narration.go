@@ -57,7 +57,7 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 	}
 	switch {
 	case a.When == sheets.OnHit && n.add(c.strike.To, ", with "+a.Name):
-	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.Cost == sheets.MainAction && !a.limited:
+	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.Cost == sheets.MainAction && a.needs&^(needCost|needEnemy) == 0:
 		// The attacks name themselves.
 	case a.Spell && a.While == "":
 		n.does(c, "casts "+a.Name+on)
@@ -125,8 +125,9 @@ func (n *Narrator) damage(s *Strike) {
 	n.about = nil
 }
 
-func (n *Narrator) effect(on *Creature, e *active) {
+func (n *Narrator) effect(on *Creature, e active) {
 	switch {
+	case on.Under(e.Name) && e.conditions&^on.Now.Conditions == 0:
 	case e.Swallowed:
 		n.does(on, "is swallowed")
 	case e.conditions != 0:
@@ -155,6 +156,10 @@ func (n *Narrator) escape(c *Creature, from string, total, dc int) {
 	verb := "fails to escape"
 	if total >= dc {
 		verb = "escapes"
+	}
+	if dc == 1 { // it takes an action, and no check
+		n.does(c, "pulls free of "+from)
+		return
 	}
 	n.does(c, fmt.Sprintf("%s %s (%d against DC %d)", verb, from, total, dc))
 }

@@ -10,23 +10,23 @@ import (
 // Profile is a creature's sheet in the form that fights use: names looked up, dice tabled and choices ranked.
 // Creatures of one kind share it, within one goroutine.
 type Profile struct {
-	Sheet   sheets.Creature
-	On      Hooks
-	Actions []*Action
+	// These say whether any trait or action hooks an attack by the creature or on it, so that others can skip it all.
+	shapesAttacks, shapesAttacksOnIt, parries bool
 	// InitiativeAdvantage is for a trait to set.
 	InitiativeAdvantage bool
+	fearless            bool
+	feels               sheets.DamageTypes // otherwise than in full
 
-	maker     *Profiles
+	ownNeeds
 	triggered [sheets.OnDeath + 1][]*Action
-	recharges []*Action // one for each recharge
-	// onceARound holds the bits of those actions that are ready again at the start of each turn.
-	onceARound uint64
-	limits     int // how many bits have been given out
-	memories   int
-	fearless   bool
-
+	On        Hooks
+	Sheet     sheets.Creature
+	Actions   []*Action
 	menus
 	aid
+
+	maker    *Profiles
+	memories int
 }
 
 // Profiles makes profiles, which share their tables of dice.
@@ -44,9 +44,10 @@ func NewProfiles(traits Library) *Profiles {
 func (m *Profiles) Foe(sheet *sheets.Creature) *Profile {
 	p := m.profile(sheet)
 	p.rankChoices(0)
-	const mindless = 6 // an INT score
-	brute := sheet.Type&(sheets.Undead|sheets.Construct|sheets.Ooze|sheets.Plant) != 0
-	p.fearless = brute && sheet.Scores[sheets.INT] <= mindless
+	// The mindless never flee, and nor do monsters with less wit than a dog.
+	wit := sheet.Scores[sheets.INT]
+	made := sheet.Type&(sheets.Undead|sheets.Construct|sheets.Ooze|sheets.Plant) != 0
+	p.fearless = (made && wit <= 6) || (sheet.Type&^sheets.Beast != 0 && wit > 0 && wit <= 3)
 	return p
 }
 
@@ -63,6 +64,11 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 	if p.Sheet.Size == 0 {
 		p.Sheet.Size = sheets.Medium
 	}
+	p.feels = sheet.Immune | sheet.Vulnerable | sheet.ImmuneMundane | sheet.ResistsMundane
+	for range sheet.Pools {
+		p.pools = append(p.pools, p.newNeed())
+		p.anyPool |= p.pools[len(p.pools)-1]
+	}
 	for i := range sheet.Actions {
 		p.Actions = append(p.Actions, p.NewAction(&sheet.Actions[i]))
 	}
@@ -75,6 +81,8 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 			addHooks(&sheet.Traits[i], p)
 		}
 	}
+	p.shapesAttacks, p.shapesAttacksOnIt = p.On.Attacking != nil || p.On.AttackRolled != nil, p.On.Attacked != nil
+	p.parries = p.triggered[sheets.WhenAttacked] != nil || p.On.AboutToBeHit != nil
 	return p
 }
 

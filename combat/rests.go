@@ -24,13 +24,13 @@ func (f *Fight) ShortRest() {
 		if m.Dead() {
 			continue
 		}
-		for m.below(enough) && m.canSpendHitDie() && !m.Now.NoHealing {
+		for m.below(enough) && m.canSpendHitDie() && !m.Is(NoHealing) {
 			m.hitDice--
 			m.SetHP(m.HP + max(1, m.Die(ForTraits, m.Character.HitDie)+m.build.CON))
 		}
 		for i := range m.Pools {
 			whole := &m.Sheet.Pools[i]
-			m.Pools[i].Left = min(whole.Uses, m.Pools[i].Left+whole.ShortRest)
+			m.SetUses(i, min(whole.Uses, m.Pools[i].Left+whole.ShortRest))
 		}
 		m.rested(referee.ShortRest)
 	}
@@ -50,7 +50,7 @@ func (f *Fight) LongRest(dayEnds bool) {
 			continue
 		}
 		if len(m.effects) > 0 {
-			m.remove(func(*active) bool { return true }, false)
+			m.removeAll()
 			m.refresh()
 		}
 		if dayEnds {
@@ -58,7 +58,7 @@ func (f *Fight) LongRest(dayEnds bool) {
 		}
 		m.hitDice, m.maxChanged, m.TempHP = m.Character.Level, 0, 0
 		for i := range m.Pools {
-			m.Pools[i].Left = m.Sheet.Pools[i].Uses
+			m.SetUses(i, m.Sheet.Pools[i].Uses)
 		}
 		m.rested(referee.LongRest)
 		m.settleMaxHP()
@@ -72,7 +72,10 @@ func (f *Fight) LongRest(dayEnds bool) {
 }
 
 func (m *Member) rested(rest referee.Kind) {
-	m.scoresLost = [6]int{}
+	if m.scoresLost != [6]int16{} {
+		m.scoresLost = [6]int16{}
+		m.refresh()
+	}
 	m.pass(rest)
 	for _, hook := range m.On.Rested {
 		hook(m.Creature, rest == referee.LongRest)

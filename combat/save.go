@@ -26,8 +26,8 @@ type Save struct {
 }
 
 func (c *Creature) newSave(ability sheets.Ability, dc int) *Save {
-	*c.save = Save{By: c, Ability: ability, DC: dc}
-	return c.save
+	c.save = Save{By: c, Ability: ability, DC: dc}
+	return &c.save
 }
 
 // Saves makes a saving throw that a trait calls for, and reports whether it succeeds.
@@ -41,7 +41,7 @@ func (c *Creature) Saves(against string, ability sheets.Ability, dc int) bool {
 func (s *Save) roll() bool {
 	c := s.By
 	if s.Ability > sheets.DEX || !c.Now.Conditions.Has(motionless) {
-		s.Bonus = c.Sheet.Saves[s.Ability] - c.scoresLost[s.Ability]/2
+		s.Bonus = c.Sheet.Saves[s.Ability] - int(c.scoresLost[s.Ability]/2)
 		s.Disadvantage = s.Ability == sheets.DEX && c.Now.Conditions.Has(sheets.Restrained)
 		if m := c.Member; m != nil {
 			s.Bonus -= m.Weariness.Penalty
@@ -49,7 +49,7 @@ func (s *Save) roll() bool {
 		}
 		s.addCircumstances()
 		s.Reroll()
-		if c.Now.inspired {
+		if c.Is(inspired) {
 			s.Bonus += c.useInspiration(s.DC - s.Natural - s.Bonus)
 			s.Passed = s.Natural+s.Bonus >= s.DC
 		}
@@ -75,8 +75,8 @@ func (s *Save) Reroll() {
 func (s *Save) addCircumstances() {
 	c := s.By
 	s.Bonus += c.Now.SaveBonus
-	s.Advantage, s.Disadvantage = s.Advantage || c.Now.SavesWell, s.Disadvantage || c.Now.SavesBadly
-	if c.Now.rolls {
+	s.Advantage, s.Disadvantage = s.Advantage || c.Is(SavesWell), s.Disadvantage || c.Is(SavesBadly)
+	if c.Is(addsToSaves) {
 		for i := range c.effects {
 			if dice := c.effects[i].saveDice; dice != nil {
 				s.Bonus += c.Roll(ForTraits, dice)
@@ -100,8 +100,7 @@ func (c *Creature) useInspiration(short int) int {
 			if c.Told() {
 				c.Does("adds %d from %s", added, e.Name)
 			}
-			c.remove(func(old *active) bool { return old.Lasting == e.Lasting }, false)
-			c.refresh()
+			c.useUp(e.Lasting)
 			return added
 		}
 	}

@@ -1,5 +1,7 @@
 package combat
 
+import "deathsdoor/sheets"
+
 // Side is the party, or the foes.
 type Side struct {
 	// All holds everyone in order: members by lot, and foes as they are written.
@@ -18,6 +20,9 @@ type Side struct {
 
 	// Those with legendary actions, and those with hooks on what happens to others.
 	legends, watchers []*Creature
+	guarded           bool // one of them may turn a hit on an ally
+	// shown holds the damage that any of the side has been seen to be immune to.
+	shown sheets.DamageTypes
 
 	// What enemies aim by is kept until it changes.
 	weakest *Creature
@@ -26,7 +31,7 @@ type Side struct {
 
 // muster readies the side for a fight.
 func (s *Side) muster() {
-	s.HP, s.MaxHP, s.fleeing = 0, 0, false
+	s.HP, s.MaxHP, s.fleeing, s.guarded, s.shown = 0, 0, false, false, 0
 	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
 	for _, c := range s.All {
 		s.HP, s.MaxHP = s.HP+c.HP, s.MaxHP+c.MaxHP
@@ -34,7 +39,7 @@ func (s *Side) muster() {
 			s.legends = append(s.legends, c)
 		}
 		if c.On.AllySaving != nil || c.On.AllyAboutToBeHit != nil || c.On.EnemyCasts != nil {
-			s.watchers = append(s.watchers, c)
+			s.watchers, s.guarded = append(s.watchers, c), s.guarded || c.On.AllyAboutToBeHit != nil
 		}
 	}
 	s.recount()
@@ -48,12 +53,20 @@ func (s *Side) recount() {
 			continue
 		}
 		s.Fighting = append(s.Fighting, c)
-		s.down, s.away = s.down+oneIf(c.Down()), s.away+oneIf(c.Now.Away)
-		if (c.Standing() || c.Member.Awake) && (!c.Now.Trapped || c.Now.Away) {
+		s.down, s.away = s.down+oneIf(c.Down()), s.away+oneIf(c.Is(Away))
+		if (c.Standing() || c.Member.Awake) && (!c.Is(trapped) || c.Is(Away)) {
 			s.fights++
 		}
 	}
 	s.weakest, s.weights = nil, s.weights[:0]
+}
+
+// awake returns how many of the side are not helpless until they take damage.
+func (s *Side) awake() (n int) {
+	for _, c := range s.Fighting {
+		n += oneIf(!c.Is(asleep))
+	}
+	return n
 }
 
 // bringBack ends the banishment of a side's last creatures, when their enemies are ready for them.

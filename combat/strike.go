@@ -19,16 +19,22 @@ type Strike struct {
 
 	// Saved is set if the target made its save, and so takes half the damage.
 	Saved bool
-	// Damage is the parts to be rolled, and Total what they came to after resistance.
-	Damage []Damage
+	// Extra is damage to be rolled with the action's own, and Total what it all came to after resistance.
+	Extra  []Damage
 	Total  int
 	Types  sheets.DamageTypes // of the parts
-	rolled []int              // each part, before resistance
+	rolled []rolled
 	// Overkill is how far past 0 HP the damage went.
 	Overkill int
 
 	dropped  bool // the damage took the target to 0 HP
 	missedBy int  // how far the last save fell short
+}
+
+// rolled is one part of the damage, before resistance.
+type rolled struct {
+	amount int32
+	kind   sheets.DamageType
 }
 
 // mostRiders is how many riders, smites and the like can come of one strike.
@@ -52,14 +58,14 @@ func (c *Creature) Strike(a *Action, t *Creature) {
 	case a.Save == nil, !s.targetSaves():
 		s.land()
 	case a.Save.Half && a.types != 0:
-		s.Saved, s.Damage = true, append(s.Damage, a.effect.damage...)
+		s.Saved = true
 		s.dealDamage()
 	}
 }
 
 func (c *Creature) beginStrike(a *Action, t *Creature) *Strike {
-	s := c.strike
-	s.To, s.Action, s.Damage, s.Total = t, a, s.Damage[:0], 0
+	s := &c.strike
+	s.To, s.Action, s.Extra, s.Total = t, a, s.Extra[:0], 0
 	s.Advantage, s.Disadvantage, s.Critical, s.Saved, s.dropped, s.Natural = false, false, false, false, false, 0
 	return s
 }
@@ -84,7 +90,6 @@ func (s *Strike) targetSaves() bool {
 // land plays an action that has hit, or was not saved against: first all its damage, and then all else.
 func (s *Strike) land() {
 	a := s.Action
-	s.Damage = append(s.Damage, a.effect.damage...)
 	if a.riders != nil || (a.Attack != nil && s.From.triggered[sheets.OnHit] != nil) {
 		s.landWithRiders()
 		return
@@ -100,7 +105,7 @@ func (s *Strike) landWithRiders() {
 	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
 	for _, r := range riders {
 		if r.partOfHit() {
-			s.Damage = append(s.Damage, r.effect.damage...)
+			s.Extra = append(s.Extra, r.effect.damage...)
 		}
 	}
 	s.dealDamage()
@@ -155,7 +160,7 @@ func (a *Action) partOfHit() bool { return a.Save == nil && !a.If.Dropped && a.I
 // retaliate uses what the creature does to an attacker who has hit it.
 func (c *Creature) retaliate(attacker *Creature, hitBy *Action) {
 	for _, a := range c.triggered[sheets.WhenHit] {
-		touched := !a.If.Melee || hitBy.isMelee()
+		touched := !a.If.Melee || hitBy.melee
 		if touched && c.Standing() && attacker.Standing() && c.CanUse(a) && c.Affords(a) {
 			c.Use(a, attacker)
 		}
@@ -181,7 +186,7 @@ func (s *Strike) meets(need *sheets.If) bool {
 func (c *Creature) admits(need *sheets.If, t *Creature) bool {
 	switch {
 	case need.Has != 0 && !t.Now.Conditions.Has(need.Has),
-		need.Held && (t.Now.holder != c || t.Now.Swallowed),
+		need.Held && (t.Now.holder != c || t.Is(Swallowed)),
 		need.Size != 0 && t.Sheet.Size > need.Size,
 		need.Types != 0 && t.Sheet.Type&need.Types == 0,
 		t.Sheet.Type&need.NotTypes != 0,

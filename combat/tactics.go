@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"deathsdoor/sheets"
@@ -9,11 +10,17 @@ import (
 // menus holds a creature's choices, best first. They are ranked once, and a turn takes the first that will do.
 type menus struct {
 	// Each is ranked for every number of enemies, from 1.
-	actions, opening, bonus, legendaryActions [mostRanked][]*Action
+	actions, opening, bonus, legendaryActions [mostRanked][]choice
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
 	// plainAttack is its best attack roll that costs nothing, or nil.
 	plainAttack *Action
+}
+
+// choice is an action with its needs beside it, so that a menu is quick to look through.
+type choice struct {
+	needs needs
+	*Action
 }
 
 // rankChoices fills in the menus. The level is 0 for a foe.
@@ -56,7 +63,7 @@ func (p *Profile) findUsualTurn(level int) {
 	}
 	bestAttack := 0.0
 	for _, a := range p.Actions {
-		if a.pool != NoPool || a.bit != 0 || a.While != "" || a.When != sheets.Chosen || !a.hostile {
+		if a.pool != NoPool || a.limit != 0 || a.While != "" || a.When != sheets.Chosen || !a.hostile {
 			continue
 		}
 		value := a.value(usualAllies, 0)
@@ -70,7 +77,7 @@ func (p *Profile) findUsualTurn(level int) {
 }
 
 // menu ranks the actions of one cost. A member's heals for others are not among them: see help.go.
-func (p *Profile) menu(cost sheets.Cost, level int, value func(a *Action) float64) []*Action {
+func (p *Profile) menu(cost sheets.Cost, level int, value func(a *Action) float64) (choices []choice) {
 	var menu []*Action
 	for _, a := range p.triggered[sheets.Chosen] {
 		if a.Cost == cost && value(a) > 0 && (level == 0 || !a.isAid()) {
@@ -83,44 +90,77 @@ func (p *Profile) menu(cost sheets.Cost, level int, value func(a *Action) float6
 		rest := slices.DeleteFunc(slices.Clone(menu[i:]), func(a *Action) bool { return a.pool != NoPool && a.types == 0 })
 		menu = append(menu[:i], rest...)
 	}
-	return menu
+	for _, a := range menu {
+		choices = append(choices, choice{a.needs, a})
+	}
+	return choices
 }
 
 func (a *Action) isAtWill() bool {
-	return a.hostile && a.pool == NoPool && a.bit == 0 && a.While == "" && !a.picky
+	return a.hostile && a.pool == NoPool && a.limit == 0 && a.While == "" && !a.picky
 }
 
 // choose returns the first action of a menu that the creature can use and wants to, or nil.
-func (c *Creature) choose(menus *[mostRanked][]*Action) *Action {
+func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
+	without |= c.spent | c.Now.lacks | c.shuns()
 	for _, a := range menus[min(len(c.Enemies.Fighting), mostRanked)-1] {
-		if c.Affords(a) && c.CanUse(a) && c.wants(a) {
-			return a
+		if a.needs&without == 0 && (!a.counted || c.hasEnough(a.Action)) && c.wants(a.Action) {
+			return a.Action
 		}
 	}
 	return nil
 }
 
+// shuns returns the needs that the creature could meet just now, and would rather not.
+func (c *Creature) shuns() needs {
+	foes := c.Enemies
+	shunned := needEnemy*needs(oneIf(c.hindered)) | needConcentration*needs(oneIf(c.concentrating > 0)) |
+		needTime*needs(oneIf(3*foes.HP < foes.MaxHP))
+	if foes.away == len(foes.Fighting) {
+		shunned |= needEnemy | needTime
+	}
+	if c.anyPool != 0 {
+		shunned |= c.unaffordable()
+	}
+	return shunned
+}
+
 // wants reports whether an action would do any good just now.
 func (c *Creature) wants(a *Action) bool {
 	switch {
-	case c.hindered && (a.hostile || a.brief()), a.Concentration && c.concentrating > 0:
-		return false
+	case a.hostile && !a.picky && !c.Is(charmed) && a.types&c.Enemies.shown == 0:
+		return true
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.Under(a.self.lasting[0].Name):
-		return false
-	case c.Enemies.away == len(c.Enemies.Fighting) && a.effect.healing == nil:
 		return false
 	case a.routine != nil:
 		return slices.ContainsFunc(a.routine[0], c.wants) || slices.ContainsFunc(a.routine[len(a.routine)-1], c.wants)
-	case !a.hostile && a.effect.healing == nil && 3*c.Enemies.HP < c.Enemies.MaxHP:
-		return false // too late for a boon
-	case a.picky || !a.hostile || c.Now.charmer != nil:
-		return c.hasTarget(a)
-	case c.Member != nil:
+	case a.hostile && !a.picky && !c.Is(charmed) && c.Member != nil:
 		t := c.usualTarget()
 		return t != nil && a.types&^t.shown != 0
+	case a.types == 0 && a.effect.lasting != nil && a.effect.lasting[0].flags&asleep != 0 && c.Enemies.awake() < 2:
+		return false // the last foe would be woken at once
 	default:
-		return true
+		return c.hasTarget(a)
 	}
+}
+
+// choosePart returns the best of the choices for one step of a routine, or nil.
+func (c *Creature) choosePart(choices []*Action) *Action {
+	if len(choices) == 1 && c.ready(choices[0]) {
+		return choices[0]
+	}
+	var second *Action
+	for _, part := range choices {
+		if !c.ready(part) || !c.wants(part) || (part.Concentration && c.concentrating > 0) {
+			continue
+		}
+		// One who is helpless already is only worth hurting.
+		if part.denied == 0 || part.picky || c.target == nil || c.target.Able() {
+			return part
+		}
+		second = cmp.Or(second, part)
+	}
+	return second
 }
 
 // Act takes the creature's best action and bonus action, as far as it still has them.
@@ -129,18 +169,18 @@ func (c *Creature) Act() {
 	if !c.hasActed {
 		menus, c.hasActed = &c.opening, true
 	}
-	action := c.choose(menus)
+	action := c.choose(menus, 0)
 	if c.bonus[0] != nil {
 		c.prepare(action)
 	}
 	if action != nil {
 		c.Use(action, nil)
 	}
-	if c.Now.Hasted && c.fighting() && !c.hindered {
+	if c.Is(Hasted) && c.fighting() && !c.hindered {
 		c.Attack(nil)
 	}
 	if c.bonus[0] != nil && c.fighting() && !c.oneThingATurn() {
-		if bonus := c.choose(&c.bonus); bonus != nil && !bonus.brief() {
+		if bonus := c.choose(&c.bonus, 0); bonus != nil && !bonus.brief() {
 			c.Use(bonus, nil)
 		}
 	}
@@ -151,28 +191,27 @@ func (c *Creature) prepare(action *Action) {
 	if c.oneThingATurn() {
 		return
 	}
-	castSlot := c.castSlot
-	c.castSlot = castSlot || (action != nil && action.spendsSlot()) // the action has first call on it
-	bonus := c.choose(&c.bonus)
-	c.castSlot = castSlot
-	if bonus != nil && !bonus.hostile && !(bonus.Concentration && action != nil && action.Concentration) {
+	var taken needs // the action has first call on a slot and on concentration
+	if action != nil {
+		taken = action.needs & (needSlot | needConcentration)
+	}
+	if bonus := c.choose(&c.bonus, taken); bonus != nil && !bonus.hostile {
 		c.Use(bonus, nil)
 	}
 }
 
-func (c *Creature) oneThingATurn() bool { return c.Now.Slowed || (c.Down() && c.Member.Dazed) }
+func (c *Creature) oneThingATurn() bool { return c.Is(Slowed) || (c.Down() && c.Member.Dazed) }
 
 func (c *Creature) fighting() bool { return c.Enemies.fights > 0 && c.Able() }
 
 // ActAgain takes one more action that is no spell, as Action Surge does, and reports whether there was one to take.
 func (c *Creature) ActAgain() bool {
-	for _, a := range c.actions[min(len(c.Enemies.Fighting), mostRanked)-1] {
-		if !a.Spell && a.hostile && c.Affords(a) && c.ready(a) && c.wants(a) {
-			c.Use(a, nil)
-			return true
-		}
+	c.spent &^= needAction
+	a := c.choose(&c.actions, needSpells|needTime)
+	if c.spent |= needAction; a != nil {
+		c.Use(a, nil)
 	}
-	return false
+	return a != nil
 }
 
 // Attack makes one of the creature's best plain attacks, at no cost. With no target given, its tactics choose.
@@ -190,15 +229,14 @@ func (c *Creature) struggle() {
 	const worstNeed = 14 // on the d20
 	bonus := max(c.Sheet.Saves[sheets.STR], c.Sheet.Saves[sheets.DEX])
 	for _, e := range c.effects {
-		hurts := e.conditions.Has(sheets.Restrained) || e.ongoing != nil
-		if e.Escape == 0 || !hurts || e.Escape-bonus > worstNeed || !c.Take(sheets.MainAction) {
+		if e.flags&canEscape == 0 || e.Escape-bonus > worstNeed || !c.Take(sheets.MainAction) {
 			continue
 		}
 		total := c.D20(forSaves, edgeOf(false, c.Now.Conditions.Has(sheets.Poisoned|sheets.Frightened))) + bonus
 		if n := c.Fight.Narrator; n != nil {
 			n.escape(c, e.Name, total, e.Escape)
 		}
-		if total >= e.Escape {
+		if total >= e.Escape || e.Escape == 1 {
 			c.End(e.Name)
 		}
 		return

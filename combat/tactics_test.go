@@ -62,7 +62,7 @@ func TestTheHinderedMakeNoAttackButStillRecharge(t *testing.T) {
 	}.Begin(t)
 	s.Lots(0.5).Turn("ogre") // what has recharged comes first, though the claw hurts more
 	s.Lots(0.49).Totals(6).Turn("ogre")
-	s.Said("ready again", "Cannot get at anyone")
+	s.Said("ready again", "Is held up")
 	s.HasHP("Ann", 29)
 	s.Lots(0.24).Turn("Ann")
 	s.Lots(0.25).D20s(15).Turn("Ann")

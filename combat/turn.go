@@ -31,10 +31,7 @@ func (f *Fight) PlayTurn(c *Creature) {
 
 // skipTurn passes the turn of one who is dead. What lasted until then still ends.
 func (f *Fight) skipTurn(c *Creature) {
-	if c.imposed > 0 {
-		c.effectsAtTurnStart()
-		c.effectsAtTurnEnd()
-	}
+	c.endImposedAt(sourceTurnStarts | sourceTurnEnds)
 	if c.Member != nil {
 		c.Member.Tally.TurnsLost++
 	}
@@ -45,13 +42,16 @@ func (c *Creature) beginTurn() {
 		n.turn(c)
 	}
 	c.takeLuck(c.Fight.Rounds)
-	c.taken, c.legendary, c.castSlot, c.target = [sheets.Free + 1]bool{}, c.Sheet.Legendary, false, nil
-	c.hindered = c.Happens(forTactics, c.Allies.hindered) && c.Now.holder == nil
-	if c.unready != 0 {
+	c.newRound()
+	c.target = nil
+	c.hindered = c.Happens(forTactics, c.Allies.hindered) && !c.Is(held)
+	if c.recharges != nil {
 		c.recharge()
 	}
-	if len(c.effects) > 0 || c.imposed > 0 {
-		c.effectsAtTurnStart()
+	c.endImposedAt(sourceTurnStarts)
+	c.endAt(turnStarts)
+	if c.Is(ticks) {
+		c.tick()
 	}
 	run(c.On.TurnStart, c)
 	if c.triggered[sheets.AtTurnStart] != nil {
@@ -60,10 +60,9 @@ func (c *Creature) beginTurn() {
 }
 
 func (c *Creature) recharge() {
-	c.unready &^= c.onceARound
 	for _, a := range c.recharges {
-		if c.unready&a.bit != 0 && a.Recharge <= 6 && c.Die(ForTraits, 6) >= a.Recharge {
-			c.unready &^= a.bit
+		if c.spent&a.limit != 0 && a.Recharge <= 6 && c.Die(ForTraits, 6) >= a.Recharge {
+			c.spent &^= a.limit
 			if n := c.Fight.Narrator; n != nil {
 				n.does(c, "has "+a.Name+" ready again")
 			}
@@ -75,9 +74,12 @@ func (c *Creature) endTurn() {
 	if c.triggered[sheets.AtTurnEnd] != nil {
 		c.trigger(sheets.AtTurnEnd)
 	}
-	if len(c.effects) > 0 || c.imposed > 0 {
-		c.effectsAtTurnEnd()
+	if c.Is(savesAgain) {
+		c.repeatSaves()
 	}
+	c.endAt(turnEnds)
+	c.endImposedAt(sourceTurnEnds)
+	c.spent &^= needSlot
 	if !c.Dead() {
 		run(c.On.TurnEnd, c)
 	}
@@ -92,7 +94,7 @@ func (c *Creature) takeFoeTurn() {
 		}
 	case c.hindered:
 		if n := c.Fight.Narrator; n != nil {
-			n.say("Cannot get at anyone this turn.")
+			n.say("Is held up by distance or cover, and makes no attack.")
 		}
 	default:
 		c.fight()
@@ -120,7 +122,7 @@ func (m *Member) takeTurn() {
 	} else if turnOver := m.help(); !turnOver && m.fighting() {
 		if m.hindered {
 			if n := m.Fight.Narrator; n != nil {
-				n.say("Cannot get at anyone this turn.")
+				n.say("Is held up by distance or cover, and makes no attack.")
 			}
 		}
 		m.hindered = m.hindered || m.CannotAttack
@@ -133,7 +135,7 @@ func (m *Member) takeTurn() {
 }
 
 func (c *Creature) fight() {
-	if len(c.effects) > 0 {
+	if c.Is(canEscape) {
 		c.struggle()
 	}
 	c.Act()
@@ -161,7 +163,7 @@ func (c *Creature) takeLegendaryAction() {
 		return
 	}
 	c.hindered, c.target = false, nil
-	a := c.choose(&c.legendaryActions)
+	a := c.choose(&c.legendaryActions, 0)
 	if a == nil {
 		return
 	}

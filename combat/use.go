@@ -2,54 +2,6 @@ package combat
 
 import "deathsdoor/sheets"
 
-// CanUse reports whether the rules let the creature use an action now.
-func (c *Creature) CanUse(a *Action) bool {
-	switch a.Cost {
-	case sheets.LegendaryAction:
-		return c.legendary >= a.Legendary && c.Able() && c.ready(a)
-	case sheets.Free:
-		return c.ready(a)
-	default:
-		return c.Has(a.Cost) && c.ready(a)
-	}
-}
-
-// ready reports whether the creature has all that an action needs, but for a part of its round.
-func (c *Creature) ready(a *Action) bool {
-	switch {
-	case !a.limited:
-		return true
-	case c.unready&a.bit != 0,
-		a.pool != NoPool && c.Pools[a.pool].Left < a.Spends,
-		a.While != "" && !c.Under(a.While):
-		return false
-	case a.Spell:
-		oneSlotATurn := c.castSlot && c.Fight.actor == c && a.spendsSlot()
-		return !c.Now.NoSpells && !oneSlotATurn && (!c.Down() || (a.Level <= c.Member.HighestSpell && !a.Concentration))
-	default:
-		return true
-	}
-}
-
-func (c *Creature) pay(a *Action) {
-	if a.Cost == sheets.LegendaryAction {
-		c.legendary -= a.Legendary
-	} else if a.Cost != sheets.Free {
-		c.taken[a.Cost] = true
-	}
-	if a.limited {
-		c.spend(a)
-	}
-}
-
-func (c *Creature) spend(a *Action) {
-	c.unready |= a.bit
-	if a.pool != NoPool {
-		c.Pools[a.pool].Left -= a.Spends
-		c.castSlot = c.castSlot || a.spendsSlot()
-	}
-}
-
 // Use pays for an action and plays it. With no target given, the creature's tactics choose.
 func (c *Creature) Use(a *Action, target *Creature) {
 	c.pay(a)
@@ -60,14 +12,8 @@ func (c *Creature) Use(a *Action, target *Creature) {
 }
 
 func (c *Creature) perform(a *Action, target *Creature) {
-	if a.Spell && a.While == "" && c.countered(a) {
+	if !c.begin(a) {
 		return
-	}
-	if a.Concentration {
-		c.endConcentration()
-	}
-	if a.self != nil {
-		c.bestow(a.self, c)
 	}
 	switch {
 	case a.routine != nil:
@@ -80,10 +26,28 @@ func (c *Creature) perform(a *Action, target *Creature) {
 		c.strikeSeveral(a, target)
 	default:
 		for range a.Times {
-			if t := c.aim(a, target); t != nil {
-				c.Strike(a, t)
-			}
+			c.strikeOne(a, target)
 		}
+	}
+}
+
+// begin does what comes before an action's targets, and reports whether it goes on to them.
+func (c *Creature) begin(a *Action) bool {
+	if a.Spell && a.While == "" && c.countered(a) {
+		return false
+	}
+	if a.Concentration {
+		c.endImposedAt(concentrationEnds)
+	}
+	if a.self != nil {
+		c.bestow(a.self, c)
+	}
+	return true
+}
+
+func (c *Creature) strikeOne(a *Action, target *Creature) {
+	if t := c.aim(a, target); t != nil {
+		c.Strike(a, t)
 	}
 }
 
@@ -100,20 +64,18 @@ func (c *Creature) countered(spell *Action) bool {
 
 func (c *Creature) performRoutine(a *Action, target *Creature) {
 	for _, choices := range a.routine {
-		for _, part := range choices {
-			if !c.ready(part) || (!c.wants(part) && len(choices) > 1) {
-				continue
-			}
-			if part.limited {
-				c.spend(part)
-			}
+		if part := c.choosePart(choices); part != nil {
+			c.spend(part)
 			if n := c.Fight.Narrator; n != nil {
 				n.use(c, part, target)
 			}
-			c.perform(part, target)
-			break
+			if part.single {
+				c.strikeOne(part, target)
+			} else {
+				c.perform(part, target)
+			}
 		}
-		if c.Now.Slowed || c.Enemies.fights == 0 || !c.Able() {
+		if c.Is(Slowed) || !c.fighting() {
 			return
 		}
 	}
@@ -135,7 +97,7 @@ func (c *Creature) blast(a *Action) {
 	}
 	if caught == 0 {
 		if n := c.Fight.Narrator; n != nil {
-			n.say("It catches nobody.")
+			n.say("Everyone is out of its way.")
 		}
 	}
 }

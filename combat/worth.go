@@ -180,7 +180,7 @@ func (a *Action) value(enemies int, turn float64) float64 {
 	sum := 0.0
 	for _, choices := range a.routine {
 		// A routine is worth what it can always do.
-		if i := slices.IndexFunc(choices, func(part *Action) bool { return part.pool == NoPool && part.bit == 0 }); i >= 0 {
+		if i := slices.IndexFunc(choices, func(part *Action) bool { return part.pool == NoPool && part.limit == 0 }); i >= 0 {
 			sum += choices[i].value(enemies, turn)
 		}
 	}

@@ -237,3 +237,12 @@ func (s *Scene) Is(name string, want sheets.Conditions) {
 		s.t.Errorf("%s is %v, want %v", name, got.Names(), want.Names())
 	}
 }
+
+// Spent empties all of a creature's pools.
+func (s *Scene) Spent(name string) {
+	s.t.Helper()
+	c := s.Get(name)
+	for pool := range c.Pools {
+		c.SetUses(pool, 0)
+	}
+}

@@ -10,7 +10,7 @@ import (
 func counterspell(t *sheets.Trait, p *combat.Profile) {
 	pool := p.Pool(t.Pool)
 	p.On.EnemyCasts = append(p.On.EnemyCasts, func(c, caster *combat.Creature, spell *combat.Action) bool {
-		if spell.Level < 2 || c.Now.NoSpells || !c.Has(sheets.Reaction) || !c.Spend(pool) {
+		if spell.Level < 2 || c.Is(combat.NoSpells) || !c.Has(sheets.Reaction) || !c.Spend(pool) {
 			return false
 		}
 		c.Take(sheets.Reaction)
@@ -19,7 +19,7 @@ func counterspell(t *sheets.Trait, p *combat.Profile) {
 			return false
 		}
 		if slots := caster.Pool(spell.Pool); slots != combat.NoPool {
-			caster.Pools[slots].Left += spell.Spends
+			caster.SetUses(slots, caster.Pools[slots].Left+spell.Spends)
 		}
 		caster.Does("loses the spell")
 		return true

@@ -26,7 +26,7 @@ func heads(t *sheets.Trait, p *combat.Profile) {
 		}
 	})
 	p.On.AfterAction = append(p.On.AfterAction, func(c *combat.Creature) {
-		for head := 1; head < living(c) && c.Able() && !c.Now.Slowed; head++ {
+		for head := 1; head < living(c) && c.Able() && !c.Is(combat.Slowed); head++ {
 			c.Attack(nil)
 		}
 	})

@@ -36,7 +36,7 @@ func trollRegeneration(t *sheets.Trait, p *combat.Profile) {
 	p.On.TurnStart = append(p.On.TurnStart, func(c *combat.Creature) {
 		switch {
 		case !c.Under(t.Name):
-		case c.Now.NoHealing:
+		case c.Is(combat.NoHealing):
 			c.Slay()
 		default:
 			c.SetHP(0)

@@ -10,7 +10,7 @@ import (
 func regurgitation(t *sheets.Trait, p *combat.Profile) {
 	damage := newTurnDamage(p)
 	p.On.Damaged = append(p.On.Damaged, func(s *combat.Strike) {
-		if s.From.Now.Swallowed && damage.reaches(t.Amount, s) && !s.To.Saves("retching", sheets.CON, t.DC) {
+		if s.From.Is(combat.Swallowed) && damage.reaches(t.Amount, s) && !s.To.Saves("retching", sheets.CON, t.DC) {
 			s.To.Release()
 		}
 	})

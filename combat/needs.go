@@ -1,0 +1,178 @@
+package combat
+
+import (
+	"slices"
+
+	"deathsdoor/sheets"
+)
+
+// needs is a set of the things that an action needs. A creature keeps the set that it lacks, so that one test
+// tells whether it can use an action.
+type needs uint64
+
+const (
+	needAction needs = 1 << iota
+	needBonusAction
+	needReaction
+	needLegendary
+	needSpells
+	needSlot // a creature spends only one in its turn
+	needConcentration
+	// These two are for the tactics alone.
+	needEnemy // within reach
+	needTime  // a boon is no use when the fight is nearly over
+
+	// The other bits are a profile's to give out: to its pools, its recharges and the effects that its actions need.
+	firstOwnNeed
+
+	needCost = needAction | needBonusAction | needReaction | needLegendary
+)
+
+var needOfCost = [sheets.Free + 1]needs{needAction, needBonusAction, needReaction, needLegendary, 0}
+
+// ownNeeds records the bits that a profile has given out.
+type ownNeeds struct {
+	given      int
+	pools      []needs // by place in the sheet
+	anyPool    needs
+	recharges  []*Action // one for each recharge
+	onceARound needs     // what is ready again at the start of each turn
+	whiles     needs
+	whileNames []string
+	whileBits  []needs
+}
+
+// newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
+func (o *ownNeeds) newNeed() needs {
+	const most = 54
+	o.given++
+	return firstOwnNeed << min(o.given-1, most)
+}
+
+// findNeeds sets what an action needs.
+func (p *Profile) findNeeds(a *Action) {
+	shares := func(other *Action) bool { return a.Pool != "" && other.Pool == a.Pool }
+	switch i := slices.IndexFunc(p.recharges, shares); {
+	case a.Recharge > 0 && i >= 0:
+		a.limit = p.recharges[i].limit
+	case a.Recharge > 0:
+		a.limit, p.recharges = p.newNeed(), append(p.recharges, a)
+	case a.OnceARound:
+		a.limit = p.newNeed()
+		p.onceARound |= a.limit
+	}
+	a.needs = needOfCost[a.Cost] | a.limit
+	if a.pool != NoPool {
+		a.needs |= p.pools[a.pool]
+	}
+	if a.While != "" && p.unlockedBy(a.While) == 0 {
+		p.whileNames, p.whileBits = append(p.whileNames, a.While), append(p.whileBits, p.newNeed())
+		p.whiles |= p.unlockedBy(a.While)
+	}
+	a.needs |= p.unlockedBy(a.While)
+	for need, has := range map[needs]bool{
+		needSpells: a.Spell, needSlot: a.Spell && a.Level > 0 && a.pool != NoPool, needConcentration: a.Concentration,
+		needEnemy: a.hostile || a.brief(), needTime: !a.hostile && a.Healing == nil,
+	} {
+		if has {
+			a.needs |= need
+		}
+	}
+}
+
+// unlockedBy returns the need that an effect of that name meets, or 0.
+func (o *ownNeeds) unlockedBy(effect string) needs {
+	if i := slices.Index(o.whileNames, effect); i >= 0 {
+		return o.whileBits[i]
+	}
+	return 0
+}
+
+// CanUse reports whether the rules let the creature use an action now.
+func (c *Creature) CanUse(a *Action) bool {
+	return a.needs&(c.spent|c.Now.lacks) == 0 && (!a.counted || c.hasEnough(a))
+}
+
+// ready is like [Creature.CanUse] for an action that takes no part of a round, as in a routine or a rest.
+func (c *Creature) ready(a *Action) bool {
+	return a.needs&^needCost&(c.spent|c.Now.lacks) == 0 && (!a.counted || c.hasEnough(a))
+}
+
+// hasEnough checks what is a matter of how much: uses of a pool, legendary uses, and the level of a spell.
+func (c *Creature) hasEnough(a *Action) bool {
+	return (a.Spends == 1 || a.pool == NoPool || c.Pools[a.pool].Left >= a.Spends) &&
+		(a.Cost != sheets.LegendaryAction || c.legendary >= a.Legendary) &&
+		(!a.Spell || !c.Down() || a.Level <= c.Member.HighestSpell)
+}
+
+// Has reports whether the creature can still take that part of its round.
+func (c *Creature) Has(cost sheets.Cost) bool {
+	return needOfCost[cost]&(c.spent|c.Now.lacks) == 0 && c.Able()
+}
+
+// Take uses up a part of the creature's round, and reports whether it had it.
+func (c *Creature) Take(cost sheets.Cost) bool {
+	had := c.Has(cost)
+	if had {
+		c.spent |= needOfCost[cost]
+	}
+	return had
+}
+
+func (c *Creature) pay(a *Action) {
+	if a.Cost == sheets.LegendaryAction {
+		c.legendary -= a.Legendary
+	} else {
+		c.spent |= a.needs & needCost
+	}
+	c.spend(a)
+}
+
+// spend pays all of an action's price but its part of the round.
+func (c *Creature) spend(a *Action) {
+	c.spent |= a.limit
+	if a.pool != NoPool {
+		c.spendUses(a)
+	}
+}
+
+func (c *Creature) spendUses(a *Action) {
+	c.SetUses(a.pool, c.Pools[a.pool].Left-a.Spends)
+	if c.Fight.actor == c {
+		c.spent |= a.needs & needSlot
+	}
+}
+
+// newRound gives the creature back the parts of its round.
+func (c *Creature) newRound() {
+	c.spent &^= needCost | needSlot | c.onceARound
+	c.legendary = c.Sheet.Legendary
+}
+
+// Pool is the uses that are left of something.
+type Pool struct {
+	Left int // change it with [Creature.SetUses]
+	// keep is what a member saves for the day's other fights, and reserve what they save for the fallen.
+	keep, reserve int
+}
+
+// Spend takes one use from a pool, and reports whether there was one. [NoPool] never runs out.
+func (c *Creature) Spend(pool int) bool {
+	if pool == NoPool {
+		return true
+	}
+	had := c.Pools[pool].Left > 0
+	if had {
+		c.SetUses(pool, c.Pools[pool].Left-1)
+	}
+	return had
+}
+
+// SetUses changes what is left of a pool.
+func (c *Creature) SetUses(pool, left int) {
+	p, need := &c.Pools[pool], c.pools[pool]
+	p.Left = left
+	c.spent = c.spent&^need | need*needs(oneIf(left <= 0))
+	c.reserved = c.reserved&^need | need*needs(oneIf(left <= p.reserve))
+	c.overBudget = c.overBudget&^need | need*needs(oneIf(left <= max(p.keep, p.reserve)))
+}
