@@ -178,7 +178,7 @@ func (f *Fight) rollInitiative(e *Encounter) {
 
 func (c *Creature) initiative(surprised bool) int {
 	c.surprised = surprised && c.Fight.Edition == 2014
-	c.spent |= needReaction * needs(oneIf(c.surprised))
+	c.spent |= needReaction.when(c.surprised)
 	bonus, disadvantage := c.Sheet.Initiative, surprised && !c.surprised
 	if m := c.Member; m != nil {
 		bonus += m.wounded.Initiative - m.Weariness.Penalty

@@ -86,7 +86,7 @@ func (l *Lasting) findFlags() {
 	} {
 		l.flags |= f.flag * Flags(oneIf(f.set))
 	}
-	l.bars = needReaction*needs(oneIf(l.NoReactions)) | needSpells*needs(oneIf(l.NoSpells))
+	l.bars = needReaction.when(l.NoReactions) | needSpells.when(l.NoSpells)
 }
 
 // Under reports whether the creature is under an effect of that name.

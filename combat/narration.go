@@ -56,7 +56,7 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 		on = " on " + target.Name()
 	}
 	switch {
-	case a.When == sheets.OnHit && n.add(c.strike.To, ", with "+a.Name):
+	case a.When == sheets.OnHit && a.partOfHit() && n.add(c.strike.To, ", with "+a.Name):
 	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.Cost == sheets.MainAction && a.needs&^(needCost|needEnemy) == 0:
 		// The attacks name themselves.
 	case a.Spell && a.While == "":

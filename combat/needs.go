@@ -18,7 +18,8 @@ const (
 	needSpells
 	needSlot // a creature spends only one in its turn
 	needConcentration
-	// These two are for the tactics alone.
+	// These are for the tactics alone.
+	needCrowd // an area must catch someone
 	needEnemy // within reach
 	needTime  // a boon is no use when the fight is nearly over
 
@@ -29,6 +30,14 @@ const (
 )
 
 var needOfCost = [sheets.Free + 1]needs{needAction, needBonusAction, needReaction, needLegendary, 0}
+
+// when returns the set if a test holds, and otherwise none of it.
+func (n needs) when(test bool) needs {
+	if test {
+		return n
+	}
+	return 0
+}
 
 // ownNeeds records the bits that a profile has given out.
 type ownNeeds struct {
@@ -44,7 +53,7 @@ type ownNeeds struct {
 
 // newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
 func (o *ownNeeds) newNeed() needs {
-	const most = 54
+	const most = 53
 	o.given++
 	return firstOwnNeed << min(o.given-1, most)
 }
@@ -70,14 +79,9 @@ func (p *Profile) findNeeds(a *Action) {
 		p.whiles |= p.unlockedBy(a.While)
 	}
 	a.needs |= p.unlockedBy(a.While)
-	for need, has := range map[needs]bool{
-		needSpells: a.Spell, needSlot: a.Spell && a.Level > 0 && a.pool != NoPool, needConcentration: a.Concentration,
-		needEnemy: a.hostile || a.brief(), needTime: !a.hostile && a.Healing == nil,
-	} {
-		if has {
-			a.needs |= need
-		}
-	}
+	a.needs |= needSpells.when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
+		needConcentration.when(a.Concentration) | needCrowd.when(a.Targets == sheets.Area) |
+		needEnemy.when(a.hostile || a.brief()) | needTime.when(!a.hostile && a.Healing == nil)
 }
 
 // unlockedBy returns the need that an effect of that name meets, or 0.
@@ -172,7 +176,7 @@ func (c *Creature) Spend(pool int) bool {
 func (c *Creature) SetUses(pool, left int) {
 	p, need := &c.Pools[pool], c.pools[pool]
 	p.Left = left
-	c.spent = c.spent&^need | need*needs(oneIf(left <= 0))
-	c.reserved = c.reserved&^need | need*needs(oneIf(left <= p.reserve))
-	c.overBudget = c.overBudget&^need | need*needs(oneIf(left <= max(p.keep, p.reserve)))
+	c.spent = c.spent&^need | need.when(left <= 0)
+	c.reserved = c.reserved&^need | need.when(left <= p.reserve)
+	c.overBudget = c.overBudget&^need | need.when(left <= max(p.keep, p.reserve))
 }

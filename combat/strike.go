@@ -118,8 +118,14 @@ func (s *Strike) landWithRiders() {
 	dropped := s.dropped
 	for _, r := range riders {
 		due := (!r.If.Dropped || dropped) && (r.If.FailsBy == 0 || s.missedBy >= r.If.FailsBy)
-		if !r.partOfHit() && due && !t.Dead() && !r.idleOn(t, c) {
+		if r.partOfHit() || !due || t.Dead() || r.idleOn(t, c) {
+			continue
+		}
+		// What is spent to force a save, such as a Stunning Strike, waits to see whether the hit kills.
+		if r.When != sheets.OnHit {
 			c.Strike(r, t)
+		} else if c.CanUse(r) {
+			c.Use(r, t)
 		}
 	}
 }
@@ -137,17 +143,21 @@ func (s *Strike) gatherRiders(riders []*Action) []*Action {
 		return riders
 	}
 	for _, extra := range c.triggered[sheets.OnHit] {
-		if c.CanUse(extra) && c.Affords(extra) && s.meets(&extra.If) && !extra.idleOn(s.To, c) {
-			c.pay(extra)
-			if n := c.Fight.Narrator; n != nil {
-				n.use(c, extra, nil)
-			}
-			s.applySelf(extra)
-			riders = append(riders, extra)
-			for _, r := range extra.riders {
-				if extra.Save == nil && s.meets(&r.If) {
-					riders = append(riders, r)
-				}
+		if !c.CanUse(extra) || !c.Affords(extra) || !s.meets(&extra.If) || extra.idleOn(s.To, c) {
+			continue
+		}
+		riders = append(riders, extra)
+		if !extra.partOfHit() {
+			continue
+		}
+		c.pay(extra)
+		if n := c.Fight.Narrator; n != nil {
+			n.use(c, extra, nil)
+		}
+		s.applySelf(extra)
+		for _, r := range extra.riders {
+			if s.meets(&r.If) {
+				riders = append(riders, r)
 			}
 		}
 	}

@@ -114,8 +114,8 @@ func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
 // shuns returns the needs that the creature could meet just now, and would rather not.
 func (c *Creature) shuns() needs {
 	foes := c.Enemies
-	shunned := needEnemy*needs(oneIf(c.hindered)) | needConcentration*needs(oneIf(c.concentrating > 0)) |
-		needTime*needs(oneIf(3*foes.HP < foes.MaxHP))
+	shunned := needEnemy.when(c.hindered) | needConcentration.when(c.concentrating > 0) |
+		needTime.when(3*foes.HP < foes.MaxHP)
 	if foes.away == len(foes.Fighting) {
 		shunned |= needEnemy | needTime
 	}
@@ -170,6 +170,9 @@ func (c *Creature) Act() {
 		menus, c.hasActed = &c.opening, true
 	}
 	action := c.choose(menus, 0)
+	if action != nil && action.needs&needCrowd != 0 && c.Member != nil && !c.wouldCatch(action) {
+		action = c.choose(menus, needCrowd) // a player sees where the foes stand
+	}
 	if c.bonus[0] != nil {
 		c.prepare(action)
 	}

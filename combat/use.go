@@ -102,6 +102,18 @@ func (c *Creature) blast(a *Action) {
 	}
 }
 
+// wouldCatch looks ahead at the luck of an area, and reports whether it would catch anyone.
+func (c *Creature) wouldCatch(a *Action) bool {
+	luck := c.luck[forTactics]
+	for _, t := range c.Enemies.All {
+		if c.canAim(a, t) && (c.Allies.blastCatches == 1 || c.catches(t)) {
+			c.luck[forTactics] = luck
+			return true
+		}
+	}
+	return false
+}
+
 func (c *Creature) catches(t *Creature) bool {
 	return c.Happens(forTactics, c.Allies.blastCatches) || t.Now.holder == c || c.Now.holder == t
 }
@@ -116,6 +128,12 @@ func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 		return
 	}
 	c.Strike(a, first)
+	if !a.hostile && a.effect.lasting != nil { // a boon goes to those whom it suits best
+		for range a.Count - 1 {
+			c.strikeOne(a, nil)
+		}
+		return
+	}
 	for _, t := range side.All {
 		if t != first && left > 1 && c.suits(a, t) {
 			c.Strike(a, t)

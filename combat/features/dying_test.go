@@ -3,7 +3,6 @@ package features_test
 import (
 	"testing"
 
-	"deathsdoor/combat"
 	"deathsdoor/combat/scene"
 	"deathsdoor/sheets"
 	"deathsdoor/sheets/classes"
@@ -90,7 +89,7 @@ func TestBeaconOfHopeGivesAdvantageOnDeathSaves(t *testing.T) {
 func TestSurvivorDefiesDeathAndRallies(t *testing.T) {
 	underEachRuleset(t, func(s *scene.Scene) {
 		drop(s, "fighter")
-		s.Party.All[0].Pools = make([]combat.Pool, len(s.Party.All[0].Pools)) // no Second Wind
+		s.Spent("fighter") // no Second Wind
 		s.D20s(2, 18).Turn("fighter")
 		s.HasHP("fighter", 1)
 		s.Turn("fighter")

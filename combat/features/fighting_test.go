@@ -3,7 +3,6 @@ package features_test
 import (
 	"testing"
 
-	"deathsdoor/combat"
 	"deathsdoor/combat/scene"
 	"deathsdoor/internal/dice"
 	"deathsdoor/sheets"
@@ -156,7 +155,7 @@ func TestHurlThroughHell(t *testing.T) {
 func TestHolyNimbusBurnsEachTurn(t *testing.T) {
 	s := begin(t, member(t, "paladin 20", knowing()))
 	s.Use("paladin", "Holy Nimbus", "")
-	s.Get("paladin").Pools = make([]combat.Pool, len(s.Get("paladin").Pools)) // no smites
+	s.Spent("paladin") // no smites
 	s.D20s(1, 10).Turn("paladin")
 	s.HasHP("ogre", 500-2*13-11)
 }
