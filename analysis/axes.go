@@ -8,6 +8,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/rules/mechanics"
 	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
 )
@@ -24,7 +25,7 @@ func FindAxis(s *scenarios.Scenario, typed string) (string, error) {
 // Position orders an axis's values: numbers and dice by their mean, false before true, and no medic or
 // last stand below any. Other words come after numbers, in the scenario's order.
 func Position(axis string, v keys.Value) float64 {
-	noneIsLeast := axis == situation.MedicBonus.Name || axis == "rules.awake.last_stand" ||
+	noneIsLeast := axis == situation.MedicBonus.Name || axis == mechanics.LastStand.Name ||
 		strings.HasSuffix(axis, ".medicine")
 	switch {
 	case v.Word() == "none" && noneIsLeast:

@@ -65,7 +65,8 @@ func (s *Scenario) Idle() []string {
 
 // differ reports whether two rulesets give a key different values.
 func differ(r, other *rules.Ruleset, k *keys.Key) bool {
-	return rules.Cell{Ruleset: r}.Value(k.Name).String() != rules.Cell{Ruleset: other}.Value(k.Name).String()
+	return k.OfRuleset() &&
+		rules.Cell{Ruleset: r}.Value(k.Name).String() != rules.Cell{Ruleset: other}.Value(k.Name).String()
 }
 
 // under words some of the scenario's rulesets, by naming the others if that is much shorter.

@@ -3,6 +3,7 @@ package scenarios
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"deathsdoor/internal/problem"
 	"deathsdoor/play"
@@ -24,10 +25,11 @@ const standInsCaveat = "The party was of an earlier version's stand-ins: they ha
 
 // Caveat returns the line that every output gives on what the model leaves out, or "".
 func (s *Scenario) Caveat() string {
+	caveat := s.kind.Caveat
 	if s.standIns && s.IsCampaign() {
-		return standInsCaveat
+		caveat = standInsCaveat
 	}
-	return s.kind.Caveat
+	return strings.TrimSpace(caveat + " " + s.Earlier)
 }
 
 // Predates reports whether the scenario is that of saved results which lack a measure, as it was added since.

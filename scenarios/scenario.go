@@ -28,6 +28,8 @@ type Scenario struct {
 	Check *Gate // nil if the file has no check
 	// Charts are those that `run` draws besides the standard ones.
 	Charts []Chart
+	// Earlier says how the rules differed when saved results were made, where no key can. It is usually "".
+	Earlier string
 
 	kind      *play.Kind
 	situation []*keys.Key // the kind's keys, with those of members and monsters

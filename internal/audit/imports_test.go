@@ -19,7 +19,6 @@ var layers = []string{
 var importers = map[string]string{
 	"github.com/apache/arrow": "reports/arrowfile",
 	"gonum.org/v1/plot":       "reports/charts",
-	"go.starlark.net":         "rules/script",
 	"github.com/spf13":        "cmd/simulate",
 }
 

@@ -3,13 +3,9 @@ package audit
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-
-	"golang.org/x/tools/go/packages"
 )
 
 const (
@@ -41,29 +37,6 @@ func sourceFiles(t *testing.T) []string {
 		return nil
 	}))
 	return files
-}
-
-var typeChecked = sync.OnceValues(func() ([]*packages.Package, error) {
-	const mode = packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
-	return packages.Load(&packages.Config{Dir: root, Mode: mode}, "./...")
-})
-
-// loadPackages returns the project's packages, with their syntax and types.
-func loadPackages(t *testing.T) []*packages.Package {
-	t.Helper()
-	// `go test` reuses an old result unless a file that the test itself looked at has changed.
-	for _, name := range sourceFiles(t) {
-		_, err := os.Stat(filepath.Join(root, name))
-		must(t, err)
-	}
-	list, err := typeChecked()
-	must(t, err)
-	for _, p := range list {
-		for _, err := range p.Errors {
-			t.Fatal(err)
-		}
-	}
-	return list
 }
 
 // within reports whether a slash-separated path is a folder, or lies below it.

@@ -2,6 +2,8 @@ package arrowfile
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -11,6 +13,7 @@ import (
 	"github.com/apache/arrow/go/v15/arrow/ipc"
 
 	"deathsdoor/analysis"
+	"deathsdoor/play/campaign/plan"
 	"deathsdoor/scenarios"
 )
 
@@ -84,5 +87,42 @@ func TestAnyFlippedBitIsRefused(t *testing.T) {
 			}
 		}
 		must(t, os.WriteFile(filepath.Join(dir, name), whole, 0o666))
+	}
+}
+
+// leaves adds each value of some JSON to a set, with its path.
+func leaves(into map[string]bool, path string, value any) {
+	switch value := value.(type) {
+	case map[string]any:
+		for name, inner := range value {
+			leaves(into, path+"."+name, inner)
+		}
+	case []any:
+		for i, inner := range value {
+			leaves(into, fmt.Sprint(path, ".", i), inner)
+		}
+	default:
+		into[fmt.Sprint(path, " = ", value)] = true
+	}
+}
+
+// A field of a character or a monster that is renamed would otherwise read as zero from older files.
+func TestNothingIsLostFromThePlansOfFormat3(t *testing.T) {
+	f, err := open("../../cmd/simulate/testdata/format-3/results", Summary)
+	must(t, err)
+	plans, err := plan.Decode(f.metadata("plans"))
+	must(t, err)
+	again, err := plan.Encode(plans)
+	must(t, err)
+	stored, kept := map[string]bool{}, map[string]bool{}
+	for text, into := range map[*string]map[string]bool{new(f.metadata("plans")): stored, &again: kept} {
+		var value any
+		must(t, json.Unmarshal([]byte(*text), &value))
+		leaves(into, "", value)
+	}
+	for leaf := range stored {
+		if !kept[leaf] {
+			t.Error("lost", leaf)
+		}
 	}
 }

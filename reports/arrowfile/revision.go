@@ -1,8 +1,10 @@
 package arrowfile
 
 import (
+	"slices"
 	"strings"
 
+	"deathsdoor/rules/mechanics"
 	"deathsdoor/scenarios"
 )
 
@@ -31,12 +33,25 @@ func inTodaysTerms(text, revision string) string {
 
 // asPlayed turns off the rules that a revision lacked. Scripts are saved whole, and need nothing.
 func asPlayed(s *scenarios.Scenario, revision string) (*scenarios.Scenario, error) {
+	if revision == rulesRevision {
+		return s, nil
+	}
+	feelsExhaustion := func(c scenarios.Cell) bool {
+		key := mechanics.ExhaustionEffect.Name
+		return c.Value(key).Word() == "disadvantage" && c.Idle(key) == ""
+	}
+	if slices.ContainsFunc(s.Cells(), feelsExhaustion) { // no key turns this off
+		s.Earlier = "In the version that made these results, exhaustion never halved the hit point maximum."
+	}
 	var set []string
 	anyKeyed := false
 	for _, r := range s.Rulesets() {
 		anyKeyed = anyKeyed || !r.Scripted()
-		if revision != rulesRevision && s.IsCampaign() && s.HeldCell(r).UsesStandInWounds() {
+		if s.IsCampaign() && s.HeldCell(r).UsesStandInWounds() {
 			set = append(set, r.Name+":rules.wounds.effects=false")
+		}
+		if s.IsCampaign() && !r.Scripted() && s.HeldCell(r).Value(mechanics.Dazed.Name).Bool() {
+			set = append(set, r.Name+":"+mechanics.Dazed.Name+"=false")
 		}
 	}
 	if revision == "" && anyKeyed {

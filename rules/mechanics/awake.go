@@ -30,7 +30,8 @@ var (
 		Name: "rules.awake.retry", Label: "retry to wake", Kind: keys.Switch, Default: "false",
 		Help: "Someone who passed out rolls that save again each turn.",
 	})
-	lastStand = keys.Declare(&keys.Key{
+	// LastStand is the key of how long someone fights on after their last failure.
+	LastStand = keys.Declare(&keys.Key{
 		Name: "rules.awake.last_stand", Label: "minutes of last stand",
 		Kind: keys.Dice, Words: []string{"none"}, Default: "none",
 		Help: "Under next_turn, the minutes that someone awake at the failure limit fights on before dying.",
@@ -51,7 +52,8 @@ var (
 		CampaignOnly: true,
 		Help:         "In a campaign, melee attacks on someone down but awake have advantage, and ranged ones disadvantage.",
 	})
-	awakeDazed = keys.Declare(&keys.Key{
+	// Dazed is the key that allows someone down but awake only one action of either kind.
+	Dazed = keys.Declare(&keys.Key{
 		Name: "rules.awake.dazed", Label: "dazed while down", Kind: keys.Switch, Default: "false", CampaignOnly: true,
 		Help: "In a campaign, someone down but awake takes an action or a bonus action, and not both.",
 	})
@@ -83,18 +85,18 @@ var (
 
 var wakefulness = mechanic{
 	keys: []*keys.Key{
-		awakeRule, awakeDC, awakeDCPerFailure, awakeRetry, lastStand, wildShapeAllowed, awakeAttacks, awakeProne,
-		awakeDazed, awakeSpells,
+		awakeRule, awakeDC, awakeDCPerFailure, awakeRetry, LastStand, wildShapeAllowed, awakeAttacks, awakeProne,
+		Dazed, awakeSpells,
 	},
 	needs: needs{
 		awakeDC:                  {awakeSaves},
 		awakeDCPerFailure:        {awakeSaves},
 		awakeAttacks:             {aCampaign, awakeDown},
 		awakeProne:               {aCampaign, awakeDown},
-		awakeDazed:               {aCampaign, awakeDown},
+		Dazed:                    {aCampaign, awakeDown},
 		awakeSpells:              {aCampaign, awakeDown},
 		awakeRetry:               {awakeSaves},
-		lastStand:                {awakeDying, situation.AFight, lateTally},
+		LastStand:                {awakeDying, situation.AFight, lateTally},
 		wildShapeAllowed:         {awakeDying, shapesHeld},
 		situation.WildShapes:     {awakeDying, shapeRule},
 		situation.WildShapeHits:  {awakeDying, shapeRule, shapesHeld, situation.Attacks},
@@ -136,7 +138,7 @@ func awakeInWords(w *explain.Wording) {
 		}))
 		w.Say(explain.WhileDown, awakeProne, w.Unless(awakeProne, "false",
 			"If awake, you are prone: melee attacks on you have advantage, and ranged ones disadvantage."))
-		w.Say(explain.WhileDown, awakeDazed, w.Unless(awakeDazed, "false",
+		w.Say(explain.WhileDown, Dazed, w.Unless(Dazed, "false",
 			"If awake, you take an action or a bonus action on your turn, and not both."))
 		spells := "If awake, you can cast spells up to level " + w.Of(awakeSpells) + "."
 		if !w.Varies(awakeSpells) && w.Values.Of(awakeSpells).Word() != "" {
@@ -164,9 +166,9 @@ func awakeInWords(w *explain.Wording) {
 				"If you fail it you pass out, and do not roll it again."))
 	}
 	if !w.Is(resolve, "at_once") {
-		w.Say(explain.OnMarks, lastStand, w.Unless(lastStand, "none",
+		w.Say(explain.OnMarks, LastStand, w.Unless(LastStand, "none",
 			"If you are awake in a fight when your failures would kill you at the start of your turn, you make a "+
-				"last stand. You fight on for "+w.Count(lastStand, "minute")+" or to the end of the fight, "+
+				"last stand. You fight on for "+w.Count(LastStand, "minute")+" or to the end of the fight, "+
 				"beyond harm or help, and then die."))
 	}
 }
@@ -215,11 +217,11 @@ func (r *Rules) keepFighting(m *seam.Moment, c *character) {
 
 // lastStandOrDeath meets a character who starts a turn at the failure limit.
 func (r *Rules) lastStandOrDeath(m *seam.Moment, c *character) {
-	if !c.Awake || r.Is(lastStand, "none") || !m.FightOn {
+	if !c.Awake || r.Is(LastStand, "none") || !m.FightOn {
 		die(m, c, seam.BledOut)
 		return
 	}
-	rounds := m.Roll("minutes of last stand", r.Of(lastStand).Dice(), func(minutes int) int {
+	rounds := m.Roll("minutes of last stand", r.Of(LastStand).Dice(), func(minutes int) int {
 		return m.WithinFight(min(max(1, minutes), longestLastStand) * roundsPerMinute)
 	})
 	c.Own, c.Potions = Record{lastStand: int16(rounds)}, 0 // nothing else matters any more

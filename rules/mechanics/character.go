@@ -83,7 +83,7 @@ func (r *Rules) Stance(c *character) seam.Stance {
 	if c.Down() && r.Is(awakeAttacks, "disadvantage") {
 		s.AttackEdge = sim.Disadvantage
 	}
-	s.Dazed, s.HighestSpell = c.Down() && r.On(awakeDazed), seam.AnySpell
+	s.Dazed, s.HighestSpell = c.Down() && r.On(Dazed), seam.AnySpell
 	if c.Down() {
 		s.HighestSpell = r.highestSpell()
 	}

@@ -23,7 +23,8 @@ var (
 		Name: "rules.exhaustion.at_zero", Label: "exhaustion while down", Max: 5, Default: "0",
 		Help: "Levels held only while down.",
 	})
-	exhaustionEffect = keys.Declare(&keys.Key{
+	// ExhaustionEffect is the key that says which edition's exhaustion is played.
+	ExhaustionEffect = keys.Declare(&keys.Key{
 		Name: "rules.exhaustion.effect", Label: "effect of exhaustion",
 		Kind: keys.Word, Words: []string{"none", "disadvantage", "penalty"}, Default: "disadvantage",
 		Help: "The edition: in 2014, disadvantage on saves from level 3 and half the HP from 4; in 2024, -2 a level.",
@@ -43,17 +44,17 @@ var (
 	GivesExhaustion = explain.Either(explain.Not(exhaustionPerFall, "0"), explain.Not(exhaustionPerFailure, "0"),
 		anyEvent(thenExhaustion))
 	lastingLevels = explain.Either(GivesExhaustion, explain.Not(situation.Exhaustion, "0"))
-	levelsMatter  = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionEffect, "none")),
+	levelsMatter  = explain.Needs(explain.Either(lastingLevels, explain.Not(ExhaustionEffect, "none")),
 		"exhaustion has no effect").Since("rules.exhaustion.effect is none")
 	anyLevels = explain.Needs(explain.Either(lastingLevels, explain.Not(exhaustionAtZero, "0")),
 		"nobody gains exhaustion")
 )
 
 var exhaustion = mechanic{
-	keys: []*keys.Key{exhaustionPerFall, exhaustionPerFailure, exhaustionAtZero, exhaustionEffect},
+	keys: []*keys.Key{exhaustionPerFall, exhaustionPerFailure, exhaustionAtZero, ExhaustionEffect},
 	needs: needs{
 		exhaustionAtZero: {levelsMatter},
-		exhaustionEffect: {anyLevels},
+		ExhaustionEffect: {anyLevels},
 	},
 	words: func(w *explain.Wording) {
 		w.Say(explain.OnFall, exhaustionPerFall, w.Unless(exhaustionPerFall, "0",
@@ -62,7 +63,7 @@ var exhaustion = mechanic{
 			"Each failure also gives you "+w.Count(exhaustionPerFailure, "level")+" of exhaustion."))
 		w.Say(explain.OnExhaustion, exhaustionAtZero, w.Unless(exhaustionAtZero, "0",
 			"While you are down you have "+w.Count(exhaustionAtZero, "extra level")+" of exhaustion."))
-		w.Say(explain.OnExhaustion, exhaustionEffect, w.By(exhaustionEffect, map[string]string{
+		w.Say(explain.OnExhaustion, ExhaustionEffect, w.By(ExhaustionEffect, map[string]string{
 			"none": "Exhaustion does not weaken your saves or attacks.",
 			"disadvantage": "Exhaustion is that of 2014: disadvantage on ability checks from level 1, and on " +
 				"attacks and all saves from level 3. From 4 lasting levels, your hit point maximum is halved.",
@@ -72,14 +73,14 @@ var exhaustion = mechanic{
 	readings: []explain.Reading{{
 		Question: "Does the exhaustion of the Zero HP State weaken saves?",
 		Answer:   "No. The source wants ordinary death saves.",
-		Key:      exhaustionEffect,
-		Applies:  explain.Both(explain.Not(exhaustionAtZero, "0"), explain.Is(exhaustionEffect, "none")),
+		Key:      ExhaustionEffect,
+		Applies:  explain.Both(explain.Not(exhaustionAtZero, "0"), explain.Is(ExhaustionEffect, "none")),
 	}},
 }
 
 // Assumes names the edition whose exhaustion is played, or returns "" if that cannot matter.
 func Assumes(v explain.Values) string {
-	switch effect := v.Of(exhaustionEffect).Word(); {
+	switch effect := v.Of(ExhaustionEffect).Word(); {
 	case effect == "none" || !anyLevels.Holds(v):
 		return ""
 	case effect == "penalty":
@@ -113,9 +114,9 @@ func (r *Rules) weariness(c *character) (w seam.Weariness) {
 	level := r.level(c)
 	switch {
 	case level == 0:
-	case r.Is(exhaustionEffect, "penalty"):
+	case r.Is(ExhaustionEffect, "penalty"):
 		w.Penalty = penaltyPerLevel * level
-	case r.Is(exhaustionEffect, "disadvantage"):
+	case r.Is(ExhaustionEffect, "disadvantage"):
 		w.CheckEdge, w.HalvesHP = sim.Disadvantage, c.Exhaustion >= halvingLevel
 		if level >= disadvantageLevel {
 			w.SaveEdge = sim.Disadvantage

@@ -31,7 +31,7 @@ var narration = mechanic{keys: []*keys.Key{hpBands, awakeText, restText}}
 func Subjects(key string) []*keys.Key {
 	switch key {
 	case awakeText.Name:
-		return []*keys.Key{awakeAttacks, awakeProne, awakeDazed, awakeSpells, exhaustionAtZero}
+		return []*keys.Key{awakeAttacks, awakeProne, Dazed, awakeSpells, exhaustionAtZero}
 	case restText.Name:
 		return []*keys.Key{recoveryRule, zeroHPState}
 	default:

@@ -37,11 +37,11 @@ var woundRolls = explain.Needs(explain.Either(explain.Not(woundAtFailures, "none
 	"no wounds are rolled").Since("rules.wounds.at_failures is none")
 
 var wounds = mechanic{
-	keys: []*keys.Key{woundAtFailures, woundRoll, woundModifier, woundTable, woundEffects},
+	keys: []*keys.Key{woundAtFailures, woundRoll, woundModifier, WoundTable, woundEffects},
 	needs: needs{
 		woundRoll:        {woundRolls},
 		woundModifier:    {woundRolls},
-		woundTable:       {woundRolls},
+		WoundTable:       {woundRolls},
 		woundEffects:     {aCampaign, woundRolls},
 		situation.Shield: {woundRolls},
 	},
@@ -68,11 +68,11 @@ func woundsInWords(w *explain.Wording) {
 		w.By(woundRoll, map[string]string{"con_save": "Make a CON save", "d20": "Roll a plain d20"}),
 		w.Unless(woundModifier, "0", ", "+w.Plus(woundModifier)), ", and look up the total.")
 	if table := WoundsInPlay(w.Values); table != nil {
-		w.SayWounds(woundTable, table)
+		w.SayWounds(WoundTable, table)
 		w.Say(explain.OnWounds, situation.Shield, table.Shields())
 	}
 	w.Say(explain.OnWounds, woundEffects, w.Unless(woundEffects, "true", "Wounds are only counted, and do nothing."))
-	if w.Is(woundTable, standInWounds) {
+	if w.Is(WoundTable, standInWounds) {
 		w.Say(explain.OnWounds, woundModifier, "This is our stand-in wound table",
 			w.Unless(woundEffects, "false", ", and its effects are ours too"), ".")
 	}
@@ -80,7 +80,7 @@ func woundsInWords(w *explain.Wording) {
 
 // IsOurs reports whether a key only turns off something that we added, and so changes no source's rule.
 func IsOurs(k *keys.Key, v explain.Values) bool {
-	return k == woundEffects && v.Of(woundTable).String() == standInWounds
+	return k == woundEffects && v.Of(WoundTable).String() == standInWounds
 }
 
 func (r *Rules) rollWound(m *seam.Moment, c *character) {
@@ -124,7 +124,7 @@ func (r *Rules) sayWound(m *seam.Moment, wound int) {
 		return
 	}
 	table := ""
-	if r.Is(woundTable, standInWounds) {
+	if r.Is(WoundTable, standInWounds) {
 		table = ", by the stand-in wound table"
 	}
 	if wound == 0 {

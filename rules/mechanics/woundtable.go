@@ -11,7 +11,8 @@ import (
 	"deathsdoor/rules/wound"
 )
 
-var woundTable = keys.Declare(&keys.Key{
+// WoundTable is the key of the lingering wounds that can be rolled.
+var WoundTable = keys.Declare(&keys.Key{
 	Name: "rules.wounds.table", Label: "wound table",
 	Kind: keys.Rows, Longest: 100, Default: standInWounds, Check: checkWounds,
 	Columns: []*keys.Key{
@@ -82,7 +83,7 @@ func Wounds(v explain.Values) wound.Table {
 	if !woundRolls.Holds(v) {
 		return nil
 	}
-	table, _ := readWounds(v.Of(woundTable)) // it was checked when it was read
+	table, _ := readWounds(v.Of(WoundTable)) // it was checked when it was read
 	return table
 }
 
@@ -92,7 +93,7 @@ func WoundsInPlay(v explain.Values) wound.Table {
 	if table == nil || CountsWoundsOnly(v) {
 		return table
 	}
-	return withEffects(table, v.Of(woundTable))
+	return withEffects(table, v.Of(WoundTable))
 }
 
 // CountsWoundsOnly reports whether the wounds' effects are turned off.
@@ -100,7 +101,7 @@ func CountsWoundsOnly(v explain.Values) bool { return !v.Of(woundEffects).Bool()
 
 // UsesStandInWounds reports whether wounds are rolled, and on our stand-in table.
 func UsesStandInWounds(v explain.Values) bool {
-	return woundRolls.Holds(v) && v.Of(woundTable).String() == standInWounds
+	return woundRolls.Holds(v) && v.Of(WoundTable).String() == standInWounds
 }
 
 // IsNarration reports whether a key is only text, which changes no odds.
@@ -112,7 +113,7 @@ func Identity(k *keys.Key, value keys.Value) string {
 	switch {
 	case IsNarration(k):
 		return ""
-	case k != woundTable:
+	case k != WoundTable:
 		return k.Name + "=" + value.String() + "\n"
 	case nameless(value) == namelessStandIn:
 		return ""
@@ -121,7 +122,7 @@ func Identity(k *keys.Key, value keys.Value) string {
 	}
 }
 
-var namelessStandIn = nameless(keys.Defaults([]*keys.Key{woundTable})[woundTable.Name])
+var namelessStandIn = nameless(keys.Defaults([]*keys.Key{WoundTable})[WoundTable.Name])
 
 func nameless(value keys.Value) (text string) {
 	table, _ := readWounds(value)
