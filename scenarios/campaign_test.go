@@ -133,9 +133,8 @@ func TestAMembersKeyIsAnAxisUnderTheirName(t *testing.T) {
 	if got := s.Cells()[1].String(); got != "5e, party.members.Brann.ac=17" {
 		t.Errorf("the second cell is %s", got)
 	}
-	usual := campaignFrom(t, "party.level: 3").Cells()[0].Value("party.members.fighter.ac").Int()
-	if got := s.Held(s.Rulesets()[0], "party.members.Brann.ac").Int(); got != usual {
-		t.Errorf("AC is held at %d, and not at the class's %d", got, usual)
+	if got := s.Held(s.Rulesets()[0], "party.members.Brann.ac").Int(); got != 18 {
+		t.Errorf("AC is held at %d, and not at the middle one", got)
 	}
 }
 

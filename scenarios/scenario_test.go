@@ -97,7 +97,7 @@ func TestMistakesNameTheirPlaceCauseAndFix(t *testing.T) {
 		"title:\u00a0x\nfalls: 2":                    "s.yaml:1:7: this is a no-break space",
 		"```yaml\nfalls: 2\n```":                     "remove the lines of backticks",
 		"base: 5e":                                   "pass it with --rulesets",
-		"character.failures: 3":                      "s.yaml:1:21: character.failures: 3 is too many under 5e",
+		"character.failures: 3":                      "s.yaml:1:21: 3 failures brought in is too many under D&D 5e",
 		"character.max_hp: 1..1000000000":            "limit of 10,000 cells",
 		"character.max_hp: 1..1000\nfalls: 1..20":    "the scenario has 60000 cells",
 		"fight.damage: 9999d9999":                    "at most 100 dice",

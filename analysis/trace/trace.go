@@ -16,6 +16,7 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play"
+	"deathsdoor/rules/mechanics"
 	"deathsdoor/scenarios"
 )
 
@@ -138,7 +139,7 @@ func sought(s *scenarios.Scenario, typed string) (string, error) {
 	}
 	// A wound that no ruleset here rolls is no typing mistake.
 	isNamed := func(row keys.Row) bool { return row["name"].String() == name }
-	if slices.ContainsFunc(s.Cells()[0].Value("rules.wounds.table").Rows(), isNamed) {
+	if slices.ContainsFunc(s.Cells()[0].Value(mechanics.WoundTable.Name).Rows(), isNamed) {
 		return name, nil
 	}
 	return "", fmt.Errorf("--find: there is no fate, wound or event %s here: %s",

@@ -1,3 +1,3 @@
 // Package audit has no code. Its tests read the project's own source, and hold it to what no compiler
-// checks: the promised API, the direction of imports, and the spelling of keys and measures.
+// checks: the direction of imports, and that keys and measures are looked up by their declarations.
 package audit

@@ -14,6 +14,7 @@ import (
 	"deathsdoor/reports/tidy"
 	"deathsdoor/reports/words"
 	"deathsdoor/rules"
+	"deathsdoor/rules/mechanics"
 	"deathsdoor/scenarios"
 )
 
@@ -110,7 +111,7 @@ func Keys(w io.Writer, rulesets []*rules.Ruleset, search string, f printing.Form
 			p.Heading(s.title)
 			for _, k := range s.keys {
 				usual := k.Default
-				if k.Name == "rules.wounds.table" {
+				if k == mechanics.WoundTable {
 					usual = "the stand-in table"
 				} else if k.Owner != "" {
 					usual = "inherited"
