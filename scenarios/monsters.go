@@ -129,6 +129,13 @@ func (s *Scenario) declaredMonsters(mistakes *problem.List) map[string]*declared
 
 // read returns a monster's settings that have no mistake. One that has an axis is in use.
 func (m *declared) read(name string, mistakes *problem.List) []keys.Setting {
+	if last := m.assignments[plan.Statblock.Name]; last != nil && last.shelved {
+		for _, a := range m.all {
+			if a.shelved && a.Value.Text != last.Value.Text && a.only == last.only {
+				mistakes.Add(last.Place.Errorf("two stat blocks are named %s, this and that at %s: rename one", name, a.Place))
+			}
+		}
+	}
 	var settings []keys.Setting
 	for _, field := range plan.MonsterFields() {
 		a := m.assignments[field.Name]

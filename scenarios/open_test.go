@@ -134,7 +134,8 @@ func TestMistakesWithFiles(t *testing.T) {
 	big := `{"type": "character", "prototypeToken": {}, "system": {"abilities": {}}, "items": [], "x": "` +
 		strings.Repeat("x", 2<<20) + `"}`
 	dir := folder(t, "loop.yaml", "party: {file: loop.yaml}", "none.yaml", "title: t", "slip.yaml",
-		"party: {members: [bard]}\nlevel: 3", "broken.json", "{", "big.json", big)
+		"party: {members: [bard]}\nlevel: 3", "broken.json", "{",
+		"twins.md", twoBlocks+strings.ReplaceAll(twoBlocks, "68", "70"), "big.json", big)
 	t.Chdir(dir)
 	for text, want := range map[string]string{
 		"party: {file: loop.yaml}":     "name itself",
@@ -146,6 +147,7 @@ func TestMistakesWithFiles(t *testing.T) {
 		"bestiary: none.yaml":          "no stat block was found",
 		"bestiary: mara.json":          "paste the stat block",
 
+		"bestiary: twins.md\nday: gate beast":   "two stat blocks are named gate beast",
 		"party.members: [mara.json, mara.json]": "twice",
 	} {
 		if err := os.WriteFile("s.yaml", []byte(text), 0o644); err != nil {

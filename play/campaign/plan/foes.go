@@ -37,6 +37,14 @@ type typedGroup struct {
 	name, rating string
 }
 
+// withRating returns the name as it would be if the rating were part of it, as in "brute cr 5".
+func (g typedGroup) withRating() string {
+	if g.rating == "" {
+		return g.name
+	}
+	return strings.TrimSpace(g.name + " cr " + g.rating)
+}
+
 func (f typedFoes) String() string {
 	if f.xp > 0 {
 		return strconv.Itoa(f.xp) + " XP"

@@ -202,13 +202,13 @@ func (h *herd) baseOf(name string, given Values) (*sheets.Monster, error) {
 
 // kinds returns the monsters of which a group is one kind, and what to call the group: "" if it has several.
 func (h *herd) kinds(g typedGroup) (from []*sheets.Monster, name string, err error) {
+	if name := h.ownIn(g); name != "" {
+		// A mistake in it is told where it is declared.
+		return []*sheets.Monster{cmp.Or(h.own[name], &sheets.Monster{})}, name, nil
+	}
 	if g.name == "" {
 		from, err = ofRating(g.rating, h.edition)
 		return from, "", err
-	}
-	if name := h.Own(g.name); name != "" {
-		// A mistake in it is told where it is declared.
-		return []*sheets.Monster{cmp.Or(h.own[name], &sheets.Monster{})}, name, nil
 	}
 	if m, ok := bestiary.Find(g.name, h.edition); ok {
 		return []*sheets.Monster{m}, bestiaryName(m, g.name), nil

@@ -82,6 +82,15 @@ func TestTheEditionThatANameMeans(t *testing.T) {
 	same(t, "under 2014", editions("foes.edition=2014", "monsters.ogre.hp=5"), []int{2014, 2014, 2014, 2014})
 }
 
+func TestAnOwnMonsterMayHaveARatingInItsName(t *testing.T) {
+	for _, name := range []string{"brute cr 5", "cr 3"} {
+		if _, err := MonsterName(name); err != nil {
+			t.Error(err)
+		}
+		same(t, name, foe(t, name, "base=ogre", "hp=7").HP, 7)
+	}
+}
+
 func TestMonstersThatAreRefused(t *testing.T) {
 	for setting, want := range map[string]string{
 		"monsters.ogres.hp=5":    "did you mean ogre",

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -41,7 +42,7 @@ func MonsterName(typed string) (string, error) {
 		return "", err
 	}
 	foes, err := readFoes(name)
-	if err != nil || len(foes.groups) != 1 || foes.groups[0].name != name {
+	if err != nil || len(foes.groups) != 1 || foes.groups[0].withRating() != name {
 		return "", fmt.Errorf("in a fight, %s would not be read as one monster: give it another name",
 			problem.Quote(typed))
 	}
@@ -109,12 +110,14 @@ func NewMenagerie(names []string) Menagerie {
 // Own returns the name of the scenario's own monster that text means, or "".
 func (m Menagerie) Own(typed string) string { return m.byForm[plain(typed)] }
 
+func (m Menagerie) ownIn(g typedGroup) string { return cmp.Or(m.Own(g.withRating()), m.Own(g.name)) }
+
 // Fought returns the monsters that the fights of a value of [Day] or [Adventure] name, and that are known.
 func (m Menagerie) Fought(v keys.Value) []string {
 	var names []string
 	for _, s := range Steps(v) {
 		for _, g := range s.foes.groups {
-			if own := m.Own(g.name); own != "" {
+			if own := m.ownIn(g); own != "" {
 				names = append(names, own)
 			} else if found, ok := bestiary.Find(g.name, 0); ok {
 				names = append(names, bestiaryName(found, g.name))

@@ -38,7 +38,7 @@ func readRole(typed string) (role, error) {
 	}
 	taken, ok := classes.Parse(text)
 	if !ok {
-		return nil, fmt.Errorf("%s is not a class: %s", problem.Quote(typed),
+		return nil, fmt.Errorf("%s is not a class: %s", problem.Quote(singleSpaced(typed)),
 			problem.Suggest(strings.TrimRight(text, " 0123456789"), classes.Names(),
 				"use "+phrase.Or(classes.Names())+", or none for a member with only their own keys"))
 	}
