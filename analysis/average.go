@@ -113,7 +113,8 @@ func measuresOfAll(cells []*Answers) []Measure {
 
 func meanTallies(measures []Measure, cells []*Answers, weights []int64) *tallies {
 	first := cells[0].tallies
-	t := &tallies{Seed: first.Seed, Runs: first.Runs, Measures: map[string]tally.Packed{}, curves: map[string][]tally.Count{}}
+	t := &tallies{Seed: first.Seed, Runs: first.Runs}
+	t.Measures, t.curves = map[string]tally.Packed{}, map[string][]tally.Count{}
 	for _, c := range cells {
 		t.Stalemates += c.tallies.Stalemates
 	}

@@ -69,7 +69,8 @@ func TestAReviewOfTwoFolders(t *testing.T) {
 	worst := r.Changes[3]
 	if worst.Measure != "survival" || !strings.HasPrefix(worst.Cell, "house, ") ||
 		!strings.HasSuffix(worst.Cell, "bonus=0") ||
-		strconv.FormatFloat(worst.Old.Exact.Value, 'g', 4, 64) != "0.5951" || strconv.FormatFloat(worst.New.Exact.Value, 'g', 4, 64) != "0.4458" {
+		strconv.FormatFloat(worst.Old.Exact.Value, 'g', 4, 64) != "0.5951" ||
+		strconv.FormatFloat(worst.New.Exact.Value, 'g', 4, 64) != "0.4458" {
 		t.Errorf("the first move is %+v", worst)
 	}
 }
@@ -178,7 +179,7 @@ func TestWhatMovedMostHasItsFiguresThoughItIsNoHeadline(t *testing.T) {
 			"[{name: maimed, up_to: %d}, {name: scarred, up_to: 40}]}]\n", worst)}
 	}
 	changes := slices.DeleteFunc(review(t, side(3), side(6)).Changes, func(c Change) bool { return c.Topic != Measure })
-	if len(changes) == 0 || changes[0].Measure != "wound.maimed" || changes[0].New.Exact.Value <= changes[0].Old.Exact.Value {
+	if len(changes) == 0 || changes[0].Measure != "wound.maimed" || changes[0].Difference.Change.Value <= 0 {
 		t.Errorf("%+v", changes)
 	}
 }

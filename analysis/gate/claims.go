@@ -225,9 +225,8 @@ func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Resul
 		_, onAxis := r.Cells[s.cell].At(axis)
 		return !onAxis
 	})
-	slices.SortStableFunc(subjects, func(a, b subject) int {
-		return cmp.Compare(analysis.Position(axis, r.Cells[a.cell].Value(axis)), analysis.Position(axis, r.Cells[b.cell].Value(axis)))
-	})
+	position := func(s subject) float64 { return analysis.Position(axis, r.Cells[s.cell].Value(axis)) }
+	slices.SortStableFunc(subjects, func(a, b subject) int { return cmp.Compare(position(a), position(b)) })
 	c.trend = fmt.Sprintf("never %s as %s rises", wrongWay, axis)
 	var claims []claim
 	previous := map[string]subject{}

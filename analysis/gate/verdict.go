@@ -24,7 +24,7 @@ type Verdict struct {
 
 	Named    []scenarios.Expectation // the expectations that have a name
 	Accepted []Finding               // what would have failed, had the baseline not been written
-	Close    []Finding               // where an expectation was decided by its estimate; a failure is among the Findings too
+	Close    []Finding               // where an estimate decided an expectation; a failure is a finding too
 	Sampled  bool                    // the numbers are estimates
 	Err      error                   // why the scenario could not be judged, if it could not
 

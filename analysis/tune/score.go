@@ -163,8 +163,8 @@ func totalOf(misses []sum) score {
 
 // betterFirst puts first, of candidates that score alike, the one that changes least.
 func betterFirst(a, b *Candidate) int {
-	byScore := slices.CompareFunc(a.scores, b.scores, func(x, y score) int { return cmp.Compare(x.rounded(), y.rounded()) })
-	return cmp.Or(byScore, a.changes-b.changes)
+	lower := func(x, y score) int { return cmp.Compare(x.rounded(), y.rounded()) }
+	return cmp.Or(slices.CompareFunc(a.scores, b.scores, lower), a.changes-b.changes)
 }
 
 // behind returns the clearest lead that a better candidate has over another. A lead in a later score counts only

@@ -195,7 +195,7 @@ func rankingNotes(t *tune.Tuning, r tune.Ranking) []string {
 		notes = append(notes, tiesNote(r, t.Scenario.Runs))
 	}
 	if slices.ContainsFunc(r.Candidates, func(c tune.Candidate) bool { return c.Close() }) {
-		notes = append(notes, "Where it is close, the interval holds a limit, and the estimate decided: more runs would tell.")
+		notes = append(notes, "Close: the interval holds a limit, so the estimate decided. More runs would tell.")
 	}
 	if !r.Candidates[0].MeetsLimits() {
 		notes = append(notes, "None of the "+phrase.Count(r.Tried, "combination")+" meets every limit.")
