@@ -3,6 +3,7 @@ package analysis_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -195,5 +196,19 @@ func TestCellsOfOneScenarioMayBeOutOfDifferentNumbers(t *testing.T) {
 	}
 	if r.Cells[0].Amount("member.Bob.falls").Best().Known || mean.Amount("member.Bob.falls").Best().Known {
 		t.Error("someone who is not in the party has a figure")
+	}
+}
+
+func TestAFightGoesByItsNumberOrItsName(t *testing.T) {
+	s := parse(t, "adventure: [{name: Wolves, foes: wolf}, short rest, {name: Dr. Bones's Lair, foes: 2 skeletons},",
+		"  {name: Wolves, foes: 2 wolves}]")
+	for typed, want := range map[string]string{
+		"fight.2.any_death": "fight.2.any_death", "Fight.dr. bones's lair.HP_left": "fight.2.hp_left",
+		"fight.wolves.deaths": "both named", "fight.Ambush.deaths": "no fight here is named",
+		"fight.4.deaths": "there is no measure",
+	} {
+		if name, err := analysis.FindMeasure(s, typed); !strings.Contains(fmt.Sprint(name, err), want) {
+			t.Errorf("%s: %q, %v", typed, name, err)
+		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
@@ -85,8 +84,7 @@ func fightNamed(s *scenarios.Scenario, typed string) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		fights := slices.DeleteFunc(slices.Clone(planned.Entries), func(e plan.Entry) bool { return e.Kind != plan.Fight })
-		for i, fight := range fights {
+		for i, fight := range planned.Fights() {
 			if yamlfile.Name(fight.Name) == yamlfile.Name(typed) && !slices.Contains(numbers, i+1) {
 				numbers = append(numbers, i+1)
 			}

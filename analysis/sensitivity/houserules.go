@@ -90,7 +90,8 @@ func withRule(c play.Cell, rule rules.HouseRule) (with play.Cell, why string) {
 	if !changes {
 		return c, "These rules have it already."
 	}
-	with = c.Kind.Cell(ruleset, set)
+	with = c.WithAll(set)
+	with.Ruleset = ruleset
 	if _, err := with.Conflict(); err != nil {
 		return c, "It cannot be added: " + err.Error() + "."
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"deathsdoor/internal/keys"
+	"deathsdoor/play"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules/situation"
 	"deathsdoor/scenarios"
@@ -19,7 +20,7 @@ func effects(c scenarios.Cell) []Effect {
 		}
 		e := Effect{Key: k, From: startOf(c, k)}
 		for _, to := range neighbours(k, e.From) {
-			if _, err := c.With(k.Name, to).Conflict(); err == nil {
+			if playable(c.With(k.Name, to)) {
 				e.Moves = append(e.Moves, Move{To: to})
 			}
 		}
@@ -28,6 +29,15 @@ func effects(c scenarios.Cell) []Effect {
 		}
 	}
 	return list
+}
+
+// playable reports whether a step leaves a cell that makes sense. One to another edition may lose a monster.
+func playable(c play.Cell) bool {
+	_, err := c.Conflict()
+	if err == nil && c.IsCampaign() {
+		_, err = c.Plan()
+	}
+	return err == nil
 }
 
 // startOf returns the value that a key is stepped from. Hero Dice that are not set are the game's own number.
@@ -44,7 +54,7 @@ func worthMoving(c scenarios.Cell, k *keys.Key) bool {
 	if !k.Single() || unused || c.Idle(k.Name) != "" {
 		return false
 	}
-	// The numbers of a role or a stock monster are many, and say nothing of the rules. A longer campaign
+	// The numbers of a class or a stock monster are many, and say nothing of the rules. A longer campaign
 	// only has more of everything.
 	_, set := c.Set[k.Name]
 	borrowed := c.IsCampaign() && !set && (k.Owner != "" || plan.FromClass(k))

@@ -53,7 +53,7 @@ func cellsIn(trials []trial) []*analysis.Answers {
 // yardstick returns the target's ruleset in a cell's situation. The ruleset is taken as the scenario has
 // it before anything is varied; a built-in that the scenario lacks is taken as it comes.
 func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Cell, error) {
-	y := scenarios.Cell{Cell: c.Kind.Cell(t.Ruleset, map[string]keys.Value{})}
+	set := map[string]keys.Value{}
 	settings := s.Settings(t.Ruleset)
 	listed := settings != nil
 	if !listed {
@@ -64,14 +64,16 @@ func (t Target) yardstick(s *scenarios.Scenario, c scenarios.Cell) (scenarios.Ce
 		switch {
 		case !listed && setting.Key.OfRuleset():
 		case len(setting.Values) == 1:
-			y.Set[setting.Key.Name] = setting.Values[0]
+			set[setting.Key.Name] = setting.Values[0]
 		case shared:
-			y.Set[setting.Key.Name] = v
+			set[setting.Key.Name] = v
 		default:
-			return y, fmt.Errorf("%s has several values of %s, so it is no one target: give it one",
+			return c, fmt.Errorf("%s has several values of %s, so it is no one target: give it one",
 				t.Ruleset.Name, setting.Key.Name)
 		}
 	}
+	c.Ruleset = t.Ruleset
+	y := scenarios.Cell{Cell: c.WithAll(set)}
 	_, err := y.Conflict()
 	return y, err
 }

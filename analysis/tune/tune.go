@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"deathsdoor/analysis"
@@ -206,9 +207,9 @@ func (t *Tuning) mean(trials []trial, of func(x trial) *analysis.Answers) *analy
 // changes counts the varied keys that a cell does not leave at their usual values.
 func (t *Tuning) changes(c scenarios.Cell) (n int) {
 	for _, key := range t.Varied {
-		usual := c.With(key, c.Value(key))
-		delete(usual.Set, key)
-		if usual.Value(key).String() != c.Value(key).String() {
+		others := maps.Clone(c.Set)
+		delete(others, key)
+		if c.WithAll(others).Value(key).String() != c.Value(key).String() {
 			n++
 		}
 	}
