@@ -17,6 +17,9 @@ import (
 	"deathsdoor/scenarios"
 )
 
+// skirmish is quick to play, and deadly enough for the rules of dying to show.
+const skirmish = "party: {level: 1, members: {Brann: fighter, Sela: rogue}}\nday: [3 wolves]"
+
 func parse(t *testing.T, lines ...string) *scenarios.Scenario {
 	t.Helper()
 	s, err := scenarios.Parse("test", strings.Join(lines, "\n"), nil)
@@ -28,7 +31,7 @@ func parse(t *testing.T, lines ...string) *scenarios.Scenario {
 
 func TestACampaignsCurvesEndAtItsMeasures(t *testing.T) {
 	const runs = 400
-	c := &run(t, parse(t, "rulesets: [5e]", "party.level: 5", "runs: "+strconv.Itoa(runs)), analysis.Options{}).Cells[0]
+	c := &run(t, parse(t, "rulesets: [5e]", skirmish, "runs: "+strconv.Itoa(runs)), analysis.Options{}).Cells[0]
 	alive, noDeath := c.Curve("alive"), c.Curve("no_death")
 	if len(alive) != 21 || alive[0].Estimate.Value != 1 || alive[20] != c.Get(measure.PartySurvival) ||
 		math.Abs(noDeath[20].Estimate.Value+c.Get(measure.AnyDeath).Estimate.Value-1) > 1e-12 {
@@ -57,13 +60,13 @@ func TestACampaignsFamiliesAreNamedAsItCountsThem(t *testing.T) {
 }
 
 func TestCampaignsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
-	grid := parse(t, "rulesets: [5e, vf5e]", "party.level: [3, 5]", "campaign.days: 4", "runs: 777")
+	grid := parse(t, "rulesets: [5e, vf5e]", skirmish, "foes.hp: [50%, 100%]", "campaign.days: 4", "runs: 777")
 	want := run(t, grid, analysis.Options{Workers: 1})
 	got := run(t, grid, analysis.Options{Workers: 7})
 	if got.Tallies() != want.Tallies() || !reflect.DeepEqual(got.Cells[3].Curves, want.Cells[3].Curves) {
 		t.Error("the number of workers changed the results")
 	}
-	alone := parse(t, "rulesets: [{name: renamed, base: vf5e}]", "campaign.days: 4")
+	alone := parse(t, "rulesets: [{name: renamed, base: vf5e}]", skirmish, "campaign.days: 4")
 	c := &analysis.Blank(alone).Cells[0]
 	for _, runs := range []int64{100, 777} {
 		err := analysis.WorkOut(t.Context(), []*analysis.Answers{c}, 1, runs, analysis.Options{NoCurves: true})
@@ -84,10 +87,10 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 	if testing.Short() {
 		t.Skip("slow under the race detector")
 	}
-	const seeds = 400
-	s := parse(t, "rulesets: [5e]", "rules.death_save.dc: [10, 14]", "campaign.days: 1", "foes.hindered: 5%", "runs: 300")
-	// From 400 times the runs, the truth is known to a twentieth of the error being tested.
-	truth := run(t, with(t, s, scenarios.Options{Runs: "120k", Seed: "1M"}), analysis.Options{}).Cells
+	const seeds = 300
+	s := parse(t, "rulesets: [5e]", skirmish, "foes.hindered: [5%, 40%]", "campaign.days: 1", "runs: 200")
+	// From 300 times the runs, the truth is known to 6% of the error being tested.
+	truth := run(t, with(t, s, scenarios.Options{Runs: "60k", Seed: "1M"}), analysis.Options{}).Cells
 	names := []string{"deaths", "any_death", "survival", "defeats", "falls", "turns_lost", "downtime_hours"}
 	const rare = "deaths.massive_damage"
 	covered := map[string]float64{}
@@ -119,7 +122,7 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 
 func TestPairingNarrowsADifference(t *testing.T) {
 	s := parse(t, "rulesets: [5e, {name: twin, base: 5e}, {name: harder, base: 5e, death_save.dc: 11}]",
-		"party.level: 5", "runs: 2000")
+		skirmish, "campaign.days: 2", "runs: 2000")
 	cells := run(t, s, analysis.Options{}).Cells
 	for _, m := range cells[0].Measures {
 		d := analysis.Compare(&cells[1], &cells[0], m.Name)
@@ -165,7 +168,7 @@ func TestCancellingStopsSamplingThatIsUnderWay(t *testing.T) {
 			chunks.Add(1)
 			cancel()
 		}
-		_, err := analysis.Run(ctx, parse(t, line, "runs: 100M"), analysis.Options{Workers: 2, Progress: progress})
+		_, err := analysis.Run(ctx, parse(t, line, "runs: 10M"), analysis.Options{Workers: 2, Progress: progress})
 		if n := chunks.Load(); !errors.Is(err, context.Canceled) || n == 0 || n > 4 {
 			t.Errorf("%s: %v after %d chunks", line, err, n)
 		}

@@ -27,7 +27,7 @@ func TestAnOrderHoldsOrSaysWhereItTurns(t *testing.T) {
 func TestLuckNeverTurnsAnOrder(t *testing.T) {
 	for seed := range 10 {
 		s := parse(t, "rulesets: [5e, {name: harder, death_save.dc: 11}]", "foes.hindered: [0%, 10%, 20%]",
-			"campaign.days: 1", "runs: 100", fmt.Sprint("seed: ", seed))
+			skirmish, "campaign.days: 1", "runs: 100", fmt.Sprint("seed: ", seed))
 		if orders := run(t, s, analysis.Options{}).Orders("foes.hindered", "deaths"); len(orders[0].Turns()) > 0 {
 			t.Errorf("seed %d: %+v", seed, orders[0].Turns())
 		}

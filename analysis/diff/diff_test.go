@@ -193,3 +193,13 @@ func TestAChangeToOneRulesetsOwnSituationIsSeen(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestOnlyTheStepsThatChangedAreTold(t *testing.T) {
+	side := func(steps string) files {
+		return files{"s.yaml": "rulesets: [5e]\nruns: 20\nadventure: [wolf, short rest, " + steps + "zombie]\n"}
+	}
+	got := told(review(t, side(""), side("ogre, long rest, ")))
+	if len(got) != 1 || !strings.HasSuffix(got[0], "from step 3, nothing → ogre; long rest") {
+		t.Error(got)
+	}
+}

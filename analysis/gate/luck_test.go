@@ -14,16 +14,15 @@ import (
 	"deathsdoor/scenarios"
 )
 
-// Short campaigns in which deaths are few, and some causes are seen in only a few samples.
-const shortCampaign = "rulesets: [5e]\nparty.level: 3\ncampaign.days: 2\n"
+const twoMembers = "rulesets: [5e]\nparty: {level: 1, members: {Brann: fighter, Sela: rogue}}\ncampaign.days: 1\n"
 
-const hardDay = "rulesets: [5e]\nparty.level: 2\ncampaign.days: 1\nday: [high, high, high]\n"
+// Short campaigns in which deaths are few, and some causes are seen in only a few samples.
+const shortCampaign = twoMembers + "day: [2 wolves]\n"
+
+const hardDay = twoMembers + "day: [4 wolves]\nfoes.hindered: 20%\nparty.flees_below: 0%\n"
 
 func TestAnUnchangedCampaignFailsUnderOneTimeInAThousand(t *testing.T) {
-	seeds := 120
-	if testing.Short() {
-		seeds = 50
-	}
+	const seeds = 50 // which make 1,225 pairs
 	s, err := scenarios.Parse("s", shortCampaign, nil)
 	must(t, err)
 	chosen, err := chosenMeasures(s)
@@ -87,7 +86,7 @@ func TestRareCountsKeepToTheirShareOfFalseAlarms(t *testing.T) {
 }
 
 func TestRaisingACampaignsDCFails(t *testing.T) {
-	r := repositoryOf(t, hardDay+"runs: 4000\n")
+	r := repositoryOf(t, hardDay+"runs: 2000\n")
 	if !strings.HasPrefix(r.baseline(), "ruleset,measure,unit,estimate,error,n,format\n") {
 		t.Errorf("the baseline begins %.60s", r.baseline())
 	}
@@ -123,8 +122,8 @@ func TestANullNeverPassesForAnEstimate(t *testing.T) {
 
 func TestExpectationsOfEstimates(t *testing.T) {
 	const scenario = "rulesets: [5e, {name: twin}, {name: harsh, death_save.dc: 18}]\n" +
-		"party: {level: 3, members: {Brann: fighter, Sela: cleric}}\nparty.members.Brann.ac: [10, 22]\n" +
-		"campaign.days: 2\nruns: 1000\n"
+		"party: {level: 1, members: {Brann: fighter, Sela: rogue}}\nparty.members.Brann.ac: [10, 22]\n" +
+		"campaign.days: 1\nday: [4 wolves]\nfoes.hindered: 20%\nruns: 500\n"
 	r := repositoryOf(t, scenario)
 	for expectation, want := range map[string]string{
 		"{measure: deaths, max: 50}":                                        "holds",

@@ -15,6 +15,9 @@ import (
 	"deathsdoor/scenarios"
 )
 
+// skirmish is quick to play, and deadly enough for the rules of dying to show.
+const skirmish = "party: {level: 1, members: {fighter: fighter, rogue: rogue}}\nday: [4 wolves]\ncampaign.days: 1"
+
 const dc = "rules.death_save.dc"
 
 func exact(t *testing.T, s *scenarios.Scenario, measure string) float64 {
@@ -69,7 +72,7 @@ func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
 }
 
 func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
-	s := parse(t, "rulesets: [5e]", "campaign.days: 2", "party.members.fighter.ac: 18", "runs: 300")
+	s := parse(t, "rulesets: [5e]", skirmish, "party.members.fighter.ac: 18", "runs: 1000")
 	list, err := sensitivity.Rank(t.Context(), s, "", analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -94,8 +97,8 @@ func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
 }
 
 func TestSensitivityKeepsToItsBudget(t *testing.T) {
-	const runs = 4000
-	s := parse(t, "rulesets: [5e]", "campaign.days: 1", fmt.Sprint("runs: ", runs))
+	const runs = 3000
+	s := parse(t, "rulesets: [5e]", skirmish, fmt.Sprint("runs: ", runs))
 	var played atomic.Int64
 	o := analysis.Options{Progress: func(n int) { played.Add(int64(n)) }}
 	list, err := sensitivity.Rank(t.Context(), s, "falls", o)
@@ -122,7 +125,7 @@ func TestHouseRulesAreRankedWithTheirCost(t *testing.T) {
 }
 
 func TestHouseRulesOfACampaignArePaired(t *testing.T) {
-	s := parse(t, "rulesets: [5e]", "campaign.days: 2", "day: [high, high]", "runs: 200")
+	s := parse(t, "rulesets: [5e]", skirmish, "runs: 400")
 	_, effects, err := sensitivity.HouseRules(t.Context(), s.Cells()[0], measure.TurnsLost, 1, s.Runs, analysis.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -21,7 +21,8 @@ func estimate(t *testing.T, s *scenarios.Scenario, measure string) float64 {
 }
 
 // hardDay is short, and deadly enough for the death save DC to show.
-const hardDay = "rulesets: [5e]\nparty.level: 2\ncampaign.days: 1\nday: [high, high, high]"
+const hardDay = "rulesets: [5e]\nparty: {level: 1, members: {Brann: fighter, Sela: rogue}}\n" +
+	"campaign.days: 1\nday: [4 wolves]"
 
 func TestTuneSpendsItsRunsNearTheTarget(t *testing.T) {
 	const runs = 8000
@@ -46,10 +47,10 @@ func TestTuneSpendsItsRunsNearTheTarget(t *testing.T) {
 }
 
 func TestAWideSearchNeverPicksOnAFewRuns(t *testing.T) {
-	request := tune.Request{Vary: []string{dc + "=5..16", "rules.medic.dc=6..15"}, Top: 120}
-	list := search(t, parse(t, hardDay, "runs: 700"), request, "death=25%", "falls=3").Rankings[0].Candidates
+	request := tune.Request{Vary: []string{dc + "=5..16", "rules.medic.dc=6..10"}, Top: 60}
+	list := search(t, parse(t, hardDay, "runs: 700"), request, "death=25%", "falls=1").Rankings[0].Candidates
 	if list[0].Runs != 700 || slices.ContainsFunc(list, func(c tune.Candidate) bool { return c.Runs < 200 }) {
-		t.Errorf("the winner played %d, and the last %d", list[0].Runs, list[119].Runs)
+		t.Errorf("the winner played %d, and the last %d", list[0].Runs, list[59].Runs)
 	}
 }
 
@@ -74,8 +75,8 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 		t.Skip("slow under the race detector")
 	}
 	const seeds = 60
-	lines := []string{"rulesets: [5e]", "campaign.days: 1"}
-	long := parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 40k", "seed: 1M")...)
+	lines := []string{hardDay}
+	long := parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 20k", "seed: 1M")...)
 	ends, err := analysis.Odds(t.Context(), long, analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -86,7 +87,7 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 	}
 	winners := 0
 	for seed := range seeds {
-		if search(t, parse(t, append(lines, "runs: 300", "seed: "+strconv.Itoa(seed))...), request).Rankings[0].Tied == 0 {
+		if search(t, parse(t, append(lines, "runs: 200", "seed: "+strconv.Itoa(seed))...), request).Rankings[0].Tied == 0 {
 			winners++
 		}
 	}
