@@ -229,7 +229,7 @@ func rankRules(u user) {
 	u.choose("I want", "more")
 	u.choose("Of what", "Death")
 	u.until(`$("dialog [aria-busy=false]") && all("dialog tbody tr")[1]?.querySelector(".worse")`)
-	rule := valueOf[string](u, `all("dialog tbody th")[1].innerText`)
+	rule := valueOf[string](u, `all("dialog tbody th")[1].firstChild.data`)
 	death := valueOf[string](u, `all("dialog tbody tr")[1].cells[1].firstChild.data`)
 	u.click("Try " + rule)
 	u.reads(rule, death, "Deadlier than D&D 5e")

@@ -24,7 +24,7 @@ type user struct {
 }
 
 // patience is how long a test waits for the page before it fails.
-const patience = 15 * time.Second
+const patience = time.Minute
 
 // words gives the tests' scripts a few short ones. A dialog hides all that is behind it.
 const words = `

@@ -11,7 +11,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/sheets"
-	"deathsdoor/sheets/describe"
+	"deathsdoor/sheets/classes"
 )
 
 // seat is a member of the bench, read.
@@ -83,10 +83,16 @@ type played struct{ Played, LeftOut string }
 
 func playedOf(c *sheets.Creature) played {
 	var names []string
-	for _, line := range describe.Creature(c) {
-		if !slices.Contains(names, line.Name) {
-			names = append(names, line.Name)
+	add := func(name string) {
+		if name != "" && name != classes.AttackAction && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
+	}
+	for _, action := range c.Actions {
+		add(action.Name)
+	}
+	for _, trait := range c.Traits {
+		add(trait.Name)
 	}
 	return played{strings.Join(names, ", "), strings.Join(c.LeftOut, ", ")}
 }

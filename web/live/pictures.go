@@ -23,19 +23,26 @@ const (
 	woundsChart  = "wounds"
 	membersChart = "members"
 	fallsChart   = "survival-by-fall"
+	fightsChart  = "fights"
 )
 
 var specs = map[string]charts.Spec{
 	deathChart: {Kind: "bars"}, curvesChart: {Kind: "curves"}, fatesChart: {Kind: "fates"},
 	mapChart: {Kind: "map"}, woundsChart: {Kind: "wounds"}, membersChart: {Kind: "members"},
-	fallsChart: {Kind: "falls"},
+	fallsChart: {Kind: "falls"}, fightsChart: {Kind: "fights"},
 }
 
 // chartNames returns the charts that need no more cells than the cards do, in order.
 func (u *setup) chartNames() []string {
 	names := []string{curvesChart, fatesChart}
 	if u.Campaign {
-		names = []string{curvesChart, fatesChart, membersChart, woundsChart}
+		names = []string{fatesChart, membersChart, woundsChart}
+	}
+	if u.Campaign && u.plan.Days > 1 {
+		names = slices.Insert(names, 0, curvesChart)
+	}
+	if u.Campaign && u.Play == adventure {
+		names = slices.Insert(names, 0, fightsChart)
 	}
 	if len(u.good()) > 1 {
 		names = append(names, deathChart)

@@ -9,7 +9,6 @@ import (
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/internal/phrase"
-	"deathsdoor/reports/words"
 )
 
 // rankedRules is the catalogue in order of what each rule does to one measure, when added to the edited ruleset.
@@ -52,15 +51,16 @@ func (s *Site) rank(ctx context.Context, query url.Values) (rankedRules, error) 
 	}
 	deaths := sensitivity.DeathsOf(cell)
 	r := rankedRules{progress: step.done(), Head: []string{"Rule", phrase.Capital(m.Label), "Change in " + deaths.Label}}
+	if u.Campaign { // a rule whose effect is soon plain gets fewer
+		r.Method = "Estimated from up to " + phrase.Count(r.Runs, step.run) + " each, with 95% intervals."
+	}
 	var untried []string
 	for _, e := range effects {
 		if e.Untried != "" {
 			untried = append(untried, e.Rule.Title)
 			continue
 		}
-		cost := score{}.against(e.Deaths, deaths)
-		cost.Text = words.Difference(e.Deaths, deaths.Unit)
-		values := []score{scoreOfValue(e.Value, m).against(e.Change, m), cost}
+		values := []score{scoreOfValue(e.Value, m).against(e.Change, m), score{}.against(e.Deaths, deaths)}
 		r.Rules = append(r.Rules, rankedRule{e.Rule.Name, e.Rule.Title, e.Rule.Summary, values})
 	}
 	slices.SortStableFunc(r.Rules, func(a, b rankedRule) int {

@@ -46,13 +46,17 @@ func (s *Site) verdicts(ctx context.Context, u *setup, runs int64) (*risks, erro
 	if err != nil {
 		return nil, reasonOf(err)
 	}
-	told := &risks{Head: []string{"Foes who are", "Verdict", "A fall", "A death", "All die"}}
+	told := &risks{Head: []string{"Foes", "Verdict", "A fall", "A death", "All die", "They flee"}}
 	own := u.cell(u.edited()).Value(plan.Play.Name)
 	for i := range r.Cells {
 		c := &r.Cells[i]
 		way, verdict := c.Value(plan.Play.Name), words.VerdictOf(c)
 		row := riskOf(c, measure.AnyFall, measure.AnyDeath, measure.TPK)
-		row.Name, row.Verdict, row.Fight, row.Play = phrase.Capital(way.String()), phrase.Capital(verdict.Word), 1, way.String()
+		row.Values = append(row.Values, score{
+			Text: verdict.Retreat.Text, Interval: verdict.Retreat.Reach, Bar: c.Get(measure.Retreats).Best().Value,
+		})
+		row.Name, row.Verdict = phrase.Capital(way.String()), phrase.Capital(verdict.Word)
+		row.Fight, row.Play = 1, way.String()
 		told.Rows = append(told.Rows, row)
 		if same(way, own) {
 			told.Lead = []string{fmt.Sprintf("Against %s foes it is %s: %s.", way, verdict.Word, verdict.Meaning)}

@@ -86,9 +86,9 @@ func usualTable() *Bench {
 	b.Entries[repeatedDay] = entriesOf(defaultOf(plan.Day))
 	b.Entries[oneFight] = []Entry{{"troll + 2 ogres", Settings{}}}
 	b.Entries[adventure] = []Entry{
-		{"6 bandits + bandit captain", Settings{"name": "Ambush", "surprise": "party"}},
+		{"3 ogres + 6 goblin warriors", Settings{"name": "Ambush", "surprise": "party"}},
 		{string(plan.ShortRest), Settings{}},
-		{"4 ghouls + ghast", Settings{"name": "The crypt"}},
+		{"2 wights + 4 ghouls", Settings{"name": "The crypt"}},
 		{"young black dragon", Settings{"name": "The lair"}},
 	}
 	return b

@@ -68,16 +68,18 @@ function script() {
 function situation() {
   if (page.form.Campaign !== page.bench.Campaign) return null; // its answer is on the way
   const fields = page.form.Situation ?? [];
-  const basics = fields.filter((field) => field.Basic).map(benchField);
+  const basics = fields.filter((field) => field.Basic);
   const others = groups(fields.filter((field) => !field.Basic));
-  if (!page.bench.Campaign) return [softLine("Every ruleset meets this same situation."), basics, others];
+  if (!page.bench.Campaign)
+    return [softLine("Every ruleset meets this same situation."), basics.map(benchField), others];
   const match = el(
     "div",
     { class: "match" },
     button("Match my table", openMatch, { disabled: !page.numbers }),
     softLine("Tunes the foes until people drop as often as they do in your game."),
   );
-  return [fold("The party", true, "", party()), fights(), basics, page.bench.Play === "day" && match, others];
+  const [level, ...rest] = basics.map(benchField);
+  return [fold("The party", true, "", level, party()), fights(), rest, page.bench.Play === "day" && match, others];
 }
 
 /** @typedef {{rank: number, part: Part}} Hit */

@@ -26,7 +26,7 @@ export function openRanking() {
     while (answer?.NextRuns) answer = await ranking.ask({ ...choice, runs: answer.NextRuns }, { keep: true });
   }
   /** @type {(rule: Live.RankedRule) => [string, ...Part[]]} */
-  function row({ Name, Title, Sentence, Values }) {
+  function row({ Name, Title, Values }) {
     function tryIt() {
       closeDialog();
       const own = insertCopy(edited());
@@ -34,13 +34,21 @@ export function openRanking() {
       changed();
     }
     const [value, cost] = Values ?? [];
-    const scores = [cell(figure(value), change(value)), el("td", { class: cost.Verdict }, cost.Text)];
-    return [Title, scores, cell(Name && button("Try", tryIt, { "aria-label": `Try ${Title}`, title: Sentence }))];
+    const scores = [cell(figure(value), change(value)), cell(change(cost) || (Name && el("small", {}, "none")))];
+    return [Title, scores, cell(Name && button("Try", tryIt, { "aria-label": `Try ${Title}` }))];
   }
   /** @param {Live.RankedRules} answer */
   const told = ({ Head, Rules, Method, NextRuns, Notes }) => [
     el("p", { class: "method" }, Method, el("span", { class: NextRuns ? "" : "unseen" }, " Sharpening…")),
-    el("div", { class: "ranking" }, table([...(Head ?? []), ""], Rules?.map(row) ?? [])),
+    el(
+      "div",
+      { class: "ranking" },
+      table(
+        [...(Head ?? []), ""],
+        Rules?.map(row) ?? [],
+        Rules?.map((rule) => rule.Sentence),
+      ),
+    ),
     Notes?.map((note) => softLine(note)),
   ];
   openDialog(

@@ -4,7 +4,7 @@ import { edited, labelOf } from "./bench.js";
 import { el } from "./dom.js";
 import { page } from "./page.js";
 import { openStory } from "./story.js";
-import { button, cell, figure, paragraphs, table } from "./widgets.js";
+import { button, cell, figure, paragraphs, softLine, table } from "./widgets.js";
 
 export function risks() {
   const told = page.numbers?.Risks;
@@ -16,6 +16,7 @@ export function risks() {
     el("h2", {}, ofOneFight ? "Is this fight too deadly" : "Where is the risk", ` under ${labelOf(edited())}?`),
     el("div", { class: "answer" }, paragraphs(told.Lead)),
     table([...(told.Head ?? []), ""], told.Rows?.map(row) ?? []),
+    softLine("“Tell it” plays a run of that fight in which someone dies, blow by blow."),
   );
 }
 

@@ -113,12 +113,14 @@ export const cell = (...parts) => el("td", {}, parts);
 export const figure = (score) => [score.Text, score.Interval && el("small", {}, ` ${score.Interval}`)];
 
 /**
- * Takes each row as its heading and then its cells. A row's heading is also its key.
- * @type {(head: string[] | null, rows: [string, ...Part[]][]) => Part}
+ * Takes each row as its heading and then its cells. A row's heading is also its key, and may have a note.
+ * @type {(head: string[] | null, rows: [string, ...Part[]][], notes?: string[]) => Part}
  */
-export function table(head, rows) {
+export function table(head, rows, notes) {
   const headings = head?.map((text) => el("th", { scope: "col" }, text));
-  const body = rows.map(([name, ...cells]) => el("tr", { key: name }, el("th", { scope: "row" }, name), cells));
+  const body = rows.map(([name, ...cells], i) =>
+    el("tr", { key: name }, el("th", { scope: "row" }, name, notes?.[i] && el("small", {}, notes[i])), cells),
+  );
   const whole = el("table", {}, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, body));
   return el("div", { class: "scroll", tabindex: 0 }, whole);
 }
