@@ -69,7 +69,8 @@ func TestScripted5ePlaysTheSameCampaigns(t *testing.T) {
 
 func TestEveryScriptPlaysACampaign(t *testing.T) {
 	for _, name := range allScripts() {
-		sum := totals(t, load(t, name), "character.hero_dice=2", "party.level=1", "foes.strike_unconscious=100%")
+		sum := totals(t, load(t, name), "character.hero_dice=2", "party.level=1", "foes.strike_unconscious=100%",
+			"day=3 ogres")
 		if (sum.Deaths == 0) != (name == "daggerheart") || sum.Deaths >= sum.Falls {
 			t.Errorf("%s: %d of %d falls end in death", name, sum.Deaths, sum.Falls)
 		}
@@ -82,7 +83,7 @@ func TestCountersLastAsLongAsTheyAreKept(t *testing.T) {
 	for i, keep := range []string{"False", "'fight'", "'short_rest'", "True", "'never'"} {
 		r := mustScript(t, "counter('falls', keep="+keep+")\n"+
 			"def on_fall():\n    me.falls += 1\n    die() if me.falls > 1 else stabilize()\n"+onTurn("stabilize()"))
-		deaths := totals(t, r, "day=moderate, moderate, short rest, moderate", "party.short_rests=0").Deaths
+		deaths := totals(t, r, "party.level=2", "day=[2 ogres, 2 ogres, short rest, 2 ogres]", "party.short_rests=0").Deaths
 		if (i == 0 && deaths != 0) || (i > 0 && deaths <= before) {
 			t.Errorf("keep=%s: %d deaths, after %d", keep, deaths, before)
 		}

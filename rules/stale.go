@@ -42,24 +42,23 @@ func (c Cell) summary(origin *Ruleset, w *explain.Wording) string {
 		return ""
 	case copied >= 0 && !slices.Contains(r.HouseRules(), catalogue()[copied].Name):
 		houseRules = append([]HouseRule{catalogue()[copied]}, houseRules...)
-	case copied < 0 && r.summary != "" && r.summary != origin.summary && len(c.changedKeys(r, w)) == 0:
+	case copied < 0 && r.summary != "" && r.summary != origin.summary && c.keepsRulesOf(r, w):
 		return r.summary
 	}
-	if len(houseRules) == 0 || r.Scripted() {
-		return ""
-	}
-	// A house rule's sentence holds as long as all that the rule adds to a handout is there unchanged.
-	ours, plain := c.sentences(w.Varied), Cell{Ruleset: r.Base()}.sentences(nil)
-	lost := func(s explain.Sentence) bool {
-		return !slices.ContainsFunc(plain, s.Is) && !slices.ContainsFunc(ours, s.Is)
-	}
-	replaced := func(s keys.Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
 	var sentences []string
 	for _, rule := range houseRules {
-		alone := Cell{Ruleset: mustMix(r.Base().Name, rule)}
-		if !slices.ContainsFunc(rule.Settings, replaced) && !slices.ContainsFunc(alone.sentences(nil), lost) {
+		replaced := func(s keys.Setting) bool { return !w.Is(s.Key, s.Values[0].String()) }
+		if !r.Scripted() && !slices.ContainsFunc(rule.Settings, replaced) &&
+			c.keepsRulesOf(mustMix(r.Base().Name, rule), w) {
 			sentences = append(sentences, rule.Summary)
 		}
 	}
 	return strings.Join(sentences, " ")
+}
+
+// keepsRulesOf reports whether every sentence that a ruleset adds to its base's handout is in the cell's too.
+func (c Cell) keepsRulesOf(r *Ruleset, w *explain.Wording) bool {
+	kept := slices.Concat(c.sentences(w.Varied), Cell{Ruleset: r.Base()}.sentences(nil))
+	isLost := func(s explain.Sentence) bool { return !slices.ContainsFunc(kept, s.Is) }
+	return !slices.ContainsFunc(Cell{Ruleset: r}.sentences(nil), isLost)
 }

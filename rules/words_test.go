@@ -22,7 +22,8 @@ func TestNoSentenceOutlivesItsValue(t *testing.T) {
 	dir := folder(t,
 		"copy.yaml", revival+"when.get_up.unless_con_save: 12",
 		"over.yaml", "base: tiring-revival\nwhen.get_up.unless_con_save: 12",
-		"own.yaml", "summary: Saves are at DC 12.\nnarration.awake: You lie prone.\nawake: {rule: always, prone: true}",
+		"own.yaml", "summary: Saves are at DC 12.\ndeath_save.dc: 12\n"+
+			"narration.awake: You lie prone.\nawake: {rule: always, prone: true}",
 		"derived.yaml", "base: own.yaml\nawake.prone: false",
 		"fixed.star", "summary = 'Save against DC 10.'\nparameter('dc', 10)\n"+onTurn("die()"),
 		"filled.star", "summary = 'Save against DC {dc}.'\nparameter('dc', 10)\n"+onTurn("die()"))
@@ -41,6 +42,7 @@ func TestNoSentenceOutlivesItsValue(t *testing.T) {
 		{"5e+awake-at-zero+save-to-stay-awake", "", "keeps you conscious", "You stay conscious while dying, and"},
 		{"own.yaml", "", "You lie prone.", "no reactions"},
 		{"own.yaml", "rules.death_save.dc=15", "DC 15", "DC 12"},
+		{"own.yaml", "rules.medic.dc=15", "Saves are at DC 12.", "DC 10"},
 		{"derived.yaml", "", "no reactions", "prone"},
 		{"pf2e", "", "rerolls a check", "Whatever"},
 		{"pf2e", "rules.hero_rerolls=no", "spend all your hero points", "reroll"},
