@@ -52,9 +52,17 @@ func (p *Profile) rankChoices(level int) {
 		})
 		// A game master likes to open with what makes a monster special.
 		p.opening[i] = p.menu(sheets.MainAction, level, func(a *Action) float64 {
-			return value(a) * float64(1+2*oneIf(level == 0 && a.denied > 0))
+			return value(a) * float64(1+2*oneIf(level == 0 && a.denied > 0 && !p.inRoutine(a)))
 		})
 	}
+}
+
+// inRoutine reports whether an action is part of a Multiattack, which is then the better way to use it.
+func (p *Profile) inRoutine(part *Action) bool {
+	return slices.ContainsFunc(p.Actions, func(a *Action) bool {
+		return a.Cost == sheets.MainAction &&
+			slices.ContainsFunc(a.routine, func(choices []*Action) bool { return slices.Contains(choices, part) })
+	})
 }
 
 func (p *Profile) findUsualTurn(level int) {

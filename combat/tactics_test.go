@@ -187,3 +187,15 @@ func TestAFleeingPartyCarriesWhomItCan(t *testing.T) {
 	s.Said("turns to flee", "Runs", "a retreat", "Bob is carried off", "That is the end of Cat (defeat)")
 	want(t, "the outcome", s.Outcome, combat.Retreat)
 }
+
+func TestAFoeOpensWithWhatMakesItSpecialButNeverWithHalfAMultiattack(t *testing.T) {
+	const numb = `{"name": "Numb", "attack": {"bonus": 5}, "damage": [{"dice": "4"}], "lasting": [{"conditions": "poisoned"}]}`
+	s := duel(t, numb)
+	s.D20s(2).Turn("ogre")
+	s.Said("Numb misses")
+	s.D20s(2).Turn("ogre")
+	s.Said("Claw misses")
+
+	s = duel(t, numb, `{"name": "Twice", "routine": [{"count": 2, "of": ["Numb"]}]}`)
+	s.D20s(2, 2).Turn("ogre")
+}
