@@ -86,7 +86,8 @@ type moveKey struct {
 type moveResult struct {
 	character
 	acted, critical, keepResting bool
-	hp                           int // that a campaign's member got up with
+	doubled                      bool // the dice of a blow counted twice
+	hp                           int  // that a campaign's member got up with
 }
 
 // move is one run of a hook.
@@ -160,6 +161,7 @@ func (r *runner) play(h hook, m *seam.Moment, c *character) (keepResting bool) {
 	}
 	*c = result.character
 	m.StandWith(result.hp)
+	m.DoubleDice(result.doubled)
 	if result.acted {
 		m.Act() // outside the memo, since it depends on the fight
 		if m.FightOn && c.Status == seam.Dead {
@@ -236,12 +238,14 @@ func (r *runner) widestCounter() string {
 }
 
 func (r *runner) finish(mv *move) moveResult {
+	result := moveResult{acted: mv.acted, critical: mv.critical, doubled: mv.doubled}
 	if mv.Status == seam.Dead {
 		dead := seam.Condition{Status: seam.Dead, Fate: mv.Fate} // nothing else matters, so all such deaths are one
 		if r.inCampaign {
 			dead = mv.Condition
 		}
-		return moveResult{character: character{Condition: dead}, acted: mv.acted, critical: mv.critical}
+		result.Condition = dead
+		return result
 	}
 	r.tellCounters()
 	if mv.hook == onFall && mv.Status == seam.Dying {
@@ -250,7 +254,7 @@ func (r *runner) finish(mv *move) moveResult {
 	if (mv.hook == onTurn || mv.hook == onStableTurn) && mv.Awake && mv.Down() && !r.script.callsAct {
 		mv.act()
 	}
-	result := moveResult{character{Condition: mv.Condition}, mv.acted, mv.critical, mv.keepResting, mv.hp}
+	result.Condition, result.acted, result.keepResting, result.hp = mv.Condition, mv.acted, mv.keepResting, mv.hp
 	for i, c := range r.counters {
 		n := mv.counters[i]
 		if n < -counterLimit || n > counterLimit {
