@@ -114,6 +114,14 @@ func TestFlagsChangeAPartyFromFiles(t *testing.T) {
 	}
 }
 
+func TestASheetBesideAPartyFileReplacesThatMembersClass(t *testing.T) {
+	dir := folder(t, "party.yaml", "Mara: wizard", "s.yaml", "party: {file: party.yaml, members: [mara.json]}")
+	s, err := Load(filepath.Join(dir, "s.yaml"), Options{})
+	if party := firstPlan(t, s, err).Party; len(party) != 1 || party[0].Class != "barbarian" {
+		t.Errorf("got %d members, and first a %s", len(party), party[0].Class)
+	}
+}
+
 func TestAScenariosTextNeedsNoFile(t *testing.T) {
 	dir := folder(t, "party.yaml", "members: [mara.json, bard]", "s.yaml", `
 party: {file: party.yaml, level: 2}

@@ -121,7 +121,11 @@ func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario
 		next.pick(rules.Family(), nil, "", &mistakes)
 	}
 	var flags []assignment
-	for _, text := range slices.Concat(partySetting(o.Party), o.Set) {
+	if len(o.Party) > 0 {
+		a, text := partyFlag(o.Party)
+		flags, next.arguments = append(flags, a), append(next.arguments, "--set", text)
+	}
+	for _, text := range o.Set {
 		a, err := parseSet(text)
 		same := func(b assignment) bool { return b.Name == a.Name && rules.SameName(a.only, b.only) }
 		if err == nil && slices.ContainsFunc(flags, same) {

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,16 +16,17 @@ import (
 // deepestParty stops a party file that names itself.
 const deepestParty = 3
 
-// partySetting returns the item of [Options.Set] that names these party files, if there are any.
-func partySetting(files []string) []string {
-	if len(files) == 0 {
-		return nil
-	}
+// partyFlag returns party.file with these files, and the item of [Options.Set] that would say the same. It has no
+// place, since each file's mistakes name the file.
+func partyFlag(files []string) (assignment, string) {
+	list := &yamlfile.Node{Kind: yamlfile.List}
 	var items []yamlfile.Draft
 	for _, file := range files {
+		list.Items = append(list.Items, &yamlfile.Node{Kind: yamlfile.Scalar, Text: file})
 		items = append(items, yamlfile.Plain(file))
 	}
-	return []string{plan.PartyFile.Name + "=" + strings.TrimSpace(yamlfile.ListOf(items...).Inline().String())}
+	text := plan.PartyFile.Name + "=" + strings.TrimSpace(yamlfile.ListOf(items...).Inline().String())
+	return assignment{Field: yamlfile.Field{Name: plan.PartyFile.Name, Value: list}, flag: true}, text
 }
 
 // party returns the keys that a party file gives. It is a party, a scenario, a bundled one's name, or a sheet.
@@ -44,7 +46,7 @@ func (o opener) party(file *yamlfile.Node) []assignment {
 		}
 		source, inner.dir = o.path(file), filepath.Dir(o.path(file))
 	}
-	if exports.Is([]byte(text)) {
+	if exports.Is([]byte(text)) || isExportFile(source) && !json.Valid([]byte(text)) {
 		o.readExport(file, text)
 		return o.open([]yamlfile.Field{{Name: plan.Members.Name, Place: file.Place, Value: o.underItsName(file)}})
 	}
@@ -104,6 +106,15 @@ func (o opener) join(first, second []assignment, changes bool) []assignment {
 	roster, _ := plan.Members.Read(first[i].Value) // resolve tells its mistakes
 	names := plan.MemberNames(roster.Values[0])
 	joined := *first[i].Value
+	joined.Items = slices.Clone(joined.Items)
+	for k, item := range joined.Items {
+		name, _, named := strings.Cut(item.Text, ": ")
+		sheet := yamlfile.Name(plan.MemberKey(name, plan.Sheet).Name)
+		if changes && named && slices.ContainsFunc(second, func(a assignment) bool { return a.Name == sheet }) {
+			// Their new sheet gives the class.
+			joined.Items[k] = &yamlfile.Node{Place: item.Place, Kind: yamlfile.Scalar, Text: name + ": "}
+		}
+	}
 	for _, item := range second[j].Value.Items {
 		name, class, named := strings.Cut(item.Text, ": ")
 		known := slices.ContainsFunc(names, func(other string) bool { return yamlfile.Name(other) == yamlfile.Name(name) })

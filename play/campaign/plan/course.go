@@ -16,11 +16,11 @@ var budgets = [...][3]int{
 	{3800, 6100, 9800}, {4500, 7200, 11700}, {5000, 8700, 14200}, {5500, 10700, 17200}, {6400, 13200, 22000},
 }
 
-// Percent returns a scale, such as [FoeHP], as a whole percentage.
-func Percent(v keys.Value) int { return int(math.Round(v.Chance() * 100)) }
+// percent returns a scale, such as [FoeHP], as a whole percentage.
+func percent(v keys.Value) int { return int(math.Round(v.Chance() * 100)) }
 
-// Scale multiplies by a percentage, rounds halves up, and keeps at least 1.
-func Scale(n, percent int) int { return max(1, (n*percent+50)/100) }
+// scale multiplies by a percentage, rounds halves up, and keeps at least 1.
+func scale(n, by int) int { return max(1, (n*by+50)/100) }
 
 // course turns the steps of a day or an adventure into a plan's entries.
 type course struct {
@@ -100,7 +100,7 @@ func (c *course) fight(s Step, e *Entry) {
 	}
 	e.DrawXP = s.foes.xp
 	if i := slices.Index(difficulties, s.foes.difficulty); i >= 0 {
-		e.DrawXP = Scale(e.Budget[i], Percent(get(c.set, FoeBudget)))
+		e.DrawXP = scale(e.Budget[i], percent(get(c.set, FoeBudget)))
 	}
 	var lineup []typedGroup
 	for _, g := range s.foes.groups {

@@ -58,7 +58,7 @@ func habitsOf(set Values) Habits {
 		PotionIsBonus: get(set, PotionAction).Word() == "bonus",
 
 		FoeCount: get(set, FoeCount).Int(), Edition: edition, FoesKill: get(set, Victory).Word() == "kill",
-		HPPercent: Percent(get(set, FoeHP)), DamagePercent: Percent(get(set, FoeDamage)),
+		HPPercent: percent(get(set, FoeHP)), DamagePercent: percent(get(set, FoeDamage)),
 	}
 	for k, chance := range h.chances() {
 		*chance = get(set, k).Chance()

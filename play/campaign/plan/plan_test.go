@@ -93,14 +93,14 @@ func TestAPlanSurvivesJSON(t *testing.T) {
 
 func TestScales(t *testing.T) {
 	got, err := FoeHP.ParseList("50%..150% by 50%")
-	if err != nil || len(got) != 3 || Percent(got[2]) != 150 {
+	if err != nil || len(got) != 3 || percent(got[2]) != 150 {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for typed, want := range map[string]string{"5%": "10% to 1000%", "12.5%": "whole", "150": "write 150%"} {
 		_, err := FoeHP.Parse(typed)
 		wantError(t, typed, err, want)
 	}
-	if Scale(5, 50) != 3 || Scale(1, 10) != 1 {
+	if scale(5, 50) != 3 || scale(1, 10) != 1 {
 		t.Error("halves round up, and at least 1 is kept")
 	}
 }
