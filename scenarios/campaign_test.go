@@ -194,9 +194,9 @@ func TestACampaignSaysWhatHasNoEffect(t *testing.T) {
 	got := campaignFrom(t, "rulesets: 5e\nday: [ogre]\nfoes.count: 2\nmonsters.rat.hp: 3\nmonsters.ogre.hp: 3",
 		"monsters.imp.hp=3", "party.members=bard 2", "party.level=3").Idle()
 	want := []string{
-		"party.level has no effect here: every member has a level of their own.",
-		"foes.count has no effect here: every fight names its monsters.",
-		"monsters.imp.hp has no effect here: no fight has that monster.",
+		"“Party level” has no effect here: every member has a level of their own.",
+		"“Foes in a fight” has no effect here: every fight names its monsters.",
+		"“Imp's HP” has no effect here: no fight has that monster.",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

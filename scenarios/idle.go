@@ -21,13 +21,17 @@ func (s *Scenario) Ignored() []string {
 			}
 		}
 		if len(names) == 1 {
-			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which has no rule for it.", k.Name, names[0]))
+			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which has no rule for it.", named(k), names[0]))
 		} else if names != nil {
-			notes = append(notes, fmt.Sprintf("%s is ignored by %s, which have no rule for it.", k.Name, phrase.And(names)))
+			notes = append(notes,
+				fmt.Sprintf("%s is ignored by %s, which have no rule for it.", named(k), phrase.And(names)))
 		}
 	}
 	return notes
 }
+
+// named returns a key's label, to begin a sentence.
+func named(k *keys.Key) string { return "“" + phrase.Capital(k.Label) + "”" }
 
 // changes reports whether a key has any value but its default for a ruleset.
 func (s *Scenario) changes(e entry, k *keys.Key) bool {
@@ -49,7 +53,7 @@ func (s *Scenario) Idle() []string {
 				slices.ContainsFunc(cells, func(c Cell) bool { return c.Idle(k.Name) == "" }) {
 				continue
 			}
-			f := finding{k.Name, cells[0].Idle(k.Name)}
+			f := finding{named(k), cells[0].Idle(k.Name)}
 			names[f] = append(names[f], e.ruleset.Name)
 			if len(names[f]) == 1 {
 				findings = append(findings, f)

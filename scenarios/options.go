@@ -7,10 +7,7 @@ import (
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
-	"deathsdoor/play"
-	"deathsdoor/play/campaign/plan"
 	"deathsdoor/rules"
-	"deathsdoor/sheets/exports"
 )
 
 // Options replaces what a scenario says, as the command line's flags do. Text is as typed there, and
@@ -66,48 +63,6 @@ func (c Change) assignment() assignment {
 		Field: yamlfile.Field{Name: c.Key.Name, Typed: c.Key.Name, Place: place, Value: value},
 		only:  c.Ruleset, flag: true, ready: keys.Setting{Key: c.Key, Values: c.Values, Place: place},
 	}
-}
-
-// assignment is a key as a file or a flag gave it. Its value is read for each ruleset in turn, since
-// two scripts may give one name different types.
-type assignment struct {
-	yamlfile.Field
-	only string // the ruleset that it is for; "" for all
-	flag bool
-	// optional marks a key for rulesets that may have been replaced.
-	optional bool
-	ready    keys.Setting // of a Change or a monster, which needs no more reading
-
-	shelved  bool           // it is a stat block of a bestiary file, which is read only if it is wanted
-	setAside bool           // it is of a monster that no fight has
-	export   *exports.Sheet // that a member's sheet was read from
-}
-
-func (a assignment) read(k *keys.Key) (keys.Setting, error) {
-	// The keys of members and monsters are made afresh for each scenario.
-	if (a.ready.Key == k || k.Owner != "") && len(a.ready.Values) > 0 {
-		return keys.Setting{Key: k, Values: a.ready.Values, Place: a.ready.Place}, nil
-	}
-	return k.Read(a.Value)
-}
-
-func parseSet(text string) (assignment, error) {
-	place := problem.Place{Source: problem.Quote(text)}
-	name, value, ok := strings.Cut(text, "=")
-	if !ok {
-		return assignment{}, place.Errorf("a setting is KEY=VALUES, such as medic.bonus=none,0,4")
-	}
-	a := assignment{flag: true}
-	if i := strings.LastIndex(name, ":"); i >= 0 {
-		a.only, name = strings.TrimSpace(name[:i]), name[i+1:]
-	}
-	name = yamlfile.Name(name)
-	if a.only != "" && !strings.HasPrefix(name, "rules.") && !isScenarioKey(name) {
-		name = "rules." + name
-	}
-	node := &yamlfile.Node{Place: place, Kind: yamlfile.Scalar, Text: value}
-	a.Field = yamlfile.Field{Name: name, Place: place, Value: node}
-	return a, nil
 }
 
 func (s *Scenario) with(o Options, dir string, mistakes problem.List) (*Scenario, error) {
@@ -215,14 +170,5 @@ func (s *Scenario) pick(references []string, loaded []*rules.Ruleset, dir string
 		if err == nil {
 			s.entries = append(s.entries, entry{ruleset: r, place: place, reference: reference})
 		}
-	}
-}
-
-// KeyIn returns the name of the key that a setting such as "vf5e:death_save.dc=8..14" gives values
-// to, and a test of which rulesets it is for.
-func KeyIn(setting string) (key string, isFor func(r *rules.Ruleset) bool) {
-	a, _ := parseSet(setting)
-	return a.Name, func(r *rules.Ruleset) bool {
-		return (plan.Claims(a.Name) && a.isFor(r)) || a.keyOf(r, play.Day.Keys) != nil
 	}
 }

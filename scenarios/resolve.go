@@ -11,26 +11,6 @@ import (
 	"deathsdoor/rules"
 )
 
-func (a assignment) isFor(r *rules.Ruleset) bool {
-	return a.only == "" || rules.SameName(a.only, r.Name)
-}
-
-// keyOf returns the key that an assignment sets for a ruleset, or nil.
-func (a assignment) keyOf(r *rules.Ruleset, situation []*keys.Key) *keys.Key {
-	if !a.isFor(r) {
-		return nil
-	}
-	if strings.HasPrefix(a.Name, "rules.") {
-		return keys.Find(r.Keys(), a.Name)
-	}
-	if a.only != "" { // a script's parameter may have the name of a scenario's key
-		if k := keys.Find(r.Keys(), "rules."+a.Name); k != nil {
-			return k
-		}
-	}
-	return keys.Find(situation, a.Name)
-}
-
 // tellFromBuiltins names a file such as 5e.star in full, if the built-in 5e is listed beside it.
 func (s *Scenario) tellFromBuiltins() {
 	for i, e := range s.entries {

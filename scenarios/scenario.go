@@ -1,4 +1,11 @@
 // Package scenarios reads scenarios, from files or from those bundled here, and expands them into cells.
+//
+// Loading has four steps. The file (read.go) and the flags (options.go) each give assignments, which are keys as
+// they were typed (assignment.go). Those decide the kind of scenario, and so which keys exist (campaign.go, own.go).
+// The last word on each key is then read for each ruleset (resolve.go), and the axes are multiplied out (cells.go).
+//
+// A scenario is written back by text.go and file.go, and restored from results by saved.go. The sentences that
+// describe one are in reports/words. Only the notes on what was typed in vain are here (idle.go, warnings.go).
 package scenarios
 
 import (

@@ -158,7 +158,7 @@ func TestOnlyLoadReadsFiles(t *testing.T) {
 
 func TestAKeyThatARulesetCannotHonourIsNoted(t *testing.T) {
 	s, err := loadText(t, "rulesets: [vf5e, shadowdark]\ncharacter.hero_dice: 1", scenarios.Options{})
-	want := []string{"character.hero_dice is ignored by shadowdark, which has no rule for it."}
+	want := []string{"“Hero Dice” is ignored by shadowdark, which has no rule for it."}
 	if err != nil || !slices.Equal(s.Ignored(), want) {
 		t.Error(s.Ignored(), err)
 	}
@@ -226,10 +226,10 @@ func TestAKeyThatCannotMatterIsNoted(t *testing.T) {
 	s, err := loadText(t, "rulesets: [5e, {name: limp, wounds.table: [{up_to: 5, name: limp}]}, vf5e]\n"+
 		"healer.chance: 50%\ncharacter.hero_dice: 1", scenarios.Options{})
 	want := []string{
-		"character.hero_dice has no effect under 5e and limp: " +
+		"“Hero Dice” has no effect under 5e and limp: " +
 			"the ruleset has no Hero Dice (rules.death_save.hero_dice is false).",
-		"healer.chance has no effect here: there is no healer (healer.arrives is none).",
-		"rules.wounds.table has no effect under limp: no wounds are rolled (rules.wounds.at_failures is none).",
+		"“Chance of healing” has no effect here: there is no healer (healer.arrives is none).",
+		"“Wound table” has no effect under limp: no wounds are rolled (rules.wounds.at_failures is none).",
 	}
 	if err != nil || !slices.Equal(s.Idle(), want) {
 		t.Error(s.Idle(), err)
