@@ -81,7 +81,7 @@ func (f *Fight) weighParty() {
 		for _, c := range f.Party.Fighting {
 			weight := 1.0
 			switch m := c.Member; {
-			case m.LastStand, c.Is(trapped), ableAlone && !c.Able():
+			case m.LastStand, m.NoTarget, c.Is(trapped), ableAlone && !c.Able():
 				weight = 0
 			case c.Standing(), ableAlone:
 			case m.Awake:

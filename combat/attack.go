@@ -25,6 +25,9 @@ func (s *Strike) rollAttack() bool {
 		s.findEdge()
 	}
 	s.Natural = c.D20(forAttacks, edgeOf(s.Advantage, s.Disadvantage))
+	if c.blazing {
+		s.Natural = 20
+	}
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
 	c.luck[forDamage] = c.luck[forAttacks] ^ jump
 	if affected {

@@ -24,6 +24,7 @@ type Creature struct {
 	Pools                []Pool
 
 	hindered  bool // in this turn
+	blazing   bool // in this turn, by the ruleset, every attack roll is a natural 20
 	prone     bool
 	surprised bool // it loses its first turn
 	attacked  bool // in this fight

@@ -190,3 +190,21 @@ func TestAWoundLastsItsDaysAndMayRetireAMember(t *testing.T) {
 	s.Do(func() { s.LongRest(true) })
 	s.Said("Ann retires", "A newcomer")
 }
+
+func TestABlazeOfGloryIsACriticalHitAndThenDeath(t *testing.T) {
+	s := scene.Setup{
+		Ruleset: "daggerheart", Party: plain("Ann", "Bob"), Foes: crusher(),
+		Set: map[string]string{"rules.move": "blaze_of_glory"},
+	}.Begin(t)
+	s.Use("ogre", "Crush", "Ann")
+	s.D20s(2).Turn("Ann")
+	s.Said("hits ogre (20 + 5", "That is the end of Ann (last stand)")
+}
+
+func TestFoesLeaveAloneWhoeverTheRulesetSaysIsNoTarget(t *testing.T) {
+	s := scene.New(t, "daggerheart", plain("Ann", "Bob"), crusher()...)
+	s.StrikeUnconscious = 1
+	s.Use("ogre", "Crush", "Ann")
+	s.D20s(2).Lots(0, 0).Turn("ogre")
+	s.Said("misses Bob (")
+}

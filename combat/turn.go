@@ -104,7 +104,11 @@ func (c *Creature) takeFoeTurn() {
 // takeTurn is a living member's turn in a fight.
 func (m *Member) takeTurn() {
 	// 1. Someone down plays the ruleset's turn.
-	acted := m.Down() && m.play(referee.Move{Kind: referee.Turn}).Acted
+	var acted, critical bool
+	if m.Down() {
+		turn := m.play(referee.Move{Kind: referee.Turn})
+		acted, critical = turn.Acted, turn.Critical
+	}
 	m.standUp()
 	if !m.Able() || (m.Down() && !acted) || m.turnsOwed > 0 || m.confused() {
 		if n := m.Fight.Narrator; n != nil {
@@ -112,9 +116,13 @@ func (m *Member) takeTurn() {
 		}
 		m.turnsOwed = max(0, m.turnsOwed-1)
 		m.Tally.TurnsLost++
+		if acted && m.LastStand { // a death that waits for the turn comes even if the turn is lost
+			m.play(referee.Move{Kind: referee.AfterActing})
+		}
 		return
 	}
 	// 2. Help. 3. Attack.
+	m.blazing, m.hindered = critical, m.hindered && !critical
 	if m.surprised || m.Allies.fleeing {
 		if n := m.Fight.Narrator; n != nil {
 			n.idle(m.Creature)
@@ -128,6 +136,7 @@ func (m *Member) takeTurn() {
 		m.hindered = m.hindered || m.CannotAttack
 		m.fight()
 	}
+	m.blazing = false
 	if acted && m.Down() {
 		m.play(referee.Move{Kind: referee.AfterActing})
 	}

@@ -51,7 +51,7 @@ wounds:
     - {up_to: 1, name: Maimed, effect: retire}
     - up_to: 6
       name: Broken ribs (DC 10)
-      effect: -1 attack, max hp -10%
+      effect: [-1 attack, max hp -10%]
       lasts: 7
 `, "script.star", `
 wounds("Maimed", up_to=1, effect="retire")
@@ -96,6 +96,7 @@ func TestTheStandInTableSaysThatItsEffectsAreOurs(t *testing.T) {
 
 func TestBadWoundsAreRefused(t *testing.T) {
 	for table, want := range map[string]string{
+		"[{up_to: 1, name: a, effect: -1 attack, ac -2}]":      "put the whole value in quotes",
 		"[{up_to: 1, name: '?'}]":                              "a wound needs a name",
 		"[{up_to: 1, name: Scar!}, {up_to: 2, name: scar}]":    "two wounds are named",
 		"[{up_to: 1, name: a, effect: retire, lasts: 3 days}]": "for ever",

@@ -46,7 +46,7 @@ var accepted = []typedCase{
 	{toggle, "Yes", "true"}, {toggle, "no, TRUE", "[false, true]"},
 	{awake, "Unless Behind", "unless_behind"}, {awake, "CON-save", "con_save"},
 	{days, "1,3, 07", "[1, 3, 7]"},
-	{wounds, "[{Up To: −1, name: Jambe Cassée, limb: no}]", "[{up_to: -1, name: jambe_cassée}]"},
+	{wounds, "[{Up To: −1, name: Jambe Cassée, limb: no}]", `[{up_to: -1, name: "Jambe Cassée"}]`},
 	{bands, `[{up_to: 50 %, text: "a, b"}]`, `[{up_to: 50%, text: "a, b"}]`}, {text, "Ça va, 死", `"Ça va, 死"`},
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
 )
@@ -125,12 +126,25 @@ func (k *Key) readRow(n *yamlfile.Node, mistakes *problem.List) (Row, string) {
 	row := Row{}
 	for _, f := range n.Flatten(mistakes) {
 		column := Find(k.Columns, f.Name)
+		if column == nil && f.Value.Kind < yamlfile.Scalar {
+			mistakes.Add(k.mistake(f.Place, fmt.Errorf("%s follows a comma, which ends a value here: "+
+				"put the whole value in quotes", problem.Quote(phrase.Spaced(f.Name)))))
+			continue
+		}
 		if column == nil {
 			mistakes.Add(k.mistake(f.Place, fmt.Errorf("unknown column %s: %s",
 				problem.Quote(f.Name), problem.Suggest(f.Name, Names(k.Columns), "give "+k.Allowed()))))
 			continue
 		}
-		v, err := column.Parse(f.Value.Text)
+		text := f.Value.Text
+		if column.Kind == Notation && f.Value.Kind == yamlfile.List { // a list means its items, parted by commas
+			var items []string
+			for _, item := range f.Value.Items {
+				items = append(items, item.Text)
+			}
+			text = strings.Join(items, ", ")
+		}
+		v, err := column.Parse(text)
 		if err != nil {
 			mistakes.Add(k.mistake(f.Value.Place, fmt.Errorf("%s: %w", f.Name, err)))
 		}
