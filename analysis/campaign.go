@@ -52,8 +52,9 @@ type campaignJob struct {
 	seed             int64
 	from, to, chunk  int64
 
-	mu    sync.Mutex
-	total *sheet
+	listed sync.Once
+	mu     sync.Mutex
+	total  *sheet
 }
 
 func (j *campaignJob) prepare(ctx context.Context, c *Answers, seed, runs int64, o Options) (err error) {
@@ -62,7 +63,6 @@ func (j *campaignJob) prepare(ctx context.Context, c *Answers, seed, runs int64,
 		return err
 	}
 	j.Options, j.cell, j.seed, j.to = o, c, seed, runs
-	j.measures = measure.OfCampaign.For(c)
 	j.chunk = int64(max(1, daysInAChunk/j.campaign.Days))
 	if !o.NoCurves {
 		j.curves = measure.CurvesOfCampaign
@@ -89,6 +89,7 @@ func (j *campaignJob) newSheet() *sheet {
 
 // join plays chunks of campaigns. Whoever adds the last of them fills in the cell.
 func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
+	j.listed.Do(func() { j.measures = measure.OfCampaign.For(j.cell) }) // not sooner, as they take memory
 	runner, own := j.campaign.Runner(ctx), j.newSheet()
 	var counts campaign.Counts
 	for chunk := range chunks {
@@ -114,7 +115,7 @@ func (j *campaignJob) join(ctx context.Context, chunks iter.Seq[int64]) error {
 	}
 	if j.from+j.total.runs == j.to {
 		j.finish()
-		j.total, j.campaign = nil, nil // so that memory holds only the cells under way
+		j.total, j.campaign, j.measures = nil, nil, nil // so that memory holds only the cells under way
 	}
 	return nil
 }
