@@ -72,7 +72,9 @@ func TestTheSchemaKnowsMembersAndMonsters(t *testing.T) {
 		"monsters: {bog troll: {base: ogre, hp: 40..80}, brute: ogre}":                                   true,
 		"{day: [2 ogres, short rest], foes: {hp: 150%}, party.level: 3}":                                 true,
 		"party: {members: {Brann: {acc: 19}}}":                                                           false,
-		"party: {members: [bard]}":                                                                       false,
+		"party: {members: [3]}":                                                                          false,
+		"party: {file: [a.yaml], members: {Dr. Bones: {class: bard 3, con: 14, hit_die: d8}}}":           true,
+		"{adventure: [{name: A, foes: orc}, level up], bestiary: m.md, monsters.a.cr: 3}":                true,
 		"party.members.Brann.ac: 500":                                                                    false,
 		"monsters: {ogre: {hit_points: 5}}":                                                              false,
 	} {
