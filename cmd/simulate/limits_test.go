@@ -26,7 +26,8 @@ func TestLimitsAreRefusedWithin2GB(t *testing.T) {
 		cmd.Dir = t.TempDir()
 		printed, _ := cmd.CombinedOutput()
 		text := string(printed)
-		if cmd.ProcessState.ExitCode() != exitBadInput || strings.Count(text, "error:") != 1 || !strings.Contains(text, want) {
+		saysOnlyWhy := strings.Count(text, "error:") == 1 && strings.Contains(text, want)
+		if cmd.ProcessState.ExitCode() != exitBadInput || !saysOnlyWhy {
 			t.Errorf("%s: %.500s", arguments, text)
 		}
 	}

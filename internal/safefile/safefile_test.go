@@ -124,8 +124,12 @@ func TestANewSetRemovesOnlyWhatTheOldOneWrote(t *testing.T) {
 func TestASetThatCannotBeWrittenLeavesTheOldOne(t *testing.T) {
 	t.Cleanup(func() { rename = os.Rename })
 	for want, spoil := range map[string]func(dir string, set []File){
-		"no space":                func(_ string, set []File) { set[1].Fill = func(*os.File) error { return errors.New("no space") } },
-		"--force":                 func(dir string, _ []File) { must(t, Write(filepath.Join(dir, "summary"), []byte("edited"))) },
+		"no space": func(_ string, set []File) {
+			set[1].Fill = func(*os.File) error { return errors.New("no space") }
+		},
+		"--force": func(dir string, _ []File) {
+			must(t, Write(filepath.Join(dir, "summary"), []byte("edited")))
+		},
 		"is a file, not a folder": func(_ string, set []File) { set[0].Name = "charts/b/c" },
 		"close the program": func(dir string, _ []File) {
 			rename = func(from, to string) error {
