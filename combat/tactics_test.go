@@ -189,7 +189,8 @@ func TestAFleeingPartyCarriesWhomItCan(t *testing.T) {
 }
 
 func TestAFoeOpensWithWhatMakesItSpecialButNeverWithHalfAMultiattack(t *testing.T) {
-	const numb = `{"name": "Numb", "attack": {"bonus": 5}, "damage": [{"dice": "4"}], "lasting": [{"conditions": "poisoned"}]}`
+	const numb = `{"name": "Numb", "attack": {"bonus": 5}, "damage": [{"dice": "4"}], 
+		"lasting": [{"conditions": "poisoned", "until": "bearer_turn_ends"}]}`
 	s := duel(t, numb)
 	s.D20s(2).Turn("ogre")
 	s.Said("Numb misses")

@@ -10,14 +10,14 @@ import (
 // fitted holds the defaults that are fitted to real play, for each word of [Play] in turn: kind, usual and
 // ruthless. The party plays alike under all three.
 var fitted = map[*keys.Key][3]string{
-	HelpChance:    {"60%", "60%", "60%"},
-	PartyHindered: {"25%", "25%", "25%"},
-	FleesBelow:    {"20%", "20%", "20%"},
+	HelpChance:    {"90%", "90%", "90%"},
+	PartyHindered: {"10%", "10%", "10%"},
+	FleesBelow:    {"30%", "30%", "30%"},
 
-	Hindered:          {"45%", "35%", "20%"},
-	Focus:             {"0%", "0%", "50%"},
+	Hindered:          {"75%", "50%", "10%"},
+	Focus:             {"0%", "10%", "40%"},
 	StrikeAwake:       {"25%", "50%", "100%"},
-	StrikeUnconscious: {"0%", "10%", "100%"},
+	StrikeUnconscious: {"0%", "3%", "50%"},
 	FleeBelow:         {"30%", "15%", "0%"},
 	Victory:           {"leave", "leave", "kill"},
 }
