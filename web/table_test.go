@@ -69,7 +69,7 @@ func oneFightAndAnAdventure(u user) {
 	u.fill("Foes of Fight 1", "mind flayer")
 	u.until(`beside("Foes of Fight 1").includes("unknown")`)
 	u.fill("Foes of Fight 1", "2 ogres")
-	u.until(`finished() && /Kind[^]*Usual[^]*Ruthless/.test($(".risks").innerText) && $(".word").innerText === "Safe"`)
+	u.until(`finished() && /Kind[^]*Usual[^]*Ruthless/.test($(".risks").innerText) && /^Safe/.test($(".word").innerText)`)
 	u.click("Choose monsters")
 	u.click("Paste a stat block")
 	u.run(fmt.Sprintf(`$("dialog textarea").value = %q, $("dialog textarea").dispatchEvent(new Event("input"))`, gateBeast))
@@ -107,7 +107,7 @@ func nothingIsLost(u user) {
 	u.until(`%s === "Ann,Bob,Cat,Dan"`, shown)
 	u.click("Undo")
 	u.until(`%s === "Ann,Cat,Dan"`, shown)
-	u.fill("Name of member 1", "A/B"+kb.Enter)
+	u.fill("Name of member 1", "A*B"+kb.Enter)
 	u.until(`beside("Name of member 1").includes("is not a name")`)
 
 	// Sheets are dropped, and a link holds only their values.
@@ -117,13 +117,13 @@ func nothingIsLost(u user) {
 		carried.items.add(new File([%s], "mara.json"));
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: carried, bubbles: true}));
 	})(new DataTransfer())`, quoted(string(export))))
-	u.until(`%s === "A/B,Cat,Dan,Mara" && all(".member")[3].innerText.includes("AC 17, 54 HP")`, shown)
+	u.until(`%s === "A*B,Cat,Dan,Mara" && all(".member")[3].innerText.includes("AC 17, 54 HP")`, shown)
 	if address := u.address(); len(address) > 2000 || strings.Contains(address, "biography") {
 		u.Errorf("the link is %s", address)
 	}
 
 	// A lone character's scenario leaves the party alone, and another party replaces it.
-	for _, c := range [][2]string{{"falls: 2", "A/B,Cat,Dan,Mara"}, {"party.members: {Eve: bard}\nruns: 20", "Eve"}} {
+	for _, c := range [][2]string{{"falls: 2", "A*B,Cat,Dan,Mara"}, {"party.members: {Eve: bard}\nruns: 20", "Eve"}} {
 		path, before := filepath.Join(u.TempDir(), "a.yaml"), u.address()
 		must(u, os.WriteFile(path, []byte(c[0]), 0o600))
 		pick(u, path)

@@ -115,3 +115,45 @@ func TestChartDownloads(t *testing.T) {
 	contains(t, get(t.Context(), s, "/chart?chart=other").text(), "no such chart")
 	equal(t, get(t.Context(), s, "/ruleset").File, "img-src-x-onerror-window-owned-1-a-b.yaml")
 }
+
+func TestADownloadKeepsWhatItCannotPlay(t *testing.T) {
+	s := Usual()
+	const address = "ruleset=5e&ruleset=broken&broken:script=def+(&falls=2&member=Brann&play=fight&fight=2+orges"
+	file := get(t.Context(), s, about("scenario", address)).text()
+	equal(t, leadOf(t, load(t, save(t, "scenario.yaml", file))), lead(t, s, address))
+	want := fetch[opened](t, s, about("open", address)).Bench
+	equal(t, fetch[loaded](t, s, upload("a.yaml", strings.ReplaceAll(file, "\n", "\r\n"))).Bench, want)
+
+	want.Situation["falls"] = "3"
+	equal(t, fetch[loaded](t, s, upload("a.yaml", strings.Replace(file, "falls: 2", "falls: 3", 1))).Bench, want)
+}
+
+func TestADownloadHasTheRunsThatWereUsed(t *testing.T) {
+	for used, want := range map[string]string{"0": "runs: 10000", "40": "runs: 40"} {
+		file := get(t.Context(), Usual(), about("scenario", "ruleset=5e&show=table", "runs="+used)).text()
+		contains(t, file, want+"\n")
+		again := fetch[loaded](t, Usual(), upload("a.yaml", file)).Bench
+		equal(t, again.Runs, strings.TrimPrefix(used, "0"))
+	}
+}
+
+func TestSheetsAndStatBlocksJoinTheTable(t *testing.T) {
+	s := Usual()
+	export := string(try(os.ReadFile("../../sheets/exports/testdata/beyond.json")).must(t))
+	m := fetch[loaded](t, s, upload("tobin.json", export)).Member
+	const blocks = "## Mudling\nAC 12\nHP 30\nActions\nSlam. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Cold damage."
+	address := url.Values{
+		"show": {"table"}, "play": {"fight"}, "fight": {"2 mudlings"}, "runs": {"50"}, "ruleset": {"5e"},
+		"member": {m.Name}, "member.1.sheet": {m.Set["sheet"]},
+	}
+	for key, text := range *fetch[loaded](t, s, upload("mine.md", blocks)).Monsters {
+		address.Set("table."+key, text)
+	}
+	f := fetch[form](t, s, about("form", address.Encode()))
+	contains(t, f.Members[0].Summary+f.Entries[0].Lineup, "AC 16, 44 HP", "2 mudlings")
+
+	file, _, _ := strings.Cut(get(t.Context(), s, about("scenario", address.Encode())).text(), keptMark)
+	equal(t, leadOf(t, load(t, save(t, "scenario.yaml", file))), lead(t, s, address.Encode()))
+	equal(t, fetch[loaded](t, s, upload("a.yaml", file)).Bench, fetch[opened](t, s, about("open", address.Encode())).Bench)
+	contains(t, get(t.Context(), s, upload("notes.json", `{"name": "Ann"}`)).text(), "Foundry")
+}

@@ -71,7 +71,7 @@ func TestRulesThatClashCannotBothBeTicked(t *testing.T) {
 }
 
 func TestMembersAndFightsAreCheckedOneByOne(t *testing.T) {
-	const address = "show=table&runs=20&member=Brann&member.1.ac=tall&member.1.con=0&member=a/b&member.2.role=cleric" +
+	const address = "show=table&runs=20&member=Brann&member.1.ac=tall&member.1.con=0&member=a*b&member.2.role=cleric" +
 		"&day=2+ogre&day=short+rest&day=3+orge"
 	f := fetch[form](t, Usual(), about("form", address))
 	contains(t, fmt.Sprint(f.LeftOut), "“AC” of Brann", "leave out fight 2")

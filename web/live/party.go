@@ -21,14 +21,18 @@ type seat struct {
 	own     reading
 }
 
-func (t *table) readMembers(members []Member) (err error) {
+func (t *table) readMembers(members []Member) error {
 	if len(members) == 0 {
 		members = usualTable().Members
 	}
 	var roster []plan.Seat
 	for i, m := range members {
 		s := seat{name: m.Name, own: readSettings(plan.MemberFields(), m.Set)}
-		if err := plan.CheckName(m.Name); err != nil {
+		err := plan.CheckName(m.Name)
+		if slices.ContainsFunc(t.seats, func(other seat) bool { return yamlfile.Name(other.name) == yamlfile.Name(m.Name) }) {
+			err = errors.New("another member has this name")
+		}
+		if err != nil {
 			s.name = fmt.Sprint("member ", i+1)
 			s.problem = fmt.Sprintf("%s Until then, this is “%s”.", sentence(err.Error()), s.name)
 		}
@@ -37,9 +41,13 @@ func (t *table) readMembers(members []Member) (err error) {
 				t.values[plan.MemberKey(s.name, keys.Find(s.own.keys, field)).Name] = v
 			}
 		}
-		t.seats, roster = append(t.seats, s), append(roster, plan.Seat{Name: s.name, Role: s.own.values[plan.Role.Name].String()})
+		t.seats = append(t.seats, s)
+		roster = append(roster, plan.Seat{Name: s.name, Role: s.own.values[plan.Role.Name].String()})
 	}
-	t.values[plan.Members.Name], err = plan.RosterValue(roster)
+	v, err := plan.RosterValue(roster)
+	if err == nil {
+		t.values[plan.Members.Name] = v
+	}
 	return err
 }
 
@@ -104,6 +112,9 @@ func (u *setup) memberForms(search string) []memberForm {
 		if planned = u.table.planWithout(plan.Day.Name, plan.Adventure.Name); planned == nil {
 			return nil
 		}
+	}
+	if len(planned.Party) != len(u.table.seats) { // the party as a whole was refused
+		return nil
 	}
 	var forms []memberForm
 	for i, s := range u.table.seats {
