@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
+	"deathsdoor/internal/yamlfile"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/sheets"
 	"deathsdoor/sheets/classes"
