@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/url"
 	"os"
 	"regexp"
 	"slices"
@@ -10,7 +11,6 @@ import (
 	"deathsdoor/play"
 	"deathsdoor/play/campaign"
 	"deathsdoor/play/measure"
-	"deathsdoor/scenarios"
 	"deathsdoor/web/live"
 )
 
@@ -18,9 +18,9 @@ import (
 func TestANewMeasureReachesEveryOutput(t *testing.T) {
 	added := &measure.Measure{Name: "close_calls", Unit: measure.Count, Label: "close calls", Quantity: "Close calls"}
 	measure.InCampaign(added).Count = func(c *campaign.Counts, _ int) int64 { return c.All.Falls - c.All.Deaths + 100 }
-	before := play.Campaign.Measures
-	play.Campaign.Measures = append(slices.Clone(before), added)
-	t.Cleanup(func() { play.Campaign.Measures = before })
+	use := func(table measure.Table) { measure.OfCampaign, play.Campaign.Measures = table, table }
+	defer use(measure.OfCampaign)
+	use(append(slices.Clone(measure.OfCampaign), added))
 
 	t.Chdir(t.TempDir())
 	const scenario = "rulesets: [5e]\nparty: {level: 3}\ncampaign: {days: 2}\nruns: 50\n"
@@ -47,9 +47,8 @@ func TestANewMeasureReachesEveryOutput(t *testing.T) {
 		t.Error("the report has no row for it")
 	}
 
-	s, err := scenarios.Load("s.yaml", scenarios.Options{})
-	must(t, err)
-	reply, err := live.New(s).Answer(t.Context(), "numbers", nil)
+	address := url.Values{"address": {"ruleset=5e&party.level=3&campaign.days=2&runs=10"}}
+	reply, err := live.Usual().Answer(t.Context(), "numbers", address)
 	must(t, err)
 	if !strings.Contains(string(reply.Body), "close_calls") {
 		t.Errorf("the page does not offer it: %.300s", reply.Body)

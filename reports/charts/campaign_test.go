@@ -34,14 +34,14 @@ func TestACampaignsCharts(t *testing.T) {
 	for _, c := range Standard(campaign()) {
 		names = append(names, c.Name)
 		for _, size := range []Style{{}, sized(420, 520), sized(400, 400)} {
-			wantWords(t, wordsOf(c, size), "The model leaves out")
+			wantWords(t, wordsOf(c, size), "with no map", "CC BY 4.0")
 		}
 		wantWords(t, wordsOf(c, Style{}), "fights: low, moderate, moderate")
-		if c.Name != "survival-curves" && c.Name != "wounds" {
+		if c.Name != "survival-curves" && !strings.HasPrefix(c.Name, "wound") {
 			wantWords(t, wordsOf(c, Style{}), "Early", "downtime")
 		}
 	}
-	const want = "deaths costs survival-curves deaths-by-con deaths-by-medic deaths-map causes wounds members"
+	const want = "deaths costs survival-curves deaths-by-con deaths-by-medic deaths-map causes wounds wound-rates members"
 	if got := strings.Join(names, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -88,7 +88,8 @@ func TestDifferencesArePaired(t *testing.T) {
 }
 
 func TestNoiseIsNotShownAsADifference(t *testing.T) {
-	r := solved(parse("rulesets: [5e, 5e+harder-medicine, 5e+awake-at-zero]\nruns: 300\nparty.level: 5"))
+	r := solved(parse(`{rulesets: [5e, 5e+harder-medicine, 5e+meat-grinder], runs: 200, campaign.days: 3, medic.bonus: none,
+		foes.play: ruthless}`))
 	r.Yardstick = "5e"
 	c := named(t, r, "differences")
 	wantWords(t, wordsOf(c, Style{}), "cannot tell apart D&D 5e and Harder medicine", "paired 95% intervals")
@@ -96,7 +97,7 @@ func TestNoiseIsNotShownAsADifference(t *testing.T) {
 	for _, row := range c.figure.Body.(*drawing.Bars).Rows {
 		looks[row.Name] = row.Stacks[0].Look
 	}
-	if looks["Harder medicine"] != drawing.Muted || looks["Awake at zero"] != drawing.Better {
+	if looks["Harder medicine"] != drawing.Muted || looks["Meat grinder"] != drawing.Worse {
 		t.Errorf("the looks are %v", looks)
 	}
 	wantWords(t, named(t, r, "deaths").Alt, "cannot tell apart")
@@ -126,7 +127,7 @@ func TestFiguresHaveNoMoreDigitsThanAChartNeeds(t *testing.T) {
 }
 
 func TestATornadoOfEstimates(t *testing.T) {
-	s := parse("rulesets: [5e]\nruns: 200\ncampaign.days: 3")
+	s := parse("rulesets: [5e]\nruns: 100\nparty.level: 1\nadventure: [2 ogres]")
 	list := must(sensitivity.Rank(t.Context(), s, "deaths", analysis.Options{}))
 	c := must(Tornado(s, list))
 	panel := c.figure.Body.(*drawing.Tornado).Panels[0]
@@ -142,6 +143,16 @@ func TestATornadoOfEstimates(t *testing.T) {
 	if len(panel.Rows) != ranked || got.Low != want.Low.Value || got.High != want.High.Value || got.Low == got.High {
 		t.Errorf("%d of %d keys are ranked, the first at %+v, want %+v", len(panel.Rows), ranked, got, want)
 	}
-	wantWords(t, wordsOf(c, c.Style), "Lost in noise", "paired 95% intervals", "The model leaves out", "Early long rests")
+	wantWords(t, wordsOf(c, c.Style), "Lost in noise", "paired 95% intervals", "with no map", "Early long rests")
 	checkLayout(t, c, c.Style)
+}
+
+func TestEachFightHasABar(t *testing.T) {
+	r := solved(parse("rulesets: [5e, vf5e]\nruns: 100\nparty.level: 2\nadventure: [rat, {name: Lair, foes: troll}]"))
+	c := named(t, r, "risk-by-fight")
+	rows, want := c.figure.Body.(*drawing.Bars).Rows, r.Cells[1].Get(measure.FightAnyDeath.Of("2"))
+	if got := rows[1].Stacks[1].Total; rows[1].Name != "2. Lair" || got.Value != want.Estimate.Value || got.High == 0 {
+		t.Errorf("%s is drawn as %+v, want %+v", rows[1].Name, got, want)
+	}
+	checkLayout(t, c, sized(400, 500))
 }

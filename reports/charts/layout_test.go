@@ -109,7 +109,7 @@ func TestPagesShowEverythingOfCompare(t *testing.T) {
 		for _, s := range []Style{{}, usualSize, phone} {
 			words := wordsOf(c, s)
 			wantWords(t, words, c.Title, "Severe Injury", "Vanity Frankenstein", "30 HP", "How I Run It")
-			if credited := strings.Contains(words, "Wizards of the Coast"); credited == (c.Name == "wounds") {
+			if credited := strings.Contains(words, "Rules: System Reference Document 5.1"); credited == (c.Name == "wounds") {
 				t.Errorf("%s should credit 5e if it draws it, and only then: %s", c.Name, words)
 			}
 			if strings.Contains(words, "…") || strings.Contains(words, "Only the first") {

@@ -89,11 +89,12 @@ func TestIntervalsOnRequest(t *testing.T) {
 
 func TestOwnWords(t *testing.T) {
 	spec := Spec{Kind: "fates", Title: "Mine", Subtitle: "My point", Byline: "By Sam"}
-	wantWords(t, wordsOf(must(One(compare(), spec)), Style{}), "Mine My point", "CON +2 and no medic", "Wizards", "By Sam")
+	wantWords(t, wordsOf(must(One(compare(), spec)), Style{}), "Mine My point", "CON +2 and no medic", "CC BY", "By Sam")
 	spec.Notes = "short"
 	short := wordsOf(must(One(compare(), spec)), Style{})
 	wantWords(t, short, "CON +2 and no medic", "30 HP", "By Sam")
-	wantNone(t, short, "Wizards")
+	wantNone(t, short, "Rules:", "Wizards")
+	wantWords(t, short, "System Reference Document 5.1, under CC BY 4.0")
 	spec.Notes = "none"
 	bare := must(One(compare(), spec))
 	wantNone(t, wordsOf(bare, Style{}), "30 HP")

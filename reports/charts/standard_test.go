@@ -119,7 +119,7 @@ func TestRulesetsKeepTheirLooks(t *testing.T) {
 
 func TestTornado(t *testing.T) {
 	c := must(tornadoOf(parse("rulesets: [5e]"), "survival"))
-	wantWords(t, wordsOf(c, Style{}), "5e at 59.5%", "death save DC (10)", "pp if 9", "pp if 11", "Wizards of the Coast")
+	wantWords(t, wordsOf(c, Style{}), "5e at 59.5%", "death save DC (10)", "pp if 9", "pp if 11", "CC BY 4.0")
 	c = must(tornadoOf(parse("rulesets: [5e, vf5e]"), "wound_rate"))
 	wantWords(t, wordsOf(c, Style{}), "no wound rule", "stand-in")
 	_, err := tornadoOf(parse("rulesets: [5e]\ncharacter.con: 0..4"), "survival")

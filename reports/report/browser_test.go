@@ -22,6 +22,11 @@ foes: {hindered: 0%..70% by 10%}
 campaign: {days: 2}
 runs: 20`
 
+const adventure = `
+party: {level: 2}
+adventure: [{name: The bridge, foes: 2 ogres + 3 goblin warriors + 4 wolves}, short rest, level up, high, bugbear]
+runs: 20`
+
 func TestReportInBrowser(t *testing.T) {
 	chromium := browsertest.Start(t)
 	open := func(t *testing.T, s *scenarios.Scenario) browsertest.Tab {
@@ -38,9 +43,9 @@ func TestReportInBrowser(t *testing.T) {
 		p.Until(`[...document.images].every((image) => image.alt)`)
 		p.Until(`performance.getEntriesByType("resource").length === 0`)
 	})
-	cases := map[string]*scenarios.Scenario{"across-games": load(t, "across-games")}
+	cases := map[string]*scenarios.Scenario{"across-games": load(t, "across-games"), "adventure": parse(t, adventure)}
 	if !testing.Short() {
-		cases["house-rules"] = try(scenarios.Load("house-rules", scenarios.Options{Runs: "40"})).must(t)
+		cases["house-rules"] = try(scenarios.Load("house-rules", scenarios.Options{Runs: "10"})).must(t)
 		cases["long names"] = parse(t, longNames)
 	}
 	for name, s := range cases {
@@ -63,6 +68,17 @@ func checkScreens(p browsertest.Tab) {
 		}`)
 		for _, text := range p.Texts("[data-over=true]") {
 			p.Errorf("this runs off a screen of %d pixels: %.200s", width, text)
+		}
+		p.Run(`for (const cell of document.querySelectorAll("table[data-shown=true] td.words + td.words")) {
+			const [before, own] = [cell.previousElementSibling, cell].map((each) => {
+				const text = new Range();
+				text.selectNodeContents(each);
+				return text.getBoundingClientRect();
+			});
+			cell.dataset.crowded = own.top < before.bottom && own.left - before.right < 10 && own.width > 0;
+		}`)
+		for _, text := range p.Texts("table[data-shown=true] [data-crowded=true]") {
+			p.Errorf("on a screen of %d pixels, the words before %q run into it", width, text)
 		}
 		numbers := p.Texts("table[data-shown=true] td:not(.words)")
 		for i := range numbers {

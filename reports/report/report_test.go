@@ -67,7 +67,7 @@ runs: 100`))
 	deaths, reach := figure.Text, figure.Reach
 	contains(t, opening, ">"+deaths+" <small>"+reach+"</small>", plan.LeftOut, measure.NotModelled)
 	contains(t, page, "Differences from "+r.Cells[1].Ruleset.DisplayName(), "A ? marks", "runs would settle")
-	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 XP", "budget of", rules.SRD521Notice,
+	contains(t, page, "Brann (fighter)", ">19</td>", "2 ogres", "900 (over high)", rules.SRD521Notice,
 		"100 campaigns", "--against vf5e")
 }
 

@@ -163,7 +163,7 @@ func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
 		own := s.Own(r)
 		shared := slices.DeleteFunc(s.Unusual(r), func(setting keys.Setting) bool {
 			isSame := func(other keys.Setting) bool { return other.Key.Name == setting.Key.Name }
-			return said[setting.Key.Name] || slices.ContainsFunc(own, isSame)
+			return said[setting.Key.Name] || isDescribed(setting.Key) || slices.ContainsFunc(own, isSame)
 		})
 		for _, setting := range slices.Concat(shared, own) {
 			if len(keys.Distinct(setting.Values)) == 1 {
@@ -184,6 +184,13 @@ func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
 		texts = append(texts, text)
 	}
 	return texts
+}
+
+// isDescribed reports whether a key holds a whole member or monster, which the party or the fights name.
+func isDescribed(k *keys.Key) bool {
+	_, ofMember, _ := plan.SplitMemberKey(k.Name)
+	_, ofMonster, _ := plan.SplitMonsterKey(k.Name)
+	return ofMember == plan.Sheet.Name || ofMember == "role" || ofMonster == plan.Statblock.Name
 }
 
 func labelled(k *keys.Key, v keys.Value) string {

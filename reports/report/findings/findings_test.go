@@ -87,17 +87,17 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		says: []string{"death: 27.7% under Severe Injury. Higher: D&D 5e (+12.8pp)."},
 	}, {
 		name:     "a campaign's real differences",
-		scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5, long_wait: long_rest}\nruns: 300",
+		scenario: "rulesets: [5e, severe-injury]\nparty: {level: 5, long_wait: long_rest}\ncampaign.days: 4\nruns: 300",
 		says: []string{
 			"Against D&D 5e, Severe Injury has ", "turns lost (-",
 			"Under Severe Injury, long waits give the party extra long rests",
 		},
 	}, {
 		name:      "no gift of rests where waits are short ones",
-		scenario:  "rulesets: [5e, severe-injury]\nparty: {long_wait: short_rest}\nruns: 300",
+		scenario:  "rulesets: [5e, severe-injury]\nparty: {long_wait: short_rest}\ncampaign.days: 4\nruns: 300",
 		neverSays: []string{"extra long rests"},
 	}, {
-		name: "the same rules under two names", scenario: "rulesets: [5e, {name: copy}]\nparty: {level: 5}\nruns: 100",
+		name: "the same rules under two names", scenario: "rulesets: [5e, {name: copy}]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
 		says:      []string{"Every campaign went the same way under copy as under D&D 5e", "The same: copy"},
 		neverSays: []string{"Higher", "Lower", "annot tell apart"},
 	}, {
@@ -105,7 +105,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		says:      []string{"Nobody ever dropped to 0 HP"},
 		neverSays: []string{"Falls to 0 HP a campaign:", "annot tell apart"},
 	}, {
-		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\nruns: 100",
+		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
 		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
 	}} {
 		t.Run(c.name, func(t *testing.T) {
@@ -125,7 +125,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 }
 
 func TestEveryEstimateHasItsInterval(t *testing.T) {
-	text := told(survey(t, "party: {level: [3, 5]}\nruns: 200", ""))
+	text := told(survey(t, "party: {level: [3, 5]}\ncampaign.days: 4\nruns: 200", ""))
 	figures := regexp.MustCompile(`([<>±]?)\d+(?:\.\d+(?:%|pp)?|%|pp)(\x{a0}±[\d.]+)?`).FindAllStringSubmatch(text, -1)
 	if len(figures) < 20 {
 		t.Fatalf("only %d figures are in:\n%s", len(figures), text)
@@ -138,7 +138,7 @@ func TestEveryEstimateHasItsInterval(t *testing.T) {
 }
 
 func TestOnlyClearDifferencesHaveADirection(t *testing.T) {
-	s := survey(t, "rulesets: [5e, vf5e, 5e+tiring-falls, 5e+meat-grinder]\nparty: {level: 5}\nruns: 100", "")
+	s := survey(t, "rulesets: [5e, vf5e, 5e+tiring-falls, 5e+meat-grinder]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100", "")
 	var directed, unclear int
 	for _, m := range s.Scenario.Kind().Headline {
 		v := s.judge(s.Comparisons[0], m)
