@@ -72,5 +72,13 @@ func load(foes string, o scenarios.Options) (*scenarios.Scenario, error) {
 		}
 		o.Changes = append(o.Changes, scenarios.Change{Key: plan.Play, Values: ways})
 	}
-	return scenarios.Load("", o)
+	s, err := scenarios.Load("", o)
+	var mistakes problem.List
+	mistakes.Add(err)
+	for _, e := range mistakes {
+		if e.Key == plan.Adventure.Name { // which the user never typed
+			e.Place, e.Key = problem.Place{}, ""
+		}
+	}
+	return s, mistakes.Err()
 }

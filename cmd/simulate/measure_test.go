@@ -47,7 +47,7 @@ func TestANewMeasureReachesEveryOutput(t *testing.T) {
 		t.Error("the report has no row for it")
 	}
 
-	address := url.Values{"address": {"ruleset=5e&party.level=3&campaign.days=2&runs=10"}}
+	address := url.Values{"address": {"ruleset=5e&show=table&runs=10"}}
 	reply, err := live.Usual().Answer(t.Context(), "numbers", address)
 	must(t, err)
 	if !strings.Contains(string(reply.Body), "close_calls") {

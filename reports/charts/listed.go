@@ -36,7 +36,7 @@ func readSettings(settings map[string][]string) (Spec, Style, error) {
 		Sort:      one(sortSetting),
 		Highlight: settings[highlightSetting.Name], Labels: settings[labelSetting.Name],
 		Intervals: one(intervalsSetting), Title: one(titleSetting), Subtitle: one(subtitleSetting),
-		Byline: one(bylineSetting), Notes: one(notesSetting),
+		Byline: one(bylineSetting), Notes: one(notesSetting), Band: one(bandSetting),
 	}
 	style := wide
 	if one(sizeSetting) != "" {

@@ -188,3 +188,17 @@ func TestManyRulesetsGetAFormThatSuitsThem(t *testing.T) {
 		t.Errorf("lines were asked for, and came in %d panels", len(panels))
 	}
 }
+
+func TestABandIsShadedBehindLines(t *testing.T) {
+	c := must(One(compare(), Spec{X: "con", Band: "real tables=20%..30%"}))
+	lines := c.figure.Body.(*drawing.Lines)
+	if *lines.Range != (drawing.Range{Label: "real tables", Low: 0.2, High: 0.3}) || lines.Extent().Low > 0.2 {
+		t.Errorf("the band is %+v, in %+v", lines.Range, lines.Extent())
+	}
+	wantWords(t, c.Alt, "Shaded: real tables, 20% to 30%.")
+	for _, spec := range []Spec{{Band: "2..3"}, {Band: "30%..20%"}, {Band: "1%..200%"}, {Band: "1%..2%", Kind: "fates"}} {
+		if _, err := One(compare(), spec); err == nil {
+			t.Errorf("%+v was drawn", spec)
+		}
+	}
+}

@@ -50,6 +50,9 @@ var (
 	intervalsSetting = &Setting{
 		Name: "intervals", Help: "`WHEN` to draw sampling intervals", Words: []string{whenEstimated, always, never},
 	}
+	bandSetting = &Setting{
+		Name: "band", Help: "shade a `RANGE` behind the lines, such as 62%..82% or real tables=3..5", Pairs: true,
+	}
 	titleSetting    = &Setting{Name: "title", Help: "the chart's `TITLE`"}
 	subtitleSetting = &Setting{Name: "subtitle", Help: "the `TEXT` under the title"}
 	bylineSetting   = &Setting{Name: "byline", Help: "the `TEXT` of a last line, such as your name"}
@@ -65,7 +68,7 @@ var (
 // Settings lists the settings, in the order of the manual.
 var Settings = []*Setting{
 	kindSetting, measureSetting, xSetting, bySetting, whereSetting, againstSetting, sortSetting,
-	highlightSetting, labelSetting, intervalsSetting, titleSetting, subtitleSetting, bylineSetting,
+	highlightSetting, labelSetting, intervalsSetting, bandSetting, titleSetting, subtitleSetting, bylineSetting,
 	notesSetting, sizeSetting, themeSetting,
 }
 
@@ -107,6 +110,8 @@ func (s *Setting) Check(values ...string) (err error) {
 	case len(values) == 0:
 	case s == sizeSetting:
 		_, err = parseSize(values[0])
+	case s == bandSetting:
+		_, _, err = parseBand(values[0])
 	case s.Words != nil:
 		_, err = s.Word(values[0])
 	}

@@ -40,6 +40,7 @@ type Spec struct {
 	Sort      string   // value, name or given
 	Highlight []string // rulesets, or values of By; the others are grey
 	Labels    []string // items such as "pf2e=Pathfinder"
+	Band      string   // a range to shade behind lines, such as "real tables=62%..82%"
 	Intervals string   // auto, on or off
 
 	Title, Subtitle, Byline string
@@ -58,6 +59,11 @@ func One(r *analysis.Results, spec Spec) (*Chart, error) {
 	c, err := rec.draw(v)
 	if err != nil {
 		return nil, err
+	}
+	if spec.Band != "" {
+		if err := c.shade(spec.Band); err != nil {
+			return nil, err
+		}
 	}
 	c.Title = cmp.Or(strings.TrimSpace(spec.Title), c.Title)
 	subtitle := strings.TrimSpace(spec.Subtitle)

@@ -16,9 +16,12 @@ import (
 
 // party lays out a campaign's members as they were played, and its fights.
 func party(s *findings.Survey) []tableSet {
+	fights := words.Fights(s.Scenario)
 	planned, err := s.Typical[0].Plan()
-	if err != nil {
+	if fights.Rows == nil {
 		return nil
+	} else if err != nil {
+		return []tableSet{{Title: "Each day's fights", Tables: fit(fights)}}
 	}
 	title := "The members, as played"
 	if slices.ContainsFunc(s.Scenario.Varying(), shapesMembers) {
@@ -29,10 +32,10 @@ func party(s *findings.Survey) []tableSet {
 	}
 	sets := []tableSet{{Title: title, Tables: fit(members(planned.Party)), Notes: words.PartyAsPlayed(s.Scenario)}}
 	if planned.Adventure { // what is left out of its fights comes with the answer
-		return append(sets, tableSet{Title: "The fights", Tables: fit(words.Fights(s.Scenario))})
+		return append(sets, tableSet{Title: "The fights", Tables: fit(fights)})
 	}
 	return append(sets, tableSet{
-		Title: "Each day's fights", Tables: fit(words.Fights(s.Scenario)), Notes: words.FoesLeftOut(s.Scenario),
+		Title: "Each day's fights", Tables: fit(fights), Notes: words.FoesLeftOut(s.Scenario),
 	})
 }
 

@@ -53,11 +53,23 @@ func fightOf(c *analysis.Answers) *plan.Entry {
 	return planned.Fights()[0]
 }
 
+// foesOf words a fight's foes, with whatever else sets one version apart.
+func foesOf(e *plan.Entry) string {
+	text := strings.TrimPrefix(e.Name+", "+e.Text, ", ")
+	if e.Surprise != plan.Nobody {
+		text += ", the " + string(e.Surprise) + " surprised"
+	}
+	if e.Rounds > 0 {
+		text += ", for " + phrase.Count(e.Rounds, "round")
+	}
+	return text
+}
+
 // printVerdict sums up the first ruleset's typical cell.
 func printVerdict(p *printing.Page, r *analysis.Results, mark string) {
 	c := words.Typical(r)[0]
 	e, v := fightOf(c), words.VerdictOf(c)
-	p.Heading(strings.TrimPrefix(mark+". "+e.Text, ". ") + ": " + v.Word)
+	p.Heading(strings.TrimPrefix(mark+". "+foesOf(e), ". ") + ": " + v.Word)
 	p.Paragraph(fmt.Sprintf("Under %s: %s. The chance of a death is %s, and of a total party kill %s.",
 		cellName(r, c), v.Meaning, v.Death.Unbroken(), v.TPK.Unbroken()), phrase.Capital(e.Rating())+".")
 	p.Paragraph(words.FoesLeftOut(r.Scenario)...)
@@ -108,7 +120,7 @@ func fightTable(versions []*analysis.Results) tidy.Table {
 			columns = summary.Columns
 			end := []tidy.Field{{Known: e.XP() > 0, Int: int64(e.XP())}, tidy.Text(words.VerdictOf(c).Word)}
 			for row := range summary.Rows {
-				rows = append(rows, slices.Concat([]tidy.Field{tidy.Text(e.Text)}, row, end))
+				rows = append(rows, slices.Concat([]tidy.Field{tidy.Text(foesOf(e))}, row, end))
 			}
 		}
 	}

@@ -62,10 +62,13 @@ func Fights(s *scenarios.Scenario) Grid {
 // dayRows has a row for each entry of a cell's day, or for each run of fights that are the same.
 func dayRows(c scenarios.Cell) [][]string {
 	planned, err := c.Plan()
-	if err != nil {
-		return nil
-	}
 	var rows [][]string
+	if err != nil { // older results hold the day as it was typed, and no XP
+		for i, step := range plan.Steps(c.Set[plan.Day.Name]) {
+			rows = append(rows, []string{strconv.Itoa(i + 1), cmp.Or(step.Foes, string(step.Kind)), "–"})
+		}
+		return rows
+	}
 	fights := 0
 	for day := planned.Entries; len(day) > 0; {
 		entry, same := day[0], 1

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"deathsdoor/analysis"
 	"deathsdoor/play/measure"
 )
@@ -10,7 +12,7 @@ type Verdict struct {
 	// Word is safe, tense, risky, deadly or overwhelming. It names two, as in "tense to risky", where the runs
 	// cannot tell which.
 	Word    string
-	Meaning string // of the word, or of the graver of two
+	Meaning string // of the likeliest word
 
 	Fall, Death, TPK, Defeat, Retreat Figure // the chance of each
 }
@@ -44,9 +46,13 @@ func VerdictOf(c *analysis.Answers) Verdict {
 		}
 		return 1
 	})
-	v.Word, v.Meaning = most.word, most.meaning
+	likeliest := gradeOf(func(m *measure.Measure) float64 { return c.Get(m).Best().Value })
+	v.Word, v.Meaning = likeliest.word, likeliest.meaning
 	if least != most {
 		v.Word = least.word + " to " + most.word
+	}
+	if slices.Index(grades, least)-slices.Index(grades, most) > 1 {
+		v.Meaning = "there are too few runs to tell"
 	}
 	return v
 }

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -22,6 +23,23 @@ type Lines struct {
 	Apart bool
 	// Behind is drawn in grey in every panel, for comparison, if it has data.
 	Behind Series
+	// Range is shaded behind the lines of every panel, if it is not nil.
+	Range *Range
+}
+
+// Range is a stretch of the vertical axis to compare the lines with.
+type Range struct {
+	Label     string // may be ""
+	Low, High float64
+}
+
+func (r *Range) plot(p panel) {
+	corners := plotter.XYs{{X: p.X.Min, Y: r.Low}, {X: p.X.Max, Y: r.Low}, {X: p.X.Max, Y: r.High}, {X: p.X.Min, Y: r.High}}
+	p.add(&plotter.Polygon{XYs: []plotter.XYs{corners}, Color: faded(p.c.muted, 90)})
+	if f := p.c.small(); r.Label != "" {
+		p.label(f.Shorten(r.Label, p.area.Size().X/2), corners[3], xy(0.4*f.Size, -0.8*f.Size),
+			p.c.style(text.XLeft, f, p.c.soft))
+	}
 }
 
 // Stop is a place on the horizontal axis.
@@ -77,6 +95,9 @@ func (l *Lines) Extent() (e Extent) {
 		for _, s := range p.Series {
 			e.Add(s.Data...)
 		}
+	}
+	if r := l.Range; r != nil {
+		e.Add(Datum{Known: true, Value: r.Low, Low: r.Low, High: r.High})
 	}
 	if l.Axis.Signed {
 		e.Add(Datum{Known: true})
@@ -135,6 +156,9 @@ func (l *Lines) draw(c *canvas, area draw.Canvas, n int) bool {
 		l.stopsAcross(p)
 		if l.Axis.Signed {
 			p.add(&plotter.Line{XYs: plotter.XYs{{X: p.X.Min}, {X: p.X.Max}}, LineStyle: c.thin(c.soft)})
+		}
+		if l.Range != nil {
+			l.Range.plot(p)
 		}
 		l.plot(p, append([]Series{l.Behind}, one.Series...))
 		if margin > 0 {

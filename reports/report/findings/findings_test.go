@@ -103,7 +103,7 @@ func TestWhatTheFindingsSay(t *testing.T) {
 	}, {
 		name: "a party that is never in danger", scenario: "party: {level: 20}\nfoes: {budget: 10%}\nruns: 20",
 		says:      []string{"Nobody ever dropped to 0 HP"},
-		neverSays: []string{"Falls to 0 HP a campaign:", "annot tell apart"},
+		neverSays: []string{"Falls to 0 HP a campaign:", "Against"},
 	}, {
 		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
 		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
