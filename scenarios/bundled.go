@@ -16,7 +16,7 @@ var bundledFiles embed.FS
 func Bundled() []string {
 	return []string{
 		"compare", "campaign", "adventure", "yo-yo", "house-rules", "adventuring-day", "how-long-can-the-healer-wait",
-		"focus-fire", "popular-house-rules", "readings", "across-games",
+		"focus-fire", "popular-house-rules", "readings", "across-games", "real-play",
 	}
 }
 

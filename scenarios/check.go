@@ -32,6 +32,10 @@ type Expectation struct {
 	Measure              string
 	Min, Max             *keys.Amount
 	RisesWith, FallsWith string
+	Per                  string // a measure that divides this one, before Min and Max bound it
+	// Along the axis SmoothOver, no value is more than Within times its neighbour.
+	SmoothOver string
+	Within     *keys.Amount
 
 	Name, Reason string // for whoever sees it fail; either may be empty
 }
@@ -40,6 +44,7 @@ var (
 	checkKeys       = []string{"tolerance", "mean_tolerance", "baseline", "measures", "expect"}
 	expectationKeys = []string{
 		"name", "reason", "ruleset", "where", "measure", "min", "max", "against", "rises_with", "falls_with",
+		"per", "smooth_over", "within",
 	}
 	baselineKey = &keys.Key{Name: "baseline", Kind: keys.Word, Words: []string{"required", "optional"}}
 )
@@ -118,7 +123,7 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 	before := len(*mistakes)
 	texts := map[string]*string{
 		"name": &e.Name, "reason": &e.Reason, "ruleset": &e.Ruleset, "against": &e.Against, "measure": &e.Measure,
-		"rises_with": &e.RisesWith, "falls_with": &e.FallsWith,
+		"rises_with": &e.RisesWith, "falls_with": &e.FallsWith, "per": &e.Per, "smooth_over": &e.SmoothOver,
 	}
 	for _, f := range n.Flatten(mistakes, expectationKeys...) {
 		var err error
@@ -127,6 +132,8 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 			*texts[f.Name], err = keys.ReadText(f)
 		case f.Name == "min":
 			e.Min, err = readBound(f)
+		case f.Name == "within":
+			e.Within, err = readBound(f)
 		case f.Name == "max":
 			e.Max, err = readBound(f)
 		case f.Name == "where" && f.Value.Kind == yamlfile.Map:
@@ -139,12 +146,20 @@ func readExpectation(n *yamlfile.Node, mistakes *problem.List) Expectation {
 		mistakes.Add(err)
 	}
 	e.RisesWith, e.FallsWith = yamlfile.Name(e.RisesWith), yamlfile.Name(e.FallsWith)
+	e.SmoothOver = yamlfile.Name(e.SmoothOver)
+	alongAxis := e.RisesWith+e.FallsWith+e.SmoothOver != ""
 	switch {
 	case len(*mistakes) > before:
 	case e.Measure == "":
 		mistakes.Add(n.Place.Errorf("an expectation needs a measure, such as `measure: survival`"))
-	case e.Min == nil && e.Max == nil && e.RisesWith == "" && e.FallsWith == "":
+	case (e.SmoothOver == "") != (e.Within == nil):
+		mistakes.Add(n.Place.Errorf("smooth_over and within go together, as in `smooth_over: party.level, within: 2.5`"))
+	case e.Min == nil && e.Max == nil && !alongAxis:
 		mistakes.Add(n.Place.Errorf("this expectation cannot fail: give it min, max, rises_with or falls_with"))
+	case e.Per != "" && (alongAxis || e.Against != ""):
+		mistakes.Add(n.Place.Errorf("per goes only with min and max: give the rest an expectation of its own"))
+	case e.SmoothOver != "" && e.Against != "":
+		mistakes.Add(n.Place.Errorf("smooth_over is of a ruleset's own values, and so takes no against"))
 	}
 	return e
 }

@@ -119,6 +119,14 @@ func TestWhatLoosensACheck(t *testing.T) {
 		{floor, "{expect: [{measure: survival, max: 90%}]}", "min 50% → none"},
 		{floor, "{expect: [{measure: survival, min: 50%, where: {character.con: 3}}]}", "gone from 2 cells"},
 		{floor, "{expect: [{measure: wounded, min: 50%}]}", "removed"},
+		{
+			"{expect: [{measure: death, per: survival, min: 1%, max: 80%}]}",
+			"{expect: [{measure: death, per: survival, min: 1%, max: 0.9}]}", "max 80% → 90%",
+		},
+		{
+			"{expect: [{measure: death, smooth_over: character.con, within: 2}]}",
+			"{expect: [{measure: death, smooth_over: character.con, within: 3}]}", "no longer held everywhere",
+		},
 		{rising, "{expect: [{ruleset: 5e, measure: survival, rises_with: character.con}]}", "no longer held everywhere"},
 		{rising, "{expect: [{measure: survival, falls_with: character.con}]}", "removed"},
 

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"deathsdoor/analysis"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
-	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
 
@@ -26,7 +24,9 @@ type claim struct {
 	scenarios.Expectation
 	subject
 	trend    string   // "" or, for a step along an axis, the whole trend in words
+	axis     string   // of a trend
 	earlier  *subject // the step before
+	divisor  *divisor // if the bounds are on a ratio
 	min, max float64
 	limit    string // in words
 }
@@ -37,6 +37,11 @@ func claimsOf(e scenarios.Expectation, r *analysis.Results) (claims []claim, war
 	e.Measure, err = analysis.FindMeasure(r.Scenario, e.Measure)
 	if err != nil {
 		return nil, nil, err
+	}
+	if e.Per != "" {
+		if e.Per, err = analysis.FindMeasure(r.Scenario, e.Per); err != nil {
+			return nil, nil, fmt.Errorf("per: %w", err)
+		}
 	}
 	subjects, warnings, err := subjectsOf(e, r)
 	if err != nil {
@@ -53,12 +58,17 @@ func claimsOf(e scenarios.Expectation, r *analysis.Results) (claims []claim, war
 		}
 		for _, s := range subjects {
 			c.subject = s
-			claims = append(claims, c)
+			if e.Per != "" {
+				claims = append(claims, oneSided(c, divisor{s.cell, e.Per})...)
+			} else {
+				claims = append(claims, c)
+			}
 		}
 	}
 	rising, errRising := trend(claim{Expectation: e, max: math.Inf(1)}, e.RisesWith, "falls", subjects, r)
 	falling, errFalling := trend(claim{Expectation: e, min: math.Inf(-1)}, e.FallsWith, "rises", subjects, r)
-	return slices.Concat(claims, rising, falling), warnings, cmp.Or(errRising, errFalling)
+	steady, errSteady := smooth(e, subjects, r)
+	return slices.Concat(claims, rising, falling, steady), warnings, cmp.Or(errRising, errFalling, errSteady)
 }
 
 func subjectsOf(e scenarios.Expectation, r *analysis.Results) (subjects []subject, warnings []string, err error) {
@@ -147,64 +157,6 @@ func readWhere(e scenarios.Expectation, declared []*keys.Key) ([]keys.Setting, e
 	return where, mistakes.Err()
 }
 
-// bounded returns the claim of an expectation's min and max, for no cell as yet.
-func bounded(e scenarios.Expectation) (claim, error) {
-	c := claim{Expectation: e, min: math.Inf(-1), max: math.Inf(1)}
-	var words []string
-	var mistake error
-	if e.Min != nil {
-		c.min, words, mistake = e.Min.Number, append(words, "min "+bound(e, e.Min.Number)), checkBound(e, "min", e.Min)
-	}
-	if e.Max != nil {
-		c.max, words = e.Max.Number, append(words, "max "+bound(e, e.Max.Number))
-		mistake = cmp.Or(mistake, checkBound(e, "max", e.Max))
-	}
-	if mistake == nil && c.min > c.max {
-		mistake = errors.New("min is above max, so nothing could pass: swap them")
-	}
-	c.limit = strings.Join(words, ", ")
-	if e.Against != "" {
-		c.limit += " against " + e.Against
-	}
-	return c, mistake
-}
-
-// unitOf returns the unit that an expectation's bounds are written in.
-func unitOf(e scenarios.Expectation) string {
-	switch {
-	case analysis.UnitOf(e.Measure) != measure.Share:
-		return ""
-	case e.Against != "":
-		return "pp"
-	default:
-		return "%"
-	}
-}
-
-func bound(e scenarios.Expectation, x float64) string {
-	if unitOf(e) == "" {
-		return trimmed(x)
-	}
-	return trimmed(100*x) + unitOf(e)
-}
-
-func checkBound(e scenarios.Expectation, name string, bound *keys.Amount) error {
-	unit := unitOf(e)
-	fraction := unit == "%" && bound.Unit == "" && bound.Number < 1
-	switch {
-	case unit == "" && bound.Unit != "":
-		return fmt.Errorf("%s: %s is a mean, not a share: give a plain number", name, e.Measure)
-	case unit == "":
-		return nil
-	case bound.Unit != unit && !fraction && bound.Number != 0:
-		return fmt.Errorf("%s is ambiguous: a share is in percent (55%%), "+
-			"and a difference against a ruleset in percentage points (-15pp)", name)
-	case math.Abs(bound.Number) > 1, unit == "%" && bound.Number < 0:
-		return fmt.Errorf("%s is out of range: a share is 0%% to 100%%", name)
-	}
-	return nil
-}
-
 // trend returns a claim like c for each step along an axis, with all else held. The axis may be "".
 func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Results) ([]claim, error) {
 	if axis == "" {
@@ -227,7 +179,7 @@ func trend(c claim, axis, wrongWay string, subjects []subject, r *analysis.Resul
 	})
 	position := func(s subject) float64 { return analysis.Position(axis, r.Cells[s.cell].Value(axis)) }
 	slices.SortStableFunc(subjects, func(a, b subject) int { return cmp.Compare(position(a), position(b)) })
-	c.trend = fmt.Sprintf("never %s as %s rises", wrongWay, axis)
+	c.axis, c.trend = axis, fmt.Sprintf("never %s as %s rises", wrongWay, axis)
 	var claims []claim
 	previous := map[string]subject{}
 	for _, s := range subjects {

@@ -87,6 +87,9 @@ func (c claim) allTerms(r *analysis.Results) []analysis.Term {
 	if c.earlier != nil {
 		terms = append(terms, c.earlier.terms(r, c.Measure, -1)...)
 	}
+	if by := c.divisor; by != nil {
+		terms = append(terms, analysis.Term{Cell: &r.Cells[by.cell], Measure: by.measure, Weight: -c.factor()})
+	}
 	return terms
 }
 
@@ -109,23 +112,27 @@ func (v *Verdict) decide(c claim, r *analysis.Results, l luck, last bool) bool {
 	if judged.low == judged.high {
 		slack = float64(analysis.Rounding * max(1, r.Cells[c.cell].Amount(c.Measure).Best().Value))
 	}
-	outside := func(x float64) bool { return x < c.min-slack || x > c.max+slack }
+	low, high := c.sumBounds()
+	outside := func(x float64) bool { return x < low-slack || x > high+slack }
 	f := c.finding(r)
-	f.size = max(c.min-judged.Value, judged.Value-c.max)
+	f.size = max(low-judged.Value, judged.Value-high)
+	noRatio := c.Per != "" && !f.Ratio.Best().Known
 	switch {
-	case !judged.Known && c.earlier != nil:
-	case !judged.Known, judged.high < c.min-slack, judged.low > c.max+slack:
-		v.Findings = append(v.Findings, f)
+	case !judged.Known && c.trend != "":
+	case noRatio && !last && judged.low < judged.high:
+		return false // more runs may see something to divide by
+	case !judged.Known, noRatio, judged.high < low-slack, judged.low > high+slack:
+		v.fail(f)
 	case !outside(judged.low) && !outside(judged.high):
 	case !last:
 		return false
 	default:
 		if f.size > analysis.Rounding {
-			v.Findings = append(v.Findings, f)
+			v.fail(f)
 		}
-		nearest := c.max
-		if c.min-judged.Value > judged.Value-c.max {
-			nearest = c.min
+		nearest := high
+		if low-judged.Value > judged.Value-high {
+			nearest = low
 		}
 		f.Kind, f.Runs = Close, judged.runsToClear(nearest, f.After.N)
 		v.Close = append(v.Close, f)
@@ -133,14 +140,27 @@ func (v *Verdict) decide(c claim, r *analysis.Results, l luck, last bool) bool {
 	return true
 }
 
+// fail notes a broken claim, unless the other bound of its ratio has been.
+func (v *Verdict) fail(f Finding) {
+	if n := len(v.Findings); n > 0 {
+		if last := v.Findings[n-1]; last.Place == f.Place && last.Cell == f.Cell && last.Limit == f.Limit {
+			return
+		}
+	}
+	v.Findings = append(v.Findings, f)
+}
+
 // finding returns what to show of a claim, should it be broken.
 func (c claim) finding(r *analysis.Results) Finding {
 	cell := &r.Cells[c.cell]
 	f := Finding{
-		Kind: Broken, Cell: cell.String(), Measure: c.Measure, Limit: c.limit,
+		Kind: Broken, Cell: cell.String(), Measure: c.Measure, Per: c.Per, Limit: c.limit,
 		Place: c.Place.String(), Name: c.Name, Reason: c.Reason,
 	}
 	switch {
+	case c.divisor != nil:
+		f.Ratio = c.ratio(r)
+		return f.showing(r.Cells[c.divisor.cell].Amount(c.divisor.measure), cell.Amount(c.Measure))
 	case c.earlier != nil:
 		return f.showing(c.earlier.value(r, c.Measure), c.value(r, c.Measure))
 	case c.opposite >= 0:
@@ -154,13 +174,17 @@ func (c claim) finding(r *analysis.Results) Finding {
 func somethingToJudge(claims []claim, r *analysis.Results) error {
 	known := map[problem.Place]map[int]bool{}
 	for _, c := range claims {
-		if c.earlier == nil {
+		if c.trend == "" {
 			continue
+		}
+		before := c.earlier
+		if c.divisor != nil {
+			before = &subject{c.divisor.cell, -1}
 		}
 		if known[c.Place] == nil {
 			known[c.Place] = map[int]bool{}
 		}
-		for _, s := range []subject{c.subject, *c.earlier} {
+		for _, s := range []subject{c.subject, *before} {
 			if s.value(r, c.Measure).Best().Known {
 				known[c.Place][s.cell] = true
 			}

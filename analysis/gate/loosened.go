@@ -94,7 +94,7 @@ func renamed(e scenarios.Expectation, p Edit) scenarios.Expectation {
 // reworded, reordered, split or merged.
 type point struct {
 	subject
-	measure, trend string
+	measure, per, trend string
 }
 
 type limits struct{ min, max float64 }
@@ -105,7 +105,7 @@ func strictest(expectations []scenarios.Expectation, r *analysis.Results) map[po
 	for _, e := range expectations {
 		claims, _, _ := claimsOf(e, r) // one that is in error holds nothing
 		for _, c := range claims {
-			at := point{c.subject, c.Measure, c.trend}
+			at := point{c.subject, c.Measure, c.Per, c.trend}
 			if other, ok := held[at]; ok {
 				c.min, c.max = max(c.min, other.min), min(c.max, other.max)
 			}
@@ -125,16 +125,18 @@ func weakening(e scenarios.Expectation, r *analysis.Results, held map[point]limi
 	var lostTrends []string
 	kept, lost := map[int]bool{}, map[int]bool{}
 	for _, c := range claims {
-		now, ok := held[point{c.subject, c.Measure, c.trend}]
+		now, ok := held[point{c.subject, c.Measure, c.Per, c.trend}]
 		switch {
 		case ok && c.trend == "":
-			kept[c.cell], widest = true, limits{min(widest.min, now.min), max(widest.max, now.max)}
-		case ok:
-			kept[c.cell] = true
+			widest = limits{min(widest.min, now.min), max(widest.max, now.max)}
+		case ok && now.min >= c.min && now.max <= c.max:
 		case c.trend == "":
 			lost[c.cell] = true
 		case !slices.Contains(lostTrends, c.trend):
 			lostTrends = append(lostTrends, c.trend)
+		}
+		if ok {
+			kept[c.cell] = true
 		}
 	}
 	if len(kept) == 0 {
@@ -178,6 +180,9 @@ func describe(e scenarios.Expectation) string {
 	}
 	if e.FallsWith != "" {
 		parts = append(parts, "falls with "+e.FallsWith)
+	}
+	if e.SmoothOver != "" {
+		parts = append(parts, "within "+trimmed(e.Within.Number)+" times along "+e.SmoothOver)
 	}
 	title := fmt.Sprintf("on line %d", e.Place.Line)
 	if e.Name != "" {

@@ -88,7 +88,7 @@ func (l luck) around(terms []analysis.Term) interval {
 
 // alike reports whether the terms are of cells with the same rules, which differ by exactly 0.
 func alike(terms []analysis.Term) bool {
-	if len(terms) != 2 {
+	if len(terms) != 2 || terms[0].Measure != terms[1].Measure || terms[0].Weight != -terms[1].Weight {
 		return false
 	}
 	d := analysis.Compare(terms[0].Cell, terms[1].Cell, terms[0].Measure)
@@ -101,7 +101,7 @@ func clump(terms []analysis.Term) float64 {
 	for _, term := range terms {
 		v, standardError := term.Cell.Amount(term.Measure), term.Cell.StandardError(term.Measure).Value
 		if v.Estimate.Value > 0 {
-			largest = max(largest, standardError*standardError*float64(v.N)/v.Estimate.Value)
+			largest = max(largest, math.Abs(term.Weight)*standardError*standardError*float64(v.N)/v.Estimate.Value)
 		}
 	}
 	return largest

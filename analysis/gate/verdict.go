@@ -58,9 +58,11 @@ type Finding struct {
 	Name, Reason string // of the expectation, if it gives them
 	// Before and After are Old and New with their intervals, where those are estimates.
 	Before, After analysis.Value
-	Runs          int64 // that would put a close expectation beyond doubt; 0 if no number would
-	Headline      bool  // the measure is one that summaries open with
-	Mirror        bool  // an earlier finding tells the same fact, as survival does of death
+	Per           string         // the measure of Before, if that is another one, which After is divided by
+	Ratio         analysis.Value // After over Before, if the expectation is about that
+	Runs          int64          // that would put a close expectation beyond doubt; 0 if no number would
+	Headline      bool           // the measure is one that summaries open with
+	Mirror        bool           // an earlier finding tells the same fact, as survival does of death
 
 	size float64 // in multiples of the limit
 }

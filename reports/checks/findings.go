@@ -94,7 +94,11 @@ func closely(v analysis.Value, name string) string {
 
 // sides words the two values of a finding.
 func sides(f gate.Finding) (old, now string) {
-	return closely(f.Before, f.Measure), closely(f.After, f.Measure)
+	old, now = closely(f.Before, cmp.Or(f.Per, f.Measure)), closely(f.After, f.Measure)
+	if f.Ratio.Best().Known {
+		old += " (a ratio of " + closely(f.Ratio, "") + ")"
+	}
+	return old, now
 }
 
 func blankIfNull(text string) string { return strings.TrimPrefix(text, "n/a") }
@@ -175,7 +179,7 @@ func PrintClose(p *printing.Page, findings []gate.Finding) {
 		if f.Runs > 0 {
 			remedy = "About " + phrase.Count(f.Runs, "run") + " would leave no doubt."
 		}
-		p.Paragraph(fmt.Sprintf("It was close, so the estimate decided %s. In %s, %s is %s after %s, against %s. %s",
+		p.Paragraph(fmt.Sprintf("It was close, so the estimate decided %s. In %s, %s is %s after %s, where the limit is %s. %s",
 			titleOf(f), f.Cell, f.Measure, own, phrase.Count(f.After.N, "run"), f.Limit, remedy))
 	}
 }

@@ -194,9 +194,12 @@ func checkSchema() *schema {
 		"where":   typed("object", "Keys, and the values that a cell must have."),
 		"measure": typed("string", "Such as survival or wound_rate."),
 		"min":     amount("The lowest value allowed."), "max": amount("The highest value allowed."),
-		"against":    rulesetName("A ruleset whose value is subtracted first."),
-		"rises_with": typed("string", "An axis along which the measure never falls."),
-		"falls_with": typed("string", "An axis along which the measure never rises."),
+		"against":     rulesetName("A ruleset whose value is subtracted first."),
+		"rises_with":  typed("string", "An axis along which the measure never falls."),
+		"falls_with":  typed("string", "An axis along which the measure never rises."),
+		"per":         typed("string", "A measure to divide by, before min and max bound the ratio."),
+		"smooth_over": typed("string", "An axis along which each value is within so many times its neighbour."),
+		"within":      typed("number", "That many times, such as 2.5."),
 	})
 	expectation.Required = []string{"measure"}
 	return object(map[string]*schema{
