@@ -151,7 +151,7 @@ func TestEachFightHasABar(t *testing.T) {
 	r := solved(parse("rulesets: [5e, vf5e]\nruns: 100\nparty.level: 2\nadventure: [rat, {name: Lair, foes: troll}]"))
 	c := named(t, r, "risk-by-fight")
 	rows, want := c.figure.Body.(*drawing.Bars).Rows, r.Cells[1].Get(measure.FightAnyDeath.Of("2"))
-	if got := rows[1].Stacks[1].Total; rows[1].Name != "2. Lair" || got.Value != want.Estimate.Value || got.High == 0 {
+	if got := rows[1].Stacks[1].Total; rows[1].Name != "2: Lair" || got.Value != want.Estimate.Value || got.High == 0 {
 		t.Errorf("%s is drawn as %+v, want %+v", rows[1].Name, got, want)
 	}
 	checkLayout(t, c, sized(400, 500))

@@ -30,8 +30,8 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 	if sources != nil {
 		notes = append(notes, "Rules: "+strings.Join(sources, "; ")+".")
 	}
-	if s.IsCampaign() { // for its monsters and classes
-		notes = append(notes, srd(s))
+	if s.IsCampaign() {
+		notes = append(notes, srd(s, "Monsters and classes:"))
 	}
 	for _, origin := range origins {
 		said := origin
@@ -44,7 +44,7 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 }
 
 // srd names the System Reference Documents that a scenario draws on and their licence, or returns "".
-func srd(s *scenarios.Scenario) string {
+func srd(s *scenarios.Scenario, opening string) string {
 	versions := map[string]string{rules.SRD51Notice: "5.1", rules.SRD521Notice: "5.2.1"}
 	var used []string
 	for _, notice := range rules.Notices(s.IsCampaign(), s.Rulesets()...) {
@@ -53,7 +53,7 @@ func srd(s *scenarios.Scenario) string {
 	if used == nil {
 		return ""
 	}
-	return "Uses System Reference Document " + phrase.And(used) + ", under CC BY 4.0."
+	return opening + " System Reference Document " + phrase.And(used) + ", under CC BY 4.0."
 }
 
 // changes says what is changed in each of some rulesets. Many that are named for their house rules are

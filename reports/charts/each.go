@@ -78,7 +78,7 @@ func (v view) fights(measures measure.Table, _, _ scenarios.Axis) (*Chart, error
 		d.shows += ", under " + d.name(d.groups[0].ruleset)
 	}
 	for i, e := range planned.Fights() {
-		drawn := drawing.Row{Name: fmt.Sprintf("%d. %s", i+1, cmp.Or(e.Name, e.Text)), Look: drawing.Plain}
+		drawn := drawing.Row{Name: fmt.Sprintf("%d: %s", i+1, cmp.Or(e.Name, e.Text)), Look: drawing.Plain}
 		var numbers []string
 		for _, g := range d.groups {
 			c := column{heading: d.name(g.ruleset), measure: family.Of(strconv.Itoa(i + 1)), cell: firstOfRow}

@@ -48,8 +48,9 @@ func (d *draft) footer() (full, short []string, standIn string) {
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
 	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats, leftOutNotes(s))
-	full = []string{standIn, basis, s.Caveat(), drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
-	short = []string{standIn, firstSentence(s.Caveat()), drawing.Sentences(append([]string{basis}, caveats...)...), srd(s)}
+	caveat := firstSentence(s.Caveat())
+	full = []string{standIn, basis, caveat, drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
+	short = []string{standIn, caveat, drawing.Sentences(append([]string{basis}, caveats...)...), srd(s, "Uses")}
 	empty := func(note string) bool { return note == "" }
 	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
 }

@@ -48,7 +48,7 @@ func risks(s *findings.Survey) []tableSet {
 	for i, row := range byFight.Rows {
 		label := row[0]
 		if !strings.Contains(label, " ") { // it has no name
-			label = strings.TrimPrefix(label+". "+row[1], ". ")
+			label = strings.TrimPrefix(label+": "+row[1], ": ")
 		}
 		byFight.Rows[i] = []string{label}
 	}

@@ -66,6 +66,7 @@ func printIntroduce(p *printing.Page, s *scenarios.Scenario) {
 		p.Heading(s.Title)
 	}
 	printAssumed(p, s)
+	p.Paragraph(words.FoesLeftOut(s)...)
 }
 
 func printAssumed(p *printing.Page, s *scenarios.Scenario) {

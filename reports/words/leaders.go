@@ -24,7 +24,7 @@ func Leaders(c *analysis.Answers, family *measure.Measure) measure.Table {
 			leaders = append(leaders, m)
 		}
 	}
-	if len(leaders) == len(parts) || len(leaders) > most {
+	if len(parts) == 1 || len(leaders) > min(most, (len(parts)+1)/2) {
 		return nil
 	}
 	return leaders
