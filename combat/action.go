@@ -15,21 +15,25 @@ type Action struct {
 	pool    int
 	counted bool // it needs some amount of something: see [Creature.hasEnough]
 	hostile bool
-	picky   bool // not every enemy is a fit target
-	// single is set if it is used once, on one target, and has nothing to do before that.
-	single bool
-	types  sheets.DamageTypes // of its damage
+	picky   bool               // not every enemy is a fit target
+	types   sheets.DamageTypes // of its damage
 
 	melee, sometimesAdvantage bool
 	bonus, critOn             int
 
 	effect  effect
-	routine [][]*Action // for each use in turn, what may be chosen, best first
+	routine []step
 	riders  []*Action
 	self    *effect
 	worth
 
 	sheets.Action
+}
+
+// step is one use in a routine.
+type step struct {
+	choices []*Action // best first
+	always  *Action   // the one choice, if it is a bare attack that needs nothing
 }
 
 // effect is a [sheets.Effect], ready to be played.
@@ -71,8 +75,6 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
 	a.picky = a.If != sheets.If{} || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
-	a.single = a.Targets == sheets.Enemy && a.Count <= 1 && a.Times == 1 && a.Routine == nil && a.Self == nil &&
-		!a.Spell && !a.Concentration
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
 	if attack := a.Attack; attack != nil {
 		a.bonus, a.critOn, a.melee = attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
@@ -108,25 +110,32 @@ func (p *Profile) newDamage(parts []sheets.Damage) []Damage {
 
 // linkRoutine looks up the actions that a routine names. A routine holds no other routine.
 func (p *Profile) linkRoutine(a *Action) {
-	for _, step := range a.Routine {
+	for _, written := range a.Routine {
 		var choices []*Action
 		for _, part := range p.Actions {
-			if part.Routine == nil && slices.Contains(step.Of, part.Name) {
+			if part.Routine == nil && slices.Contains(written.Of, part.Name) {
 				choices = append(choices, part)
 			}
 		}
 		for _, part := range choices {
 			a.types |= part.types
 		}
-		for range step.Count {
-			a.routine = append(a.routine, choices)
+		next := step{choices: choices}
+		if len(choices) == 1 && choices[0].isBareAttack() {
+			next.always = choices[0]
 		}
+		a.routine = append(a.routine, slices.Repeat([]step{next}, written.Count)...)
 	}
 	if a.routine != nil {
-		a.picky = !slices.ContainsFunc(a.routine, func(choices []*Action) bool {
-			return slices.ContainsFunc(choices, (*Action).isAtWill)
+		a.picky = !slices.ContainsFunc(a.routine, func(s step) bool {
+			return slices.ContainsFunc(s.choices, (*Action).isAtWill)
 		})
 	}
+}
+
+func (a *Action) isBareAttack() bool {
+	return a.Attack != nil && a.needs&^(needCost|needEnemy) == 0 && a.Targets == sheets.Enemy && a.Count <= 1 &&
+		a.Times == 1 && a.Self == nil
 }
 
 // inspires reports whether the action gives what only another can be given.

@@ -13,23 +13,32 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 		return nil
 	}
 	t := c.usualTarget()
-	if t != nil && (!a.picky && !c.Is(charmed) || c.suits(a, t) && (c.Member == nil || a.types != 0)) {
+	switch {
+	case t != nil && !a.picky && !c.Is(charmed):
+		c.target = t
 		return t
+	case t != nil && c.suits(a, t) && (c.Member == nil || a.types != 0):
+		return t
+	default:
+		return c.strongestFor(a)
 	}
-	return c.strongestFor(a)
 }
 
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
-	switch {
+	switch t := c.target; {
 	case c.Is(held):
 		return c.Now.holder
 	case c.Member != nil:
 		return c.Enemies.weakestStanding()
-	case c.target == nil || c.target.Dead() || c.target.Is(trapped):
-		c.target = c.drawTarget()
+	case t != nil && !t.Dead() && !t.Is(trapped):
+		return t
 	}
-	return c.target
+	t := c.drawTarget()
+	if !c.Is(charmed) {
+		c.target = t
+	}
+	return t
 }
 
 // weakestStanding returns the first of those with the fewest HP. It passes over any whom damage would wake,

@@ -18,9 +18,8 @@ func (s *Strike) rollAttack() bool {
 	c, t, a := s.From, s.To, s.Action
 	s.Bonus = a.bonus + c.Now.AttackBonus
 	// Most attacks have nothing that bears on them, before the roll or after it.
-	const onAttacker, onTarget = Advantage | Disadvantage | held | addsToAttacks | inspired, Exposed | Guarded
-	affected := c.Is(onAttacker) || t.Is(onTarget) || t.Now.Conditions != 0 ||
-		c.shapesAttacks || t.shapesAttacksOnIt || a.sometimesAdvantage
+	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
+	affected := c.Is(onAttacker) || t.Is(Exposed|Guarded|shapesAttacksOnIt) || a.sometimesAdvantage
 	if affected {
 		s.findEdge()
 	}
@@ -34,11 +33,9 @@ func (s *Strike) rollAttack() bool {
 		s.adjustRoll()
 		t = s.To // a hook may have put another in the way
 	}
-	c.endAt(attackMade)
-	t.endAt(attackTaken)
 
 	s.ac = t.Now.AC
-	hit := s.Hits() && !((t.parries || t.Allies.guarded) && s.turned())
+	hit := s.Hits() && !((t.Is(parries) || t.Allies.guarded) && s.turned())
 	// Whether a hit on someone down is critical is the ruleset's business.
 	s.Critical = hit && (s.Natural >= a.critOn || (t.Now.Conditions.Has(defenceless) && a.melee && t.Standing()))
 	if n := c.Fight.Narrator; n != nil {
@@ -64,7 +61,8 @@ func (s *Strike) findEdge() {
 	run(t.On.Attacked, s)
 }
 
-// adjustRoll adds the dice of Bless and the like, and lets the attacker's traits mend the roll.
+// adjustRoll adds the dice of Bless and the like, and lets the attacker's traits mend the roll. Then it ends what
+// lasted for one attack.
 func (s *Strike) adjustRoll() {
 	c := s.From
 	if c.Is(addsToAttacks) {
@@ -78,6 +76,8 @@ func (s *Strike) adjustRoll() {
 	if c.Is(inspired) && s.Natural > 1 {
 		s.Bonus += c.useInspiration(s.To.Now.AC - s.Natural - s.Bonus)
 	}
+	c.endAt(attackMade)
+	s.To.endAt(attackTaken)
 }
 
 // turned lets the target and its allies react to a hit, and reports whether they made it a miss.

@@ -21,7 +21,7 @@ const (
 )
 
 // Flags is a set of the things that effects do to a creature, besides conditions. See [sheets.Modifiers].
-type Flags uint32
+type Flags uint64
 
 // The flags.
 const (
@@ -52,7 +52,17 @@ const (
 	ticks      // some effect counts rounds or deals damage as its turn starts
 	savesAgain // it repeats a save as its turn ends
 	canEscape
+
+	// These are a profile's: it has hooks or actions for the moment.
+	beginsTurns
+	endsTurns
+	shapesAttacks
+	shapesAttacksOnIt
+	parries
+	shapesDamage // that it takes
 )
+
+func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
 
 // Bearing is a creature's numbers and conditions as they are now, with all its effects, wounds and exhaustion.
 type Bearing struct {
@@ -75,7 +85,7 @@ func (c *Creature) Is(flags Flags) bool { return c.Now.flags&flags != 0 }
 func (c *Creature) refresh() {
 	before := c.Now.flags
 	b := &c.Now
-	*b = Bearing{AC: c.Sheet.AC, Resists: c.Sheet.Resists, lacks: c.whiles}
+	*b = c.bearing
 	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
 	if c.prone {
 		b.Conditions = sheets.Prone
@@ -126,6 +136,7 @@ func (b *Bearing) addDying(m *Member) {
 }
 
 func (b *Bearing) addConditions() {
+	b.flags |= shapesAttacksOnIt
 	if b.Conditions.Has(sheets.Unconscious) {
 		b.Conditions |= sheets.Prone
 	}

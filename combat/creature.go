@@ -38,7 +38,7 @@ type Creature struct {
 	resisted       []resistance
 	scoresLost     [6]int16
 
-	target *Creature // whom a foe goes on attacking in this turn
+	target *Creature // whom it goes on attacking in this turn
 	number int       // for its luck: a member's place in the party, or a foe's place after the party's
 	luck   [numPurposes]Luck
 	// Memory is for its traits. See [Profile.NewMemory].
@@ -66,7 +66,7 @@ func (c *Creature) become(p *Profile, hp int) {
 		c.Pools = append(c.Pools, Pool{})
 		c.SetUses(i, p.Sheet.Pools[i].Uses)
 	}
-	c.Now = Bearing{AC: p.Sheet.AC, Resists: p.Sheet.Resists, lacks: p.whiles}
+	c.Now = p.bearing
 }
 
 // Standing reports whether the creature is alive and has HP.

@@ -23,43 +23,44 @@ func (s *Strike) dealDamage() {
 // rollDamage returns the strike's damage, after the target's save and resistances.
 func (s *Strike) rollDamage(twice bool) (total int) {
 	c := s.From
-	s.rolled, s.Types = s.rolled[:0], 0
+	s.rolled, s.Types = [16]int32{}, 0
 	boosted, adjustment := c.Is(addsToDamage) && s.Natural > 0, 0
 	if boosted {
 		adjustment = c.damageAdjustment()
 	}
-	total = s.rollParts(s.Action.effect.damage, twice, adjustment)
-	if len(s.Extra) > 0 {
-		total += s.rollParts(s.Extra, twice, 0)
+	for _, part := range s.Action.effect.damage {
+		total, adjustment = total+s.rollPart(part, twice, adjustment), 0
+	}
+	for _, part := range s.Extra {
+		total += s.rollPart(part, twice, 0)
 	}
 	for i := 0; boosted && i < len(c.effects); i++ {
-		total += s.rollParts(c.effects[i].hitDamage, twice, 0)
+		for _, part := range c.effects[i].hitDamage {
+			total += s.rollPart(part, twice, 0)
+		}
 	}
 	return total
 }
 
-// rollParts rolls some parts of the damage. The very first part takes an adjustment, and is at least 1.
-func (s *Strike) rollParts(parts []Damage, twice bool, adjustment int) (total int) {
-	c := s.From
-	for _, part := range parts {
-		amount := part.Amount
-		if twice {
-			amount = amount.twice()
-		}
-		n := max(oneIf(len(s.rolled) == 0), c.Roll(forDamage, amount)+adjustment)
-		if percent := c.Allies.damagePercent; percent != 100 && n > 0 {
-			n = Scale(n, percent)
-		}
-		if s.Saved && n > 1 {
-			n /= 2
-		}
-		s.rolled, s.Types = append(s.rolled, rolled{int32(n), part.Type}), s.Types|part.Type.Set()
-		if (s.To.Now.Resists | s.To.feels).Has(part.Type) {
-			n = s.afterResistance(n, part.Type)
-		}
-		total, adjustment = total+n, 0
+// rollPart rolls one part of the damage. The first is at least 1.
+func (s *Strike) rollPart(part Damage, twice bool, adjustment int) int {
+	amount := part.Amount
+	if twice {
+		amount = amount.twice()
 	}
-	return total
+	n := max(oneIf(s.Types == 0), s.From.Roll(forDamage, amount)+adjustment)
+	if percent := s.From.Allies.damagePercent; percent != 100 && n > 0 {
+		n = Scale(n, percent)
+	}
+	if s.Saved && n > 1 {
+		n /= 2
+	}
+	s.rolled[part.Type%16] += int32(n)
+	s.Types |= part.Type.Set()
+	if (s.To.Now.Resists | s.To.feels).Has(part.Type) {
+		return s.afterResistance(n, part.Type)
+	}
+	return n
 }
 
 // damageAdjustment returns what effects add to each of the creature's hits, which is mostly less than 0.
@@ -94,9 +95,9 @@ func (s *Strike) afterResistance(n int, kind sheets.DamageType) int {
 
 // Rolled returns how much of the damage was of some types, before the target's resistances.
 func (s *Strike) Rolled(types sheets.DamageTypes) (n int) {
-	for _, part := range s.rolled {
-		if types.Has(part.kind) {
-			n += int(part.amount)
+	for kind, amount := range s.rolled {
+		if types.Has(sheets.DamageType(kind)) {
+			n += int(amount)
 		}
 	}
 	return n
@@ -104,9 +105,12 @@ func (s *Strike) Rolled(types sheets.DamageTypes) (n int) {
 
 // Taken returns how much damage of some types the target took.
 func (s *Strike) Taken(types sheets.DamageTypes) (n int) {
-	for _, part := range s.rolled {
-		if types.Has(part.kind) && s.Total > 0 {
-			n += s.afterResistance(int(part.amount), part.kind)
+	if types&s.Types == 0 || s.Total == 0 {
+		return 0
+	}
+	for kind, amount := range s.rolled {
+		if (types & s.Types).Has(sheets.DamageType(kind)) {
+			n += s.afterResistance(int(amount), sheets.DamageType(kind))
 		}
 	}
 	return min(n, s.Total)
@@ -116,7 +120,8 @@ func (s *Strike) Taken(types sheets.DamageTypes) (n int) {
 func (s *Strike) graze() {
 	if parts := s.Action.effect.damage; s.To.Standing() && parts != nil {
 		amount, kind := s.Action.Attack.Graze, parts[0].Type
-		s.rolled, s.Types = append(s.rolled[:0], rolled{int32(amount), kind}), kind.Set()
+		s.rolled, s.Types = [16]int32{}, kind.Set()
+		s.rolled[kind] = int32(amount)
 		s.Natural, s.Total = 0, s.afterResistance(amount, kind)
 		s.takeDamage()
 	}
@@ -125,7 +130,10 @@ func (s *Strike) graze() {
 // takeDamage takes the total off a standing target.
 func (s *Strike) takeDamage() {
 	t := s.To
-	run(t.On.TakingDamage, s)
+	shaped := t.Is(shapesDamage)
+	if shaped {
+		run(t.On.TakingDamage, s)
+	}
 	t.countDamage(s.Total)
 	absorbed := min(t.TempHP, s.Total)
 	lost := min(t.HP, s.Total-absorbed)
@@ -140,7 +148,7 @@ func (s *Strike) takeDamage() {
 	if t.HP == 0 {
 		s.drop()
 	}
-	if s.Total > 0 && t.Standing() {
+	if (shaped || t.concentrating > 0) && s.Total > 0 && t.Standing() {
 		t.endAt(damageTaken)
 		if t.concentrating > 0 {
 			t.keepConcentration(s.Total)

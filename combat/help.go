@@ -48,16 +48,23 @@ func (p *Profile) listAid() {
 	slices.SortStableFunc(p.quickHeals, func(a, b *Action) int { return int(b.Cost) - int(a.Cost) })
 }
 
+// mayHelp reports whether anyone might need the member's help.
+func (m *Member) mayHelp() bool {
+	return m.Allies.down > 0 || m.cures != nil || (m.heals != nil && m.Fight.HealBelow > 0)
+}
+
 // help is step 2 of a member's turn, and reports whether it ended the turn.
 func (m *Member) help() (turnOver bool) {
 	f := m.Fight
-	if f.Party.down == 0 && m.cures == nil && (m.heals == nil || f.HealBelow == 0) || !m.CanHelp() {
+	if !m.CanHelp() {
 		return false
 	}
 	standing := m.Standing()
-	if m.firstReady(m.heals) != nil {
+	switch {
+	case f.Party.down == 0 && f.HealBelow == 0:
+	case m.firstReady(m.heals) != nil:
 		m.heal()
-	} else if f.Party.down > 0 && f.firstHealer(true) == nil {
+	case f.Party.down > 0 && f.firstHealer(true) == nil:
 		m.giveFirstAid()
 	}
 	if f.on && m.cures != nil {

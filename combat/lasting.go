@@ -82,9 +82,14 @@ func (l *Lasting) findFlags() {
 		{addsToDamage, l.DamageDice != nil || l.HitDamage != nil},
 		{ticks, l.Damage != nil || l.Rounds > 0},
 		{savesAgain, l.Save != nil},
+		{shapesAttacks, l.Until == sheets.NextAttackBy},
+		{shapesAttacksOnIt, l.Until == sheets.NextAttackOn},
+		{beginsTurns, l.Until == sheets.BearerTurnStarts},
+		{endsTurns, l.Until == sheets.BearerTurnEnds},
+		{shapesDamage, l.EndsOnDamage},
 		{canEscape, l.Escape > 0 && (l.Conditions.Has(sheets.Restrained) || l.Damage != nil)},
 	} {
-		l.flags |= f.flag * Flags(oneIf(f.set))
+		l.flags |= f.flag.when(f.set)
 	}
 	l.bars = needReaction.when(l.NoReactions) | needSpells.when(l.NoSpells)
 }

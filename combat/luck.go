@@ -77,23 +77,25 @@ func (c *Creature) Die(p Purpose, sides int) int {
 
 // D20 rolls a d20, or two for advantage or disadvantage. It takes one draw either way.
 func (c *Creature) D20(p Purpose, edge sim.Edge) int {
-	high, rest := bits.Mul64(c.luck[p].Draw(), 20)
-	next, _ := bits.Mul64(rest, 20)
-	first, second := int(high)+1, int(next)+1
+	face, rest := bits.Mul64(c.luck[p].Draw(), 20)
+	if edge == sim.Normal && c.Fight.Scripted == nil {
+		return int(face) + 1
+	}
+	other, _ := bits.Mul64(rest, 20)
+	return c.betterOrWorse(int(face)+1, int(other)+1, edge)
+}
+
+func (c *Creature) betterOrWorse(first, second int, edge sim.Edge) int {
 	if script := c.Fight.Scripted; script != nil {
-		first = script.Face(20)
-		if edge != sim.Normal {
-			second = script.Face(20)
+		if first = script.Face(20); edge == sim.Normal {
+			return first
 		}
+		second = script.Face(20)
 	}
-	switch edge {
-	case sim.Advantage:
+	if edge == sim.Advantage {
 		return max(first, second)
-	case sim.Disadvantage:
-		return min(first, second)
-	default:
-		return first
 	}
+	return min(first, second)
 }
 
 // Roll returns the total of some dice.

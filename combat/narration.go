@@ -9,6 +9,8 @@ import (
 	"deathsdoor/sim"
 )
 
+const heldUp = "Is held up by distance or cover, and makes no attack."
+
 // The methods here word what happens in a turn. Each is called only while there is a narrator.
 
 func (n *Narrator) turn(c *Creature) {

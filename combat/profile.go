@@ -10,8 +10,7 @@ import (
 // Profile is a creature's sheet in the form that fights use: names looked up, dice tabled and choices ranked.
 // Creatures of one kind share it, within one goroutine.
 type Profile struct {
-	// These say whether any trait or action hooks an attack by the creature or on it, so that others can skip it all.
-	shapesAttacks, shapesAttacksOnIt, parries bool
+	bearing Bearing // with nothing on it
 	// InitiativeAdvantage is for a trait to set.
 	InitiativeAdvantage bool
 	fearless            bool
@@ -81,9 +80,19 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 			addHooks(&sheet.Traits[i], p)
 		}
 	}
-	p.shapesAttacks, p.shapesAttacksOnIt = p.On.Attacking != nil || p.On.AttackRolled != nil, p.On.Attacked != nil
-	p.parries = p.triggered[sheets.WhenAttacked] != nil || p.On.AboutToBeHit != nil
+	p.bearing = Bearing{flags: p.hooked(), AC: sheet.AC, Resists: sheet.Resists, lacks: p.whiles}
 	return p
+}
+
+// hooked returns the flags of the moments at which the creature has anything to do, so that it can skip the rest.
+func (p *Profile) hooked() Flags {
+	on, triggered := &p.On, &p.triggered
+	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil) |
+		endsTurns.when(on.TurnEnd != nil || triggered[sheets.AtTurnEnd] != nil) |
+		shapesAttacks.when(on.Attacking != nil || on.AttackRolled != nil) |
+		shapesAttacksOnIt.when(on.Attacked != nil) |
+		parries.when(on.AboutToBeHit != nil || triggered[sheets.WhenAttacked] != nil) |
+		shapesDamage.when(on.TakingDamage != nil || on.Damaged != nil)
 }
 
 // Amount returns some dice with their table, or nil for nil.

@@ -23,18 +23,12 @@ type Strike struct {
 	Extra  []Damage
 	Total  int
 	Types  sheets.DamageTypes // of the parts
-	rolled []rolled
+	rolled [16]int32          // by type, before resistance
 	// Overkill is how far past 0 HP the damage went.
 	Overkill int
 
 	dropped  bool // the damage took the target to 0 HP
 	missedBy int  // how far the last save fell short
-}
-
-// rolled is one part of the damage, before resistance.
-type rolled struct {
-	amount int32
-	kind   sheets.DamageType
 }
 
 // mostRiders is how many riders, smites and the like can come of one strike.

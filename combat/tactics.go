@@ -36,8 +36,8 @@ func (p *Profile) rankChoices(level int) {
 	}
 	usual := func(a *Action) float64 { return a.value(usualAllies, p.usualTurn) }
 	for _, a := range p.Actions {
-		for _, choices := range a.routine {
-			sortByValue(choices, usual)
+		for _, s := range a.routine {
+			sortByValue(s.choices, usual)
 		}
 	}
 	sortByValue(p.triggered[sheets.OnHit], usual)
@@ -61,7 +61,7 @@ func (p *Profile) rankChoices(level int) {
 func (p *Profile) inRoutine(part *Action) bool {
 	return slices.ContainsFunc(p.Actions, func(a *Action) bool {
 		return a.Cost == sheets.MainAction &&
-			slices.ContainsFunc(a.routine, func(choices []*Action) bool { return slices.Contains(choices, part) })
+			slices.ContainsFunc(a.routine, func(s step) bool { return slices.Contains(s.choices, part) })
 	})
 }
 
@@ -141,7 +141,7 @@ func (c *Creature) wants(a *Action) bool {
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.Under(a.self.lasting[0].Name):
 		return false
 	case a.routine != nil:
-		return slices.ContainsFunc(a.routine[0], c.wants) || slices.ContainsFunc(a.routine[len(a.routine)-1], c.wants)
+		return slices.ContainsFunc(a.routine, func(s step) bool { return slices.ContainsFunc(s.choices, c.wants) })
 	case a.hostile && !a.picky && !c.Is(charmed) && c.Member != nil:
 		t := c.usualTarget()
 		return t != nil && a.types&^t.shown != 0
@@ -163,7 +163,7 @@ func (c *Creature) choosePart(choices []*Action) *Action {
 			continue
 		}
 		// One who is helpless already is only worth hurting.
-		if part.denied == 0 || part.picky || c.target == nil || c.target.Able() {
+		if part.denied == 0 || part.picky || c.Member != nil || c.target == nil || c.target.Able() {
 			return part
 		}
 		second = cmp.Or(second, part)

@@ -23,7 +23,10 @@ func (f *Fight) PlayTurn(c *Creature) {
 	if f.over() {
 		return
 	}
-	c.endTurn()
+	c.spent &^= needSlot
+	if c.Is(endsTurns|savesAgain) || c.imposedEndings&sourceTurnEnds != 0 {
+		c.endOfTurn()
+	}
 	for _, legend := range c.Enemies.legends {
 		legend.takeLegendaryAction()
 	}
@@ -45,18 +48,21 @@ func (c *Creature) beginTurn() {
 	c.newRound()
 	c.target = nil
 	c.hindered = c.Happens(forTactics, c.Allies.hindered) && !c.Is(held)
-	if c.recharges != nil {
-		c.recharge()
+	if c.Is(beginsTurns|ticks) || c.imposedEndings&sourceTurnStarts != 0 {
+		c.startOfTurn()
 	}
+}
+
+// startOfTurn plays all that happens as a turn starts.
+func (c *Creature) startOfTurn() {
+	c.recharge()
 	c.endImposedAt(sourceTurnStarts)
 	c.endAt(turnStarts)
 	if c.Is(ticks) {
 		c.tick()
 	}
 	run(c.On.TurnStart, c)
-	if c.triggered[sheets.AtTurnStart] != nil {
-		c.trigger(sheets.AtTurnStart)
-	}
+	c.trigger(sheets.AtTurnStart)
 }
 
 func (c *Creature) recharge() {
@@ -70,16 +76,14 @@ func (c *Creature) recharge() {
 	}
 }
 
-func (c *Creature) endTurn() {
-	if c.triggered[sheets.AtTurnEnd] != nil {
-		c.trigger(sheets.AtTurnEnd)
-	}
+// endOfTurn plays all that happens as a turn ends.
+func (c *Creature) endOfTurn() {
+	c.trigger(sheets.AtTurnEnd)
 	if c.Is(savesAgain) {
 		c.repeatSaves()
 	}
 	c.endAt(turnEnds)
 	c.endImposedAt(sourceTurnEnds)
-	c.spent &^= needSlot
 	if !c.Dead() {
 		run(c.On.TurnEnd, c)
 	}
@@ -94,7 +98,7 @@ func (c *Creature) takeFoeTurn() {
 		}
 	case c.hindered:
 		if n := c.Fight.Narrator; n != nil {
-			n.say("Is held up by distance or cover, and makes no attack.")
+			n.say(heldUp)
 		}
 	default:
 		c.fight()
@@ -127,11 +131,9 @@ func (m *Member) takeTurn() {
 		if n := m.Fight.Narrator; n != nil {
 			n.idle(m.Creature)
 		}
-	} else if turnOver := m.help(); !turnOver && m.fighting() {
-		if m.hindered {
-			if n := m.Fight.Narrator; n != nil {
-				n.say("Is held up by distance or cover, and makes no attack.")
-			}
+	} else if turnOver := m.mayHelp() && m.help(); !turnOver && m.fighting() {
+		if n := m.Fight.Narrator; n != nil && m.hindered {
+			n.say(heldUp)
 		}
 		m.hindered = m.hindered || m.CannotAttack
 		m.fight()
@@ -156,7 +158,13 @@ func (c *Creature) fight() {
 }
 
 func (c *Creature) standUp() {
-	if c.prone && c.Standing() && !c.Now.Conditions.Has(pinned) {
+	if c.prone {
+		c.tryToStand()
+	}
+}
+
+func (c *Creature) tryToStand() {
+	if c.Standing() && !c.Now.Conditions.Has(pinned) {
 		c.prone = false
 		c.refresh()
 	}

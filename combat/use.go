@@ -45,8 +45,12 @@ func (c *Creature) begin(a *Action) bool {
 	return true
 }
 
-func (c *Creature) strikeOne(a *Action, target *Creature) {
-	if t := c.aim(a, target); t != nil {
+func (c *Creature) strikeOne(a *Action, given *Creature) {
+	t := c.target
+	if t == nil || given != nil || a.picky || !a.hostile || t.Dead() || t.Is(trapped|asleep) {
+		t = c.aim(a, given)
+	}
+	if t != nil {
 		c.Strike(a, t)
 	}
 }
@@ -63,17 +67,15 @@ func (c *Creature) countered(spell *Action) bool {
 }
 
 func (c *Creature) performRoutine(a *Action, target *Creature) {
-	for _, choices := range a.routine {
-		if part := c.choosePart(choices); part != nil {
+	for i := range a.routine {
+		if part := a.routine[i].always; part != nil {
+			c.strikeOne(part, target)
+		} else if part := c.choosePart(a.routine[i].choices); part != nil {
 			c.spend(part)
 			if n := c.Fight.Narrator; n != nil {
 				n.use(c, part, target)
 			}
-			if part.single {
-				c.strikeOne(part, target)
-			} else {
-				c.perform(part, target)
-			}
+			c.perform(part, target)
 		}
 		if c.Is(Slowed) || !c.fighting() {
 			return

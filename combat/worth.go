@@ -178,10 +178,10 @@ func (a *Action) value(enemies int, turn float64) float64 {
 		return a.valueOf(a.worth, enemies, turn)
 	}
 	sum := 0.0
-	for _, choices := range a.routine {
+	for _, s := range a.routine {
 		// A routine is worth what it can always do.
-		if i := slices.IndexFunc(choices, func(part *Action) bool { return part.pool == NoPool && part.limit == 0 }); i >= 0 {
-			sum += choices[i].value(enemies, turn)
+		if i := slices.IndexFunc(s.choices, (*Action).isUnlimited); i >= 0 {
+			sum += s.choices[i].value(enemies, turn)
 		}
 	}
 	return sum
@@ -204,3 +204,5 @@ func (a *Action) valueOf(w worth, enemies int, turn float64) float64 {
 func sortByValue(actions []*Action, value func(a *Action) float64) {
 	slices.SortStableFunc(actions, func(a, b *Action) int { return cmp.Compare(value(b), value(a)) })
 }
+
+func (a *Action) isUnlimited() bool { return a.pool == NoPool && a.limit == 0 }
