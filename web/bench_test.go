@@ -18,13 +18,12 @@ const dcBox = `document.getElementById("key-rules.death_save.dc")`
 // number, and until all is finished. The browser keeps the time, so the driver's delays are left out.
 const change = `(() => {
 	const box = ` + dcBox + `;
-	const scores = () => $(".card.edited .scores").textContent;
-	const before = scores(), began = performance.now();
+	const began = performance.now();
 	let shown = 0;
 	box.value = 12;
 	box.dispatchEvent(new Event("input"));
 	requestAnimationFrame(function look() {
-		if (!shown && scores() !== before) shown = performance.now() - began;
+		if (!shown && settled()) shown = performance.now() - began;
 		if (shown && finished()) window.times = [shown, performance.now() - began];
 		else requestAnimationFrame(look);
 	});
@@ -38,6 +37,7 @@ func BenchmarkChange(b *testing.B) {
 	for _, form := range []struct{ name, site string }{{"served", served(b)}, {"static", hosted(b)}} {
 		for _, c := range []struct{ name, base, situation string }{
 			{"5e", "5e", ""}, {"vf5e", "vf5e", ""}, {"campaign", "5e", "&show=table"},
+			{"adventure", "5e", "&show=table&play=adventure"}, {"fight", "5e", "&show=table&play=fight"},
 		} {
 			b.Run(form.name+"/"+c.name, func(b *testing.B) {
 				u := inChromium(b, running, form.site, 1400, 1000)
@@ -67,7 +67,7 @@ func TestManualsPictures(t *testing.T) {
 	const rulesets = "#ruleset=5e&ruleset=No+free+lunch&No+free+lunch:base=5e&No+free+lunch:with=failures-persist"
 	for name, address := range map[string]string{
 		"page-live.png":  rulesets + "&falls=3",
-		"page-table.png": rulesets + "&ruleset=vf5e&edit=No+free+lunch&show=table",
+		"page-table.png": rulesets + "&ruleset=vf5e&edit=No+free+lunch&show=table&play=adventure",
 	} {
 		u := inChromium(t, running, site, 1440, 1000)
 		if *pictures == "" {
@@ -75,7 +75,7 @@ func TestManualsPictures(t *testing.T) {
 		}
 		u.open(address)
 		u.until(`finished() && drawn() && fits()`)
-		u.reads("No free lunch", "D&D 5e: +")
+		u.reads("No free lunch", "D&D 5e: ")
 		if *pictures != "" {
 			image, err := chromedp.Run(tabOf(u).Ctx, chromedp.CaptureScreenshot())
 			must(t, err)

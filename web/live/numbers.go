@@ -95,7 +95,7 @@ func (s *Site) results(ctx context.Context, u *setup, runs int64) (*analysis.Res
 	if err != nil {
 		return nil, progress{}, err
 	}
-	begun := s.pace(u, scenario, u.cellsPlayed(), runs)
+	begun := u.pace(ctx, scenario, u.cellsPlayed(), runs)
 	r, err := s.solver.estimate(ctx, scenario)
 	return r, begun.done(), err
 }

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"context"
 	"net/url"
 	"strconv"
 	"time"
@@ -37,14 +38,15 @@ func runsIn(query url.Values) int64 {
 }
 
 // pace begins a step, and gives a scenario of some cells its runs: those asked for, or with 0, the first few.
-func (s *Site) pace(u *setup, scenario *scenarios.Scenario, cells int, runs int64) step {
+func (u *setup) pace(ctx context.Context, scenario *scenarios.Scenario, cells int, runs int64) step {
 	if runs == 0 {
 		runs = u.runsWithin(firstFights, cells)
 	}
 	most := min(scenario.Runs, u.runsWithin(mostFights, cells))
 	scenario.Runs = min(runs, most)
 	run := map[string]string{oneFight: "fight", adventure: "adventure", repeatedDay: "campaign"}[u.Play]
-	return step{scenario.Runs, most, run, time.Now(), s.deadline}
+	deadline, _ := ctx.Deadline() // every answer has one
+	return step{scenario.Runs, most, run, time.Now(), time.Until(deadline)}
 }
 
 // done ends the step. The next is cut down to what should take half the time allowed, on this computer.

@@ -43,7 +43,7 @@ func (s *Site) rank(ctx context.Context, query url.Values) (rankedRules, error) 
 	cell, m := scenario.Cells()[0], u.kind().Measure(name)
 	var step step
 	if u.Campaign {
-		step = s.pace(u, scenario, rankingCells, max(runsIn(query), analysis.FirstLook))
+		step = u.pace(ctx, scenario, rankingCells, cmp.Or(runsIn(query), u.runsWithin(firstFights, 1)))
 	}
 	base, effects, err := sensitivity.HouseRules(ctx, cell, m, scenario.Seed, scenario.Runs, s.solver.options)
 	if err != nil {

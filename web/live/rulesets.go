@@ -11,6 +11,7 @@ import (
 	"deathsdoor/internal/phrase"
 	"deathsdoor/internal/problem"
 	"deathsdoor/internal/yamlfile"
+	"deathsdoor/play"
 	"deathsdoor/rules"
 )
 
@@ -22,6 +23,7 @@ type contender struct {
 	own       reading        // its own settings
 	situation reading        // its own values of the situation's keys
 	loaded    *rules.Ruleset // plain with those settings that are good; nil with a problem
+	cell      *play.Cell     // once it has been asked for, since each cell builds its party
 	problem   error
 	leftOut   bool // it loads, and the page has seen it fail or take too long
 }

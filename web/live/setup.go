@@ -129,12 +129,16 @@ func (u *setup) edited() *contender {
 
 // cell returns a ruleset that has loaded, in the situation.
 func (u *setup) cell(e *contender) play.Cell {
+	if e.cell != nil {
+		return *e.cell
+	}
 	values := u.values()
 	if len(e.situation.values) > 0 {
 		values = maps.Clone(values)
 		maps.Copy(values, e.situation.values)
 	}
-	return u.kind().Cell(e.loaded, values)
+	e.cell = new(u.kind().Cell(e.loaded, values))
+	return *e.cell
 }
 
 func (u *setup) kind() *play.Kind {

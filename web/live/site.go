@@ -26,6 +26,7 @@ const (
 	mostFights   = 4_000_000
 	mostAddress  = 2 << 20 // bytes
 	longest      = 20 * time.Second
+	searchTimes  = 6 // as long is allowed to a search, which the user starts and can end
 	mostAtOnce   = 4 // questions at work; others wait their turn
 )
 
@@ -33,7 +34,7 @@ var (
 	// ErrNoRoute reports a question that the page never asks.
 	ErrNoRoute = errors.New("there is no such route")
 
-	errTooSlow = errors.New("this takes longer than the page allows, which is 20 seconds")
+	errTooSlow = errors.New("this takes longer than the page allows")
 )
 
 // Site answers the page. It keeps nothing about a visitor.
@@ -100,7 +101,11 @@ func (s *Site) Answer(ctx context.Context, name string, query url.Values) (Reply
 	if !known {
 		return Reply{}, ErrNoRoute
 	}
-	ctx, cancel := context.WithTimeout(ctx, s.deadline)
+	allowed := s.deadline
+	if name == "rank" || name == "tune" || name == "match" {
+		allowed *= searchTimes
+	}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
 	select {
 	case s.turns <- struct{}{}:

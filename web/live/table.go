@@ -3,6 +3,7 @@ package live
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/problem"
@@ -79,8 +80,8 @@ func (u *setup) dropMisfits() {
 	}
 }
 
-// usualTable is what a table has until its user changes it.
-func usualTable() *Bench {
+// usualTable is what a table has until its user changes it. It is shared, so do not change it.
+var usualTable = sync.OnceValue(func() *Bench {
 	b := newBench()
 	b.Members = membersOf(plan.Values{})
 	b.Entries[repeatedDay] = entriesOf(defaultOf(plan.Day))
@@ -92,7 +93,7 @@ func usualTable() *Bench {
 		{"young black dragon", Settings{"name": "The lair"}},
 	}
 	return b
-}
+})
 
 func defaultOf(k *keys.Key) keys.Value {
 	v, _ := k.Parse(k.Default) // the defaults are sound

@@ -122,7 +122,7 @@ func (s *Site) search(
 }
 
 // searchFights is the most fights that are played for one value in a search.
-const searchFights = 120_000
+const searchFights = 36_000
 
 func resultOf(c tune.Candidate, m *measure.Measure) string {
 	return words.Estimate(c.Answers.Amount(m.Name), m.Unit)
@@ -165,7 +165,7 @@ func (s *Site) match(ctx context.Context, query url.Values) (match, error) {
 	}
 	u.Edited = u.Rulesets[0].Name // the rules that the table plays by now
 	wanted, k := falls/days*float64(u.plan.Days), plan.Hindered
-	ranking, err := s.search(ctx, u, k, percentages(0, 90, 2), measure.Falls, wanted)
+	ranking, err := s.search(ctx, u, k, percentages(0, 90, 5), measure.Falls, wanted)
 	if err != nil {
 		return match{}, err
 	}

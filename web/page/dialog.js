@@ -86,11 +86,12 @@ export class Inquiry {
    * @param {(answer: Live.Routes[Route]) => Part} describe
    */
   shown(describe) {
+    const working = el("progress", { "aria-label": "At work" });
     return el(
       "div",
       { key: this.route, "aria-live": "polite", "aria-busy": this.waiting },
       problemLine(this.problem),
-      this.answer ? describe(this.answer) : this.waiting && softLine("Working it out…"),
+      this.answer ? describe(this.answer) : this.waiting && softLine("Working it out…", working),
     );
   }
 }

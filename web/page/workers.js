@@ -7,10 +7,10 @@ import { show } from "./page.js";
 const mostWorkers = 3;
 // An answer that nobody wants any more gets this long to finish, since a new worker costs about as much.
 const graceMs = 400;
-// The engine has the same limit, but cannot keep it here: no timer of its own runs while it works.
-const longestMs = 20_000;
+// The engine has the same limits, but cannot keep them here: no timer of its own runs while it works.
+const longestMs = (/** @type {string} */ route) => (["rank", "tune", "match"].includes(route) ? 120_000 : 20_000);
 
-const tooSlow = "This takes longer than the page allows, which is 20 seconds.";
+const tooSlow = "This takes longer than the page allows.";
 const crashed = "This needs more memory than the browser gives the page.";
 
 /** @type {Worker[]} */
@@ -77,7 +77,7 @@ export async function request(route, query, signal) {
     throw signal.reason;
   }
   return new Promise((resolve, reject) => {
-    let timer = setTimeout(fail, longestMs, tooSlow);
+    let timer = setTimeout(fail, longestMs(route), tooSlow);
     /** @param {boolean} healthy */
     function finish(healthy) {
       clearTimeout(timer);
