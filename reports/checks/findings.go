@@ -179,7 +179,8 @@ func PrintClose(p *printing.Page, findings []gate.Finding) {
 		if f.Runs > 0 {
 			remedy = "About " + phrase.Count(f.Runs, "run") + " would leave no doubt."
 		}
-		p.Paragraph(fmt.Sprintf("It was close, so the estimate decided %s. In %s, %s is %s after %s, where the limit is %s. %s",
+		p.Paragraph(fmt.Sprintf("It was close, so the estimate decided %s. "+
+			"In %s, %s is %s after %s, where the limit is %s. %s",
 			titleOf(f), f.Cell, f.Measure, own, phrase.Count(f.After.N, "run"), f.Limit, remedy))
 	}
 }
