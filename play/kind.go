@@ -14,6 +14,7 @@ import (
 
 // Kind is a kind of scenario.
 type Kind struct {
+	Title string // of a report whose scenario has none
 	Exact bool   // it can be solved, and not only sampled
 	Run   string // what one run is called
 	Runs  int64  // for each cell, unless the scenario says
@@ -41,6 +42,7 @@ type Kind struct {
 
 // Day is one character's day.
 var Day = &Kind{
+	Title: "The odds of dying",
 	Exact: true, Run: "sequence", Runs: 1_000_000,
 	Keys:     situation.Keys(),
 	Standing: []*keys.Key{situation.CON, situation.MedicBonus},
@@ -63,7 +65,8 @@ var campaignHeadline = measure.Table{
 
 // Campaign is a party's fights, day after day.
 var Campaign = &Kind{
-	Run: "campaign", Runs: plan.DefaultRuns,
+	Title: "The odds of dying in a campaign",
+	Run:   "campaign", Runs: plan.DefaultRuns,
 	Keys:      slices.Concat(plan.SharedKeys(), plan.Keys()),
 	Measures:  measure.OfCampaign,
 	Lead:      measure.Deaths,

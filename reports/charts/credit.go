@@ -47,7 +47,7 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 func srd(s *scenarios.Scenario, opening string) string {
 	versions := map[string]string{rules.SRD51Notice: "5.1", rules.SRD521Notice: "5.2.1"}
 	var used []string
-	for _, notice := range rules.Notices(s.IsCampaign(), s.Rulesets()...) {
+	for _, notice := range words.Notices(s) {
 		used = append(used, versions[notice])
 	}
 	if used == nil {

@@ -38,7 +38,8 @@ func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) 
 	if d.measure.Unit == measure.Share {
 		d.note("Changes are in percentage points (pp).")
 	}
-	if !v.kind.Exact {
+	estimated := words.Estimated(r)
+	if estimated {
 		d.note("A ? marks a step that we " + words.CannotTell + " from no change. " +
 			"Steps that matter less got fewer campaigns, and the whiskers are widened to hold all at once.")
 	}
@@ -55,7 +56,7 @@ func Tornado(s *scenarios.Scenario, list []sensitivity.Ranking) (*Chart, error) 
 	}
 	c := d.chart(body)
 	c.Name = "sensitivity"
-	c.Style.Grow = !v.kind.Exact // an estimate's notes leave little room, and exact keys are many
+	c.Style.Grow = estimated // an estimate's notes leave little room, and exact keys are many
 	return c, nil
 }
 

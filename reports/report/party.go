@@ -41,16 +41,12 @@ func party(s *findings.Survey) []tableSet {
 
 // risks lays out an adventure's risk under each ruleset, and then fight by fight.
 func risks(s *findings.Survey) []tableSet {
-	byFight := words.RiskByFight(s.Typical, s.Name)
+	byFight := words.WithoutFoes(words.RiskByFight(s.Typical, s.Name))
 	title := byFight.Title
 	// One label keeps the table narrow enough for a phone. That of the fights has the foes and the XP.
-	byFight.Title, byFight.Head, byFight.Labels = "", slices.Delete(byFight.Head, 1, byFight.Labels), 1
+	byFight.Title, byFight.Head, byFight.Labels = "", slices.Delete(byFight.Head, 1, 2), 1
 	for i, row := range byFight.Rows {
-		label := row[0]
-		if !strings.Contains(label, " ") { // it has no name
-			label = strings.TrimPrefix(label+": "+row[1], ": ")
-		}
-		byFight.Rows[i] = []string{label}
+		byFight.Rows[i] = row[:1]
 	}
 	sets := []tableSet{{Title: titleWith(title, s), Tables: fit(byFight), Notes: words.FoesLeftOut(s.Scenario)}}
 	if len(s.Typical) == 1 {

@@ -17,7 +17,6 @@ import (
 	"deathsdoor/reports/charts"
 	"deathsdoor/reports/report/findings"
 	"deathsdoor/reports/words"
-	"deathsdoor/rules"
 )
 
 //go:embed templates
@@ -76,7 +75,8 @@ func Report(w io.Writer, r *analysis.Results, pictures []*charts.Chart) error {
 func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, error) {
 	s := survey.Scenario
 	page := &report{
-		Title: cmp.Or(s.Title, "The odds of dying"), Assumptions: words.Assumptions(s), Changes: changesInBrief(survey),
+		Title:       cmp.Or(s.Title, words.OfRuns(s, s.Kind().Title)),
+		Assumptions: words.Assumptions(s), Changes: changesInBrief(survey),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
 		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
 		StandIn: words.StandInNote(s.Cells()),
@@ -87,10 +87,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	if survey.Yardstick != "" {
 		page.Arguments = append(page.Arguments, "--against", survey.Yardstick)
 	}
-	if s.IsCampaign() {
-		page.Title = cmp.Or(s.Title, "The odds of dying in a campaign")
-	}
-	page.Credit = strings.Join(rules.Notices(s.IsCampaign(), s.Rulesets()...), " ")
+	page.Credit = strings.Join(words.Notices(s), " ")
 	for _, axis := range s.Axes() {
 		if len(axis.Values) > 1 {
 			page.Axes = append(page.Axes, phrase.Capital(axis.Key.Label)+": "+words.Summarize(axis.Key, axis.Values))

@@ -125,7 +125,11 @@ func (s *summary) compose() {
 	}
 	s.Gap()
 	if leads {
-		s.Grid(words.RiskByFight(typical, s.cellName))
+		g := words.RiskByFight(typical, s.cellName)
+		if !s.Markdown && !s.Fits(g) {
+			g = words.WithoutFoes(g)
+		}
+		s.Grid(g)
 	} else {
 		s.Grid(words.Fights(scenario))
 	}

@@ -51,3 +51,6 @@ func Summarize(k *keys.Key, values []keys.Value) string {
 	}
 	return phrase.And(texts)
 }
+
+// Notices returns the licence notices of the System Reference Documents that a scenario draws on.
+func Notices(s *scenarios.Scenario) []string { return rules.Notices(s.IsCampaign(), s.Rulesets()...) }

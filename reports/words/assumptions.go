@@ -166,8 +166,12 @@ func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
 			return said[setting.Key.Name] || isDescribed(setting.Key) || slices.ContainsFunc(own, isSame)
 		})
 		for _, setting := range slices.Concat(shared, own) {
-			if len(keys.Distinct(setting.Values)) == 1 {
-				holders = append(holders, holder{labelled(setting.Key, setting.Values[0]), r.Name})
+			h := holder{labelled(setting.Key, setting.Values[0]), r.Name}
+			if monster, _, ok := plan.SplitMonsterKey(setting.Key.Name); ok && isOwnMonster(s, r, monster) {
+				h.text = "the scenario's own " + monster
+			}
+			if len(keys.Distinct(setting.Values)) == 1 && !slices.Contains(holders, h) {
+				holders = append(holders, h)
 			}
 		}
 	}
@@ -191,6 +195,12 @@ func isDescribed(k *keys.Key) bool {
 	_, ofMember, _ := plan.SplitMemberKey(k.Name)
 	_, ofMonster, _ := plan.SplitMonsterKey(k.Name)
 	return ofMember == plan.Sheet.Name || ofMember == "role" || ofMonster == plan.Statblock.Name
+}
+
+// isOwnMonster reports whether a monster is made from another, and is no mere change to one of the bestiary.
+func isOwnMonster(s *scenarios.Scenario, r *rules.Ruleset, name string) bool {
+	base := plan.MonsterKey(name, plan.Base).Name
+	return slices.ContainsFunc(s.Settings(r), func(setting keys.Setting) bool { return setting.Key.Name == base })
 }
 
 func labelled(k *keys.Key, v keys.Value) string {

@@ -148,3 +148,17 @@ func RiskByFight(cells []*analysis.Answers, name func(*analysis.Answers) string)
 	}
 	return g
 }
+
+// WithoutFoes narrows a table of [RiskByFight]. Only a fight with no name keeps its foes, in its label.
+func WithoutFoes(g Grid) Grid {
+	rows := g.Rows
+	g.Head, g.Labels, g.Rows = slices.Delete(slices.Clone(g.Head), 1, 2), g.Labels-1, nil
+	for _, row := range rows {
+		label := row[0]
+		if !strings.Contains(label, " ") { // it is only a number, or "" for a rest
+			label = strings.TrimPrefix(label+": "+row[1], ": ")
+		}
+		g.Rows = append(g.Rows, []string{label, row[2]})
+	}
+	return g
+}
