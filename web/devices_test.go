@@ -47,7 +47,7 @@ func onAPhone(u user) {
 	}
 	u.open("#ruleset=5e&ruleset=vf5e&runs=200")
 	u.click("Failures persist")
-	u.until(`$(".ticker").innerText.includes("Failures persist: 40.6%% death")`)
+	u.until(`$(".ticker").textContent.includes("Failures persist: 40.6%% death")`)
 	bigEnough()
 	for button, section := range map[string]string{"Results": "#results", "Settings": "#editor", "Charts": "#charts"} {
 		u.click(button)

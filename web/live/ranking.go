@@ -69,6 +69,9 @@ func (s *Site) rank(ctx context.Context, query url.Values) (rankedRules, error) 
 		}
 		return cmp.Compare(a.Values[0].Shift, b.Values[0].Shift)
 	})
+	if !slices.ContainsFunc(r.Rules, func(rule rankedRule) bool { return rule.Values[0].Shift != 0 }) {
+		r.Method += " No rule clearly changes this."
+	}
 	now := rankedRule{Title: u.edited().label + ", as it is", Values: []score{scoreOf(base, nil, m), {}}}
 	r.Rules = slices.Insert(r.Rules, 0, now)
 	if untried != nil {

@@ -217,7 +217,8 @@ func (u *setup) leftOut() []string {
 		}
 		texts = append(texts, u.table.leftOut...)
 	}
-	for _, e := range u.contenders {
+	for _, e := range u.good() { // the others have no numbers at all, and their cards say why
+		texts = append(texts, e.situation.leftOut(" of "+e.label)...)
 		texts = append(texts, e.own.leftOut(" of "+e.label)...)
 	}
 	return cutShort(texts)

@@ -85,7 +85,7 @@ var usualTable = sync.OnceValue(func() *Bench {
 	b := newBench()
 	b.Members = membersOf(plan.Values{})
 	b.Entries[repeatedDay] = entriesOf(defaultOf(plan.Day))
-	b.Entries[oneFight] = []Entry{{"troll + 2 ogres", Settings{}}}
+	b.Entries[oneFight] = []Entry{{"young green dragon", Settings{}}}
 	b.Entries[adventure] = []Entry{
 		{"3 ogres + 6 goblin warriors", Settings{"name": "Ambush", "surprise": "party"}},
 		{string(plan.ShortRest), Settings{}},

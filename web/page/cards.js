@@ -63,7 +63,7 @@ function scores(row) {
     el("div", { class: "lead" }, big(lead, head[0]), big(second, head[1])),
     !page.bench.Campaign && el("div", { class: "bar" }, el("span", { style: `width: ${100 * lead.Bar}%` })),
     el("p", { class: `verdict ${lead.Verdict}`, key: "verdict" }, verdict(lead, row.Against)),
-    el("dl", {}, rest.map(line)),
+    el("dl", { class: page.bench.Campaign && "still" }, rest.map(line)),
   ];
 }
 

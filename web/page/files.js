@@ -13,7 +13,7 @@ export function fileButtons() {
   const runs = page.working ? 0 : (page.numbers?.Runs ?? 0);
   return [
     repeater("Undo", () => undo(-1), { disabled: !canStep(-1) }),
-    repeater("Redo", () => undo(1), { disabled: !canStep(1) }),
+    repeater("Redo", () => undo(1), { class: "redo", disabled: !canStep(1) }),
     copyButton("Copy link", () => usable(linkTo(page.bench))),
     downloadButton("Download", "scenario", { runs }, { title: "One file with everything that you have set up" }),
     button("Open a file", pickFiles, { title: "Character sheets, stat blocks, a scenario, a ruleset or a script" }),

@@ -131,7 +131,7 @@ function tools() {
 function ticker() {
   const lead = page.scores.get(idOf(edited()))?.Values?.[0];
   const parts = lead && [lead.Text, lead.Interval, page.numbers?.Head?.[0], lead.Shift !== 0 && `(${lead.Change})`];
-  const text = parts && `${labelOf(edited())}: ${parts.filter(Boolean).join(" ")}`;
+  const text = parts && [el("span", {}, `${labelOf(edited())}: `), el("span", {}, parts.filter(Boolean).join(" "))];
   return el(
     "div",
     { class: "ticker" },

@@ -10,8 +10,9 @@ import { button, cell, figure, labelled, menu, softLine, table } from "./widgets
 export function openRanking() {
   const ranking = new Inquiry("rank");
   const measures = page.numbers?.Measures ?? [];
+  const likeliest = page.bench.Play === "day" ? "repeat_falls" : "any_death";
   const choice = {
-    measure: measures.find(({ Name }) => Name === "repeat_falls")?.Name ?? measures[0].Name,
+    measure: measures.find(({ Name }) => Name === likeliest)?.Name ?? measures[0].Name,
     way: "less",
   };
   const ways = [
