@@ -88,8 +88,8 @@ func TestDifferencesArePaired(t *testing.T) {
 }
 
 func TestNoiseIsNotShownAsADifference(t *testing.T) {
-	r := solved(parse(`{rulesets: [5e, 5e+harder-medicine, 5e+meat-grinder], runs: 200, campaign.days: 3, medic.bonus: none,
-		foes.play: ruthless}`))
+	r := solved(parse(`{rulesets: [5e, 5e+harder-medicine, 5e+meat-grinder], runs: 200,
+		campaign.days: 3, medic.bonus: none, foes.play: ruthless}`))
 	r.Yardstick = "5e"
 	c := named(t, r, "differences")
 	wantWords(t, wordsOf(c, Style{}), "cannot tell apart D&D 5e and Harder medicine", "paired 95% intervals")

@@ -24,7 +24,8 @@ func TestReportHasEveryPart(t *testing.T) {
 	r := try(analysis.Run(t.Context(), s, analysis.Options{})).must(t)
 	page := html.UnescapeString(reportOf(t, r, nil))
 	vf5e := s.Rulesets()[2]
-	contains(t, page, words.Assumptions(s), s.Text(), strings.Replace(words.InWords(s, vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
+	contains(t, page, words.Assumptions(s), s.Text(),
+		strings.Replace(words.InWords(s, vf5e)[0], ". ", ".</b> ", 1), vf5e.Source,
 		"With CON +2 and no medic, the chance of death is 40.5% under D&D 5e", "stand-in wound table",
 		"Do failures last into a relapse?", "sampled 2,000 times", "Death, case by case", "Survival, case by case",
 		"D&D 5e: 0.00 in every case.",

@@ -21,7 +21,8 @@ func StandInNote(cells []scenarios.Cell) string {
 	if names == nil {
 		return ""
 	}
-	note := "Wounds under " + phrase.And(names) + " use our stand-in wound table, as the vf5e source does not print its own."
+	note := "Wounds under " + phrase.And(names) +
+		" use our stand-in wound table, as the vf5e source does not print its own."
 	if _, err := cells[0].Plan(); err == nil {
 		note += " Their effects are ours too."
 	}

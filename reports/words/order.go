@@ -28,7 +28,8 @@ func Conclusion(r *analysis.Results, m *measure.Measure, name func(*rules.Rulese
 	}
 	if rest := orders[len(sentences):]; len(rest) > 0 {
 		turning := slices.DeleteFunc(slices.Clone(rest), func(o analysis.Order) bool { return len(o.Turns()) == 0 })
-		sentences = append(sentences, fmt.Sprintf("Of %s, it turns in %d.", phrase.Count(len(rest), "more case"), len(turning)))
+		sentences = append(sentences,
+			fmt.Sprintf("Of %s, it turns in %d.", phrase.Count(len(rest), "more case"), len(turning)))
 	}
 	return sentences
 }

@@ -34,7 +34,9 @@ type Range struct {
 }
 
 func (r *Range) plot(p panel) {
-	corners := plotter.XYs{{X: p.X.Min, Y: r.Low}, {X: p.X.Max, Y: r.Low}, {X: p.X.Max, Y: r.High}, {X: p.X.Min, Y: r.High}}
+	corners := plotter.XYs{
+		{X: p.X.Min, Y: r.Low}, {X: p.X.Max, Y: r.Low}, {X: p.X.Max, Y: r.High}, {X: p.X.Min, Y: r.High},
+	}
 	p.add(&plotter.Polygon{XYs: []plotter.XYs{corners}, Color: faded(p.c.muted, 90)})
 	if f := p.c.small(); r.Label != "" {
 		p.label(f.Shorten(r.Label, p.area.Size().X/2), corners[3], xy(0.4*f.Size, -0.8*f.Size),

@@ -97,7 +97,8 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		scenario:  "rulesets: [5e, severe-injury]\nparty: {long_wait: short_rest}\ncampaign.days: 4\nruns: 300",
 		neverSays: []string{"extra long rests"},
 	}, {
-		name: "the same rules under two names", scenario: "rulesets: [5e, {name: copy}]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
+		name:      "the same rules under two names",
+		scenario:  "rulesets: [5e, {name: copy}]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
 		says:      []string{"Every campaign went the same way under copy as under D&D 5e", "The same: copy"},
 		neverSays: []string{"Higher", "Lower", "annot tell apart"},
 	}, {
@@ -105,8 +106,9 @@ func TestWhatTheFindingsSay(t *testing.T) {
 		says:      []string{"Nobody ever dropped to 0 HP"},
 		neverSays: []string{"Falls to 0 HP a campaign:", "Against"},
 	}, {
-		name: "a difference that may be luck", scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
-		says: []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
+		name:     "a difference that may be luck",
+		scenario: "rulesets: [5e, vf5e]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100",
+		says:     []string{"Cannot tell apart from D&D 5e: Vanity Frankenstein (about ", " runs would settle it)"},
 	}} {
 		t.Run(c.name, func(t *testing.T) {
 			text := told(survey(t, c.scenario, c.against))
@@ -138,7 +140,7 @@ func TestEveryEstimateHasItsInterval(t *testing.T) {
 }
 
 func TestOnlyClearDifferencesHaveADirection(t *testing.T) {
-	s := survey(t, "rulesets: [5e, vf5e, 5e+tiring-falls, 5e+meat-grinder]\nparty: {level: 5}\ncampaign.days: 4\nruns: 100", "")
+	s := survey(t, "rulesets: [5e, vf5e, 5e+tiring-falls, 5e+meat-grinder]\ncampaign.days: 4\nruns: 100", "")
 	var directed, unclear int
 	for _, m := range s.Scenario.Kind().Headline {
 		v := s.judge(s.Comparisons[0], m)
