@@ -44,7 +44,7 @@ func (d *draft) drawnScenario() (*scenarios.Scenario, []scenarios.Cell) {
 func (d *draft) footer() (full, short []string, standIn string) {
 	s, cells := d.drawnScenario()
 	standIn = standInNote(d.measure, cells)
-	basis := drawing.Sentences(words.Assumptions(s), dayNote(s), d.precision(), d.besideNote())
+	basis := drawing.Sentences(words.NamedAssumptions(s, d.name), dayNote(s), d.precision(), d.besideNote())
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
 	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats, leftOutNotes(s))

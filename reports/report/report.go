@@ -76,7 +76,7 @@ func newReport(survey *findings.Survey, pictures []*charts.Chart) (*report, erro
 	s := survey.Scenario
 	page := &report{
 		Title:       cmp.Or(s.Title, words.OfRuns(s, s.Kind().Title)),
-		Assumptions: words.Assumptions(s), Changes: changesInBrief(survey),
+		Assumptions: words.NamedAssumptions(s, survey.Label), Changes: changesInBrief(survey),
 		Answer: survey.Answer(), Headline: headline(survey), Caveats: caveats(survey.Results),
 		Held: survey.Situation(survey.Typical[0]), Findings: survey.List(), Differences: differences(survey),
 		StandIn: words.StandInNote(s.Cells()),

@@ -17,6 +17,11 @@ import (
 // Assumptions says what all the cells share. It leaves out the keys with several
 // values, which a table or a chart shows or must name for itself.
 func Assumptions(s *scenarios.Scenario) string {
+	return NamedAssumptions(s, func(r *rules.Ruleset) string { return r.Name })
+}
+
+// NamedAssumptions is [Assumptions], with other names for the rulesets than their plain ones.
+func NamedAssumptions(s *scenarios.Scenario, name func(*rules.Ruleset) string) string {
 	var parts []string
 	said := map[string]bool{}
 	say := func(text string, about ...*keys.Key) {
@@ -30,8 +35,9 @@ func Assumptions(s *scenarios.Scenario) string {
 	} else {
 		assumedOfDay(s, say)
 	}
-	return phrase.Capital(strings.Join(append(parts, otherSettings(s, said)...), ", ")) + "." +
-		acrossGames(s) + playedWith(s)
+	return phrase.Capital(strings.Join(append(parts, otherSettings(s, said, name)...), ", ")) + "." +
+		acrossGames(s) +
+		playedWith(s, name)
 }
 
 // acrossGames owns up to what a comparison of several games holds equal, or returns "".
@@ -156,7 +162,7 @@ func assumedOfDay(s *scenarios.Scenario, say func(text string, about ...*keys.Ke
 
 // otherSettings lists what else the scenario sets to one value that is not the usual one, and for which
 // rulesets if not for all. What is set for one ruleset alone is always named.
-func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
+func otherSettings(s *scenarios.Scenario, said map[string]bool, name func(*rules.Ruleset) string) []string {
 	type holder struct{ text, ruleset string }
 	var holders []holder
 	for _, r := range s.Rulesets() {
@@ -166,7 +172,7 @@ func otherSettings(s *scenarios.Scenario, said map[string]bool) []string {
 			return said[setting.Key.Name] || isDescribed(setting.Key) || slices.ContainsFunc(own, isSame)
 		})
 		for _, setting := range slices.Concat(shared, own) {
-			h := holder{labelled(setting.Key, setting.Values[0]), r.Name}
+			h := holder{labelled(setting.Key, setting.Values[0]), name(r)}
 			if monster, _, ok := plan.SplitMonsterKey(setting.Key.Name); ok && isOwnMonster(s, r, monster) {
 				h.text = "the scenario's own " + monster
 			}

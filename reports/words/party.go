@@ -16,15 +16,17 @@ func IsAdventure(s *scenarios.Scenario) bool {
 	return err == nil && planned.Adventure
 }
 
-var inAdventure = strings.NewReplacer("in a campaign", "in the adventure", "a campaign", "in the adventure",
-	"campaign", "adventure")
-
 // OfRuns suits a text that speaks of campaigns, such as a measure's quantity, to what a scenario plays.
 func OfRuns(s *scenarios.Scenario, text string) string {
-	if IsAdventure(s) {
-		return inAdventure.Replace(text)
+	planned, err := s.Cells()[0].Plan()
+	if err != nil || !planned.Adventure {
+		return text
 	}
-	return text
+	run := "adventure"
+	if len(planned.Fights()) == 1 {
+		run = "fight"
+	}
+	return strings.NewReplacer("in a campaign", "in the "+run, "a campaign", "in the "+run, "campaign", run).Replace(text)
 }
 
 // plansOf returns the plans of a scenario's cells, each once. A lone character has none.

@@ -13,7 +13,7 @@ import (
 
 // playedWith names what decides each ruleset's figures, as in "pf2e is played with 1 hero point". Each
 // sentence begins with a space.
-func playedWith(s *scenarios.Scenario) string {
+func playedWith(s *scenarios.Scenario, name func(*rules.Ruleset) string) string {
 	const mostNamed = 4
 	var texts []string
 	holders := map[string][]string{}
@@ -22,7 +22,7 @@ func playedWith(s *scenarios.Scenario) string {
 		if text != "" && holders[text] == nil {
 			texts = append(texts, text)
 		}
-		holders[text] = append(holders[text], r.Name)
+		holders[text] = append(holders[text], name(r))
 	}
 	said := ""
 	for _, text := range texts {
