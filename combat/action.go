@@ -10,24 +10,57 @@ import (
 // Action is a [sheets.Action], ready to be played.
 type Action struct {
 	// What every use reads comes first, to share a cache line.
-	needs   needs
-	limit   needs // its recharge, or its one use a round
-	pool    int
-	counted bool // it needs some amount of something: see [Creature.hasEnough]
-	hostile bool
-	picky   bool               // not every enemy is a fit target
-	types   sheets.DamageTypes // of its damage
+	needs needs
+	pays  needs // its part of the round, and its limit
+	form  form
+	// costly is set if it spends uses, and prepares if something comes before its targets.
+	costly, prepares bool
+	counted          bool // it needs some amount of something: see [Creature.hasEnough]
+	hostile          bool
+	picky            bool               // not every enemy is a fit target
+	conditional      bool               // it has an If
+	types            sheets.DamageTypes // of its damage
 
-	melee, sometimesAdvantage bool
-	bonus, critOn             int
+	attacks, melee, sometimesAdvantage bool
+	// onlyDamage is set if it has one part of damage, and no riders or other effects.
+	onlyDamage    bool
+	bonus, critOn int
+	routine       []step
+	effect        effect
 
-	effect  effect
-	routine []step
-	riders  []*Action
-	self    *effect
+	limit  needs // its recharge, or its one use a round
+	pool   int
+	riders []*Action
+	self   *effect
 	worth
 
 	sheets.Action
+}
+
+// form says how an action comes to its targets.
+type form uint8
+
+const (
+	onOne form = iota
+	asRoutine
+	onSelf
+	onArea
+	onSeveral
+)
+
+func formOf(a *sheets.Action) form {
+	switch {
+	case a.Routine != nil:
+		return asRoutine
+	case a.Targets == sheets.Self:
+		return onSelf
+	case a.Targets == sheets.Area, a.Targets == sheets.Inside:
+		return onArea
+	case a.Count > 1:
+		return onSeveral
+	default:
+		return onOne
+	}
 }
 
 // step is one use in a routine.
@@ -74,10 +107,14 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 		a.types |= d.Type.Set()
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
-	a.picky = a.If != sheets.If{} || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
+	a.form, a.conditional = formOf(sheet), a.If != sheets.If{}
+	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
+	a.prepares = a.Spell || a.Concentration || a.self != nil
+	a.onlyDamage = len(a.effect.damage) == 1 && a.riders == nil && !a.effect.more
+	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
 	if attack := a.Attack; attack != nil {
-		a.bonus, a.critOn, a.melee = attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
+		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
 		a.sometimesAdvantage = attack.AdvantageIf != sheets.If{}
 	}
 	p.findNeeds(a)

@@ -99,6 +99,7 @@ func (f *Fight) raiseTheDead() {
 					n.help(caster.Member, "spends a diamond on "+spell.Name+", and raises", m)
 				}
 				m.Tally.Raised, m.Status = true, seam.Stable // until they stand, with all the others
+				m.refresh()
 				m.recoverFromFight()
 				break
 			}

@@ -1,6 +1,10 @@
 package combat
 
-import "deathsdoor/sheets"
+import (
+	"slices"
+
+	"deathsdoor/sheets"
+)
 
 // aim returns whom an action is used on next, or nil if there is nobody. A target that is given is kept.
 func (c *Creature) aim(a *Action, given *Creature) *Creature {
@@ -31,7 +35,7 @@ func (c *Creature) usualTarget() *Creature {
 		return c.Now.holder
 	case c.Member != nil:
 		return c.Enemies.weakestStanding()
-	case t != nil && !t.Dead() && !t.Is(trapped):
+	case t != nil && !t.Is(dead|trapped):
 		return t
 	}
 	t := c.drawTarget()
@@ -137,7 +141,9 @@ func (c *Creature) hasTarget(a *Action) bool {
 	case a.Targets == sheets.Self:
 		return c.suits(a, c)
 	case !a.hostile:
-		return c.allyFor(a) != nil
+		return slices.ContainsFunc(c.Allies.Fighting, func(t *Creature) bool { return c.suits(a, t) && (t != c || !a.inspires()) })
+	case a.If.Types != 0 && a.If.Types&c.Enemies.types == 0:
+		return false
 	}
 	for _, t := range c.Enemies.Fighting {
 		if c.suits(a, t) {
@@ -157,7 +163,7 @@ func (c *Creature) canAim(a *Action, t *Creature) bool {
 	case t.Is(trapped), c.Is(Swallowed) && t != c.Now.holder:
 		return false
 	default:
-		return !a.picky || (c.admits(&a.If, t) && !a.idleOn(t, c))
+		return !a.picky || ((!a.conditional || c.admits(&a.If, t)) && !a.idleOn(t, c))
 	}
 }
 
@@ -166,7 +172,7 @@ func (c *Creature) suits(a *Action, t *Creature) bool {
 	if a.hostile {
 		return c.canAim(a, t) && (a.types == 0 || a.types&^t.shown != 0) && (a.types != 0 || t.Standing())
 	}
-	if t.Dead() || (t.Is(trapped) && t != c) || !c.admits(&a.If, t) {
+	if t.Dead() || (t.Is(trapped) && t != c) || (a.conditional && !c.admits(&a.If, t)) {
 		return false
 	}
 	switch e := &a.effect; {
@@ -191,8 +197,8 @@ func (a *Action) idleOn(t, user *Creature) bool {
 		return false
 	}
 	for _, l := range e.lasting {
-		has := t.Under(l.Name) || (l.Conditions != 0 && l.Conditions&^t.Now.Conditions == 0 && !l.Swallowed)
-		if !has && !t.immuneTo(l, user) && (l.Most == 0 || user.holds(l.Name, t) < l.Most) {
+		has := t.find(l) >= 0 || (l.Conditions != 0 && l.Conditions&^t.Now.Conditions == 0 && !l.Swallowed)
+		if !has && !t.immuneTo(l, user) && (l.Most == 0 || user.holds(l, t) < l.Most) {
 			return false
 		}
 	}

@@ -41,6 +41,8 @@ const (
 	Away
 	Warded
 
+	unable // it is helpless or dead
+	dead
 	trapped // nobody can reach it: it is petrified, swallowed or away
 	asleep  // it is helpless until it takes damage
 	held
@@ -60,6 +62,10 @@ const (
 	shapesAttacksOnIt
 	parries
 	shapesDamage // that it takes
+	shapesHits   // that it makes
+	retaliates
+	actsAgain
+	hasBonusActions
 )
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
@@ -99,8 +105,20 @@ func (c *Creature) refresh() {
 	if b.Conditions != 0 {
 		b.addConditions()
 	}
+	if c.Dead() {
+		b.flags |= dead | unable
+	}
 	if (before^b.flags)&(trapped|asleep) != 0 {
 		c.Allies.recount()
+	}
+}
+
+// bear is a quicker [Creature.refresh], for when an effect has only been added.
+func (c *Creature) bear(e *active) {
+	if e.conditions != 0 || e.flags&(trapped|asleep) != 0 {
+		c.refresh()
+	} else {
+		c.Now.add(e)
 	}
 }
 
@@ -141,6 +159,7 @@ func (b *Bearing) addConditions() {
 		b.Conditions |= sheets.Prone
 	}
 	if b.Conditions.Has(helpless) {
+		b.flags |= unable
 		b.lacks |= needAction | needBonusAction | needReaction | needLegendary
 	}
 	if b.Conditions.Has(sheets.Petrified) {

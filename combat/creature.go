@@ -73,13 +73,13 @@ func (c *Creature) become(p *Profile, hp int) {
 func (c *Creature) Standing() bool { return c.Status == seam.Up }
 
 // Down reports whether the creature is a member who is dying or stable.
-func (c *Creature) Down() bool { return c.Status == seam.Dying || c.Status == seam.Stable }
+func (c *Creature) Down() bool { return c.Status <= seam.Stable }
 
 // Dead reports whether it is.
 func (c *Creature) Dead() bool { return c.Status == seam.Dead }
 
 // Able reports whether the creature can act: it is standing, or down and awake, and not incapacitated.
-func (c *Creature) Able() bool { return !c.Dead() && !c.Now.Conditions.Has(helpless) }
+func (c *Creature) Able() bool { return !c.Is(unable) }
 
 // Bloodied reports whether the creature has half its HP or fewer.
 func (c *Creature) Bloodied() bool { return 2*c.HP <= c.MaxHP }

@@ -7,11 +7,10 @@ import (
 
 // dealDamage is the one way in which anyone loses HP.
 func (s *Strike) dealDamage() {
-	c, t := s.From, s.To
-	if s.Action.types == 0 && len(s.Extra) == 0 {
-		return
+	t := s.To
+	if s.From.Is(shapesHits) {
+		run(s.From.On.DealingDamage, s)
 	}
-	run(c.On.DealingDamage, s)
 	if t.Standing() {
 		s.Total = s.rollDamage(s.Critical)
 		s.takeDamage()
@@ -24,6 +23,9 @@ func (s *Strike) dealDamage() {
 func (s *Strike) rollDamage(twice bool) (total int) {
 	c := s.From
 	s.rolled, s.Types = [16]int32{}, 0
+	if s.Action.onlyDamage && len(s.Extra) == 0 && !c.Is(addsToDamage) {
+		return s.rollPart(s.Action.effect.damage[0], twice, 0)
+	}
 	boosted, adjustment := c.Is(addsToDamage) && s.Natural > 0, 0
 	if boosted {
 		adjustment = c.damageAdjustment()
@@ -234,7 +236,7 @@ func (c *Creature) leave() {
 	c.SetHP(0)
 	c.Status = seam.Dead
 	c.removeAll()
-	c.Now.endings = 0
+	c.Now.endings, c.Now.flags = 0, c.Now.flags|dead|unable
 	c.spent |= needCost
 	c.Allies.recount()
 	c.endImposedAt(sourceDies)

@@ -80,7 +80,9 @@ func (m *Member) pass(kind referee.Kind) {
 	if n := m.Fight.Narrator; n != nil {
 		n.passOn(m, m.build.Referee.TellPass(m.State, kind))
 	}
-	m.takeState(m.build.Referee.Pass(m.State, kind))
+	if to := m.build.Referee.Pass(m.State, kind); to != m.State || to.Status != m.Status {
+		m.takeState(to)
+	}
 }
 
 func (m *Member) takeState(to *referee.State) {

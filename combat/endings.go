@@ -118,7 +118,7 @@ func (c *Creature) end(ends func(e *active) bool) {
 
 // useUp ends an effect that has done its work, which needs no telling.
 func (c *Creature) useUp(l *Lasting) {
-	if i := c.find(l.Name); i >= 0 {
+	if i := c.find(l); i >= 0 {
 		c.remove(i)
 		c.refresh()
 	}

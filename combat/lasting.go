@@ -12,6 +12,7 @@ type Lasting struct {
 	flags Flags
 	ends  moments
 	bars  needs
+	id    int // the same for all of one name
 	sheets.Lasting
 
 	magical                                       bool
@@ -50,6 +51,7 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 		attackDice: p.Amount(sheet.AttackDice), saveDice: p.Amount(sheet.SaveDice),
 		damageDice: p.Amount(sheet.DamageDice), inspiration: p.Amount(sheet.Inspiration),
 	}
+	l.id = p.maker.idOf(l.Name)
 	l.findFlags()
 	l.findEndings(of)
 	if sheet.Damage != nil {
@@ -95,11 +97,14 @@ func (l *Lasting) findFlags() {
 }
 
 // Under reports whether the creature is under an effect of that name.
-func (c *Creature) Under(name string) bool { return c.find(name) >= 0 }
+func (c *Creature) Under(name string) bool {
+	return slices.ContainsFunc(c.effects, func(e active) bool { return e.Name == name })
+}
 
-func (c *Creature) find(name string) int {
+// find returns the place among the creature's effects of the one that has the same name as another, or -1.
+func (c *Creature) find(l *Lasting) int {
 	for i := range c.effects {
-		if c.effects[i].Name == name {
+		if c.effects[i].id == l.id {
 			return i
 		}
 	}
@@ -119,7 +124,7 @@ func (c *Creature) immuneTo(l *Lasting, source *Creature) bool {
 func (c *Creature) Impose(l *Lasting, on *Creature) {
 	n := c.Fight.Narrator
 	switch {
-	case on.Dead(), l.ends&sourceHelpless != 0 && !c.Able(), l.Most > 0 && c.holds(l.Name, on) >= l.Most:
+	case on.Dead(), l.ends&sourceHelpless != 0 && !c.Able(), l.Most > 0 && c.holds(l, on) >= l.Most:
 		return
 	case on.immuneTo(l, c):
 		if n != nil {
@@ -132,19 +137,18 @@ func (c *Creature) Impose(l *Lasting, on *Creature) {
 		n.effect(on, e)
 	}
 	on.prone = on.prone || e.conditions.Has(sheets.Prone|sheets.Unconscious)
-	if e.conditions != sheets.Prone || l.Save != nil { // one who is only prone just stands up
+	if e.conditions != sheets.Prone || l.Save != nil {
 		on.keep(e)
+	} else {
+		on.refresh() // one who is only prone just stands up
 	}
-	on.refresh()
 	if !on.Able() {
 		on.endImposedAt(sourceHelpless)
 	}
 }
 
 func (c *Creature) keep(e active) {
-	if i := c.find(e.Name); i >= 0 {
-		c.remove(i)
-	}
+	c.useUp(e.Lasting)
 	if e.Swallowed {
 		c.end(func(old *active) bool { return old.source == e.source && old.conditions.Has(sheets.Grappled) })
 	}
@@ -152,6 +156,7 @@ func (c *Creature) keep(e active) {
 		e.unlocks = c.unlockedBy(e.Name)
 	}
 	c.effects = append(c.effects, e)
+	c.bear(&e)
 	e.source.imposedEndings |= e.ends & ofSource
 	e.source.concentrating += oneIf(e.ends&concentrationEnds != 0)
 	if e.MaxHP != 0 {
@@ -159,10 +164,10 @@ func (c *Creature) keep(e active) {
 	}
 }
 
-// holds returns how many but one are under this creature's effect of that name.
-func (c *Creature) holds(name string, but *Creature) (n int) {
+// holds returns how many but one are under this creature's effect.
+func (c *Creature) holds(l *Lasting, but *Creature) (n int) {
 	for _, t := range c.Enemies.Fighting {
-		i := t.find(name)
+		i := t.find(l)
 		n += oneIf(t != but && i >= 0 && t.effects[i].source == c)
 	}
 	return n

@@ -21,6 +21,7 @@ const (
 	// These are for the tactics alone.
 	needCrowd // an area must catch someone
 	needEnemy // within reach
+	needHurt  // nobody heals themselves above half their HP
 	needTime  // a boon is no use when the fight is nearly over
 
 	// The other bits are a profile's to give out: to its pools, its recharges and the effects that its actions need.
@@ -32,18 +33,14 @@ const (
 var needOfCost = [sheets.Free + 1]needs{needAction, needBonusAction, needReaction, needLegendary, 0}
 
 // when returns the set if a test holds, and otherwise none of it.
-func (n needs) when(test bool) needs {
-	if test {
-		return n
-	}
-	return 0
-}
+func (n needs) when(test bool) needs { return n * needs(oneIf(test)) }
 
 // ownNeeds records the bits that a profile has given out.
 type ownNeeds struct {
 	given      int
 	pools      []needs // by place in the sheet
 	anyPool    needs
+	needed     needs     // by any of its actions
 	recharges  []*Action // one for each recharge
 	onceARound needs     // what is ready again at the start of each turn
 	whiles     needs
@@ -53,7 +50,7 @@ type ownNeeds struct {
 
 // newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
 func (o *ownNeeds) newNeed() needs {
-	const most = 53
+	const most = 52
 	o.given++
 	return firstOwnNeed << min(o.given-1, most)
 }
@@ -71,6 +68,7 @@ func (p *Profile) findNeeds(a *Action) {
 		p.onceARound |= a.limit
 	}
 	a.needs = needOfCost[a.Cost] | a.limit
+	a.pays = a.needs &^ needLegendary
 	if a.pool != NoPool {
 		a.needs |= p.pools[a.pool]
 	}
@@ -81,7 +79,9 @@ func (p *Profile) findNeeds(a *Action) {
 	a.needs |= p.unlockedBy(a.While)
 	a.needs |= needSpells.when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
 		needConcentration.when(a.Concentration) | needCrowd.when(a.Targets == sheets.Area) |
-		needEnemy.when(a.hostile || a.brief()) | needTime.when(!a.hostile && a.Healing == nil)
+		needEnemy.when(a.hostile || a.brief()) | needTime.when(!a.hostile && a.Healing == nil) |
+		needHurt.when(a.Targets == sheets.Self && a.Healing != nil)
+	p.needed |= a.needs
 }
 
 // unlockedBy returns the need that an effect of that name meets, or 0.
@@ -124,12 +124,10 @@ func (c *Creature) Take(cost sheets.Cost) bool {
 }
 
 func (c *Creature) pay(a *Action) {
-	if a.Cost == sheets.LegendaryAction {
-		c.legendary -= a.Legendary
-	} else {
-		c.spent |= a.needs & needCost
+	c.spent |= a.pays
+	if a.costly {
+		c.spendUses(a)
 	}
-	c.spend(a)
 }
 
 // spend pays all of an action's price but its part of the round.
@@ -141,9 +139,12 @@ func (c *Creature) spend(a *Action) {
 }
 
 func (c *Creature) spendUses(a *Action) {
-	c.SetUses(a.pool, c.Pools[a.pool].Left-a.Spends)
-	if c.Fight.actor == c {
-		c.spent |= a.needs & needSlot
+	if a.Cost == sheets.LegendaryAction {
+		c.legendary -= a.Legendary
+	}
+	if a.pool != NoPool {
+		c.SetUses(a.pool, c.Pools[a.pool].Left-a.Spends)
+		c.spent |= needSlot.when(c.Fight.actor == c) & a.needs
 	}
 }
 

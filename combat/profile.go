@@ -30,13 +30,22 @@ type Profile struct {
 
 // Profiles makes profiles, which share their tables of dice.
 type Profiles struct {
-	traits  Library
-	amounts map[string]*Amount
+	traits    Library
+	amounts   map[string]*Amount
+	effectIDs map[string]int
 }
 
 // NewProfiles returns a maker of profiles whose traits are played by a library.
 func NewProfiles(traits Library) *Profiles {
-	return &Profiles{traits: traits, amounts: map[string]*Amount{}}
+	return &Profiles{traits: traits, amounts: map[string]*Amount{}, effectIDs: map[string]int{}}
+}
+
+// idOf numbers the names of lasting effects, since numbers are quicker to compare.
+func (m *Profiles) idOf(name string) int {
+	if m.effectIDs[name] == 0 {
+		m.effectIDs[name] = len(m.effectIDs) + 1
+	}
+	return m.effectIDs[name]
 }
 
 // Foe returns the profile of a monster.
@@ -87,12 +96,17 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 // hooked returns the flags of the moments at which the creature has anything to do, so that it can skip the rest.
 func (p *Profile) hooked() Flags {
 	on, triggered := &p.On, &p.triggered
+	isBonus := func(a *Action) bool { return a.Cost == sheets.BonusAction }
 	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil) |
 		endsTurns.when(on.TurnEnd != nil || triggered[sheets.AtTurnEnd] != nil) |
 		shapesAttacks.when(on.Attacking != nil || on.AttackRolled != nil) |
 		shapesAttacksOnIt.when(on.Attacked != nil) |
 		parries.when(on.AboutToBeHit != nil || triggered[sheets.WhenAttacked] != nil) |
-		shapesDamage.when(on.TakingDamage != nil || on.Damaged != nil)
+		shapesDamage.when(on.TakingDamage != nil || on.Damaged != nil) |
+		shapesHits.when(on.DealingDamage != nil || triggered[sheets.OnHit] != nil) |
+		retaliates.when(triggered[sheets.WhenHit] != nil) |
+		actsAgain.when(on.AfterAction != nil) |
+		hasBonusActions.when(slices.ContainsFunc(triggered[sheets.Chosen], isBonus))
 }
 
 // Amount returns some dice with their table, or nil for nil.

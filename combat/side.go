@@ -23,6 +23,7 @@ type Side struct {
 	guarded           bool // one of them may turn a hit on an ally
 	// shown holds the damage that any of the side has been seen to be immune to.
 	shown sheets.DamageTypes
+	types sheets.Types // of all of them
 
 	// What enemies aim by is kept until it changes.
 	weakest *Creature
@@ -31,10 +32,10 @@ type Side struct {
 
 // muster readies the side for a fight.
 func (s *Side) muster() {
-	s.HP, s.MaxHP, s.fleeing, s.guarded, s.shown = 0, 0, false, false, 0
+	s.HP, s.MaxHP, s.fleeing, s.guarded, s.shown, s.types = 0, 0, false, false, 0, 0
 	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
 	for _, c := range s.All {
-		s.HP, s.MaxHP = s.HP+c.HP, s.MaxHP+c.MaxHP
+		s.HP, s.MaxHP, s.types = s.HP+c.HP, s.MaxHP+c.MaxHP, s.types|c.Sheet.Type
 		if c.Sheet.Legendary > 0 {
 			s.legends = append(s.legends, c)
 		}
@@ -47,17 +48,15 @@ func (s *Side) muster() {
 
 // recount follows any change in who is standing, down, trapped or dead.
 func (s *Side) recount() {
-	s.Fighting, s.fights, s.down, s.away = s.Fighting[:0], 0, 0, 0
+	fighting, fights, down, away := s.Fighting[:0], 0, 0, 0
 	for _, c := range s.All {
-		if c.Dead() {
-			continue
-		}
-		s.Fighting = append(s.Fighting, c)
-		s.down, s.away = s.down+oneIf(c.Down()), s.away+oneIf(c.Is(Away))
-		if (c.Standing() || c.Member.Awake) && (!c.Is(trapped) || c.Is(Away)) {
-			s.fights++
+		if !c.Dead() {
+			fighting = append(fighting, c)
+			down, away = down+oneIf(c.Down()), away+oneIf(c.Is(Away))
+			fights += oneIf((c.Standing() || c.Member.Awake) && (!c.Is(trapped) || c.Is(Away)))
 		}
 	}
+	s.Fighting, s.fights, s.down, s.away = fighting, fights, down, away
 	s.weakest, s.weights = nil, s.weights[:0]
 }
 

@@ -38,17 +38,16 @@ const mostRiders = 8
 func (c *Creature) Strike(a *Action, t *Creature) {
 	s := c.beginStrike(a, t)
 	switch {
-	case a.Attack != nil:
-		hit := s.rollAttack()
-		if hit {
+	case a.attacks:
+		if s.rollAttack() {
 			s.land()
+			if t.Is(retaliates) && a.When == sheets.Chosen {
+				t.retaliate(c, a)
+			}
 		} else if a.Attack.Graze > 0 {
 			s.graze()
 		}
 		c.attacked = true
-		if hit && t.triggered[sheets.WhenHit] != nil && a.When == sheets.Chosen {
-			t.retaliate(c, a)
-		}
 	case a.Save == nil, !s.targetSaves():
 		s.land()
 	case a.Save.Half && a.types != 0:
@@ -83,18 +82,14 @@ func (s *Strike) targetSaves() bool {
 
 // land plays an action that has hit, or was not saved against: first all its damage, and then all else.
 func (s *Strike) land() {
-	a := s.Action
-	if a.riders != nil || (a.Attack != nil && s.From.triggered[sheets.OnHit] != nil) {
-		s.landWithRiders()
-		return
-	}
-	s.dealDamage()
-	if a.effect.more {
-		s.apply(&a.effect)
+	if s.Action.onlyDamage && !s.From.Is(shapesHits) {
+		s.dealDamage()
+	} else {
+		s.landInFull()
 	}
 }
 
-func (s *Strike) landWithRiders() {
+func (s *Strike) landInFull() {
 	c, a, t := s.From, s.Action, s.To
 	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
 	for _, r := range riders {
@@ -102,7 +97,9 @@ func (s *Strike) landWithRiders() {
 			s.Extra = append(s.Extra, r.effect.damage...)
 		}
 	}
-	s.dealDamage()
+	if a.types != 0 || len(s.Extra) > 0 {
+		s.dealDamage()
+	}
 	s.apply(&a.effect)
 	for _, r := range riders {
 		if r.partOfHit() {
@@ -129,7 +126,7 @@ func (s *Strike) gatherRiders(riders []*Action) []*Action {
 	c := s.From
 	s.missedBy *= oneIf(s.Action.Save != nil)
 	for _, r := range s.Action.riders {
-		if !r.picky || s.meets(&r.If) {
+		if !r.conditional || s.meets(&r.If) {
 			riders = append(riders, r)
 		}
 	}

@@ -122,13 +122,13 @@ func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
 // shuns returns the needs that the creature could meet just now, and would rather not.
 func (c *Creature) shuns() needs {
 	foes := c.Enemies
-	shunned := needEnemy.when(c.hindered) | needConcentration.when(c.concentrating > 0) |
-		needTime.when(3*foes.HP < foes.MaxHP)
-	if foes.away == len(foes.Fighting) {
-		shunned |= needEnemy | needTime
+	shunned := needEnemy.when(c.hindered)
+	if foes.away > 0 && foes.away == len(foes.Fighting) {
+		shunned = needEnemy | needTime
 	}
-	if c.anyPool != 0 {
-		shunned |= c.unaffordable()
+	if c.needed&(needConcentration|needTime|needHurt|c.anyPool) != 0 {
+		shunned |= needConcentration.when(c.concentrating > 0) | needTime.when(3*foes.HP < foes.MaxHP) |
+			needHurt.when(!c.Bloodied()) | c.unaffordable()
 	}
 	return shunned
 }
@@ -138,7 +138,7 @@ func (c *Creature) wants(a *Action) bool {
 	switch {
 	case a.hostile && !a.picky && !c.Is(charmed) && a.types&c.Enemies.shown == 0:
 		return true
-	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.Under(a.self.lasting[0].Name):
+	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.find(a.self.lasting[0]) >= 0:
 		return false
 	case a.routine != nil:
 		return slices.ContainsFunc(a.routine, func(s step) bool { return slices.ContainsFunc(s.choices, c.wants) })
@@ -171,8 +171,11 @@ func (c *Creature) choosePart(choices []*Action) *Action {
 	return second
 }
 
-// Act takes the creature's best action and bonus action, as far as it still has them.
-func (c *Creature) Act() {
+// act takes the creature's best action and bonus action, as far as it still has them.
+func (c *Creature) act() {
+	if c.Is(canEscape) {
+		c.struggle()
+	}
 	menus := &c.actions
 	if !c.hasActed {
 		menus, c.hasActed = &c.opening, true
@@ -181,18 +184,30 @@ func (c *Creature) Act() {
 	if action != nil && action.needs&needCrowd != 0 && c.Member != nil && !c.wouldCatch(action) {
 		action = c.choose(menus, needCrowd) // a player sees where the foes stand
 	}
-	if c.bonus[0] != nil {
+	if c.Is(hasBonusActions) {
 		c.prepare(action)
 	}
 	if action != nil {
 		c.Use(action, nil)
 	}
+	if c.Is(Hasted | hasBonusActions | actsAgain) {
+		c.followUp()
+	}
+}
+
+// followUp takes what comes after the action.
+func (c *Creature) followUp() {
 	if c.Is(Hasted) && c.fighting() && !c.hindered {
 		c.Attack(nil)
 	}
-	if c.bonus[0] != nil && c.fighting() && !c.oneThingATurn() {
+	if c.Is(hasBonusActions) && c.spent&needBonusAction == 0 && c.fighting() && !c.oneThingATurn() {
 		if bonus := c.choose(&c.bonus, 0); bonus != nil && !bonus.brief() {
 			c.Use(bonus, nil)
+		}
+	}
+	for _, hook := range c.On.AfterAction {
+		if c.fighting() {
+			hook(c)
 		}
 	}
 }

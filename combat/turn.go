@@ -101,7 +101,7 @@ func (c *Creature) takeFoeTurn() {
 			n.say(heldUp)
 		}
 	default:
-		c.fight()
+		c.act()
 	}
 }
 
@@ -136,25 +136,13 @@ func (m *Member) takeTurn() {
 			n.say(heldUp)
 		}
 		m.hindered = m.hindered || m.CannotAttack
-		m.fight()
+		m.act()
 	}
 	m.blazing = false
 	if acted && m.Down() {
 		m.play(referee.Move{Kind: referee.AfterActing})
 	}
 	m.standUp() // if they have healed themselves
-}
-
-func (c *Creature) fight() {
-	if c.Is(canEscape) {
-		c.struggle()
-	}
-	c.Act()
-	for _, hook := range c.On.AfterAction {
-		if c.fighting() {
-			hook(c)
-		}
-	}
 }
 
 func (c *Creature) standUp() {

@@ -12,22 +12,22 @@ func (c *Creature) Use(a *Action, target *Creature) {
 }
 
 func (c *Creature) perform(a *Action, target *Creature) {
-	if !c.begin(a) {
+	if a.prepares && !c.begin(a) {
 		return
 	}
-	switch {
-	case a.routine != nil:
+	switch a.form {
+	case asRoutine:
 		c.performRoutine(a, target)
-	case a.Targets == sheets.Self:
-		c.Strike(a, c)
-	case a.Targets == sheets.Area, a.Targets == sheets.Inside:
-		c.blast(a)
-	case a.Count > 1:
-		c.strikeSeveral(a, target)
-	default:
+	case onOne:
 		for range a.Times {
 			c.strikeOne(a, target)
 		}
+	case onSelf:
+		c.Strike(a, c)
+	case onArea:
+		c.blast(a)
+	case onSeveral:
+		c.strikeSeveral(a, target)
 	}
 }
 
@@ -47,7 +47,7 @@ func (c *Creature) begin(a *Action) bool {
 
 func (c *Creature) strikeOne(a *Action, given *Creature) {
 	t := c.target
-	if t == nil || given != nil || a.picky || !a.hostile || t.Dead() || t.Is(trapped|asleep) {
+	if t == nil || given != nil || a.picky || !a.hostile || t.Is(dead|trapped|asleep) {
 		t = c.aim(a, given)
 	}
 	if t != nil {
@@ -77,7 +77,7 @@ func (c *Creature) performRoutine(a *Action, target *Creature) {
 			}
 			c.perform(part, target)
 		}
-		if c.Is(Slowed) || !c.fighting() {
+		if c.Is(Slowed|unable) || c.Enemies.fights == 0 {
 			return
 		}
 	}

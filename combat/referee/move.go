@@ -51,6 +51,7 @@ const (
 	Treat
 	BeginRest
 	Rest
+	numKinds
 )
 
 // HitKind says how a fall or a blow came.

@@ -20,7 +20,7 @@ const (
 	// mostBytes bounds a panel's tables. Past it they are dropped, and made afresh as they come up.
 	mostBytes = 8 << 20
 	// Roughly what a state, a row and an outcome take.
-	stateBytes, rowBytes, outcomeBytes = 600, 150, 64
+	stateBytes, rowBytes, outcomeBytes = 600, 200, 64
 )
 
 // Panel is the referees of one party, who share an error and a limit on memory. One goroutine uses it at a time.
@@ -81,6 +81,7 @@ func (r *Referee) Adopt(other *Referee, s *State) *State { return r.book.adopt(o
 // row is all the ways that a move can end, in the order of the rolls that first lead to them. So a draw means
 // much the same under two rulesets that differ a little.
 type row struct {
+	key      Move
 	outcomes []outcome // nil if there are too many
 	// These say which damage the ruleset asks for. If any, the row to use is the one for that amount.
 	readsDamage, readsDoubled bool
@@ -118,16 +119,24 @@ func (r *Referee) Play(from *State, mv *Move, draw uint64) *Result {
 }
 
 func (r *Referee) rowOf(from *State, key, mv *Move) *row {
+	last := &from.last[key.Kind-Fall]
+	if *last != nil && (*last).key == *key {
+		return *last
+	}
 	found := from.rows[*key]
 	if found == nil {
 		found = r.follow(from, *mv)
+		if r.panel.Err != nil {
+			return found
+		}
 		if from.rows == nil {
 			from.rows = map[Move]*row{}
 		}
-		if r.panel.Err == nil {
-			from.rows[*key] = found
-		}
+		found.key, from.rows[*key] = *key, found
 		r.panel.bytes += rowBytes + len(found.outcomes)*outcomeBytes
+	}
+	if key.Damage == 0 && key.Doubled == 0 {
+		*last = found
 	}
 	return found
 }

@@ -15,6 +15,8 @@ type State struct {
 	number int // in its rulebook
 	after  [Fall]*State
 	rows   map[Move]*row
+	// last holds, for each kind of move, the row that was last looked up, since most moves come again unchanged.
+	last [numKinds - Fall]*row
 }
 
 // rulebook applies a ruleset, and hides the type of what the ruleset keeps track of.
@@ -110,6 +112,7 @@ func (b *book[S]) apply(m *seam.Moment, from *State, kind Kind) (to *State, more
 	case LongRest:
 		p.falls = 0
 		b.rules.Recover(m, c, seam.LongRest)
+	case numKinds:
 	}
 	return b.stateOf(p), more
 }

@@ -10,21 +10,24 @@ import (
 
 // chooseFoes settles who a fight is against. Its luck is apart from the fight's, so every ruleset meets the same.
 func (r *Runner) chooseFoes(s *step, luck combat.Luck) {
-	r.foes = r.foes[:0]
+	if s.fixed && s.foes != nil {
+		return
+	}
+	s.foes = s.foes[:0]
 	if s.DrawXP > 0 {
 		r.drawFoes(s, &luck)
 	}
 	for _, g := range s.Groups {
 		monster := g.From[luck.Below(len(g.From))]
 		count := g.Count.Roll(func(sides int) int { return luck.Below(sides) + 1 })
-		for range min(max(1, count), plan.MostFoes-len(r.foes)) {
-			r.foes = append(r.foes, monster)
+		for range min(max(1, count), plan.MostFoes-len(s.foes)) {
+			s.foes = append(s.foes, monster)
 		}
 	}
 	s.encounter.Foes = s.encounter.Foes[:0]
 	var profile *combat.Profile
-	for i, monster := range r.foes {
-		if i == 0 || monster != r.foes[i-1] {
+	for i, monster := range s.foes {
+		if i == 0 || monster != s.foes[i-1] {
 			if profile = r.monsters[monster]; profile == nil {
 				profile = r.profiles.Foe(&monster.Creature)
 				r.monsters[monster] = profile
@@ -73,7 +76,7 @@ func (r *Runner) drawFoes(s *step, luck *combat.Luck) {
 		}
 		leader = e
 		for monster, left := e.Monster(), group.count; left > 0; left-- {
-			r.foes = append(r.foes, monster)
+			s.foes = append(s.foes, monster)
 		}
 	}
 }

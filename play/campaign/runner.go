@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"deathsdoor/combat"
 	"deathsdoor/combat/features"
@@ -23,7 +24,6 @@ type Runner struct {
 	monsters map[*sheets.Monster]*combat.Profile
 	party    []*combat.Build // as the campaign begins
 	steps    []step
-	foes     []*sheets.Monster // of the fight under way
 
 	// The campaign under way.
 	counts     *Counts
@@ -38,8 +38,10 @@ type step struct {
 	*plan.Entry
 	number    int // of a fight, from 0
 	encounter combat.Encounter
-	lineups   [][]lineup      // for a fight whose monsters are drawn to fill a budget
-	party     []*combat.Build // after a new level
+	foes      []*sheets.Monster // as last chosen
+	fixed     bool              // they are the same every time
+	lineups   [][]lineup        // for a fight whose monsters are drawn to fill a budget
+	party     []*combat.Build   // after a new level
 }
 
 // Runner returns a runner of the campaign, which stops with an error when ctx is cancelled.
@@ -58,6 +60,9 @@ func (c *Campaign) Runner(ctx context.Context) *Runner {
 		switch s.Kind {
 		case plan.Fight:
 			fights++
+			s.fixed = s.DrawXP == 0 && !slices.ContainsFunc(s.Groups, func(g plan.Group) bool {
+				return len(g.From) > 1 || g.Count.Min() < g.Count.Max()
+			})
 			s.encounter = combat.Encounter{
 				PartySurprised: s.Surprise == plan.Party, FoesSurprised: s.Surprise == plan.Foes,
 				Rounds: s.Rounds, FightsLeft: fightsLeftToday(c.plan.Entries[i:]),
