@@ -28,7 +28,7 @@ var servedJourneys = []journey{{"late answers move nothing", lateAnswers}}
 var staticJourneys = []journey{
 	{"a post embeds a chart", embedInPost},
 	{"a change cuts long work short", cutShort},
-	{"a slow script is stopped", slowScript},
+	{"a slow ruleset is stopped", slowRuleset},
 }
 
 func onAPhone(u user) {
@@ -149,25 +149,19 @@ func cutShort(u user) {
 	u.reads(fiveE, "40.5%")
 }
 
-// slowScript takes the page's whole limit, which WebAssembly cannot keep by itself.
-func slowScript(u user) {
-	const script = `counters = {}
-def on_turn():
-    total = 0
-    for die in range(4):
-        total += roll("1d20")
-    for a in range(200):
-        for b in range(100):
-            pass
-    if total > 40:
-        die()
-    else:
-        get_up()
-`
-	u.open("#" + url.Values{"ruleset": {"5e", "slow"}, "slow:script": {script}}.Encode())
-	u.reads(fiveE, "40.5%")
+// slowRuleset has the workers never answer about one ruleset, nor give the charts of many situations, as with a
+// slow script. It takes the page's whole limit, which WebAssembly cannot keep by itself.
+func slowRuleset(u user) {
+	u.open("#ruleset=5e&ruleset=slow&slow:base=vf5e")
+	u.run(`Worker.prototype.postMessage = ((post) => function (asked) {
+		const endless = asked.route === "grids" || asked.route === "numbers" && !asked.query.includes("without=slow");
+		if (!endless) post.call(this, asked);
+	})(Worker.prototype.postMessage)`)
+	u.click("Situation")
+	u.fill("Falls in the day", "2")
+	u.reads(fiveE, "64.6%")
 	u.reads("slow", "longer than the page allows")
-	u.until(`finished() && drawn()`)
+	u.until(`drawn() && charted("fall by fall") && !$("#charts[aria-busy=true]")`)
 }
 
 // refusedAddresses has the limits of Safari and of Firefox.
