@@ -59,7 +59,7 @@ func (f *Fight) tendTheDying(place int, patience *int) {
 		}
 		m.newRound()
 		if m.Down() {
-			m.play(referee.Move{Kind: referee.Turn})
+			m.play(&referee.Move{Kind: referee.Turn})
 		}
 		if m.Able() {
 			m.help()
@@ -118,11 +118,11 @@ func (m *Member) restFromFall(patience *int) (hours int) {
 		}
 		switch step {
 		case seam.RestBegins:
-			m.play(referee.Move{Kind: referee.BeginRest})
+			m.play(&referee.Move{Kind: referee.BeginRest})
 		case seam.RestHeal:
 			m.healAtRest(healer)
 		case seam.RestBlock:
-			block := m.play(referee.Move{Kind: referee.Rest, HasHealer: healer != nil})
+			block := m.play(&referee.Move{Kind: referee.Rest, HasHealer: healer != nil})
 			hours, more = hours+block.Hours, block.MoreRest
 			f.spend(&blocks)
 		default:

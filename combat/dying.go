@@ -11,28 +11,25 @@ import (
 )
 
 // play makes one of the ruleset's moves for the member, and returns how it ended.
-func (m *Member) play(mv referee.Move) *referee.Result {
-	f, judge := m.Fight, m.build.Referee
-	mv.MaxHP, mv.InFight = int32(m.fullHP()), f.on
+func (m *Member) play(mv *referee.Move) *referee.Result {
+	f := m.Fight
+	mv.MaxHP, mv.InFight = m.fullHP(), f.on
 	luck := &m.otherLuck
 	if mv.Kind == referee.Turn {
 		luck = &m.turnLuck
 	}
-	if mv.Kind >= referee.Fall && mv.Kind <= referee.Blow {
-		m.addCircumstances(&mv)
+	if mv.Kind <= referee.Blow {
+		m.addCircumstances(mv)
 	}
 
 	var result *referee.Result
 	if f.Scripted != nil {
-		result = m.playScripted(mv)
+		result = m.playScripted(*mv)
 	} else {
 		draw := luck.Draw()
-		result = judge.Play(m.State, &mv, draw)
+		result = m.build.Referee.Play(m.State, mv, draw)
 		if f.Narrator != nil {
-			events := judge.Tell(m.State, mv, draw, result)
-			f.Narrator.passOn(m, slices.DeleteFunc(events, func(e sim.Event) bool {
-				return mv.Medic == sureHand && e.Roll != nil // a spell rolls nothing
-			}))
+			m.tell(*mv, draw, result)
 		}
 	}
 	m.Tally.DeathSaves += result.DeathSaves
@@ -51,6 +48,13 @@ func (m *Member) play(mv referee.Move) *referee.Result {
 		}
 	}
 	return result
+}
+
+func (m *Member) tell(mv referee.Move, draw uint64, result *referee.Result) {
+	events := m.build.Referee.Tell(m.State, mv, draw, result)
+	m.Fight.Narrator.passOn(m, slices.DeleteFunc(events, func(e sim.Event) bool {
+		return mv.Medic == m.Fight.sureHand && e.Roll != nil // a spell rolls nothing
+	}))
 }
 
 func (m *Member) playScripted(mv referee.Move) *referee.Result {
@@ -72,7 +76,7 @@ func (m *Member) addCircumstances(mv *referee.Move) {
 		save.Advantage = save.Advantage || m.Is(DeathSavesWell)
 		save.Bonus += m.useInspiration(1)
 	}
-	mv.SaveBonus, mv.SaveEdge = int16(save.Bonus), edgeOf(save.Advantage, save.Disadvantage)
+	mv.SaveBonus, mv.SaveEdge = save.Bonus, edgeOf(save.Advantage, save.Disadvantage)
 }
 
 // pass makes one of the ruleset's moves that roll no dice.
@@ -114,9 +118,10 @@ func (m *Member) fall(s *Strike) {
 	if n := f.Narrator; n != nil {
 		n.fall(m)
 	}
-	mv := s.move(referee.Fall)
-	mv.Amount, mv.Damage, mv.Doubled = int32(s.Overkill), int32(s.Total), int32(s.Total)
-	m.play(mv)
+	mv := referee.Move{Kind: referee.Fall}
+	s.describe(&mv)
+	mv.Amount, mv.Damage, mv.Doubled = s.Overkill, s.Total, s.Total
+	m.play(&mv)
 	m.endImposedAt(concentrationEnds)
 	if !m.Able() {
 		m.endImposedAt(sourceHelpless)
@@ -125,36 +130,36 @@ func (m *Member) fall(s *Strike) {
 
 // takeBlow is damage to someone down. The ruleset says whether an attack's dice count twice, so both are rolled.
 func (m *Member) takeBlow(s *Strike) {
-	mv := s.move(referee.Blow)
+	mv := referee.Move{Kind: referee.Blow}
+	s.describe(&mv)
 	s.Total = s.rollDamage(false)
-	mv.Damage, mv.Doubled = int32(s.Total), int32(s.Total)
+	mv.Damage, mv.Doubled = s.Total, s.Total
 	if s.Natural > 0 {
-		mv.Doubled = int32(s.rollDamage(true))
+		mv.Doubled = s.rollDamage(true)
 	}
 	if mv.Doubled == 0 { // they are immune
 		return
 	}
-	if s.Total = int(mv.Damage); m.play(mv).Doubled || mv.Natural20 {
-		s.Total = int(mv.Doubled)
+	if s.Total = mv.Damage; m.play(&mv).Doubled || mv.Natural20 {
+		s.Total = mv.Doubled
 	}
 	m.Tally.DamageTaken += s.Total
 }
 
-// move describes the strike to the ruleset.
-func (s *Strike) move(kind referee.Kind) referee.Move {
-	mv := referee.Move{Kind: kind, Hit: referee.Area}
+// describe tells the ruleset what kind of hit the strike is.
+func (s *Strike) describe(mv *referee.Move) {
+	mv.Hit = referee.Area
 	if s.Natural > 0 {
 		mv.Hit, mv.Natural20 = referee.Ranged, s.Natural >= s.Action.critOn
 		if s.Action.melee {
 			mv.Hit = referee.Melee
 		}
 	}
-	return mv
 }
 
 // takeHealing is a heal or a potion for someone down.
 func (m *Member) takeHealing(hp int, potion bool) {
-	m.play(referee.Move{Kind: referee.Heal, Amount: int32(hp), AtRest: m.resting, Potion: potion})
+	m.play(&referee.Move{Kind: referee.Heal, Amount: hp, AtRest: m.resting, Potion: potion})
 }
 
 func (m *Member) die(cause Cause) {

@@ -51,7 +51,7 @@ func (c *Creature) bestow(e *effect, t *Creature) {
 		}
 	}
 	if e.Stabilizes && t.Down() && t.Member.Treatable {
-		t.Member.play(referee.Move{Kind: referee.Treat, Medic: sureHand})
+		t.Member.play(&referee.Move{Kind: referee.Treat, Medic: c.Fight.sureHand})
 	}
 	if e.Dispels {
 		t.endImposedAt(concentrationEnds)

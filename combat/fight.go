@@ -47,6 +47,7 @@ type Fight struct {
 	falls     int
 
 	diamondsLeft int
+	sureHand     *referee.Medic
 	spareFoes    []*Creature
 	ranks        []int
 }
@@ -76,7 +77,7 @@ type Encounter struct {
 // NewFight returns a fight with no members yet.
 func NewFight(h Habits, panel *referee.Panel) *Fight {
 	return &Fight{
-		Habits: h, Panel: panel,
+		Habits: h, Panel: panel, sureHand: sureHand(panel),
 		Party: Side{
 			hindered: h.PartyHindered, blastCatches: h.PartyBlastCatches, fleesBelow: h.PartyFleesBelow,
 			damagePercent: 100,

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"deathsdoor/combat/referee"
-	"deathsdoor/internal/keys"
 	"deathsdoor/rules/seam"
 	"deathsdoor/rules/situation"
 	"deathsdoor/sheets"
@@ -133,17 +132,18 @@ func (m *Member) giveFirstAid() {
 	if n := m.Fight.Narrator; n != nil {
 		n.help(m, "treats", patient)
 	}
-	patient.play(referee.Move{
+	patient.play(&referee.Move{
 		Kind: referee.Treat, Medic: m.build.Medicine,
-		MedicPenalty: int16(m.Weariness.Penalty), MedicEdge: m.Weariness.CheckEdge,
+		Circumstances: seam.Circumstances{MedicPenalty: m.Weariness.Penalty, MedicEdge: m.Weariness.CheckEdge},
 	})
 }
 
-// sureHand is the bonus of a spell that stabilizes. Every ruleset has a treatment, and this meets any DC.
-var sureHand = func() *keys.Value {
+// sureHand returns the medic that a spell which stabilizes stands for. Every ruleset has a treatment, and this
+// bonus meets any DC.
+func sureHand(panel *referee.Panel) *referee.Medic {
 	bonus, _ := situation.MedicBonus.Parse("100")
-	return &bonus
-}()
+	return panel.Medic(bonus)
+}
 
 // cure frees an ally who is helpless from a condition that the member can end.
 func (m *Member) cure() {
@@ -221,11 +221,11 @@ const noSkill = -1000
 func (m *Member) skill() float64 {
 	switch {
 	case m.firstReady(m.stabilizers) != nil:
-		return sureHand.Magnitude()
+		return m.Fight.sureHand.Bonus.Magnitude()
 	case m.build.Medicine == nil:
 		return noSkill
 	default:
-		return m.build.Medicine.Magnitude()
+		return m.build.Medicine.Bonus.Magnitude()
 	}
 }
 

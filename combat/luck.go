@@ -53,7 +53,8 @@ const (
 // takeLuck gives the creature its streams of a round.
 func (c *Creature) takeLuck(round int) {
 	first := c.Fight.luck.ahead(round*streamsOfRound + c.number*streamsOfCreature)
-	c.luck = [numPurposes]Luck{first, first.ahead(1), first.ahead(2), first.ahead(3), first.ahead(4)}
+	c.luck[forTactics], c.luck[forAttacks], c.luck[forDamage] = first, first.ahead(1), first.ahead(2)
+	c.luck[forSaves], c.luck[ForTraits] = first.ahead(3), first.ahead(4)
 }
 
 // ScriptedDice takes the place of luck, so that a test can play an exact scene.

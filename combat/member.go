@@ -2,7 +2,6 @@ package combat
 
 import (
 	"deathsdoor/combat/referee"
-	"deathsdoor/internal/keys"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
 )
@@ -13,7 +12,7 @@ type Build struct {
 	Profile   *Profile
 	Referee   *referee.Referee
 	// Medicine is their bonus to treat the dying, or nil if they never do.
-	Medicine *keys.Value
+	Medicine *referee.Medic
 	CON      int // the modifier, for Hit Dice
 	// WoundEffects holds what each of the ruleset's wounds does, worst first.
 	WoundEffects []seam.WoundEffect

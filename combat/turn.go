@@ -110,7 +110,7 @@ func (m *Member) takeTurn() {
 	// 1. Someone down plays the ruleset's turn.
 	var acted, critical bool
 	if m.Down() {
-		turn := m.play(referee.Move{Kind: referee.Turn})
+		turn := m.play(&referee.Move{Kind: referee.Turn})
 		acted, critical = turn.Acted, turn.Critical
 	}
 	m.standUp()
@@ -121,7 +121,7 @@ func (m *Member) takeTurn() {
 		m.turnsOwed = max(0, m.turnsOwed-1)
 		m.Tally.TurnsLost++
 		if acted && m.LastStand { // a death that waits for the turn comes even if the turn is lost
-			m.play(referee.Move{Kind: referee.AfterActing})
+			m.play(&referee.Move{Kind: referee.AfterActing})
 		}
 		return
 	}
@@ -140,7 +140,7 @@ func (m *Member) takeTurn() {
 	}
 	m.blazing = false
 	if acted && m.Down() {
-		m.play(referee.Move{Kind: referee.AfterActing})
+		m.play(&referee.Move{Kind: referee.AfterActing})
 	}
 	m.standUp() // if they have healed themselves
 }

@@ -7,28 +7,57 @@ import (
 	"deathsdoor/sim"
 )
 
-// Move is something that the ruleset is asked about one member, with all that it is told. With the member's
-// state it is the key of a row in the tables, so it is small and has no padding.
+// Move is something that the ruleset is asked about one member, with all that it is told.
 type Move struct {
-	Medic *keys.Value // the bonus of whoever treats
-
-	MaxHP int32
-	// Amount is a fall's overkill, or the HP of a heal.
-	Amount int32
-	// Damage is that of a hit after resistance, and Doubled the same with its dice rolled twice.
-	Damage, Doubled int32
-
-	SaveBonus, MedicPenalty int16
-	SaveEdge, MedicEdge     sim.Edge
-
 	Kind      Kind
 	Hit       HitKind
 	InFight   bool
 	Natural20 bool
-	AtRest    bool    // a heal comes as a rest begins
-	Potion    bool    // the heal is one
-	HasHealer bool    // for a block of rest
-	spare     [3]byte //nolint:unused // Padding would make the key slow to hash.
+	AtRest    bool // a heal comes as a rest begins
+	Potion    bool // the heal is one
+	HasHealer bool // for a block of rest
+	seam.Circumstances
+	Medic *Medic // who treats
+
+	// Amount is a fall's overkill, or the HP of a heal.
+	Amount int
+	// Damage is that of a hit after resistance, and Doubled the same with its dice rolled twice.
+	Damage, Doubled int
+}
+
+// Medic is the bonus of someone who treats the dying. Get one from [Panel.Medic].
+type Medic struct {
+	Bonus  keys.Value
+	number int // from 1
+}
+
+// key packs all of a move but its amounts into one number, by which its rows are found. Each part is given
+// more room than any scenario can fill.
+func (mv *Move) key() uint64 {
+	key := mv.MaxHP
+	key = key<<12 + mv.SaveBonus
+	key = key<<5 + mv.MedicPenalty
+	key = key<<2 + int(mv.SaveEdge)
+	key = key<<2 + int(mv.MedicEdge)
+	key = key<<12 + mv.Medic.place()
+	key = key<<4 + int(mv.Kind)
+	key = key<<2 + int(mv.Hit)
+	return uint64(key<<5 + bit(mv.InFight)<<4 + bit(mv.Natural20)<<3 + bit(mv.AtRest)<<2 + bit(mv.Potion)<<1 +
+		bit(mv.HasHealer))
+}
+
+func (m *Medic) place() int {
+	if m == nil {
+		return 0
+	}
+	return m.number
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
 }
 
 // Kind is a kind of move.
@@ -51,7 +80,6 @@ const (
 	Treat
 	BeginRest
 	Rest
-	numKinds
 )
 
 // HitKind says how a fall or a blow came.
@@ -69,18 +97,15 @@ var hitWords = [...]string{Melee: seam.Melee, Ranged: seam.Ranged, Area: seam.Ar
 // moment puts a move into the ruleset's terms. Dealt is how the ruleset asks for the damage.
 func (mv *Move) moment(t *sim.Table, dealt func(twice bool) int) seam.Moment {
 	m := seam.Moment{Table: t, FightOn: mv.InFight, HasHealer: mv.HasHealer}
-	m.Circumstances = seam.Circumstances{
-		MaxHP: int(mv.MaxHP), SaveBonus: int(mv.SaveBonus), SaveEdge: mv.SaveEdge,
-		MedicPenalty: int(mv.MedicPenalty), MedicEdge: mv.MedicEdge,
-	}
+	m.Circumstances = mv.Circumstances
 	m.Hit = seam.Hit{Kind: hitWords[mv.Hit], Natural20: mv.Natural20, Dealt: dealt}
 	switch mv.Kind {
 	case Fall:
-		m.Overkill = dice.Constant(int(mv.Amount))
+		m.Overkill = dice.Constant(mv.Amount)
 	case Heal:
-		m.Healing = seam.Healing{Amount: dice.Constant(int(mv.Amount)), AtRest: mv.AtRest, Potion: mv.Potion}
+		m.Healing = seam.Healing{Amount: dice.Constant(mv.Amount), AtRest: mv.AtRest, Potion: mv.Potion}
 	case Treat:
-		m.MedicBonus = *mv.Medic
+		m.MedicBonus = mv.Medic.Bonus
 	default:
 	}
 	return m

@@ -14,9 +14,7 @@ type State struct {
 
 	number int // in its rulebook
 	after  [Fall]*State
-	rows   map[Move]*row
-	// last holds, for each kind of move, the row that was last looked up, since most moves come again unchanged.
-	last [numKinds - Fall]*row
+	rows   map[uint64]*row // by the key of the move
 }
 
 // rulebook applies a ruleset, and hides the type of what the ruleset keeps track of.
@@ -63,7 +61,7 @@ func (b *book[S]) stateOf(p position[S]) *State {
 	}
 	s := b.states[p]
 	if s == nil {
-		s = &State{Condition: p.Condition, HasFallen: p.falls > 0, number: len(b.positions)}
+		s = &State{Condition: p.Condition, HasFallen: p.falls > 0, number: len(b.positions), rows: map[uint64]*row{}}
 		if p.Status != seam.Dead {
 			s.Stance = b.rules.Stance(&p.Character)
 		}
@@ -112,7 +110,6 @@ func (b *book[S]) apply(m *seam.Moment, from *State, kind Kind) (to *State, more
 	case LongRest:
 		p.falls = 0
 		b.rules.Recover(m, c, seam.LongRest)
-	case numKinds:
 	}
 	return b.stateOf(p), more
 }

@@ -119,7 +119,7 @@ func (s *Scene) build(u Setup, c *sheets.Character, profiles *combat.Profiles) *
 	}
 	copy(b.WoundEffects, cell.WoundEffects())
 	if medicine := cell.Set[situation.MedicBonus.Name]; medicine.Word() == "" {
-		b.Medicine = &medicine
+		b.Medicine = s.Panel.Medic(medicine)
 	}
 	return b
 }

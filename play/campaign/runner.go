@@ -99,7 +99,7 @@ func (r *Runner) builds(party []plan.Member) []*combat.Build {
 			CON: cell.Value(situation.CON.Name).Int(), WoundEffects: effects,
 		}
 		if m.MedicBonus.Word() == "" {
-			b.Medicine = &m.MedicBonus
+			b.Medicine = r.fight.Panel.Medic(m.MedicBonus)
 		}
 		builds = append(builds, b)
 	}
