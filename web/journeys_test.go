@@ -55,7 +55,7 @@ func houseRuleBeside(u user) {
 	u.reads(fiveE, "40.5%\ndeath", "59.5%\nsurvival")
 	u.until(`all(".card").length === 1 && drawn()`)
 	u.click("Failures persist")
-	u.reads("Failures persist", "As deadly as D&D 5e", "one fall", "set “Falls in the day” to 3")
+	u.reads("Failures persist", "As deadly as D&D 5e", "has no effect here", "set “Falls in the day” to 3")
 	u.click("Show me")
 	u.reads("Failures persist", "Deadlier than D&D 5e: +12.3")
 	u.reads(fiveE, "78.9%")

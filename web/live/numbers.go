@@ -11,6 +11,7 @@ import (
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/words"
+	"deathsdoor/rules"
 )
 
 // numbers is one step of the answer for a bench. The first is as quick as can be, and has no charts. A table's
@@ -64,8 +65,11 @@ func (s *Site) numbers(ctx context.Context, query url.Values) (numbers, error) {
 	}
 	good := u.good()
 	n := numbers{scores: scoresOf(r, good), progress: done}
+	names := words.DisplayNames(r.Scenario)
 	for _, text := range []string{
-		words.Assumptions(r.Scenario), words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), r.Cells[0].Kind.Caveat,
+		words.NamedAssumptions(r.Scenario, func(ruleset *rules.Ruleset) string { return names[ruleset] }),
+		strings.Join(slices.Concat(words.PartyAsPlayed(r.Scenario), words.FoesLeftOut(r.Scenario)), " "),
+		words.StandInNote(r.Scenario.Cells()), words.Stalemates(r), r.Cells[0].Kind.Caveat,
 	} {
 		if text != "" {
 			n.Assumptions = append(n.Assumptions, inPlainWords(text))
