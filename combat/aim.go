@@ -169,8 +169,12 @@ func (c *Creature) canAim(a *Action, t *Creature) bool {
 
 // suits reports whether an action can be used on a creature, and would do something.
 func (c *Creature) suits(a *Action, t *Creature) bool {
-	if a.hostile {
-		return c.canAim(a, t) && (a.types == 0 || a.types&^t.shown != 0) && (a.types != 0 || t.Standing())
+	switch {
+	case !a.hostile:
+	case a.types != 0:
+		return c.canAim(a, t) && a.types&^t.shown != 0
+	default: // players know better than to waste such a spell on a legend, which shrugs it off
+		return c.canAim(a, t) && t.Standing() && (t.Sheet.Legendary == 0 || a.Save == nil)
 	}
 	if t.Dead() || (t.Is(trapped) && t != c) || (a.conditional && !c.admits(&a.If, t)) {
 		return false

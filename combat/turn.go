@@ -172,11 +172,6 @@ func (c *Creature) takeLegendaryAction() {
 	if a == nil {
 		return
 	}
-	// Distance wastes these as it does turns.
-	if c.Happens(forTactics, c.Allies.hindered) {
-		c.legendary--
-		return
-	}
 	if n := c.Fight.Narrator; n != nil {
 		n.legendary(c)
 	}

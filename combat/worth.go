@@ -147,7 +147,10 @@ func (p *Profile) worthOf(a *Action) worth {
 	}
 	for _, r := range a.riders {
 		chance := 1.0
-		if need := r.If; need.Dropped || need.FailsBy > 0 || need.Charging || need.Advantage || need.HPAtMost > 0 {
+		switch need := r.If; {
+		case need.Dropped, need.HPAtMost > 0:
+			chance = 0.05
+		case need.FailsBy > 0, need.Charging, need.Advantage:
 			chance = 0.25
 		}
 		landed.add(p.worthOf(r), chance)

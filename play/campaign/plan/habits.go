@@ -11,11 +11,12 @@ import (
 // ruthless. The party plays alike under all three.
 var fitted = map[*keys.Key][3]string{
 	HelpChance:    {"90%", "90%", "90%"},
+	HealBelow:     {"25%", "25%", "25%"},
 	PartyHindered: {"10%", "10%", "10%"},
 	FleesBelow:    {"30%", "30%", "30%"},
 
-	Hindered:          {"75%", "50%", "10%"},
-	Focus:             {"0%", "10%", "40%"},
+	Hindered:          {"72%", "50%", "10%"},
+	Focus:             {"0%", "20%", "40%"},
 	StrikeAwake:       {"25%", "50%", "100%"},
 	StrikeUnconscious: {"0%", "3%", "50%"},
 	FleeBelow:         {"30%", "15%", "0%"},

@@ -28,7 +28,7 @@ var (
 		Also: []string{"distance", "range"},
 	}
 	HealBelow = &keys.Key{
-		Name: "party.heal_below", Label: "heal the standing below", Kind: keys.Chance, Default: "0%",
+		Name: "party.heal_below", Label: "heal the standing below", Kind: keys.Chance,
 		Help: "In a fight, healers also heal someone standing who is below this share of their HP.",
 		Also: []string{"hit points", "cleric", "yo-yo"},
 	}
