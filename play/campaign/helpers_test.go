@@ -54,6 +54,8 @@ func play(tb testing.TB, r *campaign.Runner, n int64) campaign.Counts {
 // mean is a measure over some campaigns.
 type mean struct{ n, sum, squares float64 }
 
+func (m mean) with(x float64) mean { return mean{m.n + 1, m.sum + x, m.squares + x*x} }
+
 func (m mean) value() float64 { return m.sum / m.n }
 
 func (m mean) variance() float64 { return max(0, m.squares/m.n-m.value()*m.value()) }
@@ -71,7 +73,7 @@ func sample(tb testing.TB, cell scenarios.Cell, campaigns int64) map[string]mean
 			if how.OutOf != nil {
 				x /= float64(how.OutOf(r.Campaign))
 			}
-			means[i] = mean{means[i].n + 1, means[i].sum + x, means[i].squares + x*x}
+			means[i] = means[i].with(x)
 		}
 	}
 	byName := map[string]mean{}

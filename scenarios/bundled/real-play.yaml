@@ -63,3 +63,11 @@ check:
       measure: deaths
       smooth_over: party.level
       within: 2.5
+charts:
+  - name: hp-left
+    kind: lines
+    measure: hp_left
+    x: party.level
+    band: {the range that real tables allow: 62%..82%}
+    title: A party ends its fights about as hurt as real ones do
+    subtitle: Real parties ended 2,397 fights on Discord with 72% of their HP. Our defaults are fitted to that.
