@@ -110,16 +110,19 @@ func (b *builder) gatherFeatures() {
 
 func (b *builder) setNumbers(main Taken) {
 	for i, taken := range b.choice.Classes {
-		die := classes[taken.Class]().HitDie
-		b.HP += taken.Level * max(die/2+1+b.modifier(sheets.CON), 1)
+		die, con := classes[taken.Class]().HitDie, b.modifier(sheets.CON)
+		each := max(die/2+1+con, 1)
+		b.HP += taken.Level * each
 		if i == 0 {
-			b.HP += die/2 - 1 // the first level has the whole die
+			b.HP += max(die+con, 1) - each // the first level has the whole die
 		}
 	}
 	b.Initiative = b.modifier(sheets.DEX)
 	proficient := slices.Clone(classes[b.choice.Classes[0].Class]().Saves)
+	deathSaves := b.saveBonus()
 	for _, f := range b.features {
 		b.HP += f.HP
+		deathSaves += f.DeathSaves
 		b.Initiative += f.Initiative
 		proficient = append(proficient, f.Saves...)
 	}
@@ -136,8 +139,8 @@ func (b *builder) setNumbers(main Taken) {
 	b.HP = cmp.Or(b.choice.MaxHP, b.HP)
 	usualAC := must(b.main.AC.Fill(b.values(b.main, main.Level))) + b.found(armorBonus) + b.found(protection)
 	b.AC = cmp.Or(b.choice.AC, usualAC)
-	if bonus := b.saveBonus(); bonus != 0 {
-		b.Dying["character.death_save.bonus"] = strconv.Itoa(bonus)
+	if deathSaves != 0 {
+		b.Dying["character.death_save.bonus"] = strconv.Itoa(deathSaves)
 	}
 }
 

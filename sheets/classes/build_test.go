@@ -117,6 +117,24 @@ func TestNumbersAreTheRulebooks(t *testing.T) {
 	}
 }
 
+func TestEveryLevelGivesAtLeastOneHP(t *testing.T) {
+	for score, want := range map[int]int{1: 3, 2: 4, 4: 5, 6: 8} {
+		wizard := choose(t, "wizard 3")
+		wizard.Scores[sheets.CON] = score
+		if got := built(t, wizard).HP; got != want {
+			t.Errorf("CON %d gives %d HP, want %d", score, got, want)
+		}
+	}
+}
+
+func TestAMonksProficiencyInAllSavesReachesDeathSaves(t *testing.T) {
+	for build, want := range map[string]string{"monk 13": "1", "monk 14": "6"} { // 1 is from a Cloak of Protection
+		if got := built(t, choose(t, build)).Dying["character.death_save.bonus"]; got != want {
+			t.Errorf("%s has a bonus of %s, want %s", build, got, want)
+		}
+	}
+}
+
 func TestParse(t *testing.T) {
 	for text, want := range map[string][]Taken{
 		"paladin": {{"paladin", 0}}, " Fighters ": {{"fighter", 0}}, "Fighter 5": {{"fighter", 5}},

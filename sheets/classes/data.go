@@ -66,6 +66,7 @@ type feature struct {
 	HP         int                `json:"hp"`
 	Initiative int                `json:"initiative"`
 	Saves      []sheets.Ability   `json:"saves"`
+	DeathSaves int                `json:"death_saves"` // a bonus
 	Resists    sheets.DamageTypes `json:"resists"`
 	ImmuneTo   sheets.Conditions  `json:"immune_to"`
 

@@ -120,7 +120,8 @@ func costs(c *sheets.Creature, a *sheets.Action) []string {
 	w.add(a.Recharge > 6, "once a fight")
 	w.add(a.Recharge == 6, "recharge 6")
 	w.add(a.Recharge > 0 && a.Recharge < 6, "recharge %d–6", a.Recharge)
-	w.add(a.Recharge == 0 && a.Pool != "", "%s", uses(c, a.Pool))
+	w.add(a.Spends <= 1 && a.Recharge == 0 && a.Pool != "", "%s", uses(c, a.Pool))
+	w.add(a.Spends > 1, "%d of %s", a.Spends, uses(c, a.Pool))
 	w.add(a.OnceARound, "once a round")
 	w.add(a.Concentration, "concentration")
 	return w

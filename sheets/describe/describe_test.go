@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deathsdoor/sheets/bestiary"
+	"deathsdoor/sheets/classes"
 )
 
 func TestMonstersInPlainWords(t *testing.T) {
@@ -13,6 +14,7 @@ func TestMonstersInPlainWords(t *testing.T) {
 		"ghoul": {"Claw", "+4 to hit: 1d4+2 slashing; if the target is no undead or elf, DC 10 CON save or paralyzed " +
 			"through the target's next turn"},
 		"hell hound":      {"Fire Breath", "an area: DC 12 DEX save or 5d6 fire (half damage on a success) (recharge 5–6)"},
+		"mummy":           {"Dreadful Glare", "DC 11 WIS save or frightened through its next turn (whoever saves is immune)"},
 		"wyvern":          {"Multiattack", "1 × Bite, then 1 × Sting"},
 		"werewolf (2014)": {"Immune to", "nonmagical bludgeoning, piercing and slashing"},
 	} {
@@ -20,6 +22,17 @@ func TestMonstersInPlainWords(t *testing.T) {
 		if got := Creature(&m.Creature); !slices.Contains(got, want) {
 			t.Errorf("%s is %q, want %q in it", monster, got, want)
 		}
+	}
+}
+
+func TestAnActionSaysHowMuchOfItsPoolItSpends(t *testing.T) {
+	paladin, err := classes.Build(classes.Choice{Classes: []classes.Taken{{Class: "paladin", Level: 11}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := Action(&paladin.Creature, paladin.Action("Lay On Hands (more)"))
+	if !strings.HasSuffix(got, "heals 25 (bonus action, 25 of 55 uses a day)") {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -102,6 +102,7 @@ func lasting(l sheets.Lasting) string {
 	ways.add(l.Escape == 1, "an action ends it")
 	ways.add(l.Save != nil, "a save ends it")
 	ways.add(l.EndsOnDamage, "damage ends it")
+	ways.add(l.ImmuneAfter, "whoever saves is immune")
 	if l.Worsens != nil {
 		ways.add(true, "a second failure: %s", lasting(*l.Worsens))
 	}

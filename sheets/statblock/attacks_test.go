@@ -57,6 +57,8 @@ func TestBlastsAsTyped(t *testing.T) {
 		{"7d6, DC13, recharge 5", BlastExample},
 		{"24 (7d6) fire, DC 13 (Recharge 5–6)", "7d6 fire dc 13 recharge 5"},
 		{"8d6 dc 15", "8d6 dc 15"},
+		{"DC 15 8d6", "8d6 dc 15"},
+		{"DC 13 CON save, 24 (7d6) cold (Recharge 5–6)", "7d6 cold dc 13 con recharge 5"},
 		{"8d6 poison (DC 15 Constitution save)", "8d6 poison dc 15 con"},
 	} {
 		for _, typed := range c {

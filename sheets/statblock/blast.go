@@ -17,6 +17,10 @@ const never = 7
 var blastText = expect(`^(.+?)[,; ]+\(?dc ?(\d+)(?: (<ability>|str|dex|con|int|wis|cha))?(?: save| saving throw)?\)?` +
 	`(?:[,; ]+\(?(?:recharge (\d+)(?: ?- ?6)?|no recharge|once)\)?)?$`)
 
+// saveFirst matches a blast in the books' order, with the save before the damage.
+var saveFirst = expect(`^(dc ?\d+(?: (?:<ability>|str|dex|con|int|wis|cha))?(?: save| saving throw)?)[,;: ]+(.+?)` +
+	`([,; ]+\(?(?:recharge .*|no recharge\)?|once\)?))?$`)
+
 // Blast reads an area attack with a save for half, such as "7d6 fire dc 13 recharge 5". The save is Dexterity
 // unless an ability follows the DC. With no recharge, it is used once in a fight.
 func Blast(text string) (sheets.Action, error) {
@@ -24,7 +28,7 @@ func Blast(text string) (sheets.Action, error) {
 	if err != nil {
 		return sheets.Action{}, err
 	}
-	m := blastText.find(line)
+	m := blastText.find(saveFirst.replace(line, "$2 $1$3"))
 	if m == nil {
 		return sheets.Action{}, fmt.Errorf("%s is not a blast: give its damage, its DC and any recharge, as in %s",
 			problem.Quote(text), BlastExample)

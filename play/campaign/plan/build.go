@@ -10,12 +10,15 @@ import (
 	"deathsdoor/sheets/classes"
 )
 
+// healingFields are the keys of a member that replace the healing of their class.
+var healingFields = []*keys.Key{heals, heal, healAction}
+
 // ofClass returns the character that a member's sheet or class gives at a level, with those of their own keys that
 // bear on the rest of the build.
 func (r recruit) ofClass(level int) (sheets.Character, error) {
 	choice := r.choice().AtLevel(level)
 	c, err := classes.Build(choice)
-	if err == nil && slices.ContainsFunc([]*keys.Key{heals, heal, healAction}, r.has) {
+	if err == nil && slices.ContainsFunc(healingFields, r.has) {
 		choice.Healing = r.healing(usualHealing(c))
 		c, err = classes.Build(choice)
 	}

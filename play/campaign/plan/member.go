@@ -203,5 +203,8 @@ func (r recruit) notes(m *Member) []string {
 	if r.level != r.first && r.has(attacks) {
 		notes = append(notes, "their own attacks do not grow with their level")
 	}
+	if r.level != r.first && slices.ContainsFunc(healingFields, r.has) {
+		notes = append(notes, "their own healing does not grow with their level")
+	}
 	return notes
 }

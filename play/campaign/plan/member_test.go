@@ -131,6 +131,14 @@ func TestOwnNumbersGrowAsTheBuildDoes(t *testing.T) {
 	same(t, "at first", []int{own.Party[0].HP, own.Party[0].AC}, []int{20, 11})
 }
 
+func TestWhatDoesNotGrowIsNamed(t *testing.T) {
+	p := planOf(t, "party.members=cleric", "adventure=[level 1, rat, level 9, rat]",
+		"party.members.cleric.heal=1d4+3", "party.members.cleric.attacks=+5 1d8")
+	same(t, "notes", p.Notes(), []string{
+		"cleric: their own attacks do not grow with their level; their own healing does not grow with their level.",
+	})
+}
+
 func TestAPlannerTellsMembersApart(t *testing.T) {
 	var planner Planner
 	for _, setting := range []string{"con=0", "con=10", "con=11", "ac=12", "role=bard", "level=2"} {

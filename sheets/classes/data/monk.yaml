@@ -53,6 +53,7 @@ features:
   14:
     - name: Disciplined Survivor
       saves: [con, int, wis, cha]
+      death_saves: <pb> # they are saving throws too
       trait: {kind: indomitable, pool: Focus Points}
   17: [{name: Quivering Palm, left_out: true}]
   18:
