@@ -161,4 +161,13 @@ func lateAnswers(u user) {
 	u.clickNow("Copy: mine") // which finishes the name
 	u.run(`release()`)
 	u.until(`settled() && card("Grim") && card("Grim 2")`)
+
+	// A download shows that it is at work, and any failure beside its button.
+	u.fill("Foes of Fight 1", "adult red dragon")
+	u.until(`finished() && drawn()`)
+	u.run(`window.fetch = () => new Promise((_, fail) => { window.release = fail })`)
+	u.click("Download as PNG")
+	u.until(`control("Download as PNG").ariaBusy === "true"`)
+	u.run(`release()`)
+	u.until(`$("figcaption").innerText.includes("Nothing was downloaded")`)
 }

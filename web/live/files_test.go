@@ -123,7 +123,9 @@ func TestADownloadKeepsWhatItCannotPlay(t *testing.T) {
 	file := get(t.Context(), s, about("scenario", address)).text()
 	equal(t, leadOf(t, load(t, save(t, "scenario.yaml", file))), lead(t, s, address))
 	want := fetch[opened](t, s, about("open", address)).Bench
-	equal(t, fetch[loaded](t, s, upload("a.yaml", strings.ReplaceAll(file, "\n", "\r\n"))).Bench, want)
+	for _, ending := range []string{"\n", "\r\n", "\r"} {
+		equal(t, fetch[loaded](t, s, upload("a.yaml", strings.ReplaceAll(file, "\n", ending))).Bench, want)
+	}
 
 	want.Situation["falls"] = "3"
 	equal(t, fetch[loaded](t, s, upload("a.yaml", strings.Replace(file, "falls: 2", "falls: 3", 1))).Bench, want)

@@ -80,7 +80,8 @@ func loadMember(data []byte) (loaded, error) {
 // loadScenario keeps what a scenario does not speak of: from the page that downloaded it, or else from the
 // address that is open.
 func (s *Site) loadScenario(name, text, address string) (loaded, error) {
-	written, kept, downloaded := strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n"+keptMark)
+	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	written, kept, downloaded := strings.Cut(lines, "\n"+keptMark)
 	kept, below, _ := strings.Cut(kept, "\n")
 	if downloaded {
 		address = kept
