@@ -24,7 +24,8 @@ go list -deps -f '{{.ImportPath}} {{.Dir}}' gonum.org/v1/plot | grep "^$fonts/" 
   if [[ $font == liberationsansregular || $font == liberationsansbold ]]; then
     cp "$folder"/* "$stage/fonts/$font/"
   else
-    printf 'package %s\nimport sans "%s/liberationsansregular"\nvar TTF = sans.TTF\n' "$font" $fonts >"$stage/fonts/$font/font.go"
+    printf 'package %s\nimport sans "%s/liberationsansregular"\nvar TTF = sans.TTF\n' "$font" $fonts \
+      >"$stage/fonts/$font/font.go"
   fi
 done
 cp go.mod go.sum "$stage/"

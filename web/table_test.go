@@ -72,7 +72,8 @@ func oneFightAndAnAdventure(u user) {
 	u.until(`finished() && /Kind[^]*Usual[^]*Ruthless/.test($(".risks").innerText) && /^Safe/.test($(".word").innerText)`)
 	u.click("Choose monsters")
 	u.click("Paste a stat block")
-	u.run(fmt.Sprintf(`$("dialog textarea").value = %q, $("dialog textarea").dispatchEvent(new Event("input"))`, gateBeast))
+	u.run(fmt.Sprintf(`$("dialog textarea").value = %q,
+		$("dialog textarea").dispatchEvent(new Event("input"))`, gateBeast))
 	u.sees("Not played: Riddle")
 	u.click("Add to the fight")
 	u.click("Done")

@@ -41,10 +41,10 @@ type Ruleset struct {
 	Title, Summary, Source string
 	With                   []string // rules of the catalogue
 	Set                    Settings
-	Own                    Settings // keys of the situation that it has its own value for, as a game has its own hit points
+	Own                    Settings // its own values for keys of the situation, such as a game's own hit points
 	Shelved                Settings // what was in Set until a rule of the catalogue took its place
 
-	label string // what its file says to call it, if not its name
+	fileLabel string // what its file says to call it, if not its name
 }
 
 // Member is one of the party. Set has their role or their sheet.
@@ -133,8 +133,8 @@ func (b *Bench) nameForPeople() {
 		case r.isBuiltIn():
 		case builtInNamed(name) != "":
 			name = b.freeName(name + " changed")
-		case r.label != "" && !rules.SameName(r.label, name):
-			name = b.freeName(r.label)
+		case r.fileLabel != "" && !rules.SameName(r.fileLabel, name):
+			name = b.freeName(r.fileLabel)
 		}
 		if b.Edited == r.Name {
 			b.Edited = name

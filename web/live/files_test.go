@@ -144,7 +144,8 @@ func TestSheetsAndStatBlocksJoinTheTable(t *testing.T) {
 	s := Usual()
 	export := string(try(os.ReadFile("../../sheets/exports/testdata/beyond.json")).must(t))
 	m := fetch[loaded](t, s, upload("tobin.json", export)).Member
-	const blocks = "## Mudling\nAC 12\nHP 30\nActions\nSlam. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Cold damage."
+	const blocks = "## Mudling\nAC 12\nHP 30\nActions\n" +
+		"Slam. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Cold damage."
 	address := url.Values{
 		"show": {"table"}, "play": {"fight"}, "fight": {"2 mudlings"}, "runs": {"50"}, "ruleset": {"5e"},
 		"member": {m.Name}, "member.1.sheet": {m.Set["sheet"]},

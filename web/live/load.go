@@ -133,7 +133,7 @@ func loadRuleset(file *yamlfile.Node, stem string) (*Ruleset, error) {
 	}
 	r := rulesetOf(rules.Cell{Ruleset: loaded})
 	if !slices.ContainsFunc(file.Fields, func(f yamlfile.Field) bool { return f.Name == "name" }) {
-		r.Name, r.label = stem, ""
+		r.Name, r.fileLabel = stem, ""
 	}
 	alone := Bench{Rulesets: []*Ruleset{r}}
 	alone.nameForPeople()

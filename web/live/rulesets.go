@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"deathsdoor/internal/keys"
@@ -57,37 +56,6 @@ func loadContender(r *Ruleset, free func(wanted string) string) *contender {
 
 // loadAlone loads a ruleset that is on no bench.
 func loadAlone(r *Ruleset) *contender { return loadContender(r, newBench().freeName) }
-
-// unnamed, with any number after it, is the name of a house rule until its user gives it one.
-const unnamed = "House rule"
-
-var isUnnamed = regexp.MustCompile(`^` + unnamed + `( \d+)?$`)
-
-// nameFromRules names a house rule for its changes, as in "Failures persist + death save DC 12".
-func (e *contender) nameFromRules() string {
-	var changes []string
-	for _, rule := range e.With {
-		changes = append(changes, ruleTitle(rule))
-	}
-	for _, change := range changesOf(e.own, "") {
-		said := change.Key.Say(change.Values[0])
-		if len(said) > longestName/2 {
-			said = change.Key.Label + " changed"
-		}
-		changes = append(changes, said)
-	}
-	name := strings.Join(changes, " + ")
-	if len(name) > longestName/2 && len(changes) > 1 {
-		name = fmt.Sprintf("%s + %d more", changes[0], len(changes)-1)
-	}
-	if e.Base != "5e" {
-		name = e.plain.Base().DisplayName() + ", " + name
-	}
-	if len(name) > longestName {
-		name = string([]rune(name + strings.Repeat(" ", longestName))[:longestName-1]) + "…"
-	}
-	return phrase.Capital(name)
-}
 
 // inReadingOrder puts the save that avoids an event's effects after them, though it is rolled first.
 func inReadingOrder(list []*keys.Key) []*keys.Key {
@@ -178,7 +146,7 @@ func rulesetOf(c rules.Cell) *Ruleset {
 	r.With = append(r.With, c.Ruleset.HouseRules()...)
 	plain := rules.Cell{Ruleset: cmp.Or(loadAlone(r).plain, base)}
 	if label := c.Ruleset.DisplayName(); label != r.Name && len(label) <= longestName {
-		r.label = label
+		r.fileLabel = label
 	}
 	// A summary is the file's own unless it comes of the base or of the catalogue.
 	summary := c.About(nil).Summary
@@ -216,41 +184,6 @@ func (e *contender) summary() string {
 func summaryOf(r *rules.Ruleset) string {
 	about := rules.Cell{Ruleset: r}.About(nil)
 	return cmp.Or(about.Summary, about.Title)
-}
-
-// changeInWords tells one of a ruleset's own settings.
-func changeInWords(k *keys.Key, from, to keys.Value) string {
-	switch {
-	case k.When == "":
-		return k.Change(from, to)
-	case to.String() == k.Default:
-		return k.When + ", no longer: " + k.Then
-	case k.Kind == keys.Switch:
-		return k.When + ", " + k.Then
-	case isSaveAgainstEffects(k): // its words end in "at DC"
-		return k.When + ", " + k.Then + " " + k.Show(to)
-	default:
-		return k.When + ", " + k.Then + ": " + k.Show(to)
-	}
-}
-
-// when is what a "when … then …" rule's menus need to know of its key.
-type when struct {
-	Event, Effect string
-	On, Off       string // the value that a new rule has, and that of no rule
-}
-
-func whenOf(k *keys.Key) *when {
-	switch {
-	case k.When == "":
-		return nil
-	case k.Kind == keys.Switch:
-		return &when{k.When, k.Then, "true", k.Default}
-	case isSaveAgainstEffects(k):
-		return &when{k.When, k.Then, "10", k.Default}
-	default:
-		return &when{k.When, k.Then, "1", k.Default}
-	}
 }
 
 // mistake returns what keeps the ruleset from being handed on as its user meant it, or nil.

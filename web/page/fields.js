@@ -6,7 +6,10 @@ import { page } from "./page.js";
 import { rowsEditor } from "./rows.js";
 import { button, checkBox, focus, fold, menu, problemLine, spaced, textArea, textBox } from "./widgets.js";
 
-/** @typedef {(field: Live.Field, typed: string, change: (value: string) => void, properties: Properties) => Part} Control */
+/**
+ * @typedef {(field: Live.Field, typed: string, change: (value: string) => void, properties: Properties) => Part}
+ * Control
+ */
 
 export const allFields = () => [...(page.form.Rules ?? []), ...(page.form.Situation ?? [])];
 

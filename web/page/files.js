@@ -34,7 +34,7 @@ export function fileButtons() {
 export const pickFiles = () => document.getElementById("file")?.click();
 
 /** @param {string} link */
-export function usable(link) {
+function usable(link) {
   if (faultOf(link)) throw new Error(faultOf(link));
   return link;
 }
