@@ -79,8 +79,8 @@ func splitList(text string) []string {
 	return append(items, text[start:])
 }
 
-// parseNotations takes commas to part a list only if the text is in brackets or is not one value, since an attack
-// has commas of its own.
+// parseNotations takes commas to part a list only if the text is in brackets, or is one line and not one value,
+// since an attack has commas of its own.
 func (k *Key) parseNotations(text string, listed bool) ([]Value, error) {
 	var wholeErr error
 	if listed {
@@ -88,6 +88,8 @@ func (k *Key) parseNotations(text string, listed bool) ([]Value, error) {
 		text = text[1 : len(text)-1]
 	} else if whole, err := k.Parse(text); err == nil {
 		return []Value{whole}, nil
+	} else if strings.Contains(strings.TrimSpace(text), "\n") {
+		return nil, err
 	} else {
 		wholeErr = err
 	}

@@ -54,6 +54,25 @@ func TestEveryMonsterHangsTogether(t *testing.T) {
 	}
 }
 
+// R, I and V are resistances, immunities and vulnerabilities. A second list is of those to nonmagical damage.
+func TestSlipsInThe2014CopyAreCorrected(t *testing.T) {
+	for name, want := range map[string]string{
+		"wight":        "45 HP, R [necrotic] and [bludgeoning piercing slashing], I [poison] and [], V []",
+		"skeleton":     "13 HP, R [] and [], I [poison] and [], V [bludgeoning]",
+		"zombie":       "22 HP, R [] and [], I [poison] and [], V []",
+		"cult fanatic": "33 HP, R [] and [], I [] and [], V []",
+		"ice devil":    "180 HP, R [] and [bludgeoning piercing slashing], I [cold fire poison] and [], V []",
+		"mummy lord":   "97 HP, R [] and [], I [necrotic poison] and [bludgeoning piercing slashing], V [fire]",
+	} {
+		m, _ := Find(name, 2014)
+		got := fmt.Sprintf("%d HP, R %v and %v, I %v and %v, V %v", m.HP, m.Resists.Names(),
+			m.ResistsMundane.Names(), m.Immune.Names(), m.ImmuneMundane.Names(), m.Vulnerable.Names())
+		if got != want {
+			t.Errorf("%s has %s, want %s", name, got, want)
+		}
+	}
+}
+
 func TestFind(t *testing.T) {
 	for _, c := range []struct {
 		typed     string

@@ -62,7 +62,7 @@ func trait(c *sheets.Creature, t sheets.Trait) string {
 	case t.Kind == "heads":
 		return fmt.Sprintf("%s (%d at first, and each attacks)", t.Name, t.Amount)
 	case t.Pool != "":
-		return fmt.Sprintf("%s (%s)", t.Name, uses(c, t.Pool))
+		return fmt.Sprintf("%s (%s)", t.Name, uses(c, t.Pool, "use"))
 	}
 	return t.Name
 }
@@ -120,22 +120,22 @@ func costs(c *sheets.Creature, a *sheets.Action) []string {
 	w.add(a.Recharge > 6, "once a fight")
 	w.add(a.Recharge == 6, "recharge 6")
 	w.add(a.Recharge > 0 && a.Recharge < 6, "recharge %d–6", a.Recharge)
-	w.add(a.Spends <= 1 && a.Recharge == 0 && a.Pool != "", "%s", uses(c, a.Pool))
-	w.add(a.Spends > 1, "%d of %s", a.Spends, uses(c, a.Pool))
+	w.add(a.Spends <= 1 && a.Recharge == 0 && a.Pool != "", "%s", uses(c, a.Pool, "use"))
+	w.add(a.Spends > 1, "%d of %s", a.Spends, uses(c, a.Pool, "point"))
 	w.add(a.OnceARound, "once a round")
 	w.add(a.Concentration, "concentration")
 	return w
 }
 
-func uses(c *sheets.Creature, pool string) string {
+func uses(c *sheets.Creature, pool, unit string) string {
 	if level, ok := strings.CutPrefix(pool, "slot "); ok {
 		return "a level " + level + " slot"
 	}
 	for _, p := range c.Pools {
 		if p.Name == pool && p.ShortRest >= p.Uses {
-			return phrase.Count(p.Uses, "use") + " between rests"
+			return phrase.Count(p.Uses, unit) + " between rests"
 		} else if p.Name == pool {
-			return phrase.Count(p.Uses, "use") + " a day"
+			return phrase.Count(p.Uses, unit) + " a day"
 		}
 	}
 	return pool

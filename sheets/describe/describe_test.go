@@ -31,7 +31,7 @@ func TestAnActionSaysHowMuchOfItsPoolItSpends(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := Action(&paladin.Creature, paladin.Action("Lay On Hands (more)"))
-	if !strings.HasSuffix(got, "heals 25 (bonus action, 25 of 55 uses a day)") {
+	if !strings.HasSuffix(got, "heals 25 (bonus action, 25 of 55 points a day)") {
 		t.Errorf("got %q", got)
 	}
 }

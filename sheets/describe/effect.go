@@ -52,7 +52,8 @@ func effect(e sheets.Effect) string {
 var endings = map[sheets.Until]string{
 	sheets.SourceTurnStarts: "until its next turn", sheets.SourceTurnEnds: "through its next turn",
 	sheets.BearerTurnStarts: "until the target's next turn", sheets.BearerTurnEnds: "through the target's next turn",
-	sheets.NextAttackBy: "for one attack", sheets.NextAttackOn: "against one attack", sheets.LongRest: "for the day",
+	sheets.NextAttackBy: "for the target's next attack", sheets.NextAttackOn: "against one attack",
+	sheets.LongRest: "for the day",
 }
 
 func signed(d *dice.Dice) string {

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"deathsdoor/sheets"
@@ -89,6 +90,11 @@ func TestAnOwnMonsterMayHaveARatingInItsName(t *testing.T) {
 		}
 		same(t, name, foe(t, name, "base=ogre", "hp=7").HP, 7)
 	}
+}
+
+func TestAStatBlockWithAMistakeIsNotCutAtItsCommas(t *testing.T) {
+	_, err := Statblock.ParseList(gateBeast + strings.Repeat("\nZap. Melee Attack Roll: +6, reach 5 ft. Hit: 1 damage.", 70))
+	wantError(t, "70 actions", err, "more than the limit of 60")
 }
 
 func TestMonstersThatAreRefused(t *testing.T) {

@@ -59,6 +59,11 @@ var corrections = map[int][]correction{
 		// Slips in the copy.
 		{"Shield Guardian", `1 hit\. point`, "1 hit point"},
 		{"Kraken", `\+7 to hit`, "+17 to hit"},
+		{"Wight", `Damage Resistances\s+Damage Immunities necrotic`, "Damage Immunities poison\nDamage Resistances necrotic"},
+		{"Skeleton,Zombie", `Damage Resistances.*\nDamage Immunities.*`, "Damage Immunities poison"},
+		{"Ice Devil", `Damage Immunities fire`, "Damage Immunities cold, fire"},
+		{"Mummy Lord", `Vulnerabilities bludgeoning`, "Vulnerabilities fire"},
+		{"Cult Fanatic", `Hit Points 22`, "Hit Points 33"},
 		{"Solar", `190 hit points`, "100 hit points"},
 		{"Archmage", `damage from spells; .*`, ""},
 		{"Archmage", after(" The archmage casts these spells on itself"), ""},
