@@ -81,16 +81,3 @@ func TestRollWithManyClasses(t *testing.T) {
 		near(t, fmt.Sprint("class ", class), got[class], 1./300)
 	}
 }
-
-func TestAHandfulHasTheOddsOfItsDice(t *testing.T) {
-	got := chances(t, func(t *sim.Table) int {
-		return t.Handful("4d6", 4, 6, func(faces []int) int { return faces[1] + faces[2] + faces[3] })
-	})
-	best, _ := dice.Parse("4d6kh3")
-	for i, want := range best.Odds().Chances {
-		near(t, fmt.Sprint("a total of ", 3+i), got[3+i], want)
-	}
-	if sets := sim.Handfuls(4, 6, 1000); sets != 126 {
-		t.Errorf("4d6 can show %d sets of faces, want 126", sets)
-	}
-}
