@@ -75,7 +75,7 @@ func TestABaselineThatSharesNoMeasureIsRefused(t *testing.T) {
 	}
 }
 
-// The first release wrote 0 for the downtime of games whose recovery is not modelled.
+// Baselines of format 1 hold 0 for the downtime of games whose recovery is not modelled.
 func TestAnOldZeroForWhatIsNotModelledPasses(t *testing.T) {
 	r := repositoryOf(t, "rulesets: [4e]")
 	old := strings.Replace(r.baseline(), "downtime_hours,hours,\n", "downtime_hours,hours,0\n", 1)

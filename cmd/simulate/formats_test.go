@@ -16,7 +16,7 @@ import (
 	"deathsdoor/reports/words"
 )
 
-// The files in testdata/format-1 are as users of the first release stored them. Never regenerate them.
+// The files in testdata/format-1 are as users stored them in that format. Never regenerate them.
 func TestFilesOfFormat1StillOpen(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/format-1")))

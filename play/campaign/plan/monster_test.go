@@ -93,7 +93,8 @@ func TestAnOwnMonsterMayHaveARatingInItsName(t *testing.T) {
 }
 
 func TestAStatBlockWithAMistakeIsNotCutAtItsCommas(t *testing.T) {
-	_, err := Statblock.ParseList(gateBeast + strings.Repeat("\nZap. Melee Attack Roll: +6, reach 5 ft. Hit: 1 damage.", 70))
+	const action = "\nZap. Melee Attack Roll: +6, reach 5 ft. Hit: 1 damage."
+	_, err := Statblock.ParseList(gateBeast + strings.Repeat(action, 70))
 	wantError(t, "70 actions", err, "more than the limit of 60")
 }
 
