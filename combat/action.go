@@ -21,9 +21,10 @@ type Action struct {
 	conditional      bool               // it has an If
 	types            sheets.DamageTypes // of its damage
 
-	attacks, melee, sometimesAdvantage bool
+	attacks, melee, grazes bool
 	// onlyDamage is set if it has one part of damage, and no riders or other effects.
 	onlyDamage    bool
+	flags         Flags // shapesAttacks, if it has an AdvantageIf
 	bonus, critOn int
 	routine       []step
 	effect        effect
@@ -115,7 +116,8 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
-		a.sometimesAdvantage = attack.AdvantageIf != sheets.If{}
+		a.grazes = attack.Graze > 0
+		a.flags = shapesAttacks.when(attack.AdvantageIf != sheets.If{})
 	}
 	p.findNeeds(a)
 	return a

@@ -48,20 +48,23 @@ func (c *Creature) usualTarget() *Creature {
 // weakestStanding returns the first of those with the fewest HP. It passes over any whom damage would wake,
 // while there are others.
 func (s *Side) weakestStanding() *Creature {
-	if s.weakest == nil {
+	if !s.knowsWeakest {
 		s.findWeakest()
 	}
 	return s.weakest
 }
 
 func (s *Side) findWeakest() {
-	const last = 1 << 30
-	fewest := 2 * last
-	for _, c := range s.Fighting {
-		hp := c.HP + last*oneIf(c.Is(asleep))
-		if hp < fewest && c.Standing() && !c.Is(trapped) {
-			s.weakest, fewest = c, hp
-		}
+	const places, last = mostMembers + MostFoes, 1 << 30
+	// Each gets a rank from which its place can be read back, so that the least can be found with no branch.
+	least := 2 * last * places
+	for place, c := range s.Fighting {
+		hp := c.HP + last*oneIf(c.Is(asleep)) + 2*last*oneIf(c.HP == 0 || c.Is(trapped))
+		least = min(least, hp*places+place)
+	}
+	s.weakest, s.knowsWeakest = nil, true
+	if least < 2*last*places {
+		s.weakest = s.Fighting[least%places]
 	}
 }
 

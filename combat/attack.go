@@ -1,10 +1,13 @@
 package combat
 
-import "deathsdoor/sheets"
+import (
+	"deathsdoor/sheets"
+	"deathsdoor/sim"
+)
 
-// Hits reports whether the attack roll, as it stands, hits.
+// Hits reports whether the attack roll, as it stands, hits. A natural 1 never does, and a critical hit always.
 func (s *Strike) Hits() bool {
-	return s.Natural >= s.Action.critOn || (s.Natural != 1 && s.Natural+s.Bonus >= s.To.Now.AC)
+	return s.Natural >= min(max(2, s.To.Now.AC-s.Bonus), s.Action.critOn)
 }
 
 // Melee reports whether the strike is a melee attack.
@@ -15,37 +18,30 @@ func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage
 
 // rollAttack makes the attack roll, and reports whether it hits.
 func (s *Strike) rollAttack() bool {
-	c, t, a := s.From, s.To, s.Action
-	s.Bonus = a.bonus + c.Now.AttackBonus
+	c, a := s.From, s.Action
+	s.Bonus, s.Advantage, s.Disadvantage = a.bonus+c.Now.AttackBonus, false, false
 	// Most attacks have nothing that bears on them, before the roll or after it.
 	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
-	affected := c.Is(onAttacker) || t.Is(Exposed|Guarded|shapesAttacksOnIt) || a.sometimesAdvantage
+	affected := c.Now.flags&onAttacker|s.To.Now.flags&(Exposed|Guarded|shapesAttacksOnIt)|a.flags != 0
+	edge := sim.Normal
 	if affected {
-		s.findEdge()
+		edge = s.findEdge()
 	}
-	s.Natural = c.D20(forAttacks, edgeOf(s.Advantage, s.Disadvantage))
-	if c.blazing {
-		s.Natural = 20
-	}
+	s.Natural = c.D20(forAttacks, edge)
+	s.Critical = s.Natural >= a.critOn
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
 	c.luck[forDamage] = c.luck[forAttacks] ^ jump
 	if affected {
 		s.adjustRoll()
-		t = s.To // a hook may have put another in the way
 	}
-
-	s.ac = t.Now.AC
-	hit := s.Hits() && !((t.Is(parries) || t.Allies.guarded) && s.turned())
-	// Whether a hit on someone down is critical is the ruleset's business.
-	s.Critical = hit && (s.Natural >= a.critOn || (t.Now.Conditions.Has(defenceless) && a.melee && t.Standing()))
 	if n := c.Fight.Narrator; n != nil {
-		n.attack(s, hit)
+		n.attack(s)
 	}
-	return hit
+	return s.Hits() && !((s.To.Is(parries) || s.To.Allies.guarded) && s.turned())
 }
 
 // findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.
-func (s *Strike) findEdge() {
+func (s *Strike) findEdge() sim.Edge {
 	c, t := s.From, s.To
 	s.Advantage, s.Disadvantage = c.Is(Advantage) || t.Is(Exposed), c.Is(Disadvantage) || t.Is(Guarded)
 	if t.Now.Conditions.Has(sheets.Prone) {
@@ -54,17 +50,21 @@ func (s *Strike) findEdge() {
 	if c.Is(held) && c.Now.holder != t {
 		s.Disadvantage = true
 	}
-	if s.Action.sometimesAdvantage && s.meets(&s.Action.Attack.AdvantageIf) {
+	if s.Action.flags&shapesAttacks != 0 && s.meets(&s.Action.Attack.AdvantageIf) {
 		s.Advantage = true
 	}
 	run(c.On.Attacking, s)
 	run(t.On.Attacked, s)
+	return edgeOf(s.Advantage, s.Disadvantage)
 }
 
 // adjustRoll adds the dice of Bless and the like, and lets the attacker's traits mend the roll. Then it ends what
 // lasted for one attack.
 func (s *Strike) adjustRoll() {
-	c := s.From
+	c, t := s.From, s.To
+	if c.blazing {
+		s.Natural = 20
+	}
 	if c.Is(addsToAttacks) {
 		for i := range c.effects {
 			if dice := c.effects[i].attackDice; dice != nil {
@@ -76,24 +76,25 @@ func (s *Strike) adjustRoll() {
 	if c.Is(inspired) && s.Natural > 1 {
 		s.Bonus += c.useInspiration(s.To.Now.AC - s.Natural - s.Bonus)
 	}
+	// Whether a hit on someone down is critical is the ruleset's business.
+	s.Critical = s.Natural >= s.Action.critOn || (t.Now.Conditions.Has(defenceless) && s.Melee() && t.Standing())
 	c.endAt(attackMade)
-	s.To.endAt(attackTaken)
+	t.endAt(attackTaken)
 }
 
 // turned lets the target and its allies react to a hit, and reports whether they made it a miss.
 func (s *Strike) turned() bool {
 	t := s.To
-	margin := s.Natural + s.Bonus - t.Now.AC
 	for _, parry := range t.triggered[sheets.WhenAttacked] {
-		enough := s.Natural < s.Action.critOn && parry.acGiven() > margin
+		enough := s.Natural < s.Action.critOn && s.Natural+s.Bonus < t.Now.AC+parry.acGiven()
 		if enough && (!parry.If.Melee || s.Melee()) && t.CanUse(parry) && t.Affords(parry) {
 			t.Use(parry, t)
-			s.ac = t.Now.AC
-			t.endAt(attackTaken)
-			return true
+			break
 		}
 	}
-	run(t.On.AboutToBeHit, s)
+	if s.Hits() {
+		run(t.On.AboutToBeHit, s)
+	}
 	for _, ally := range t.Allies.watchers {
 		for _, hook := range ally.On.AllyAboutToBeHit {
 			if s.Hits() {
@@ -101,7 +102,12 @@ func (s *Strike) turned() bool {
 			}
 		}
 	}
-	return !s.Hits()
+	turned := !s.Hits()
+	if n := t.Fight.Narrator; n != nil && turned {
+		n.turned(s)
+	}
+	t.endAt(attackTaken)
+	return turned
 }
 
 func (a *Action) acGiven() (ac int) {

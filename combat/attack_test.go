@@ -101,7 +101,7 @@ func TestAParryIsUsedOnlyWhereItTurnsTheHit(t *testing.T) {
 	s.D20s(9).Turn("Ann")
 	s.HasHP("ogre", 43)
 	s.D20s(8).Turn("Ann")
-	s.Said("uses Parry", "misses ogre (8 + 5 against AC 14)")
+	s.Said("uses Parry", "misses after all (8 + 5 against AC 14)")
 	s.D20s(8).Turn("Ann") // its reaction is gone
 	s.HasHP("ogre", 36)
 }

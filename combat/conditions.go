@@ -43,8 +43,10 @@ const (
 
 	unable // it is helpless or dead
 	dead
+	beaten  // it no longer keeps its side in the fight
 	trapped // nobody can reach it: it is petrified, swallowed or away
 	asleep  // it is helpless until it takes damage
+	scaled  // its damage is, by foes.damage
 	held
 	charmed
 	inspired
@@ -75,8 +77,9 @@ type Bearing struct {
 	flags      Flags
 	Conditions sheets.Conditions
 	Resists    sheets.DamageTypes
-	endings    moments // at which any of its effects ends
-	lacks      needs   // what its conditions and effects keep it from doing
+	feels      sheets.DamageTypes // those that it may take otherwise than in full
+	endings    moments            // at which any of its effects ends
+	lacks      needs              // what its conditions and effects keep it from doing
 
 	AC, AttackBonus, SaveBonus int
 	LosesTurn                  int // a chance, in percent
@@ -92,6 +95,7 @@ func (c *Creature) refresh() {
 	before := c.Now.flags
 	b := &c.Now
 	*b = c.bearing
+	b.flags |= c.Allies.flags
 	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
 	if c.prone {
 		b.Conditions = sheets.Prone
@@ -125,7 +129,8 @@ func (c *Creature) bear(e *active) {
 func (b *Bearing) add(e *active) {
 	b.flags, b.endings, b.Conditions = b.flags|e.flags, b.endings|e.ends, b.Conditions|e.conditions
 	b.lacks = b.lacks&^e.unlocks | e.bars
-	b.AC, b.Resists, b.LosesTurn = b.AC+e.AC, b.Resists|e.Resists, max(b.LosesTurn, e.LosesTurn)
+	b.AC, b.LosesTurn = b.AC+e.AC, max(b.LosesTurn, e.LosesTurn)
+	b.Resists, b.feels = b.Resists|e.Resists, b.feels|e.Resists
 	if e.flags&held != 0 && (b.flags&Swallowed == 0 || e.Swallowed) {
 		b.holder = e.source
 	}
@@ -145,8 +150,11 @@ func (b *Bearing) addDying(m *Member) {
 	if m.AttackEdge == sim.Disadvantage {
 		b.flags |= Disadvantage
 	}
+	b.lacks |= needEnemy.when(m.CannotAttack)
+	b.flags |= shapesAttacks.when(m.blazing)
 	if m.Down() {
 		b.lacks |= needReaction | needConcentration
+		b.flags |= beaten.when(!m.Awake)
 	}
 	b.AC += m.wounded.AC
 	b.AttackBonus += m.AttackBonus + m.wounded.Attack
@@ -163,7 +171,7 @@ func (b *Bearing) addConditions() {
 		b.lacks |= needAction | needBonusAction | needReaction | needLegendary
 	}
 	if b.Conditions.Has(sheets.Petrified) {
-		b.Resists = sheets.AnyDamage
+		b.Resists, b.feels = sheets.AnyDamage, sheets.AnyDamage
 	}
 	if b.Conditions.Has(sheets.Invisible) {
 		b.flags |= Advantage | Guarded

@@ -38,9 +38,10 @@ type Creature struct {
 	resisted       []resistance
 	scoresLost     [6]int16
 
-	target *Creature // whom it goes on attacking in this turn
-	number int       // for its luck: a member's place in the party, or a foe's place after the party's
-	luck   [numPurposes]Luck
+	damageTaken *int      // where it is counted
+	target      *Creature // whom it goes on attacking in this turn
+	number      int       // for its luck: a member's place in the party, or a foe's place after the party's
+	luck        [numPurposes]Luck
 	// Memory is for its traits. See [Profile.NewMemory].
 	Memory [mostMemories]int32
 
@@ -67,6 +68,7 @@ func (c *Creature) become(p *Profile, hp int) {
 		c.SetUses(i, p.Sheet.Pools[i].Uses)
 	}
 	c.Now = p.bearing
+	c.Now.flags |= c.Allies.flags
 }
 
 // Standing reports whether the creature is alive and has HP.
@@ -95,7 +97,7 @@ func (c *Creature) SetHP(hp int) {
 	hp = min(max(0, hp), c.MaxHP)
 	c.Allies.HP += hp - c.HP
 	c.HP = hp
-	c.Allies.weakest = nil
+	c.Allies.knowsWeakest = false
 }
 
 // HasAlly reports whether another of its side is able, which stands for an ally within 5 feet.

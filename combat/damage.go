@@ -8,9 +8,6 @@ import (
 // dealDamage is the one way in which anyone loses HP.
 func (s *Strike) dealDamage() {
 	t := s.To
-	if s.From.Is(shapesHits) {
-		run(s.From.On.DealingDamage, s)
-	}
 	if t.Standing() {
 		s.Total = s.rollDamage(s.Critical)
 		s.takeDamage()
@@ -51,16 +48,24 @@ func (s *Strike) rollPart(part Damage, twice bool, adjustment int) int {
 		amount = amount.twice()
 	}
 	n := max(oneIf(s.Types == 0), s.From.Roll(forDamage, amount)+adjustment)
-	if percent := s.From.Allies.damagePercent; percent != 100 && n > 0 {
-		n = Scale(n, percent)
-	}
-	if s.Saved && n > 1 {
-		n /= 2
+	if s.Saved || s.From.Is(scaled) {
+		n = s.scale(n)
 	}
 	s.rolled[part.Type%16] += int32(n)
 	s.Types |= part.Type.Set()
-	if (s.To.Now.Resists | s.To.feels).Has(part.Type) {
+	if s.To.Now.feels.Has(part.Type) {
 		return s.afterResistance(n, part.Type)
+	}
+	return n
+}
+
+// scale applies foes.damage, and halves the damage of one who has saved.
+func (s *Strike) scale(n int) int {
+	if s.From.Is(scaled) && n > 0 {
+		n = Scale(n, s.From.Fight.DamagePercent)
+	}
+	if s.Saved && n > 1 {
+		n /= 2
 	}
 	return n
 }
@@ -83,7 +88,7 @@ func (s *Strike) afterResistance(n int, kind sheets.DamageType) int {
 	}
 	if immune.Has(kind) {
 		t.shown |= t.Sheet.Immune & kind.Set()
-		t.Allies.shown |= t.shown
+		t.Allies.shown, t.Allies.wary = t.Allies.shown|t.shown, true
 		return 0
 	}
 	if resists.Has(kind) {
@@ -136,14 +141,16 @@ func (s *Strike) takeDamage() {
 	if shaped {
 		run(t.On.TakingDamage, s)
 	}
-	t.countDamage(s.Total)
-	absorbed := min(t.TempHP, s.Total)
-	lost := min(t.HP, s.Total-absorbed)
-	s.Overkill = s.Total - absorbed - lost
-	t.TempHP, t.HP, t.Allies.HP = t.TempHP-absorbed, t.HP-lost, t.Allies.HP-lost
-	if t != t.Allies.weakest {
-		t.Allies.weakest = nil
+	*t.damageTaken += s.Total
+	lost := s.Total
+	if t.TempHP > 0 {
+		lost, t.TempHP = max(0, lost-t.TempHP), max(0, t.TempHP-lost)
 	}
+	s.Overkill = max(0, lost-t.HP)
+	lost -= s.Overkill
+	side := t.Allies
+	t.HP, side.HP = t.HP-lost, side.HP-lost
+	side.knowsWeakest = side.knowsWeakest && t == side.weakest
 	if n := t.Fight.Narrator; n != nil {
 		n.damage(s)
 	}
@@ -156,14 +163,6 @@ func (s *Strike) takeDamage() {
 			t.keepConcentration(s.Total)
 		}
 		run(t.On.Damaged, s)
-	}
-}
-
-func (c *Creature) countDamage(n int) {
-	if c.Member != nil {
-		c.Member.Tally.DamageTaken += n
-	} else {
-		c.Fight.DamageDealt += n
 	}
 }
 

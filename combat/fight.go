@@ -49,7 +49,9 @@ type Fight struct {
 	diamondsLeft int
 	sureHand     *referee.Medic
 	spareFoes    []*Creature
-	ranks        []int
+	// These are for rolling initiative.
+	everyone []*Creature
+	ranks    []int
 }
 
 // Outcome is how a fight ended.
@@ -80,11 +82,10 @@ func NewFight(h Habits, panel *referee.Panel) *Fight {
 		Habits: h, Panel: panel, sureHand: sureHand(panel),
 		Party: Side{
 			hindered: h.PartyHindered, blastCatches: h.PartyBlastCatches, fleesBelow: h.PartyFleesBelow,
-			damagePercent: 100,
 		},
 		Foes: Side{
 			hindered: h.FoesHindered, blastCatches: h.FoesBlastCatches, fleesBelow: h.FoesFleeBelow,
-			damagePercent: h.DamagePercent,
+			flags: scaled.when(h.DamagePercent != 100),
 		},
 	}
 }
@@ -131,7 +132,7 @@ func (f *Fight) drawLots() {
 func (f *Fight) placeFoes(foes []*Profile) {
 	for len(f.spareFoes) < len(foes) {
 		c := f.newCreature(mostMembers + len(f.spareFoes))
-		c.Allies, c.Enemies = &f.Foes, &f.Party
+		c.Allies, c.Enemies, c.damageTaken = &f.Foes, &f.Party, &f.DamageDealt
 		f.spareFoes = append(f.spareFoes, c)
 	}
 	f.Foes.All = f.spareFoes[:len(foes)]
@@ -145,6 +146,7 @@ func (f *Fight) placeFoes(foes []*Profile) {
 func (c *Creature) enterFight() {
 	c.takeLuck(0)
 	c.newRound()
+	c.legendary = c.Sheet.Legendary
 	c.attacked, c.hasActed, c.hindered, c.target = false, false, false, nil
 	c.resisted = c.resisted[:0]
 }
@@ -152,26 +154,24 @@ func (c *Creature) enterFight() {
 // rollInitiative puts everyone in order. Ties go to the first member, and then to the first foe.
 func (f *Fight) rollInitiative(e *Encounter) {
 	const places = mostMembers + MostFoes
-	f.ranks, f.order = f.ranks[:0], f.order[:0]
-	for _, c := range f.Party.All {
-		f.ranks = append(f.ranks, c.initiative(e.PartySurprised)*places-len(f.ranks))
+	all, ranks := append(append(f.everyone[:0], f.Party.All...), f.Foes.All...), f.ranks[:0]
+	for place, c := range all {
+		surprised := e.FoesSurprised
+		if c.Member != nil {
+			surprised = e.PartySurprised
+		}
+		ranks = append(ranks, c.initiative(surprised)*places-place)
 	}
-	for _, c := range f.Foes.All {
-		f.ranks = append(f.ranks, c.initiative(e.FoesSurprised)*places-len(f.ranks))
-	}
-	f.order = append(append(f.order, f.Party.All...), f.Foes.All...)
 	// Counting who is ahead is quicker than sorting so few.
-	for i, rank := range f.ranks {
+	order := append(f.order[:0], all...)
+	for i, rank := range ranks {
 		ahead := 0
-		for _, other := range f.ranks {
+		for _, other := range ranks {
 			ahead += oneIf(other > rank)
 		}
-		if members := len(f.Party.All); i < members {
-			f.order[ahead] = f.Party.All[i]
-		} else {
-			f.order[ahead] = f.Foes.All[i-members]
-		}
+		order[ahead] = all[i]
 	}
+	f.everyone, f.ranks, f.order = all, ranks, order
 	if n := f.Narrator; n != nil {
 		n.order(f, e)
 	}

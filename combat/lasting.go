@@ -75,6 +75,7 @@ func (l *Lasting) findFlags() {
 		{NoReactions, l.NoReactions}, {NoHealing, l.NoHealing}, {NoSpells, l.NoSpells},
 		{Slowed, l.Slowed}, {Hasted, l.Hasted}, {Swallowed, l.Swallowed}, {Away, l.Away}, {Warded, l.Wards},
 		{trapped, l.Swallowed || l.Away || (l.Conditions.Has(sheets.Petrified) && l.Save == nil)},
+		{beaten, l.Swallowed || (l.Conditions.Has(sheets.Petrified) && l.Save == nil)},
 		{asleep, l.EndsOnDamage && l.Conditions.Has(helpless)},
 		{held, l.Swallowed || l.Conditions.Has(sheets.Grappled)},
 		{charmed, l.Conditions.Has(sheets.Charmed)},

@@ -22,6 +22,9 @@ func (l *Luck) Below(n int) int {
 	return int(number)
 }
 
+// share returns a number from 0 to 1.
+func (l *Luck) share() float64 { return float64(int64(l.Draw()>>11)) / (1 << 53) }
+
 // Branch returns a stream that shares nothing with this one, nor with the branch of any other n.
 func (l Luck) Branch(n int) Luck {
 	l = Luck(l.Draw()).ahead(n)
@@ -108,13 +111,18 @@ func (c *Creature) Roll(p Purpose, a *Amount) int {
 }
 
 // Happens reports whether something of that chance, from 0 to 1, does.
-func (c *Creature) Happens(p Purpose, chance float64) bool { return c.share(p) < chance }
+func (c *Creature) Happens(p Purpose, chance float64) bool {
+	if c.Fight.Scripted != nil {
+		return c.Fight.Scripted.Share() < chance
+	}
+	return c.luck[p].share() < chance
+}
 
 func (c *Creature) share(p Purpose) float64 {
 	if c.Fight.Scripted != nil {
 		return c.Fight.Scripted.Share()
 	}
-	return float64(int64(c.luck[p].Draw()>>11)) / (1 << 53)
+	return c.luck[p].share()
 }
 
 // edgeOf combines advantage and disadvantage, which cancel.

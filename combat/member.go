@@ -63,7 +63,7 @@ const (
 func (f *Fight) Seat(party []*Build, luck Luck) {
 	for len(f.Members) < len(party) {
 		m := &Member{Creature: f.newCreature(len(f.Members))}
-		m.Member, m.Allies, m.Enemies = m, &f.Party, &f.Foes
+		m.Member, m.Allies, m.Enemies, m.damageTaken = m, &f.Party, &f.Foes, &m.Tally.DamageTaken
 		f.Members, f.Party.All = append(f.Members, m), append(f.Party.All, nil)
 	}
 	f.luck, f.diamondsLeft, f.order, f.Foes.All = luck, f.Diamonds, f.order[:0], nil

@@ -36,7 +36,7 @@ func (n *Narrator) idle(c *Creature) {
 	case c.Allies.fleeing:
 		n.does(c, "runs")
 	case c.Now.LosesTurn > 0:
-		n.does(c, "is under "+c.effectsInWords()+", and wastes the turn")
+		n.does(c, "is affected by "+c.effectsInWords()+", and wastes the turn")
 	default:
 		n.does(c, "loses the turn")
 	}
@@ -68,17 +68,21 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 	}
 }
 
-func (n *Narrator) attack(s *Strike, hit bool) {
+func (n *Narrator) turned(s *Strike) {
+	n.say(fmt.Sprintf("It misses after all (%s).", rollWords(s.Natural, s.Bonus, fmt.Sprint("AC ", s.To.Now.AC), sim.Normal)))
+}
+
+func (n *Narrator) attack(s *Strike) {
 	verb, target := "misses", s.To.Name()
-	if s.Critical {
+	if s.Hits() && s.Critical {
 		verb = "critically hits"
-	} else if hit {
+	} else if s.Hits() {
 		verb = "hits"
 	}
 	if s.To.Down() {
 		target += ", who is down"
 	}
-	roll := rollWords(s.Natural, s.Bonus, fmt.Sprint("AC ", s.ac), edgeOf(s.Advantage, s.Disadvantage))
+	roll := rollWords(s.Natural, s.Bonus, fmt.Sprint("AC ", s.To.Now.AC), edgeOf(s.Advantage, s.Disadvantage))
 	owner := ""
 	if s.From.Name() != n.scene.Actor {
 		owner = s.From.Name() + "'s "
@@ -135,7 +139,7 @@ func (n *Narrator) effect(on *Creature, e active) {
 	case e.conditions != 0:
 		n.does(on, "is "+phrase.And(e.conditions.Names()))
 	case on != e.source:
-		n.does(on, "is under "+e.Name)
+		n.does(on, "is affected by "+e.Name)
 	}
 }
 
@@ -144,7 +148,7 @@ func (n *Narrator) effectEnds(on *Creature, e *active) {
 	case e.conditions&^sheets.Prone != 0:
 		n.does(on, "is no longer "+phrase.And((e.conditions&^sheets.Prone).Names()))
 	case e.Until == sheets.FightEnds || e.Until == sheets.LongRest:
-		n.does(on, "is no longer under "+e.Name)
+		n.does(on, "is no longer affected by "+e.Name)
 	}
 }
 

@@ -151,7 +151,6 @@ func (c *Creature) spendUses(a *Action) {
 // newRound gives the creature back the parts of its round.
 func (c *Creature) newRound() {
 	c.spent &^= needCost | needSlot | c.onceARound
-	c.legendary = c.Sheet.Legendary
 }
 
 // Pool is the uses that are left of something.

@@ -14,7 +14,6 @@ type Profile struct {
 	// InitiativeAdvantage is for a trait to set.
 	InitiativeAdvantage bool
 	fearless            bool
-	feels               sheets.DamageTypes // otherwise than in full
 
 	ownNeeds
 	triggered [sheets.OnDeath + 1][]*Action
@@ -72,7 +71,6 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 	if p.Sheet.Size == 0 {
 		p.Sheet.Size = sheets.Medium
 	}
-	p.feels = sheet.Immune | sheet.Vulnerable | sheet.ImmuneMundane | sheet.ResistsMundane
 	for range sheet.Pools {
 		p.pools = append(p.pools, p.newNeed())
 		p.anyPool |= p.pools[len(p.pools)-1]
@@ -90,6 +88,7 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 		}
 	}
 	p.bearing = Bearing{flags: p.hooked(), AC: sheet.AC, Resists: sheet.Resists, lacks: p.whiles}
+	p.bearing.feels = sheet.Resists | sheet.Immune | sheet.Vulnerable | sheet.ImmuneMundane | sheet.ResistsMundane
 	return p
 }
 
@@ -97,7 +96,8 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 func (p *Profile) hooked() Flags {
 	on, triggered := &p.On, &p.triggered
 	isBonus := func(a *Action) bool { return a.Cost == sheets.BonusAction }
-	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil) |
+	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil ||
+		p.Sheet.Legendary > 0) |
 		endsTurns.when(on.TurnEnd != nil || triggered[sheets.AtTurnEnd] != nil) |
 		shapesAttacks.when(on.Attacking != nil || on.AttackRolled != nil) |
 		shapesAttacksOnIt.when(on.Attacked != nil) |

@@ -1,6 +1,10 @@
 package combat
 
-import "deathsdoor/sheets"
+import (
+	"slices"
+
+	"deathsdoor/sheets"
+)
 
 // Side is the party, or the foes.
 type Side struct {
@@ -16,23 +20,26 @@ type Side struct {
 	fleeing bool // in this round
 
 	hindered, blastCatches, fleesBelow float64
-	damagePercent                      int
+	flags                              Flags // that all of them have
 
 	// Those with legendary actions, and those with hooks on what happens to others.
 	legends, watchers []*Creature
 	guarded           bool // one of them may turn a hit on an ally
 	// shown holds the damage that any of the side has been seen to be immune to.
 	shown sheets.DamageTypes
+	wary  bool         // some of them have shown an immunity, or been away
 	types sheets.Types // of all of them
 
 	// What enemies aim by is kept until it changes.
-	weakest *Creature
-	weights []float64 // running sums, by place in Fighting; empty when out of date
+	weakest      *Creature
+	knowsWeakest bool
+	weights      []float64 // running sums, by place in Fighting; empty when out of date
 }
 
 // muster readies the side for a fight.
 func (s *Side) muster() {
 	s.HP, s.MaxHP, s.fleeing, s.guarded, s.shown, s.types = 0, 0, false, false, 0, 0
+	s.wary = false
 	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
 	for _, c := range s.All {
 		s.HP, s.MaxHP, s.types = s.HP+c.HP, s.MaxHP+c.MaxHP, s.types|c.Sheet.Type
@@ -48,16 +55,17 @@ func (s *Side) muster() {
 
 // recount follows any change in who is standing, down, trapped or dead.
 func (s *Side) recount() {
-	fighting, fights, down, away := s.Fighting[:0], 0, 0, 0
+	fighting, fights, down, away := slices.Grow(s.Fighting[:0], len(s.All))[:len(s.All)], 0, 0, 0
+	living := 0
 	for _, c := range s.All {
-		if !c.Dead() {
-			fighting = append(fighting, c)
-			down, away = down+oneIf(c.Down()), away+oneIf(c.Is(Away))
-			fights += oneIf((c.Standing() || c.Member.Awake) && (!c.Is(trapped) || c.Is(Away)))
-		}
+		fighting[living] = c
+		living += oneIf(!c.Dead())
+		fights += oneIf(c.Now.flags&(dead|beaten) == 0)
+		down, away = down+oneIf(c.Down()), away+oneIf(c.Now.flags&(dead|Away) == Away)
 	}
-	s.Fighting, s.fights, s.down, s.away = fighting, fights, down, away
-	s.weakest, s.weights = nil, s.weights[:0]
+	s.Fighting, s.fights, s.down, s.away = fighting[:living], fights, down, away
+	s.wary = s.wary || away > 0
+	s.knowsWeakest, s.weights = false, s.weights[:0]
 }
 
 // awake returns how many of the side are not helpless until they take damage.

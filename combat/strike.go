@@ -15,7 +15,6 @@ type Strike struct {
 	Advantage, Disadvantage bool
 	Critical                bool
 	Natural, Bonus          int
-	ac                      int // that it was rolled against
 
 	// Saved is set if the target made its save, and so takes half the damage.
 	Saved bool
@@ -36,31 +35,35 @@ const mostRiders = 8
 
 // Strike uses an action on one target, at no cost.
 func (c *Creature) Strike(a *Action, t *Creature) {
-	s := c.beginStrike(a, t)
-	switch {
-	case a.attacks:
-		if s.rollAttack() {
-			s.land()
-			if t.Is(retaliates) && a.When == sheets.Chosen {
-				t.retaliate(c, a)
-			}
-		} else if a.Attack.Graze > 0 {
-			s.graze()
+	s := &c.strike
+	s.To, s.Action = t, a
+	if !a.attacks {
+		s.withNoRoll()
+		return
+	}
+	if s.rollAttack() {
+		s.land()
+		if t.Is(retaliates) && a.When == sheets.Chosen {
+			t.retaliate(c, a)
 		}
-		c.attacked = true
+	} else if a.grazes {
+		s.graze()
+	}
+	c.attacked = true
+}
+
+// withNoRoll plays an action that has no attack roll, and may have a save.
+func (s *Strike) withNoRoll() {
+	a := s.Action
+	s.Natural, s.Advantage, s.Disadvantage, s.Critical = 0, false, false, false
+	switch {
 	case a.Save == nil, !s.targetSaves():
 		s.land()
 	case a.Save.Half && a.types != 0:
 		s.Saved = true
 		s.dealDamage()
+		s.Saved = false
 	}
-}
-
-func (c *Creature) beginStrike(a *Action, t *Creature) *Strike {
-	s := &c.strike
-	s.To, s.Action, s.Extra, s.Total = t, a, s.Extra[:0], 0
-	s.Advantage, s.Disadvantage, s.Critical, s.Saved, s.dropped, s.Natural = false, false, false, false, false, 0
-	return s
 }
 
 func (s *Strike) targetSaves() bool {
@@ -91,6 +94,7 @@ func (s *Strike) land() {
 
 func (s *Strike) landInFull() {
 	c, a, t := s.From, s.Action, s.To
+	s.Total, s.dropped = 0, false
 	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
 	for _, r := range riders {
 		if r.partOfHit() {
@@ -98,8 +102,10 @@ func (s *Strike) landInFull() {
 		}
 	}
 	if a.types != 0 || len(s.Extra) > 0 {
+		run(c.On.DealingDamage, s)
 		s.dealDamage()
 	}
+	s.Extra = s.Extra[:0]
 	s.apply(&a.effect)
 	for _, r := range riders {
 		if r.partOfHit() {

@@ -11,6 +11,8 @@ import (
 type menus struct {
 	// Each is ranked for every number of enemies, from 1.
 	actions, opening, bonus, legendaryActions [mostRanked][]choice
+	// habit is the action that heads every menu, if there is one that it can always use. It is nil otherwise.
+	habit *Action
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
 	// plainAttack is its best attack roll that costs nothing, or nil.
@@ -54,6 +56,18 @@ func (p *Profile) rankChoices(level int) {
 		p.opening[i] = p.menu(sheets.MainAction, level, func(a *Action) float64 {
 			return value(a) * float64(1+2*oneIf(level == 0 && a.denied > 0 && !p.inRoutine(a)))
 		})
+	}
+	p.findHabit()
+}
+
+func (p *Profile) findHabit() {
+	for _, menu := range slices.Concat(p.actions[:], p.opening[:]) {
+		if len(menu) == 0 || menu[0].Action != p.actions[0][0].Action {
+			return
+		}
+	}
+	if first := p.actions[0][0]; first.needs == needAction|needEnemy && !first.picky {
+		p.habit = first.Action
 	}
 }
 
@@ -176,13 +190,9 @@ func (c *Creature) act() {
 	if c.Is(canEscape) {
 		c.struggle()
 	}
-	menus := &c.actions
-	if !c.hasActed {
-		menus, c.hasActed = &c.opening, true
-	}
-	action := c.choose(menus, 0)
-	if action != nil && action.needs&needCrowd != 0 && c.Member != nil && !c.wouldCatch(action) {
-		action = c.choose(menus, needCrowd) // a player sees where the foes stand
+	action := c.habit
+	if action == nil || c.hindered || c.Is(charmed) || c.Enemies.wary || action.needs&(c.spent|c.Now.lacks) != 0 {
+		action = c.chooseAction()
 	}
 	if c.Is(hasBonusActions) {
 		c.prepare(action)
@@ -195,9 +205,21 @@ func (c *Creature) act() {
 	}
 }
 
+func (c *Creature) chooseAction() *Action {
+	menus := &c.actions
+	if !c.hasActed {
+		menus, c.hasActed = &c.opening, true
+	}
+	action := c.choose(menus, 0)
+	if action != nil && action.needs&needCrowd != 0 && c.Member != nil && !c.wouldCatch(action) {
+		return c.choose(menus, needCrowd) // a player sees where the foes stand
+	}
+	return action
+}
+
 // followUp takes what comes after the action.
 func (c *Creature) followUp() {
-	if c.Is(Hasted) && c.fighting() && !c.hindered {
+	if c.Is(Hasted) && c.fighting() && !c.Hindered() {
 		c.Attack(nil)
 	}
 	if c.Is(hasBonusActions) && c.spent&needBonusAction == 0 && c.fighting() && !c.oneThingATurn() {
@@ -248,7 +270,7 @@ func (c *Creature) Attack(target *Creature) {
 }
 
 // Hindered reports whether the creature can make no attack in this turn.
-func (c *Creature) Hindered() bool { return c.hindered }
+func (c *Creature) Hindered() bool { return c.hindered || c.Now.lacks&needEnemy != 0 }
 
 // struggle uses the action to try to escape a hold, where that is worth it.
 func (c *Creature) struggle() {

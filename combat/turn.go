@@ -55,6 +55,7 @@ func (c *Creature) beginTurn() {
 
 // startOfTurn plays all that happens as a turn starts.
 func (c *Creature) startOfTurn() {
+	c.legendary = c.Sheet.Legendary
 	c.recharge()
 	c.endImposedAt(sourceTurnStarts)
 	c.endAt(turnStarts)
@@ -105,44 +106,56 @@ func (c *Creature) takeFoeTurn() {
 	}
 }
 
-// takeTurn is a living member's turn in a fight.
+// takeTurn is a living member's turn in a fight. Someone down plays the ruleset's turn first.
 func (m *Member) takeTurn() {
-	// 1. Someone down plays the ruleset's turn.
-	var acted, critical bool
-	if m.Down() {
-		turn := m.play(&referee.Move{Kind: referee.Turn})
-		acted, critical = turn.Acted, turn.Critical
-	}
-	m.standUp()
-	if !m.Able() || (m.Down() && !acted) || m.turnsOwed > 0 || m.confused() {
-		if n := m.Fight.Narrator; n != nil {
-			n.idle(m.Creature)
-		}
-		m.turnsOwed = max(0, m.turnsOwed-1)
-		m.Tally.TurnsLost++
-		if acted && m.LastStand { // a death that waits for the turn comes even if the turn is lost
-			m.play(&referee.Move{Kind: referee.AfterActing})
-		}
+	if !m.Down() {
+		m.goOn()
 		return
 	}
-	// 2. Help. 3. Attack.
-	m.blazing, m.hindered = critical, m.hindered && !critical
-	if m.surprised || m.Allies.fleeing {
+	turn := m.play(&referee.Move{Kind: referee.Turn})
+	if m.Down() && !turn.Acted {
+		m.loseTurn()
+		return
+	}
+	if turn.Critical {
+		m.blazing, m.hindered = true, false
+		m.refresh()
+	}
+	// A death that waits for the turn to end comes even if the turn is lost.
+	if wentOn := m.goOn(); turn.Acted && m.Down() && (wentOn || m.LastStand) {
+		m.play(&referee.Move{Kind: referee.AfterActing})
+	}
+	m.blazing = false
+	m.standUp() // if they have healed themselves
+}
+
+// goOn has the member help and attack, and reports whether they did not lose the turn.
+func (m *Member) goOn() bool {
+	m.standUp()
+	switch {
+	case !m.Able(), m.turnsOwed > 0, m.confused():
+		m.loseTurn()
+		return false
+	case m.surprised, m.Allies.fleeing:
 		if n := m.Fight.Narrator; n != nil {
 			n.idle(m.Creature)
 		}
-	} else if turnOver := m.mayHelp() && m.help(); !turnOver && m.fighting() {
+	case m.mayHelp() && m.help():
+	case m.fighting():
 		if n := m.Fight.Narrator; n != nil && m.hindered {
 			n.say(heldUp)
 		}
-		m.hindered = m.hindered || m.CannotAttack
 		m.act()
 	}
-	m.blazing = false
-	if acted && m.Down() {
-		m.play(&referee.Move{Kind: referee.AfterActing})
+	return true
+}
+
+func (m *Member) loseTurn() {
+	if n := m.Fight.Narrator; n != nil {
+		n.idle(m.Creature)
 	}
-	m.standUp() // if they have healed themselves
+	m.turnsOwed = max(0, m.turnsOwed-1)
+	m.Tally.TurnsLost++
 }
 
 func (c *Creature) standUp() {

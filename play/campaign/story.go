@@ -195,10 +195,14 @@ func (r *Runner) summary() string {
 	sentences := []string{outcomes[f.Outcome] + " after " + phrase.Count(f.Rounds, "round") + "."}
 	for _, m := range f.Members {
 		var fate []string
-		if m.Tally.Falls > 1 {
-			fate = append(fate, "fell "+phrase.Count(m.Tally.Falls, "time"))
-		} else if m.Tally.Falls == 1 {
+		switch falls := m.Tally.Falls; falls {
+		case 0:
+		case 1:
 			fate = append(fate, "fell")
+		case 2:
+			fate = append(fate, "fell twice")
+		default:
+			fate = append(fate, "fell "+phrase.Count(falls, "time"))
 		}
 		if m.Tally.Died {
 			fate = append(fate, "died ("+phrase.Spaced(combat.CauseName(m.Tally.Cause, r.fates))+")")
