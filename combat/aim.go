@@ -144,7 +144,9 @@ func (c *Creature) hasTarget(a *Action) bool {
 	case a.Targets == sheets.Self:
 		return c.suits(a, c)
 	case !a.hostile:
-		return slices.ContainsFunc(c.Allies.Fighting, func(t *Creature) bool { return c.suits(a, t) && (t != c || !a.inspires()) })
+		return slices.ContainsFunc(c.Allies.Fighting, func(t *Creature) bool {
+			return c.suits(a, t) && (t != c || !a.inspires())
+		})
 	case a.If.Types != 0 && a.If.Types&c.Enemies.types == 0:
 		return false
 	}

@@ -28,7 +28,8 @@ func TestAnAttacksOwnRules(t *testing.T) {
 	s := duel(t,
 		`{"name": "Keen", "cost": "free", "attack": {"bonus": 0, "crit_on": 19}, "damage": [{"dice": "1d6+1"}]}`,
 		`{"name": "Sweep", "cost": "free", "attack": {"bonus": 0, "graze": 3}, "damage": [{"dice": "5"}]}`,
-		`{"name": "Frenzy", "cost": "free", "attack": {"bonus": 0, "advantage_if": {"hurt": true}}, "damage": [{"dice": "1"}]}`)
+		`{"name": "Frenzy", "cost": "free", "attack": {"bonus": 0, "advantage_if": {"hurt": true}},
+			"damage": [{"dice": "1"}]}`)
 	s.D20s(2).Use("ogre", "Frenzy", "Ann")
 	s.D20s(19).Use("ogre", "Keen", "Ann")
 	s.HasHP("Ann", 22)
@@ -107,7 +108,8 @@ func TestAParryIsUsedOnlyWhereItTurnsTheHit(t *testing.T) {
 }
 
 func TestRetaliationFollowsAHit(t *testing.T) {
-	s := duel(t, `{"name": "Spines", "cost": "free", "when": "when_hit", "if": {"melee": true}, "damage": [{"dice": "4"}]}`)
+	s := duel(t, `{"name": "Spines", "cost": "free", "when": "when_hit", "if": {"melee": true},
+		"damage": [{"dice": "4"}]}`)
 	s.D20s(2).Turn("Ann")
 	s.HasHP("Ann", 30)
 	s.D20s(15).Turn("Ann")

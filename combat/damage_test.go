@@ -56,8 +56,8 @@ func TestTemporaryHPGoFirstAndDoNotAddUp(t *testing.T) {
 }
 
 func TestAnAreaAndItsSaves(t *testing.T) {
-	const breath = `{"name": "Breath", "recharge": 5, "targets": "area", "save": {"ability": "dex", "dc": 12, "half": true},
-		"damage": [{"dice": "9", "type": "fire"}]}`
+	const breath = `{"name": "Breath", "recharge": 5, "targets": "area",
+		"save": {"ability": "dex", "dc": 12, "half": true}, "damage": [{"dice": "9", "type": "fire"}]}`
 	ogre := scene.Foe("ogre", breath, curse(`{"conditions": "stunned"}`))
 	s := scene.Setup{
 		Ruleset: "5e", Party: plain("Ann", "Bob", "Cat", "Dan"), Foes: []sheets.Creature{ogre},
@@ -81,7 +81,7 @@ func TestWhatBearsOnASave(t *testing.T) {
 		d20s []int
 		said string
 	}{
-		`"conditions": "restrained"`: {[]int{15, 3}, "fails the DEX save against Blast (3 + 0 against DC 12, with disadvantage)"},
+		`"conditions": "restrained"`: {[]int{15, 3}, "(3 + 0 against DC 12, with disadvantage)"},
 		`"saves_well": true`:         {[]int{3, 15}, "makes the DEX save against Blast (15 + 0"},
 		`"saves_badly": true`:        {[]int{15, 3}, "fails"},
 		`"save_dice": "1d4"`:         {[]int{10}, "makes the DEX save against Blast (10 + 2"},

@@ -24,7 +24,8 @@ func TestABonusHealLeavesAnAttackAndTheHealedStayProne(t *testing.T) {
 }
 
 func TestHelpGoesToWhoeverFellFirstAndMayNotArrive(t *testing.T) {
-	s := withHabits(t, append(plain("Ann", "Bob"), healer("Cat", "action", 2)), func(h *combat.Habits) { h.HelpChance = 0.6 })
+	s := withHabits(t, append(plain("Ann", "Bob"), healer("Cat", "action", 2)),
+		func(h *combat.Habits) { h.HelpChance = 0.6 })
 	s.Use("ogre", "Crush", "Bob")
 	s.Use("ogre", "Crush", "Ann")
 	s.Lots(0, 0.6).D20s(2).Turn("Cat")
@@ -34,7 +35,8 @@ func TestHelpGoesToWhoeverFellFirstAndMayNotArrive(t *testing.T) {
 }
 
 func TestTheStandingAreHealedBelowAShare(t *testing.T) {
-	s := withHabits(t, party(scene.Member("Ann"), healer("Bob", "action", 1)), func(h *combat.Habits) { h.HealBelow = 0.5 })
+	s := withHabits(t, party(scene.Member("Ann"), healer("Bob", "action", 1)),
+		func(h *combat.Habits) { h.HealBelow = 0.5 })
 	s.D20s(15).Totals(15).Turn("ogre")
 	s.D20s(2).Turn("Bob")
 	s.D20s(15).Totals(1).Turn("ogre")
@@ -101,7 +103,7 @@ func TestExhaustionIsTheWholeCondition(t *testing.T) {
 		maxHP                              int
 	}{
 		{"5e", "1", []int{20, 1, 20, 1, 2}, []int{6}, []int{9}, []int{15, 3}, "(9 + 0 against DC 12)", "3 + 0 = 3", 30},
-		{"5e", "3", []int{20, 1, 20, 1, 2}, []int{15, 6}, []int{15, 9}, []int{15, 3}, "(9 + 0 against DC 12, with", "3 + 0", 30},
+		{"5e", "3", []int{20, 1, 20, 1, 2}, []int{15, 6}, []int{15, 9}, []int{15, 3}, "with disadvantage", "3 + 0", 30},
 		{"5e", "4", []int{20, 1, 20, 1, 2}, []int{15, 6}, []int{15, 9}, []int{15, 3}, "with disadvantage", "3 + 0", 15},
 		{"5e-2024", "2", []int{5, 5, 2}, []int{10}, []int{15}, []int{13}, "(15 - 4 against DC 12)", "13 + -4 = 9", 30},
 	} {

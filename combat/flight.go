@@ -6,9 +6,10 @@ import "slices"
 func (f *Fight) considerFlight() {
 	flight := "The party has had enough, and turns to flee."
 	switch {
-	case f.Party.wouldFlee(&f.Foes):
+	case f.Party.wouldFlee(&f.Foes), f.hopeless():
 		f.Party.fleeing = true
-	case f.Foes.wouldFlee(&f.Party) && !slices.ContainsFunc(f.Foes.Fighting, (*Creature).isFearless):
+	case f.Foes.wouldFlee(&f.Party) && !slices.ContainsFunc(f.Foes.Fighting, (*Creature).isFearless) &&
+		!slices.ContainsFunc(f.Party.Fighting, (*Creature).isSwallowed):
 		f.Foes.fleeing, flight = true, "The foes have had enough, and turn to flee."
 	default:
 		return
@@ -23,6 +24,18 @@ func (s *Side) wouldFlee(enemies *Side) bool {
 	return s.fleesBelow > 0 && s.share() < s.fleesBelow && s.behind(enemies) &&
 		slices.ContainsFunc(s.Fighting, (*Creature).canRun)
 }
+
+// hopeless reports whether a party that would ever flee has long been unable to harm its foes. It is asked once a round.
+func (f *Fight) hopeless() bool {
+	const patience = 5 // rounds
+	if f.DamageDealt > f.dealtBefore {
+		f.dealtBefore, f.lastHarm = f.DamageDealt, f.Rounds
+	}
+	return f.Rounds-f.lastHarm >= patience && f.Party.fleesBelow > 0 && f.lastRound == MostRounds &&
+		slices.ContainsFunc(f.Party.Fighting, (*Creature).canRun)
+}
+
+func (c *Creature) isSwallowed() bool { return c.Is(Swallowed) }
 
 func (c *Creature) isFearless() bool { return c.fearless }
 

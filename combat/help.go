@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"deathsdoor/combat/referee"
@@ -9,43 +8,6 @@ import (
 	"deathsdoor/rules/situation"
 	"deathsdoor/sheets"
 )
-
-// aid holds a member's ways to help others, each cheapest first.
-type aid struct {
-	heals, cures, stabilizers, revivals []*Action
-	// quickHeals holds the heals again, with those first that leave the action free.
-	quickHeals []*Action
-	potion     *Amount
-}
-
-func (a *Action) isAid() bool {
-	forOthers := a.Targets == sheets.Ally || a.Targets == sheets.Touch
-	return forOthers && a.Routine == nil && (a.Healing != nil || a.Cures != 0 || a.Stabilizes || a.Revives)
-}
-
-func (p *Profile) listAid() {
-	p.potion = p.Amount(seam.Potion)
-	all := slices.DeleteFunc(slices.Clone(p.triggered[sheets.Chosen]), func(a *Action) bool {
-		return !a.isAid() || a.Cost == sheets.Free
-	})
-	slices.SortStableFunc(all, func(a, b *Action) int {
-		return cmp.Or(a.Level-b.Level, a.Spends-b.Spends, a.Count-b.Count, int(b.Cost)-int(a.Cost))
-	})
-	for _, a := range all {
-		switch {
-		case a.Revives:
-			p.revivals = append(p.revivals, a)
-		case a.Healing != nil:
-			p.heals = append(p.heals, a)
-		case a.Stabilizes:
-			p.stabilizers = append(p.stabilizers, a)
-		default:
-			p.cures = append(p.cures, a)
-		}
-	}
-	p.quickHeals = slices.Clone(p.heals)
-	slices.SortStableFunc(p.quickHeals, func(a, b *Action) int { return int(b.Cost) - int(a.Cost) })
-}
 
 // mayHelp reports whether anyone might need the member's help.
 func (m *Member) mayHelp() bool {

@@ -67,7 +67,8 @@ func TestImmunityToAConditionAndAfterASave(t *testing.T) {
 }
 
 func TestTheProneStandUnlessTheyAreHeld(t *testing.T) {
-	s := duel(t, curse(`{"conditions": "prone"}`), `{"name": "Grab", "cost": "free", "lasting": [{"conditions": "grappled"}]}`)
+	s := duel(t, curse(`{"conditions": "prone"}`),
+		`{"name": "Grab", "cost": "free", "lasting": [{"conditions": "grappled"}]}`)
 	s.Use("ogre", "Curse", "Ann")
 	s.D20s(2).Turn("Ann")
 	s.Is("Ann", 0)

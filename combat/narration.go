@@ -14,7 +14,7 @@ const heldUp = "Is held up by distance or cover, and makes no attack."
 // The methods here word what happens in a turn. Each is called only while there is a narrator.
 
 func (n *Narrator) turn(c *Creature) {
-	n.scene.Actor, n.about = c.Name(), nil
+	n.scene.Actor, n.about, n.ofAnother = c.Name(), nil, false
 	if c.Fight.on {
 		n.scene.Round = c.Fight.Rounds
 	}
@@ -59,7 +59,7 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 	}
 	switch {
 	case a.When == sheets.OnHit && a.partOfHit() && n.add(c.strike.To, ", with "+a.Name):
-	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.Cost == sheets.MainAction && a.needs&^(needCost|needEnemy) == 0:
+	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.needs&^needEnemy == needAction:
 		// The attacks name themselves.
 	case a.Spell && a.While == "":
 		n.does(c, "casts "+a.Name+on)
@@ -69,7 +69,8 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 }
 
 func (n *Narrator) turned(s *Strike) {
-	n.say(fmt.Sprintf("It misses after all (%s).", rollWords(s.Natural, s.Bonus, fmt.Sprint("AC ", s.To.Now.AC), sim.Normal)))
+	roll := rollWords(s.Natural, s.Bonus, fmt.Sprint("AC ", s.To.Now.AC), sim.Normal)
+	n.say("It misses after all (" + roll + ").")
 }
 
 func (n *Narrator) attack(s *Strike) {

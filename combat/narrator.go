@@ -23,13 +23,14 @@ type Narrator struct {
 
 	scene     sim.Scene
 	about     *Creature // whom the last line is about, if more may be added to it
+	ofAnother bool      // the last line was about someone whose turn it is not
 	longTexts []string  // that have been told
 }
 
 // Next begins a new part of the story, and returns the events of the last.
 func (n *Narrator) Next() []sim.Event {
 	events := n.Events
-	n.Events, n.scene, n.about = nil, sim.Scene{}, nil
+	n.Events, n.scene, n.about, n.ofAnother = nil, sim.Scene{}, nil, false
 	return events
 }
 
@@ -79,14 +80,17 @@ func (c *Creature) Uses(name string) {
 
 func (n *Narrator) say(text string) {
 	n.Events, n.about = append(n.Events, sim.Event{Scene: n.scene, Text: text}), nil
+	n.ofAnother = false
 }
 
-// does leaves out the name of whoever's turn it is.
+// does leaves out the name of whoever's turn it is, unless the last line was about someone else.
 func (n *Narrator) does(c *Creature, deed string) {
-	if c.Name() != n.scene.Actor {
+	ofAnother := c.Name() != n.scene.Actor
+	if ofAnother || n.ofAnother {
 		deed = c.Name() + " " + deed
 	}
 	n.say(phrase.Capital(deed) + ".")
+	n.ofAnother = ofAnother
 }
 
 // add carries the last line on, if that is about the creature, and reports whether it did.

@@ -200,3 +200,20 @@ func TestAFoeOpensWithWhatMakesItSpecialButNeverWithHalfAMultiattack(t *testing.
 	s = duel(t, numb, `{"name": "Twice", "routine": [{"count": 2, "of": ["Numb"]}]}`)
 	s.D20s(2, 2).Turn("ogre")
 }
+
+func TestAPartyThatCannotHarmItsFoeFleesAfterFiveRounds(t *testing.T) {
+	s := withHabits(t, plain("Ann"), func(h *combat.Habits) { h.PartyFleesBelow = 0.1 })
+	s.D20s(slices.Repeat([]int{2}, 11)...).Do(s.Play)
+	want(t, "the outcome", s.Outcome, combat.Retreat)
+	want(t, "the rounds", s.Rounds, 6)
+}
+
+func TestAFoeDoesNotRunOffWithSomeoneInside(t *testing.T) {
+	s := scene.Setup{
+		Ruleset: "5e", Party: plain("Ann", "Bob"), Foes: []sheets.Creature{scene.Foe("toad", curse(`{"swallowed": true}`))},
+		Encounter: combat.Encounter{Rounds: 2}, Habits: func(h *combat.Habits) { h.FoesFleeBelow = 0.9 },
+	}.Begin(t)
+	s.Use("toad", "Curse", "Ann")
+	s.D20s(15, 2, 2, 2, 2, 2).Do(s.Play)
+	s.NeverSaid("flee")
+}

@@ -147,7 +147,8 @@ func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 // trigger uses those of the creature's actions that come at a moment, such as its auras.
 func (c *Creature) trigger(when sheets.Trigger) {
 	for _, a := range c.triggered[when] {
-		if c.Standing() && c.CanUse(a) && c.Affords(a) && c.hasTarget(a) && (!c.hindered || !a.brief()) {
+		wasted := a.brief() && (c.hindered || !c.Able() || c.Now.LosesTurn >= 100)
+		if !wasted && c.Standing() && c.CanUse(a) && c.Affords(a) && c.hasTarget(a) {
 			c.Use(a, nil)
 		}
 	}

@@ -48,7 +48,8 @@ func (l *Lasting) harm() float64 {
 		holds bool
 		turns float64
 	}{
-		{l.Swallowed, 1}, {l.Wards, -0.3}, {l.inspiration != nil, -0.1}, {l.Slowed, 0.45}, {l.Disadvantage, 0.3}, {l.Exposed, 0.3}, {l.NoSpells, 0.2},
+		{l.Swallowed, 1}, {l.Wards, -0.3}, {l.inspiration != nil, -0.1},
+		{l.Slowed, 0.45}, {l.Disadvantage, 0.3}, {l.Exposed, 0.3}, {l.NoSpells, 0.2},
 		{l.SavesBadly, 0.1}, {l.damageDice != nil && l.damageDice.Mean < 0, 0.2}, {l.Hasted, -0.5},
 		{l.Advantage, -0.3}, {l.Guarded, -0.3}, {l.Resists != 0, -0.3}, {l.SavesWell, -0.1},
 	} {

@@ -50,7 +50,8 @@ adventure: [{foes: post, rounds: 1}, level up, {foes: post, rounds: 1}]
 		t.Fatal(err)
 	}
 	text := textOf(story)
-	if !strings.Contains(text, "Ann 5/12") || !strings.Contains(text, "Ann 13/20") || strings.Contains(text, "Second Wind") {
+	if !strings.Contains(text, "Ann 5/12") || !strings.Contains(text, "Ann 13/20") ||
+		strings.Contains(text, "Second Wind") {
 		t.Error(text)
 	}
 }

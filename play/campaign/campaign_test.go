@@ -58,7 +58,8 @@ func TestCellsMeetTheSameLuckUntilTheirRulesPart(t *testing.T) {
 }
 
 func TestAFightIsBrokenOffAfterRound100(t *testing.T) {
-	cell := load(t, "5e", "campaign.days=2", "day=ogre", "foes.hindered=100%", "party.hindered=100%")
+	cell := load(t, "5e", "campaign.days=2", "day=ogre", "foes.hindered=100%", "party.hindered=100%",
+		"party.flees_below=0%")
 	if got := play(t, runnerOf(t, cell), 0); got.All.Rounds != 200 || got.Stalemates != 2 {
 		t.Errorf("got %+v", got)
 	}

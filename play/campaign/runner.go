@@ -49,7 +49,7 @@ func (c *Campaign) Runner(ctx context.Context) *Runner {
 	library := maps.Clone(traits.All)
 	maps.Copy(library, features.All)
 	r := &Runner{
-		Campaign: c, ctx: ctx, fight: combat.NewFight(combat.Habits(c.plan.Habits), referee.NewPanel(ctx)),
+		Campaign: c, ctx: ctx, fight: combat.NewFight(c.plan.Habits, referee.NewPanel(ctx)),
 		profiles: combat.NewProfiles(library), monsters: map[*sheets.Monster]*combat.Profile{},
 		first: make([]bool, len(c.Members)),
 	}

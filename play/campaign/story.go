@@ -44,7 +44,8 @@ const (
 
 // Seekable returns what [Campaign.Find] can seek under a ruleset with these fates and wounds.
 func Seekable(fates []seam.FateName, wounds []string) []string {
-	names := []string{defeat, repeatFall, anyDeath, anyFall, partyKill, retreat, raised, combat.CauseName(combat.Slain, nil)}
+	names := []string{defeat, repeatFall, anyDeath, anyFall, partyKill, retreat, raised}
+	names = append(names, combat.CauseName(combat.Slain, nil))
 	for _, fate := range fates {
 		names = append(names, fate.Name)
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"sync"
 
+	"deathsdoor/combat"
 	"deathsdoor/internal/keys"
 )
 
@@ -41,8 +42,8 @@ var defaultsByPlay = sync.OnceValue(func() map[string]Values {
 	return all
 })
 
-// chances returns the habits that are a chance or a share, by their keys.
-func (h *Habits) chances() map[*keys.Key]*float64 {
+// chancesOf returns the habits that are a chance or a share, by their keys.
+func chancesOf(h *combat.Habits) map[*keys.Key]*float64 {
 	return map[*keys.Key]*float64{
 		HelpChance: &h.HelpChance, HealBelow: &h.HealBelow, RestBelow: &h.RestBelow, PartyHindered: &h.PartyHindered,
 		FleesBelow: &h.PartyFleesBelow, PartyBlastCatches: &h.PartyBlastCatches, Spent: &h.Spent,
@@ -51,9 +52,9 @@ func (h *Habits) chances() map[*keys.Key]*float64 {
 	}
 }
 
-func habitsOf(set Values) Habits {
+func habitsOf(set Values) combat.Habits {
 	edition, _ := strconv.Atoi(get(set, Edition).Word()) // both its words are years
-	h := Habits{
+	h := combat.Habits{
 		ShortRests: get(set, ShortRests).Int(), Diamonds: get(set, Diamonds).Int(),
 		LongWaitRests: get(set, LongWait).Word() == "long_rest",
 		PotionIsBonus: get(set, PotionAction).Word() == "bonus",
@@ -61,19 +62,19 @@ func habitsOf(set Values) Habits {
 		FoeCount: get(set, FoeCount).Int(), Edition: edition, FoesKill: get(set, Victory).Word() == "kill",
 		HPPercent: percent(get(set, FoeHP)), DamagePercent: percent(get(set, FoeDamage)),
 	}
-	for k, chance := range h.chances() {
+	for k, chance := range chancesOf(&h) {
 		*chance = get(set, k).Chance()
 	}
 	return h
 }
 
-// value returns the value of a key whose default is fitted, or else the zero value.
-func (h *Habits) value(key string) keys.Value {
+// habitValue returns the value of a key whose default is fitted, or else the zero value.
+func habitValue(h *combat.Habits, key string) keys.Value {
 	if key == Victory.Name {
 		return mustParse(Victory, map[bool]string{false: "leave", true: "kill"}[h.FoesKill])
 	}
 	var v keys.Value
-	for k, chance := range h.chances() {
+	for k, chance := range chancesOf(h) {
 		if k.Name == key {
 			v, _ = k.Parse(strconv.FormatFloat(*chance*100, 'f', 9, 64) + "%") // a stored plan may hold anything
 		}

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"deathsdoor/combat"
 	"deathsdoor/internal/dice"
 	"deathsdoor/internal/keys"
 	"deathsdoor/sheets"
@@ -12,10 +13,10 @@ type Plan struct {
 	Party []Member `json:"party"`
 	// Entries are one day, which is played Days times with a long rest after each; or an Adventure, which is
 	// played once and lasts Days days.
-	Days      int     `json:"days"`
-	Entries   []Entry `json:"entries"`
-	Adventure bool    `json:"adventure,omitzero"`
-	Habits    Habits  `json:"habits"`
+	Days      int           `json:"days"`
+	Entries   []Entry       `json:"entries"`
+	Adventure bool          `json:"adventure,omitzero"`
+	Habits    combat.Habits `json:"habits"`
 }
 
 // Member is one of the party. A plain member's heals are a pool, and an action that heals an ally.
@@ -71,31 +72,4 @@ type Entry struct {
 type Group struct {
 	Count *dice.Dice        `json:"count"`
 	From  []*sheets.Monster `json:"from"`
-}
-
-// Habits are how the table plays. Chances and shares are from 0 to 1.
-type Habits struct {
-	HelpChance        float64 `json:"help_chance"`
-	HealBelow         float64 `json:"heal_below"`
-	RestBelow         float64 `json:"rest_below"`
-	PartyHindered     float64 `json:"party_hindered"`
-	PartyFleesBelow   float64 `json:"party_flees_below"`
-	PartyBlastCatches float64 `json:"party_blast_catches"`
-	Spent             float64 `json:"spent"`
-	ShortRests        int     `json:"short_rests"`
-	Diamonds          int     `json:"diamonds"`
-	LongWaitRests     bool    `json:"long_wait_rests"`
-	PotionIsBonus     bool    `json:"potion_is_bonus"`
-
-	FoesHindered      float64 `json:"foes_hindered"`
-	FoesFleeBelow     float64 `json:"foes_flee_below"`
-	Focus             float64 `json:"focus"`
-	StrikeAwake       float64 `json:"strike_awake"`
-	StrikeUnconscious float64 `json:"strike_unconscious"`
-	FoesBlastCatches  float64 `json:"foes_blast_catches"`
-	FoeCount          int     `json:"foe_count"` // 0 if it is not set
-	HPPercent         int     `json:"hp_percent"`
-	DamagePercent     int     `json:"damage_percent"`
-	Edition           int     `json:"edition"`
-	FoesKill          bool    `json:"foes_kill"`
 }

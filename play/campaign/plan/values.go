@@ -28,7 +28,7 @@ func (p *Plan) Value(key string) keys.Value {
 	if key == Days.Name {
 		return Days.Int(p.Days)
 	}
-	return p.Habits.value(key)
+	return habitValue(&p.Habits, key)
 }
 
 // monster returns the monster of that name that some fight names, or nil.

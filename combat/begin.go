@@ -1,0 +1,104 @@
+package combat
+
+import (
+	"deathsdoor/sheets"
+	"deathsdoor/sim"
+)
+
+// Begin sets a fight up, as far as the first turn.
+func (f *Fight) Begin(e *Encounter, luck Luck) {
+	f.luck, f.Rounds, f.turns, f.falls, f.DamageDealt, f.actor = luck, 0, 0, 0, 0, nil
+	f.lastRound, f.lastHarm, f.dealtBefore = MostRounds, 0, 0
+	if e.Rounds > 0 {
+		f.lastRound = min(e.Rounds, MostRounds)
+	}
+	f.drawLots()
+	f.placeFoes(e.Foes)
+	f.healBeforeFight()
+	f.Party.muster()
+	f.Foes.muster()
+	for _, m := range f.Members {
+		m.budget(max(1, e.FightsLeft))
+	}
+	f.on = true
+	f.rollInitiative(e)
+	for _, c := range f.order {
+		run(c.On.FightStart, c)
+		if c.triggered[sheets.AtFightStart] != nil {
+			c.trigger(sheets.AtFightStart)
+		}
+	}
+}
+
+// drawLots puts the members in an order by lot, so that the order in which they were written decides nothing.
+func (f *Fight) drawLots() {
+	lots := f.luck.Branch(0)
+	for i, m := range f.Members {
+		m.enter()
+		place := i
+		if f.Scripted == nil {
+			place = lots.Below(i + 1)
+		}
+		f.Party.All[i] = f.Party.All[place]
+		f.Party.All[place] = m.Creature
+	}
+}
+
+func (f *Fight) placeFoes(foes []*Profile) {
+	for len(f.spareFoes) < len(foes) {
+		c := f.newCreature(mostMembers + len(f.spareFoes))
+		c.Allies, c.Enemies, c.damageTaken = &f.Foes, &f.Party, &f.DamageDealt
+		f.spareFoes = append(f.spareFoes, c)
+	}
+	f.Foes.All = f.spareFoes[:len(foes)]
+	for i, c := range f.Foes.All {
+		c.become(foes[i], Scale(foes[i].Sheet.HP, f.HPPercent))
+		c.enterFight()
+	}
+}
+
+// enterFight clears what a creature has kept of the last fight.
+func (c *Creature) enterFight() {
+	c.takeLuck(0)
+	c.newRound()
+	c.legendary = c.Sheet.Legendary
+	c.attacked, c.hasActed, c.hindered, c.target = false, false, false, nil
+	c.resisted = c.resisted[:0]
+}
+
+// rollInitiative puts everyone in order. Ties go to the first member, and then to the first foe.
+func (f *Fight) rollInitiative(e *Encounter) {
+	const places = mostMembers + MostFoes
+	all, ranks := append(append(f.everyone[:0], f.Party.All...), f.Foes.All...), f.ranks[:0]
+	for place, c := range all {
+		surprised := e.FoesSurprised
+		if c.Member != nil {
+			surprised = e.PartySurprised
+		}
+		ranks = append(ranks, c.initiative(surprised)*places-place)
+	}
+	// Counting who is ahead is quicker than sorting so few.
+	order := append(f.order[:0], all...)
+	for i, rank := range ranks {
+		ahead := 0
+		for _, other := range ranks {
+			ahead += oneIf(other > rank)
+		}
+		order[ahead] = all[i]
+	}
+	f.everyone, f.ranks, f.order = all, ranks, order
+	if n := f.Narrator; n != nil {
+		n.order(f, e)
+	}
+}
+
+func (c *Creature) initiative(surprised bool) int {
+	c.surprised = surprised && c.Fight.Edition == 2014
+	c.spent |= needReaction.when(c.surprised)
+	bonus, disadvantage := c.Sheet.Initiative, surprised && !c.surprised
+	if m := c.Member; m != nil {
+		bonus += m.wounded.Initiative - m.Weariness.Penalty
+		disadvantage = disadvantage || m.Weariness.CheckEdge == sim.Disadvantage
+	}
+	return c.D20(forAttacks, edgeOf(c.InitiativeAdvantage, disadvantage)) + bonus
+}
