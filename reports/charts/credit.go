@@ -31,7 +31,9 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 		notes = append(notes, "Rules: "+strings.Join(sources, "; ")+".")
 	}
 	if s.IsCampaign() {
-		notes = append(notes, srd(s, "Monsters and classes:"))
+		notes = append(notes, words.SRDCredit("Monsters and classes:", words.Notices(s)))
+	} else if !strings.Contains(strings.Join(slices.Concat(sources, origins), " "), "System Reference Document") {
+		notes = append(notes, words.SRDCredit("Uses", words.Notices(s))) // rules that rest on 5e's need not say so
 	}
 	for _, origin := range origins {
 		said := origin
@@ -41,19 +43,6 @@ func credits(s *scenarios.Scenario, names map[*rules.Ruleset]string) (notes []st
 		notes = append(notes, fmt.Sprintf("%s: %s.", phrase.Capital(said), changes(s, changed[origin], names)))
 	}
 	return notes
-}
-
-// srd names the System Reference Documents that a scenario draws on and their licence, or returns "".
-func srd(s *scenarios.Scenario, opening string) string {
-	versions := map[string]string{rules.SRD51Notice: "5.1", rules.SRD521Notice: "5.2.1"}
-	var used []string
-	for _, notice := range words.Notices(s) {
-		used = append(used, versions[notice])
-	}
-	if used == nil {
-		return ""
-	}
-	return opening + " System Reference Document " + phrase.And(used) + ", under CC BY 4.0."
 }
 
 // changes says what is changed in each of some rulesets. Many that are named for their house rules are

@@ -48,9 +48,9 @@ func (d *draft) footer() (full, short []string, standIn string) {
 	everyStandIn := words.StandInNote(s.Cells())
 	caveats := slices.DeleteFunc(words.Caveats(s), func(note string) bool { return note == everyStandIn })
 	asides := slices.Concat(d.notes, d.idleNotes(), []string{words.Stalemates(d.results)}, caveats, leftOutNotes(s))
-	caveat := firstSentence(s.Caveat())
+	caveat, credit := firstSentence(s.Caveat()), words.SRDCredit("Uses", words.Notices(s))
 	full = []string{standIn, basis, caveat, drawing.Sentences(asides...), drawing.Sentences(credits(s, d.names)...)}
-	short = []string{standIn, caveat, drawing.Sentences(append([]string{basis}, caveats...)...), srd(s, "Uses")}
+	short = []string{standIn, caveat, drawing.Sentences(append([]string{basis}, caveats...)...), credit}
 	empty := func(note string) bool { return note == "" }
 	return slices.DeleteFunc(full, empty), slices.DeleteFunc(short, empty), standIn
 }

@@ -49,7 +49,7 @@ func (p *Page) Heading(text string) {
 	if p.Markdown {
 		p.Line("### " + p.Escape(text) + "\n")
 	} else {
-		p.Line(text)
+		p.Wrap("", "", text)
 	}
 }
 

@@ -71,7 +71,8 @@ func printVerdict(p *printing.Page, r *analysis.Results, mark string) {
 	e, v := fightOf(c), words.VerdictOf(c)
 	p.Heading(strings.TrimPrefix(mark+". "+foesOf(e), ". ") + ": " + v.Word)
 	p.Paragraph(fmt.Sprintf("Under %s: %s. The chance of a death is %s, and of a total party kill %s.",
-		cellName(r, c), v.Meaning, v.Death.Unbroken(), v.TPK.Unbroken()), phrase.Capital(e.Rating())+".")
+		cellName(r, c), v.Meaning, v.Death.Unbroken(), v.TPK.Unbroken()), words.RaisedNote(c))
+	p.Paragraph(phrase.Capital(e.Rating()) + ".")
 	p.Paragraph(words.FoesLeftOut(r.Scenario)...)
 	p.Paragraph(words.Stalemates(r))
 }

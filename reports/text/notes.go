@@ -89,6 +89,9 @@ func method(r *analysis.Results) string {
 }
 
 func sampledFrom(s *scenarios.Scenario) string {
-	return fmt.Sprintf("Figures are estimates, sampled from %s a cell (seed %d).",
-		words.OfRuns(s, phrase.Count(s.Runs, s.Kind().Run)), s.Seed)
+	sample := words.OfRuns(s, phrase.Count(s.Runs, s.Kind().Run))
+	if len(s.Cells()) > 1 {
+		sample += " a cell"
+	}
+	return fmt.Sprintf("Figures are estimates, sampled from %s (seed %d).", sample, s.Seed)
 }

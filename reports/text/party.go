@@ -50,7 +50,7 @@ func Party(w io.Writer, parties []*scenarios.Scenario, f printing.Format) error 
 		}
 		p.Paragraph("A member's own keys, such as ac, max_hp, attacks and spells, override any of this. " +
 			"Features and spells follow the 2024 rules.")
-		p.Paragraph(rules.Notices(true)...)
+		p.Paragraph(words.SRDCredit("Classes and spells:", rules.Notices(true)))
 	})
 }
 

@@ -69,15 +69,15 @@ func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measur
 		case e.Unclear:
 			unclear.Add(label, append(effectFigures(e, m), words.Figure{Text: runsToSettle(e, base.N)})...)
 		case e.Size == 0 && !slices.ContainsFunc(e.Moves, lost):
-			still = append(still, e.Key.Name)
+			still = append(still, "“"+e.Key.Label+"”")
 		default:
-			ranked.Add(label, append(effectFigures(e, m), words.Figure{Text: e.Key.Name})...)
+			ranked.Add(label, append(effectFigures(e, m), words.Figure{Text: e.Key.Name, Words: true})...)
 		}
 	}
 	if ranked.Rows == nil {
 		ranked.Head = nil
 	}
-	p.Grid(ranked)
+	p.Folded(ranked)
 	if unclear.Rows != nil {
 		p.Grid(unclear)
 	}
@@ -85,7 +85,7 @@ func printSensitivity(p *printing.Page, s sensitivity.Ranking, m *measure.Measur
 		p.Paragraph("An n/a is a day that nobody survives, that never ends, or that is too big to solve.")
 	}
 	if still != nil && base.Estimate.Known {
-		p.Paragraph("In no campaign played did one step change " + m.Name + " for " + phrase.And(still) + ".")
+		p.Paragraph("In the campaigns played, one step changed nothing for " + phrase.And(still) + ".")
 	} else if still != nil {
 		p.Paragraph("One step changes nothing for " + phrase.And(still) + ".")
 	}

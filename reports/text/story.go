@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"deathsdoor/analysis/trace"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/play"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/tidy"
@@ -46,9 +47,9 @@ func printScenes(p *printing.Page, scenes []play.Scene) {
 		switch {
 		case s.Actor != "" && s.Heading != "":
 			p.Item(s.Heading, width, "")
-			label = "  " + s.Actor
+			label = "  " + phrase.Capital(s.Actor)
 		case s.Actor != "":
-			label = "  " + s.Actor
+			label = "  " + phrase.Capital(s.Actor)
 		case s.Heading == "" && i > 0 && scenes[i-1].Actor != "":
 			label = "Then"
 		}

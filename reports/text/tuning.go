@@ -9,7 +9,6 @@ import (
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/tune"
-	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/measure"
 	"deathsdoor/reports/printing"
@@ -21,10 +20,11 @@ import (
 func Tuning(w io.Writer, t *tune.Tuning, f printing.Format) error {
 	return printing.Write(w, f, func() tidy.Table { return tuningTable(t) }, func(p *printing.Page) {
 		printIntroduce(p, t.Scenario)
-		printAveragedOver(p, t.Averaged)
+		printAveragedOver(p, averagedLabels(t))
 		p.Paragraph(untuned(t)...)
 		for _, r := range t.Rankings {
-			p.Grid(rankingGrid(t, r))
+			p.Heading(aimsInWords(t, r))
+			p.Folded(rankingGrid(t, r))
 			p.Paragraph(rankingNotes(t, r)...)
 		}
 		if slices.ContainsFunc(aimedAt(t), func(m *measure.Measure) bool { return m.AboutWounds }) {
@@ -36,6 +36,13 @@ func Tuning(w io.Writer, t *tune.Tuning, f printing.Format) error {
 				"Values that were plainly far off got fewer runs.", t.Scenario.Seed), k.Caveat)
 		}
 	})
+}
+
+func averagedLabels(t *tune.Tuning) (labels []string) {
+	for _, key := range t.Averaged {
+		labels = append(labels, keyOf(t.Rankings[0], key).Label)
+	}
+	return labels
 }
 
 func aimedAt(t *tune.Tuning) measure.Table {
@@ -96,99 +103,17 @@ func showWanted(t *tune.Tuning, c tune.Candidate, j int) string {
 	}
 }
 
-func hasLimits(t *tune.Tuning) bool {
-	return slices.ContainsFunc(t.Targets, func(target tune.Target) bool { return target.Limit != tune.NoLimit })
-}
-
-// showStanding says whether a candidate meets the limits, or which it misses.
-func showStanding(t *tune.Tuning, c tune.Candidate) string {
-	var missed []string
-	for j, s := range c.Standings {
-		if s.Missed && (!s.Close || c.Close()) {
-			missed = append(missed, t.Targets[j].Measure)
-		}
-	}
-	text := "met"
-	if missed != nil {
-		text = "misses " + strings.Join(slices.Compact(missed), ", ")
-	}
-	if c.Close() {
-		text += " (close)"
-	}
-	return text
-}
-
 // showValue words an exact value to two decimals, or an estimate with its interval.
 func showValue(v analysis.Value, unit measure.Unit) string {
 	return words.FigureOf(v, unit, 2).String()
-}
-
-func rankingGrid(t *tune.Tuning, r tune.Ranking) words.Grid {
-	best, sampled := r.Candidates[0], r.Candidates[0].Runs > 0
-	var varied []*keys.Key
-	for _, key := range t.Varied {
-		if _, ok := best.Cell.At(key); ok {
-			varied = append(varied, keys.Find(best.Cell.Keys(), key))
-		}
-	}
-	g := words.Grid{Head: append([]string{"rank"}, keys.Names(varied)...)}
-	var aims []string
-	for j, target := range t.Targets {
-		aim := target.Measure + " " + showWanted(t, best, j)
-		if target.Ruleset != nil {
-			aim += " (as in " + target.Ruleset.Name + ")"
-		}
-		aims, g.Head = append(aims, aim), append(g.Head, target.Measure)
-		if target.Limit == tune.NoLimit {
-			g.Head = append(g.Head, "off by")
-		}
-	}
-	g.Title = rankingName(t, r) + ": aiming at " + phrase.And(aims)
-	measures := aimedAt(t)
-	companions := measures.WithCompanions()[len(measures):]
-	g.Head = append(g.Head, companions.Names()...)
-	if hasLimits(t) {
-		g.Head = append(g.Head, "limits")
-	}
-	if sampled {
-		g.Head = append(g.Head, "runs")
-	}
-	for i, c := range r.Candidates {
-		row := []string{strconv.Itoa(i + 1)}
-		if c.Tied {
-			row[0] = "? " + row[0]
-		}
-		for _, k := range varied {
-			row = append(row, k.Show(c.Cell.Value(k.Name)))
-		}
-		var figures []words.Figure
-		for j, m := range measures {
-			figures = append(figures, words.FigureOf(c.Answers.Amount(m.Name), m.Unit, 2))
-			if t.Targets[j].Limit == tune.NoLimit {
-				off := words.ChangeOf(c.Off[j], m.Unit, 2)
-				off.Doubt = false // the rank has the mark of doubt
-				figures = append(figures, off)
-			}
-		}
-		for _, m := range companions {
-			figures = append(figures, words.Measured(c.Answers, nil, m, 2))
-		}
-		if hasLimits(t) {
-			figures = append(figures, words.Figure{Text: showStanding(t, c)})
-		}
-		if sampled {
-			figures = append(figures, words.Figure{Text: phrase.Number(c.Runs)})
-		}
-		g.Add(row, figures...)
-	}
-	return g
 }
 
 func rankingNotes(t *tune.Tuning, r tune.Ranking) []string {
 	var notes []string
 	measures := aimedAt(t)
 	for _, idle := range r.Idle {
-		note := fmt.Sprintf("%s has no effect on %s here: %s", idle.Key, phrase.Or(measures.Names()), idle.Why)
+		note := fmt.Sprintf("“%s” has no effect on %s here: %s",
+			phrase.Capital(keyOf(r, idle.Key).Label), phrase.Or(measures.Names()), idle.Why)
 		notes = append(notes, strings.TrimSuffix(note, ": ")+".")
 	}
 	if r.Tied > 0 {

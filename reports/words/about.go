@@ -54,3 +54,16 @@ func Summarize(k *keys.Key, values []keys.Value) string {
 
 // Notices returns the licence notices of the System Reference Documents that a scenario draws on.
 func Notices(s *scenarios.Scenario) []string { return rules.Notices(s.IsCampaign(), s.Rulesets()...) }
+
+// SRDCredit names the documents of some licence notices, and their licence. It returns "" if there are none.
+func SRDCredit(opening string, notices []string) string {
+	versions := map[string]string{rules.SRD51Notice: "5.1", rules.SRD521Notice: "5.2.1"}
+	var used []string
+	for _, notice := range notices {
+		used = append(used, versions[notice])
+	}
+	if used == nil {
+		return ""
+	}
+	return opening + " System Reference Document " + phrase.And(used) + ", under CC BY 4.0."
+}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"deathsdoor/internal/group"
 	"deathsdoor/internal/keys"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
@@ -157,65 +156,5 @@ func assumedOfDay(s *scenarios.Scenario, say func(text string, about ...*keys.Ke
 		say("no healer", situation.HealerArrives)
 	} else if ok {
 		say("a healer from round "+v.String(), situation.HealerArrives)
-	}
-}
-
-// otherSettings lists what else the scenario sets to one value that is not the usual one, and for which
-// rulesets if not for all. What is set for one ruleset alone is always named.
-func otherSettings(s *scenarios.Scenario, said map[string]bool, name func(*rules.Ruleset) string) []string {
-	type holder struct{ text, ruleset string }
-	var holders []holder
-	for _, r := range s.Rulesets() {
-		own := s.Own(r)
-		shared := slices.DeleteFunc(s.Unusual(r), func(setting keys.Setting) bool {
-			isSame := func(other keys.Setting) bool { return other.Key.Name == setting.Key.Name }
-			return said[setting.Key.Name] || isDescribed(setting.Key) || slices.ContainsFunc(own, isSame)
-		})
-		for _, setting := range slices.Concat(shared, own) {
-			h := holder{labelled(setting.Key, setting.Values[0]), name(r)}
-			if monster, _, ok := plan.SplitMonsterKey(setting.Key.Name); ok && isOwnMonster(s, r, monster) {
-				h.text = "the scenario's own " + monster
-			}
-			if len(keys.Distinct(setting.Values)) == 1 && !slices.Contains(holders, h) {
-				holders = append(holders, h)
-			}
-		}
-	}
-	var texts []string
-	for _, alike := range group.By(holders, func(h holder) string { return h.text }) {
-		var names []string
-		for _, h := range alike {
-			names = append(names, h.ruleset)
-		}
-		text := alike[0].text
-		if len(names) < len(s.Rulesets()) {
-			text += " (" + phrase.And(names) + ")"
-		}
-		texts = append(texts, text)
-	}
-	return texts
-}
-
-// isDescribed reports whether a key holds a whole member or monster, which the party or the fights name.
-func isDescribed(k *keys.Key) bool {
-	_, ofMember, _ := plan.SplitMemberKey(k.Name)
-	_, ofMonster, _ := plan.SplitMonsterKey(k.Name)
-	return ofMember == plan.Sheet.Name || ofMember == "role" || ofMonster == plan.Statblock.Name
-}
-
-// isOwnMonster reports whether a monster is made from another, and is no mere change to one of the bestiary.
-func isOwnMonster(s *scenarios.Scenario, r *rules.Ruleset, name string) bool {
-	base := plan.MonsterKey(name, plan.Base).Name
-	return slices.ContainsFunc(s.Settings(r), func(setting keys.Setting) bool { return setting.Key.Name == base })
-}
-
-func labelled(k *keys.Key, v keys.Value) string {
-	switch {
-	case !k.Single():
-		return k.Label + " changed"
-	case k.Kind == keys.Switch:
-		return Setting(k, v)
-	default:
-		return k.Label + " " + phrase.Spaced(k.Show(v))
 	}
 }

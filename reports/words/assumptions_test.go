@@ -38,3 +38,20 @@ func TestAKeySetForOneRulesetIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestManyNumbersOfMembersAndMonstersAreSaidBriefly(t *testing.T) {
+	few := []string{"party.members.wizard.ac=12", "party.spent=50%", "party.members.rogue.hp=9", "day=ogre"}
+	many := append([]string{"party.members.wizard.con=1", "party.members.rogue.ac=13", "monsters.ogre.hp=80"}, few...)
+	for want, set := range map[string][]string{
+		`foes, 50% of slots, uses and Hit Dice spent, wizard's AC 12\.$`: few,
+		`spent, their own numbers for (rogue|wizard), \w+ and ogre\.$`:   many,
+	} {
+		s, err := scenarios.Load("", scenarios.Options{Set: set})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := words.Assumptions(s); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%v: %s", set, got)
+		}
+	}
+}

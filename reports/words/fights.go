@@ -82,6 +82,9 @@ func dayRows(c scenarios.Cell) [][]string {
 			continue
 		}
 		name := FightName(&entry, fights+1)
+		if planned.Adventure && entry.Name == "" { // as in the table of risks
+			name = strconv.Itoa(fights + 1)
+		}
 		if same > 1 {
 			name = fmt.Sprintf("fights %d-%d", fights+1, fights+same)
 		}

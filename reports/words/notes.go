@@ -53,6 +53,8 @@ func Setting(k *keys.Key, v keys.Value) string {
 		return "a " + k.Show(v) + " " + k.Label
 	case k == plan.Play:
 		return v.String() + " foes"
+	case k == plan.Spent:
+		return k.Show(v) + " of slots, uses and Hit Dice spent"
 	case k == plan.Level:
 		return "a level " + v.String() + " party"
 	case k == plan.HealBelow && v.Chance() == 0:

@@ -57,8 +57,8 @@ func orderInWords(o analysis.Order, m *measure.Measure, name func(*rules.Ruleset
 	var clauses []string
 	for _, p := range pairs[:min(len(pairs), mostPairs)] {
 		if p.Turns() {
-			clauses = append(clauses, fmt.Sprintf("Against %s, %s is higher with %s, and lower with %s.",
-				name(p.Lower), name(p.Higher), foes(p.Agree), foes(p.Reversed)))
+			clauses = append(clauses, fmt.Sprintf("The figure is higher under %s than under %s with %s, but lower with %s.",
+				name(p.Higher), name(p.Lower), foes(p.Agree), foes(p.Reversed)))
 		} else {
 			clauses = append(clauses, fmt.Sprintf("We %s %s and %s with %s.",
 				CannotTell, name(p.Lower), name(p.Higher), foes(p.Level)))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deathsdoor/analysis"
+	"deathsdoor/internal/phrase"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/play/measure"
 )
@@ -59,22 +60,35 @@ func RiskOf(c *analysis.Answers) Risk {
 		members = append(members, m.Part+" ("+Measured(c, nil, m, 1).Unbroken()+" deaths)")
 	}
 	if len(planned.Fights()) > 1 {
-		r.Sentences = append(r.Sentences, leading("The deadliest is ", fights, "; or ", "No one fight"))
+		either := strings.Join(fights, "; or ")
+		r.Sentences = append(r.Sentences, leading("The deadliest is ", fights, either, "No one fight"))
 	}
 	if len(planned.Party) > 1 {
-		r.Sentences = append(r.Sentences, leading("Most at risk is ", members, " or ", "No one member"))
+		r.Sentences = append(r.Sentences, leading("Most at risk is ", members, phrase.Or(members), "No one member"))
+	}
+	if note := RaisedNote(c); note != "" {
+		r.Sentences = append(r.Sentences, note)
 	}
 	return r
 }
 
-func leading(opening string, tied []string, or, none string) string {
+// RaisedNote says how many of a cell's deaths are undone, or returns "" if none was.
+func RaisedNote(c *analysis.Answers) string {
+	if c.Get(measure.Raised).Best().Value == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Those who are raised count among the deaths: %s of %s.",
+		Measured(c, nil, measure.Raised, 1).Unbroken(), Measured(c, nil, measure.Deaths, 1).Unbroken())
+}
+
+func leading(opening string, tied []string, either, none string) string {
 	switch len(tied) {
 	case 0:
 		return none + " stands out."
 	case 1:
 		return opening + tied[0] + "."
 	default:
-		return opening + strings.Join(tied, or) + ": they are too close to tell."
+		return opening + either + ": they are too close to tell."
 	}
 }
 
@@ -156,7 +170,7 @@ func WithoutFoes(g Grid) Grid {
 	for _, row := range rows {
 		label := row[0]
 		if !strings.Contains(label, " ") { // it is only a number, or "" for a rest
-			label = strings.TrimPrefix(label+": "+row[1], ": ")
+			label = strings.TrimPrefix(label+". "+row[1], ". ")
 		}
 		g.Rows = append(g.Rows, []string{label, row[2]})
 	}
