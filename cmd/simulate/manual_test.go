@@ -136,6 +136,8 @@ func TestEveryCommandHasExamplesThatRun(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	must(t, os.CopyFS("balance", os.DirFS(filepath.Join(root, "cmd/simulate/testdata/format-1"))))
+	must(t, os.WriteFile("mara.json", []byte(read(t, root, "sheets/exports/testdata/beyond.json")), 0o666))
+	must(t, os.WriteFile("party.yaml", []byte("members: [paladin, mara.json]\n"), 0o666))
 	output(t, "run", "--runs", "1000")
 	for _, cmd := range rootCommand().Commands() {
 		if cmd.Example == "" {

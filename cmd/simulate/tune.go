@@ -37,7 +37,7 @@ meets every limit, or a target is out of reach.`,
   simulate tune --rulesets severe-injury --vary rules.death_save.dc=8..14 --target survival=5e
   simulate tune --rulesets vf5e --vary rules.death_save.dc=5..15 --target death=20%..30% --target "wound_rate<=15%"
   simulate tune --rulesets 5e --medic 0,0,4 --average medic.bonus --vary rules.medic.dc=5..20 --target death=10%
-  simulate tune --rulesets 5e --vary "foes.hindered=0%..60% by 5%" --target falls=20 --runs 2000`,
+  simulate tune --rulesets 5e --vary "foes.hindered=0%..60% by 5%" --target falls=20 --runs 500`,
 	}
 	scenario.add(cmd)
 	format.add(cmd)

@@ -18,7 +18,7 @@ func TestAConclusionHoldsOrTurns(t *testing.T) {
 	}
 	for want, deaths := range map[string][]float64{
 		"Yes: the order by deaths (lowest first: vf5e, 5e) is the same with kind, usual and ruthless": {2, 3, 9, 1, 2, 8},
-		"Against 5e, vf5e is higher with ruthless foes, and lower with kind and usual foes.":          {2, 3, 4, 1, 2, 9},
+		"higher under vf5e than under 5e with ruthless foes, but lower with kind and usual foes.":     {2, 3, 4, 1, 2, 9},
 		"never reverses. We cannot tell apart 5e and vf5e with kind foes.":                            {1, 2, 3, 0.99, 3, 4},
 		"We cannot tell apart the rulesets":                                                           {1, 2, 3, 1, 2, 3.01},
 	} {

@@ -77,7 +77,7 @@ func RaisedNote(c *analysis.Answers) string {
 	if c.Get(measure.Raised).Best().Value == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Those who are raised count among the deaths: %s of %s.",
+	return fmt.Sprintf("A death counts even if Revivify undoes it: on average, it undoes %s of %s deaths.",
 		Measured(c, nil, measure.Raised, 1).Unbroken(), Measured(c, nil, measure.Deaths, 1).Unbroken())
 }
 
