@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deathsdoor/internal/problem"
 	"deathsdoor/play/campaign/plan"
 	"deathsdoor/reports/printing"
 	"deathsdoor/reports/text"
@@ -47,8 +48,11 @@ func partyCommand() *cobra.Command {
 			}
 			var parties []*scenarios.Scenario
 			for _, arg := range args {
-				s, err := scenarios.Load("", partyOptions(arg, settings))
-				if err != nil {
+				o := partyOptions(arg, settings)
+				s, err := scenarios.Load("", o)
+				if err != nil && o.Party == nil && len(settings) == 0 {
+					return problem.Reason(err) // the user typed no key
+				} else if err != nil {
 					return err
 				}
 				parties = append(parties, s)
