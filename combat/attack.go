@@ -37,7 +37,11 @@ func (s *Strike) rollAttack() bool {
 	if n := c.Fight.Narrator; n != nil {
 		n.attack(s)
 	}
-	return s.Hits() && !((s.To.Is(parries) || s.To.Allies.guarded) && s.turned())
+	if !s.Hits() {
+		return false
+	}
+	unopposed := !s.To.Is(parries) && !s.To.Allies.guarded
+	return unopposed || !s.turned()
 }
 
 // findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.

@@ -25,7 +25,7 @@ func (s *Side) wouldFlee(enemies *Side) bool {
 		slices.ContainsFunc(s.Fighting, (*Creature).canRun)
 }
 
-// hopeless reports whether a party that would ever flee has long been unable to harm its foes. It is asked once a round.
+// hopeless reports whether a party that would ever flee has long done no harm. It is asked once a round.
 func (f *Fight) hopeless() bool {
 	const patience = 5 // rounds
 	if f.DamageDealt > f.dealtBefore {

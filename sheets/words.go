@@ -48,7 +48,7 @@ type DamageTypes uint16
 const AnyDamage DamageTypes = 1<<(Thunder+1) - 1
 
 // Set returns the set of this type alone.
-func (t DamageType) Set() DamageTypes { return 1 << t }
+func (v DamageType) Set() DamageTypes { return 1 << v }
 
 // Has reports whether the type is in the set.
 func (s DamageTypes) Has(t DamageType) bool { return s&t.Set() != 0 }

@@ -39,7 +39,7 @@ func damageARound(t *testing.T, c sheets.Character) float64 {
 		s.LongRest(true)
 		for fight := range fights {
 			encounter.FightsLeft = fights - fight
-			s.Fight.Begin(&encounter, combat.Luck(1).Branch(day*fights+fight))
+			s.Begin(&encounter, combat.Luck(1).Branch(day*fights+fight))
 			s.Play()
 			total += s.DamageDealt
 			if fight%2 == 1 {

@@ -77,7 +77,7 @@ func (u Setup) Begin(t *testing.T) *Scene {
 	s.dice.d20s, s.dice.inOrder = u.Initiative, u.Initiative == nil
 	s.Do(func() {
 		s.Seat(party, 0)
-		s.Fight.Begin(&u.Encounter, 0)
+		s.Begin(&u.Encounter, 0)
 	})
 	s.dice.inOrder = false
 	return s
