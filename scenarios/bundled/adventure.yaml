@@ -1,6 +1,6 @@
 # An adventure of our own, from level 1 to 5, played once. Put your own fights in its place:
 # `simulate monsters` lists the foes, and `simulate party` shows the members as they are played.
-title: "The Drowned Bell: which fight kills?"
+title: The Drowned Bell, an adventure from level 1 to 5
 rulesets: [5e, severe-injury, vf5e]
 party:
   level: 1

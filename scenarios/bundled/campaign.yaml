@@ -8,5 +8,6 @@ party:
 day: [low, moderate, moderate]   # or monsters, as in [2 ogres, short rest, troll + 3 wolves]
 campaign:
   days: 20
+runs: 2000
 check:
   measures: [deaths, defeats, falls, repeat_falls, turns_lost, wounds, early_rests, downtime_hours]

@@ -32,6 +32,7 @@ campaign:
   days: 20
 character:
   hero_dice: 1   # only hero-dice can spend it
+runs: 2000
 check:
   measures: [deaths, repeat_falls, turns_lost]
 charts:

@@ -7,6 +7,7 @@ party:
   level: 1..20
 runs: 1000
 check:
+  measures: [rounds, hp_left, defeats, falls, death_saves, deaths, repeat_falls]
   expect:
     - name: Fights last as long as real ones
       reason: Real fights last 4 or 5 rounds, so ours must last 3.6 to 5.4.
@@ -68,6 +69,6 @@ charts:
     kind: lines
     measure: hp_left
     x: party.level
-    band: {the range that real tables allow: 62%..82%}
+    band: {the range that we hold ourselves to: 62%..82%}
     title: A party ends its fights about as hurt as real ones do
     subtitle: Real parties ended 2,397 fights on Discord with 72% of their HP. Our defaults are fitted to that.

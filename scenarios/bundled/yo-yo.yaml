@@ -12,5 +12,6 @@ rulesets:
   - vf5e
 party:
   heal_below: [0%, 50%]   # the cleric heals only the fallen, or also whoever is below half
+runs: 2000
 check:
   measures: [deaths, repeat_falls, turns_lost]
