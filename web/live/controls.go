@@ -42,6 +42,9 @@ func sliderStops(k *keys.Key, start keys.Value) []string {
 		texts = percentages(k.Min, min(k.Max, 300), 10)
 	case k.Kind == keys.Chance:
 		texts = percentages(0, 100, 5)
+		if !slices.Contains(texts, start.String()) { // or the slider could not go back to it
+			texts = percentages(0, 100, 1)
+		}
 	case k.Kind == keys.Dice && start.Dice() != nil:
 		for by := -5; by <= 10; by++ {
 			texts = append(texts, start.Dice().Plus(by).String())

@@ -45,9 +45,9 @@ func (a attempt[T]) must(t testing.TB) T {
 	return a.value
 }
 
-func load(t testing.TB, reference string, set ...string) *scenarios.Scenario {
+func load(t testing.TB, reference string) *scenarios.Scenario {
 	t.Helper()
-	return try(scenarios.Load(reference, scenarios.Options{Set: set})).must(t)
+	return try(scenarios.Load(reference, scenarios.Options{})).must(t)
 }
 
 func save(t testing.TB, name, text string) string {
