@@ -53,7 +53,7 @@ func TestEstimatesSharpenToThoseOfOdds(t *testing.T) {
 		n = fetch[numbers](t, patient(), about("numbers", address, fmt.Sprint("runs=", n.NextRuns)))
 		methods = append(methods, strings.Fields(n.Method)[2])
 	}
-	equal(t, methods, []string{"10", "50", "250", "300"})
+	equal(t, methods, []string{"5", "25", "125", "300"})
 	equal(t, n.Rows[1].Values[0].Verdict, "same")
 	equal(t, n.Rows[2].Values[0].Text, leadOf(t, try(scenarios.Load("", scenarios.Options{
 		Rulesets: []string{"vf5e"}, Set: []string{"party.level=5"}, Runs: "300", Seed: "5",

@@ -13,7 +13,7 @@ import (
 // An estimate comes in steps, each of five times the runs. A step plays the earlier ones' runs again, which
 // adds a quarter to the work.
 const (
-	firstFights = 2_000 // are played for the first step, which a browser must answer within half a second
+	firstFights = 1_000 // are played for the first step, which a browser must answer within half a second
 	growth      = 5
 )
 

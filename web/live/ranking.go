@@ -43,7 +43,7 @@ func (s *Site) rank(ctx context.Context, query url.Values) (rankedRules, error) 
 	cell, m := scenario.Cells()[0], u.kind().Measure(name)
 	var step step
 	if u.Campaign {
-		step = u.pace(ctx, scenario, rankingCells, cmp.Or(runsIn(query), u.runsWithin(firstFights, 1)))
+		step = u.pace(ctx, scenario, rankingCells, cmp.Or(runsIn(query), u.runsWithin(2*firstFights, 1)))
 	}
 	base, effects, err := sensitivity.HouseRules(ctx, cell, m, scenario.Seed, scenario.Runs, s.solver.options)
 	if err != nil {

@@ -17,6 +17,8 @@ const crashed = "This needs more memory than the browser gives the page.";
 const idle = [];
 /** @type {((_?: unknown) => void)[]} Those who want a worker. */
 const waiting = [];
+/** @type {WeakMap<Worker, string>} */
+const lastAsked = new WeakMap();
 let alive = 0;
 /** @type {Promise<WebAssembly.Module> | null} */
 let engine = null;
@@ -46,13 +48,19 @@ function start(compiled) {
   return worker;
 }
 
-async function take() {
+/**
+ * Prefers the worker that last had this kind of question: it has built and kept what the answer needs.
+ * @param {string} route
+ */
+async function take(route) {
   engine ??= download().catch((error) => {
     throw new Error(`The page could not load its engine (${error.message}). Reload to try again.`);
   });
   const compiled = await engine;
   while (!idle.length && alive >= mostWorkers) await new Promise((wake) => waiting.push(wake));
-  const worker = idle.pop() ?? start(compiled);
+  const practised = idle.findLastIndex((other) => lastAsked.get(other) === (route === "chart" ? "numbers" : route));
+  const worker = idle.splice(practised, 1)[0] ?? start(compiled); // with none, -1 takes the last
+  lastAsked.set(worker, route);
   if (!idle.length && alive < mostWorkers) idle.unshift(start(compiled)); // ready for the next change
   return worker;
 }
@@ -71,7 +79,7 @@ function release(worker, healthy) {
 
 /** @type {typeof import("./server.js").request} */
 export async function request(route, query, signal) {
-  const worker = await take();
+  const worker = await take(route);
   if (signal?.aborted) {
     release(worker, true);
     throw signal.reason;
