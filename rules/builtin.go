@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -65,10 +66,11 @@ func BuiltinText(name string) (string, error) {
 	return mix.File("", nil, nil), nil
 }
 
-func unknownRuleset(name string, at problem.Place) error {
+func unknownRuleset(name string, at problem.Place, cause error) error {
 	hint := suggestName(name, slices.Concat(Builtins(), houseRuleNames),
 		"`simulate rulesets` lists them, and a file's name needs its .yaml or .star")
-	return at.Errorf("no built-in ruleset is named %s: %s", problem.Quote(name), hint)
+	message := fmt.Sprintf("no built-in ruleset is named %s: %s", problem.Quote(name), hint)
+	return &problem.Error{Place: at, Message: message, Cause: cause}
 }
 
 var loadedBuiltins sync.Map // of *Ruleset, by file

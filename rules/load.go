@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,6 +39,9 @@ func Read(n *yamlfile.Node, dir string) (*Ruleset, []keys.Setting, error) {
 	return r, axes, err
 }
 
+// ErrNoFolder is the cause of a mistake that names a file where there is no folder to read it from.
+var ErrNoFolder = errors.New("no folder to read from")
+
 type loader struct {
 	open []string // the files being read, outermost first
 	bare bool     // the file is 5e itself, which has no base
@@ -54,8 +58,10 @@ func (l *loader) load(reference, dir string, at problem.Place) (*Ruleset, error)
 		return l.loadMix(base, houseRules, dir, at)
 	case houseRuleNumber(reference) >= 0:
 		return over5e(reference)
-	case dir == "" || !looksLikeFile(reference):
-		return nil, unknownRuleset(reference, at)
+	case !looksLikeFile(reference):
+		return nil, unknownRuleset(reference, at, nil)
+	case dir == "":
+		return nil, unknownRuleset(reference, at, ErrNoFolder)
 	}
 	return l.loadFile(reference, dir, at)
 }

@@ -46,7 +46,11 @@ type Error struct {
 	Place   Place
 	Key     string // the one whose value is wrong; may be empty
 	Message string // what is wrong, without the place or the key
+	Cause   error  // for errors.Is, where a caller has advice of its own; may be nil
 }
+
+// Is reports whether the mistake has this cause.
+func (e *Error) Is(cause error) bool { return e.Cause == cause }
 
 func (e *Error) Error() string {
 	if e.Place.Source == "" {
@@ -112,6 +116,11 @@ func (l List) Err() error {
 		return cmp.Or(cmp.Compare(p.Source, q.Source), p.Line-q.Line, p.Column-q.Column)
 	})
 	return l
+}
+
+// Is reports whether any of the mistakes has this cause.
+func (l List) Is(cause error) bool {
+	return slices.ContainsFunc(l, func(e *Error) bool { return e.Is(cause) })
 }
 
 func (l List) Error() string {

@@ -70,7 +70,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	equal(t, []string{b.Rulesets[0].Name, b.Rulesets[0].Summary, b.Edited, b.Rulesets[1].Summary},
 		[]string{"D&D 5e + Secret saves", "", "Grim", "Ouch."})
 	contains(t, fmt.Sprint(fetch[loaded](t, s, upload("a.yaml", "falls: 2..4")).Notices), "shows one: falls in the day 3")
-	contains(t, get(t.Context(), s, upload("a.yaml", "rulesets: [b.yaml]")).text(), "only the one file that you pick")
+	for _, text := range []string{"rulesets: [b.yaml]", "base: b.star", "rulesets: [b.yaml+secret-saves]"} {
+		contains(t, get(t.Context(), s, upload("a.yaml", text)).text(), "only the one file that you pick")
+	}
 	contains(t, get(t.Context(), s, upload("a.yaml", "")).text(), "empty")
 }
 

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -140,11 +139,9 @@ func loadRuleset(file *yamlfile.Node, stem string) (*Ruleset, error) {
 	return r, nil
 }
 
-var namesAFile = regexp.MustCompile(`named "[^"]*\.(?:yaml|yml|star)"`)
-
 // withAdviceOnFiles explains why a file that rests on another cannot be opened.
 func withAdviceOnFiles(err error) error {
-	if err == nil || !namesAFile.MatchString(err.Error()) {
+	if !errors.Is(err, rules.ErrNoFolder) {
 		return err
 	}
 	return fmt.Errorf("%w\nThe page sees only the one file that you pick. Open each ruleset by itself, "+
