@@ -79,7 +79,7 @@ func TestDaysThatAreRefused(t *testing.T) {
 		"CR 31":                         "not a challenge rating",
 		"[{name: Ambush}]":              "no foes",
 		"[{foes: 2 orcs, wolf}]":        "join monsters with +",
-		"[{foes: orc, surprize: foes}]": "did you mean surprise?",
+		"[{foes: orc, suprisse: foes}]": "did you mean surprise?",
 		"[{foes: orc, surprise: true}]": "who is surprised",
 	} {
 		v, err := Day.Parse(typed)
