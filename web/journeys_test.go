@@ -35,6 +35,7 @@ var journeys = []journey{
 	{"which rule does what I want", rankRules},
 	{"a link's text stays text", textStaysText},
 	{"a link's script", scriptInLink},
+	{"cards and charts say what they compare", sayWhatIsCompared},
 	{"the keyboard alone", keyboardAlone},
 }
 
@@ -267,6 +268,26 @@ func scriptInLink(u user) {
 	u.reads("mine", "of the script")
 	u.reads(fiveE, "40.5%")
 	u.until(`finished() && drawn()`)
+}
+
+func sayWhatIsCompared(u user) {
+	u.open("#ruleset=5e&ruleset=pf2e&ruleset=mine&mine:base=pf2e&mine:recovery_dc=12&edit=mine&falls=3")
+	u.reads("mine", "Deadlier than Pathfinder 2e")
+
+	u.open("#ruleset=5e&ruleset=mine&mine:base=5e&mine:with=tiring-falls&edit=mine")
+	u.reads("mine", "As deadly as D&D 5e", "Falls in the day")
+
+	script, err := rules.BuiltinText("pf2e")
+	must(u, err)
+	u.open("#" + url.Values{"ruleset": {"5e", "Ours"}, "Ours:script": {script}}.Encode())
+	u.until(`finished() && drawn() && all("img").some((image) => image.alt.includes("Ours"))`)
+
+	u.open("#embed=survival-curves&slider=falls")
+	u.until(`all("img").length === 1`)
+	before := valueOf[string](u, `$("img").alt`)
+	u.run(`$("input[type=range]").focus()`)
+	u.press(kb.ArrowRight)
+	u.until(`$("img").alt !== %q`, before)
 }
 
 func keyboardAlone(u user) {
