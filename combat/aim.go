@@ -18,6 +18,8 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 	}
 	t := c.usualTarget()
 	switch {
+	case t == nil && c.Member == nil:
+		return nil // all who are left are beyond its reach, or fallen and not to be struck
 	case t != nil && !a.picky && !c.Is(charmed):
 		c.target = t
 		return t

@@ -109,6 +109,10 @@ func (c *Creature) refresh() {
 	if b.Conditions != 0 {
 		b.addConditions()
 	}
+	if c.Member != nil && c.Member.Prone {
+		// This comes last, to bear only on attacks on them: the ruleset says how those who are down attack.
+		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|shapesAttacksOnIt
+	}
 	if c.Dead() {
 		b.flags |= dead | unable
 	}
@@ -143,9 +147,6 @@ func (b *Bearing) add(e *active) {
 func (b *Bearing) addDying(m *Member) {
 	if m.Unconscious {
 		b.Conditions |= sheets.Unconscious
-	}
-	if m.Prone {
-		b.Conditions |= sheets.Prone
 	}
 	if m.AttackEdge == sim.Disadvantage {
 		b.flags |= Disadvantage

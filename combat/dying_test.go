@@ -203,6 +203,16 @@ func TestABlazeOfGloryIsACriticalHitAndThenDeath(t *testing.T) {
 	s.Said("hits ogre (20 + 5", "That is the end of Ann (last stand)")
 }
 
+func TestThoseWhoAreDownAndProneAttackAsTheRulesetSays(t *testing.T) {
+	s := scene.Setup{
+		Ruleset: "5e+awake-at-zero", Party: plain("Ann", "Bob"), Foes: crusher(),
+		Set: map[string]string{"rules.awake.prone": "true", "rules.awake.attacks": "normal"},
+	}.Begin(t)
+	s.Use("ogre", "Crush", "Ann")
+	s.D20s(15, 2).Turn("Ann") // a death save, and one d20 for the attack
+	s.Said("misses ogre")
+}
+
 func TestFoesLeaveAloneWhoeverTheRulesetSaysIsNoTarget(t *testing.T) {
 	s := scene.New(t, "daggerheart", plain("Ann", "Bob"), crusher()...)
 	s.StrikeUnconscious = 1

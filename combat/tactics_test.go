@@ -47,6 +47,15 @@ func TestWhomAFoeAttacks(t *testing.T) {
 	}
 }
 
+func TestAFoeWithNoTargetLeavesTheFallenAlone(t *testing.T) {
+	members := plain("Ann", "Bob")
+	members[1].Exposure = 0
+	s := withHabits(t, members, func(h *combat.Habits) { h.StrikeUnconscious = 0 })
+	s.Use("ogre", "Crush", "Ann")
+	s.Turn("ogre") // with no d20 to roll
+	want(t, "those who are down", s.Party.All[0].Down() && s.Party.All[1].Standing(), true)
+}
+
 func TestAFoeKeepsItsTargetUntilItDrops(t *testing.T) {
 	ogre := scene.Foe("ogre", `{"name": "Thrice", "routine": [{"count": 3, "of": ["Claw"]}]}`)
 	s := scene.New(t, "5e", plain("Ann", "Bob"), ogre)
