@@ -1,25 +1,14 @@
 package advice_test
 
 import (
-	"math"
 	"slices"
-	"strings"
 	"testing"
+
+	"deathsdoor/analysis/analysistest"
 
 	"deathsdoor/analysis/advice"
 	"deathsdoor/scenarios"
 )
-
-func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
-
-func load(t *testing.T, rulesets string, set ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Load("", scenarios.Options{Rulesets: strings.Split(rulesets, ","), Set: set})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
 
 func TestACardShowsOtherFactsOnlyWhereTheyChangeTheAnswer(t *testing.T) {
 	advise := func(s *scenarios.Scenario) advice.Advice {
@@ -29,8 +18,8 @@ func TestACardShowsOtherFactsOnlyWhereTheyChangeTheAnswer(t *testing.T) {
 		}
 		return list[0]
 	}
-	medic := advise(load(t, "severe-injury", "overkill=11", "medic.bonus=0"))
-	if !near(medic.Survival, 0.8211384456295) || len(medic.Cards[0].Extra) != 0 {
+	medic := advise(analysistest.Load(t, "severe-injury", "overkill=11", "medic.bonus=0"))
+	if !analysistest.Near(medic.Survival, 0.8211384456295) || len(medic.Cards[0].Extra) != 0 {
 		t.Errorf("%v, with %v", medic.Survival, medic.Cards[0].Extra)
 	}
 	for _, r := range medic.Cards[0].Rows {
@@ -40,7 +29,7 @@ func TestACardShowsOtherFactsOnlyWhereTheyChangeTheAnswer(t *testing.T) {
 			t.Errorf("%+v", r)
 		}
 	}
-	card := advise(load(t, "vf5e", "falls=2", "character.hero_dice=1")).Cards[0]
+	card := advise(analysistest.Load(t, "vf5e", "falls=2", "character.hero_dice=1")).Cards[0]
 	answers := map[string]string{}
 	for _, r := range card.Rows {
 		if slices.Equal(r.Tally, []int{0, 1, 1}) || slices.Equal(r.Tally, []int{2, 2, 1}) {

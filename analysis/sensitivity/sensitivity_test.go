@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing"
+
+	"deathsdoor/analysis/analysistest"
 
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"
-	"deathsdoor/scenarios"
 )
 
 // skirmish is quick to play, and deadly enough for the rules of dying to show.
@@ -20,38 +20,8 @@ const skirmish = "party: {level: 1, members: {fighter: fighter, rogue: rogue}}\n
 
 const dc = "rules.death_save.dc"
 
-func exact(t *testing.T, s *scenarios.Scenario, measure string) float64 {
-	t.Helper()
-	r, err := analysis.Odds(t.Context(), s, analysis.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	m, _ := r.Cells[0].Measure(measure)
-	return m.Exact.Value
-}
-
-func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
-
-func parse(t *testing.T, lines ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Parse("test", strings.Join(lines, "\n"), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
-func load(t *testing.T, rulesets string, set ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Load("", scenarios.Options{Rulesets: strings.Split(rulesets, ","), Set: set})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
-	list, err := sensitivity.Rank(t.Context(), load(t, "5e"), "Survival", analysis.Options{})
+	list, err := sensitivity.Rank(t.Context(), analysistest.Load(t, "5e"), "Survival", analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,8 +32,8 @@ func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
 			t.Errorf("%s is out of order", e.Key.Name)
 		}
 	}
-	harder := exact(t, load(t, "5e", dc+"=11"), "survival")
-	if moves := effects[dc].Moves; len(moves) != 2 || !near(moves[1].Value.Exact.Value, harder) {
+	harder := analysistest.Exact(t, analysistest.Load(t, "5e", dc+"=11"), "survival")
+	if moves := effects[dc].Moves; len(moves) != 2 || !analysistest.Near(moves[1].Value.Exact.Value, harder) {
 		t.Errorf("%+v", moves)
 	}
 	if effects["rules.medic.dc"].Key != nil || len(effects["rules.death_save.add_con"].Moves) != 1 {
@@ -72,7 +42,7 @@ func TestSensitivityMovesOnlyWhatBearsOnTheCell(t *testing.T) {
 }
 
 func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
-	s := parse(t, "rulesets: [5e]", skirmish, "party.members.fighter.ac: 18", "runs: 1000")
+	s := analysistest.Parse(t, "rulesets: [5e]", skirmish, "party.members.fighter.ac: 18", "runs: 1000")
 	list, err := sensitivity.Rank(t.Context(), s, "", analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -98,7 +68,7 @@ func TestSensitivityOfACampaignRanksOnlyWhatIsClear(t *testing.T) {
 
 func TestSensitivityKeepsToItsBudget(t *testing.T) {
 	const runs = 3000
-	s := parse(t, "rulesets: [5e]", skirmish, fmt.Sprint("runs: ", runs))
+	s := analysistest.Parse(t, "rulesets: [5e]", skirmish, fmt.Sprint("runs: ", runs))
 	var played atomic.Int64
 	o := analysis.Options{Progress: func(n int) { played.Add(int64(n)) }}
 	list, err := sensitivity.Rank(t.Context(), s, "falls", o)
@@ -112,20 +82,21 @@ func TestSensitivityKeepsToItsBudget(t *testing.T) {
 }
 
 func TestHouseRulesAreRankedWithTheirCost(t *testing.T) {
-	c := load(t, "5e").Cells()[0]
+	c := analysistest.Load(t, "5e").Cells()[0]
 	base, effects, err := sensitivity.HouseRules(t.Context(), c, measure.Survival, 1, 1, analysis.Options{})
 	if err != nil || len(effects) != len(rules.Catalogue()) || effects[len(effects)-1].Untried == "" {
 		t.Fatalf("%v: %+v", err, effects)
 	}
 	best := effects[0]
-	gain := exact(t, load(t, "5e+"+best.Rule.Name), "survival") - base.Exact("survival").Value
-	if gain <= 0 || !near(best.Change.Change.Value, gain) || !near(best.Deaths.Change.Value, -gain) {
+	gain := analysistest.Exact(t, analysistest.Load(t, "5e+"+best.Rule.Name), "survival") - base.Exact("survival").Value
+	if gain <= 0 || !analysistest.Near(best.Change.Change.Value, gain) ||
+		!analysistest.Near(best.Deaths.Change.Value, -gain) {
 		t.Errorf("%s gains %v, and is given as %+v", best.Rule.Name, gain, best)
 	}
 }
 
 func TestHouseRulesOfACampaignArePaired(t *testing.T) {
-	s := parse(t, "rulesets: [5e]", skirmish, "runs: 400")
+	s := analysistest.Parse(t, "rulesets: [5e]", skirmish, "runs: 400")
 	_, effects, err := sensitivity.HouseRules(t.Context(), s.Cells()[0], measure.TurnsLost, 1, s.Runs, analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -136,7 +107,7 @@ func TestHouseRulesOfACampaignArePaired(t *testing.T) {
 }
 
 func TestHeroDiceAreSteppedFromTheGamesOwnNumber(t *testing.T) {
-	list, err := sensitivity.Rank(t.Context(), load(t, "pf2e"), "", analysis.Options{})
+	list, err := sensitivity.Rank(t.Context(), analysistest.Load(t, "pf2e"), "", analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"deathsdoor/analysis/analysistest"
+
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/tune"
 	"deathsdoor/scenarios"
@@ -26,8 +28,8 @@ const hardDay = "rulesets: [5e]\nparty: {level: 1, members: {Brann: fighter, Sel
 
 func TestTuneSpendsItsRunsNearTheTarget(t *testing.T) {
 	const runs = 8000
-	s := parse(t, hardDay, "runs: "+strconv.Itoa(runs))
-	wanted := estimate(t, parse(t, hardDay, "runs: "+strconv.Itoa(runs), dc+": 13"), "deaths")
+	s := analysistest.Parse(t, hardDay, "runs: "+strconv.Itoa(runs))
+	wanted := estimate(t, analysistest.Parse(t, hardDay, "runs: "+strconv.Itoa(runs), dc+": 13"), "deaths")
 	var played atomic.Int64
 	request := tune.Request{
 		Vary: []string{dc + "=5..18"}, Targets: []tune.Target{{Measure: "deaths", Value: wanted}}, Top: 14,
@@ -48,15 +50,15 @@ func TestTuneSpendsItsRunsNearTheTarget(t *testing.T) {
 
 func TestAWideSearchNeverPicksOnAFewRuns(t *testing.T) {
 	request := tune.Request{Vary: []string{dc + "=5..16", "rules.medic.dc=6..10"}, Top: 60}
-	list := search(t, parse(t, hardDay, "runs: 700"), request, "death=25%", "falls=1").Rankings[0].Candidates
+	list := search(t, analysistest.Parse(t, hardDay, "runs: 700"), request, "death=25%", "falls=1").Rankings[0].Candidates
 	if list[0].Runs != 700 || slices.ContainsFunc(list, func(c tune.Candidate) bool { return c.Runs < 200 }) {
 		t.Errorf("the winner played %d, and the last %d", list[0].Runs, list[59].Runs)
 	}
 }
 
 func TestALimitOnAnEstimateIsMetMissedOrClose(t *testing.T) {
-	s := parse(t, hardDay, "runs: 1000")
-	falls := estimate(t, parse(t, hardDay, "runs: 1000", "foes.hindered: 30%"), "falls")
+	s := analysistest.Parse(t, hardDay, "runs: 1000")
+	falls := estimate(t, analysistest.Parse(t, hardDay, "runs: 1000", "foes.hindered: 30%"), "falls")
 	for bound, want := range map[float64][2]bool{
 		2 * falls: {true, false}, falls + 0.001: {true, true}, falls - 0.001: {false, true}, falls / 2: {false, false},
 	} {
@@ -76,7 +78,7 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 	}
 	const seeds = 60
 	lines := []string{hardDay}
-	long := parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 20k", "seed: 1M")...)
+	long := analysistest.Parse(t, append(lines, "foes.hindered: [10%, 30%]", "runs: 20k", "seed: 1M")...)
 	ends, err := analysis.Odds(t.Context(), long, analysis.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -87,7 +89,8 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 	}
 	winners := 0
 	for seed := range seeds {
-		if search(t, parse(t, append(lines, "runs: 200", "seed: "+strconv.Itoa(seed))...), request).Rankings[0].Tied == 0 {
+		s := analysistest.Parse(t, append(lines, "runs: 200", "seed: "+strconv.Itoa(seed))...)
+		if search(t, s, request).Rankings[0].Tied == 0 {
 			winners++
 		}
 	}
@@ -97,7 +100,8 @@ func TestTuneSeldomNamesAWinnerOfATrueTie(t *testing.T) {
 }
 
 func TestACampaignCanAimAtAnotherRuleset(t *testing.T) {
-	s := parse(t, "rulesets: [{name: mine, base: 5e, death_save.dc: 15}]", "party.level: 2", "day: [high, high]",
+	s := analysistest.Parse(t, "rulesets: [{name: mine, base: 5e, death_save.dc: 15}]",
+		"party.level: 2", "day: [high, high]",
 		"campaign.days: 2", "runs: 1000")
 	tuning := search(t, s, tune.Request{Vary: []string{dc + "=6..14 by 2"}}, "deaths=5e")
 	best := tuning.Rankings[0].Candidates[0]
@@ -107,7 +111,7 @@ func TestACampaignCanAimAtAnotherRuleset(t *testing.T) {
 }
 
 func TestTheWinningScenarioGivesTheWinnersNumbers(t *testing.T) {
-	s := parse(t, "rulesets: [{name: mine, base: vf5e, medic.dc: 12}]",
+	s := analysistest.Parse(t, "rulesets: [{name: mine, base: vf5e, medic.dc: 12}]",
 		"party.members: {Brann: {role: rogue, ac: 12}, Sela: cleric}",
 		"day: [2 wolves, short rest, high]", "campaign.days: 5", "runs: 400")
 	tuning := search(t, s, tune.Request{
@@ -117,7 +121,7 @@ func TestTheWinningScenarioGivesTheWinnersNumbers(t *testing.T) {
 	if err != nil || !tuning.WritesScenario() {
 		t.Fatal(err)
 	}
-	again := parse(t, winner.File(nil))
+	again := analysistest.Parse(t, winner.File(nil))
 	want := tuning.Rankings[0].Candidates[0].Answers.Amount("falls")
 	again.Runs = want.N
 	r, err := analysis.Odds(t.Context(), again, analysis.Options{})

@@ -6,22 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"deathsdoor/analysis/analysistest"
+
 	"deathsdoor/analysis"
 	"deathsdoor/analysis/tune"
 	"deathsdoor/scenarios"
 )
 
 const dc = "rules.death_save.dc"
-
-func exact(t *testing.T, s *scenarios.Scenario, measure string) float64 {
-	t.Helper()
-	r, err := analysis.Odds(t.Context(), s, analysis.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	m, _ := r.Cells[0].Measure(measure)
-	return m.Exact.Value
-}
 
 func search(t *testing.T, s *scenarios.Scenario, request tune.Request, targets ...string) *tune.Tuning {
 	t.Helper()
@@ -37,28 +29,8 @@ func search(t *testing.T, s *scenarios.Scenario, request tune.Request, targets .
 	return tuning
 }
 
-func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
-
-func parse(t *testing.T, lines ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Parse("test", strings.Join(lines, "\n"), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
-func load(t *testing.T, rulesets string, set ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Load("", scenarios.Options{Rulesets: strings.Split(rulesets, ","), Set: set})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 func TestTuneFindsTheDCForEachRulesetAndAxisValue(t *testing.T) {
-	tuning := search(t, load(t, "5e,vf5e", "character.con=0,3"), tune.Request{
+	tuning := search(t, analysistest.Load(t, "5e,vf5e", "character.con=0,3"), tune.Request{
 		Vary: []string{dc + "=5..18"},
 	}, "survival=50%")
 	best := tuning.Rankings[0].Candidates[0]
@@ -71,26 +43,28 @@ func TestTuneFindsTheDCForEachRulesetAndAxisValue(t *testing.T) {
 }
 
 func TestTuneWeighsARepeatedValueMore(t *testing.T) {
-	tuning := search(t, load(t, "5e", "medic.bonus=0,0,4"), tune.Request{
+	tuning := search(t, analysistest.Load(t, "5e", "medic.bonus=0,0,4"), tune.Request{
 		Vary: []string{"rules.medic.dc=5..20"}, Average: []string{"medic.bonus"},
 	}, "death=10%")
 	best := tuning.Rankings[0].Candidates[0]
 	at := "rules.medic.dc=" + best.Cell.Value("rules.medic.dc").String()
-	death := func(medic string) float64 { return exact(t, load(t, "5e", at, "medic.bonus="+medic), "death") }
+	death := func(medic string) float64 {
+		return analysistest.Exact(t, analysistest.Load(t, "5e", at, "medic.bonus="+medic), "death")
+	}
 	want := (2*death("0") + death("4")) / 3
-	if len(tuning.Rankings) != 1 || !near(best.Answers.Exact("death").Value, want) {
+	if len(tuning.Rankings) != 1 || !analysistest.Near(best.Answers.Exact("death").Value, want) {
 		t.Errorf("the mean is %v, want %v", best.Answers.Exact("death").Value, want)
 	}
 }
 
 func TestARulesetAsTargetIsNotVaried(t *testing.T) {
 	for _, rulesets := range []string{"severe-injury", "5e,severe-injury"} {
-		tuning := search(t, load(t, rulesets, "medic.bonus=none,0"), tune.Request{
+		tuning := search(t, analysistest.Load(t, rulesets, "medic.bonus=none,0"), tune.Request{
 			Vary: []string{dc + "=5..18"},
 		}, "survival=5e")
 		for i, want := range []float64{0.595125, 0.940513965625} {
 			for _, c := range tuning.Rankings[i].Candidates {
-				if c.Cell.Ruleset.Name != "severe-injury" || !near(c.Wanted[0], want) {
+				if c.Cell.Ruleset.Name != "severe-injury" || !analysistest.Near(c.Wanted[0], want) {
 					t.Errorf("%s aims at %v, want %v", c.Cell, c.Wanted[0], want)
 				}
 			}
@@ -99,12 +73,12 @@ func TestARulesetAsTargetIsNotVaried(t *testing.T) {
 }
 
 func TestTuneSaysWhatCannotBeReachedAndWhy(t *testing.T) {
-	tuning := search(t, load(t, "5e"), tune.Request{
+	tuning := search(t, analysistest.Load(t, "5e"), tune.Request{
 		Vary: []string{dc + "=10,15", "rules.medic.dc=5,6"},
 	}, "survival=90%")
 	r := tuning.Rankings[0]
-	if tuning.Reached() || !near(r.OutOfReach[0].Least.Exact.Value, 0.257625) ||
-		!near(r.OutOfReach[0].Most.Exact.Value, 0.595125) {
+	if tuning.Reached() || !analysistest.Near(r.OutOfReach[0].Least.Exact.Value, 0.257625) ||
+		!analysistest.Near(r.OutOfReach[0].Most.Exact.Value, 0.595125) {
 		t.Errorf("%+v", r.OutOfReach)
 	}
 	if len(r.Idle) != 1 || r.Idle[0].Key != "rules.medic.dc" || !strings.Contains(r.Idle[0].Why, "no medic") {
@@ -114,11 +88,12 @@ func TestTuneSaysWhatCannotBeReachedAndWhy(t *testing.T) {
 
 func TestTheWinnerHoldsOnlyWhatDiffers(t *testing.T) {
 	request := tune.Request{Vary: []string{dc + "=5..18"}, Targets: []tune.Target{{Measure: "survival", Value: 0.5}}}
-	file, err := search(t, load(t, "vf5e", "rules.massive_damage=no", "rules.medic.dc=10"), request).Winner("mine", nil)
+	changed := analysistest.Load(t, "vf5e", "rules.massive_damage=no", "rules.medic.dc=10")
+	file, err := search(t, changed, request).Winner("mine", nil)
 	if want := "name: \"mine\"\nbase: vf5e\ndeath_save.dc: 11\nmassive_damage: false\n"; file != want {
 		t.Errorf("%q (%v), want %q", file, err, want)
 	}
-	if _, err := search(t, load(t, "5e,vf5e"), request).Winner("mine", nil); err == nil {
+	if _, err := search(t, analysistest.Load(t, "5e,vf5e"), request).Winner("mine", nil); err == nil {
 		t.Error("two rulesets gave one winner")
 	}
 }
@@ -131,7 +106,7 @@ func valuesOf(tuning *tune.Tuning, measure string) (values []float64) {
 }
 
 func TestTargetsCountInTheOrderGiven(t *testing.T) {
-	s := load(t, "vf5e")
+	s := analysistest.Load(t, "vf5e")
 	request := tune.Request{Vary: []string{dc + "=5..15", "rules.wounds.at_failures=1..3"}, Top: 99}
 	deathFirst := search(t, s, request, "death=25%", "wound_rate=60%")
 	var beyond []float64
@@ -152,7 +127,7 @@ func TestTargetsCountInTheOrderGiven(t *testing.T) {
 }
 
 func TestCandidatesThatMeetEveryLimitComeFirst(t *testing.T) {
-	s, request := load(t, "5e"), tune.Request{Vary: []string{dc + "=5..18"}, Top: 99}
+	s, request := analysistest.Load(t, "5e"), tune.Request{Vary: []string{dc + "=5..18"}, Top: 99}
 	for targets, want := range map[string]string{
 		"death=20%..35%":              "8 9 7",
 		"death = 20-35%":              "8 9 7",
@@ -183,7 +158,7 @@ func TestABadTargetIsRefusedWithItsCause(t *testing.T) {
 		"death": "quotes", "death=30%..20%": "backwards", "death<=20%..30%": "plain =", "death=20..30": "ambiguous",
 		"death=0.5..2%": "ambiguous", "death=..30%": "two ends", "death_saves<=10%": "a mean", "deth<=1%": "death",
 	} {
-		_, err := tune.ParseTargets(load(t, "5e"), tune.Request{}, []string{typed})
+		_, err := tune.ParseTargets(analysistest.Load(t, "5e"), tune.Request{}, []string{typed})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", typed, err)
 		}
