@@ -88,18 +88,19 @@ func manageRulesets(u user) {
 
 func searchSettings(u user) {
 	u.open("#ruleset=5e&ruleset=vf5e")
-	for typed, found := range map[string]string{
-		"persist": "Failures are kept", "advantage": "Death save roll",
-		"hit points": "Maximum HP", "constitution": "CON modifier",
+	type search struct{ typed, finds string }
+	for _, s := range []search{
+		{"persist", "Failures are kept"}, {"advantage", "Death save roll"},
+		{"hit points", "Maximum HP"}, {"constitution", "CON modifier"},
 	} {
-		u.fill("Find a setting", typed)
-		u.until(`control(%q) && !control("Medicine DC")`, found)
+		u.fill("Find a setting", s.typed)
+		u.until(`searched() && control(%q) && !control("Medicine DC")`, s.finds)
 	}
-	for typed, first := range map[string]string{
-		"death save": "Death save DC", "getting back up": "", "stabilise": "", "repeat falls": "",
+	for _, s := range []search{
+		{"getting back up", ""}, {"stabilise", ""}, {"repeat falls", ""}, {"death save", "Death save DC"},
 	} {
-		u.fill("Find a setting", typed)
-		u.until(`searched() && $("#editor section :is(.field, .tick)")?.innerText.startsWith(%q)`, first)
+		u.fill("Find a setting", s.typed)
+		u.until(`searched() && $("#editor section :is(.field, .tick)")?.innerText.startsWith(%q)`, s.finds)
 	}
 	u.fill("Find a setting", "bless")
 	u.fill("Death save bonus", "1d4")

@@ -43,6 +43,8 @@ const drawn = () => document.images.length > 0 && [...document.images].every((i)
 const values = (selector) => all(selector).map((n) => n.value).join();
 const beside = (name) => control(name)?.closest(".field, .tick, .member, li, [role=group]").innerText ?? "";
 const searched = () => $("#editor [role=status]")?.getAttribute("aria-busy") === "false";
+const answered = () => $("dialog[open]") ? !$("dialog[open] [aria-busy=true]")
+  : settled() && !$("#editor [aria-busy=true]");
 const fits = () => document.documentElement.scrollWidth <= innerWidth;
 `
 
@@ -99,10 +101,11 @@ const aim = `control(%[1]q).scrollIntoView({block: "center"}),
 	window.hit = false,
 	addEventListener("click", (event) => { window.hit = aimed.contains(event.target) }, {capture: true, once: true})`
 
-// click fails if it misses: a control that moves under the pointer is the page's fault.
+// click waits for what was asked, such as a search, whose answer replaces the controls. Then it fails if it misses:
+// a control that moves under the pointer is the page's fault.
 func (u user) click(name string) {
 	u.Helper()
-	u.until(`($("dialog[open]") || settled()) && control(%[1]q) && !control(%[1]q).disabled`, name)
+	u.until(`answered() && control(%[1]q) && !control(%[1]q).disabled`, name)
 	u.clickNow(name)
 }
 
