@@ -12,22 +12,24 @@ type Action struct {
 	// What every use reads comes first, to share a cache line.
 	needs needs
 	pays  needs // its part of the round, and its limit
-	form  form
+	steps []step
+	// stoppedBy is what ends it before its last step.
+	stoppedBy Flags
 	// costly is set if it spends uses, and prepares if something comes before its targets.
 	costly, prepares bool
 	counted          bool // it needs some amount of something: see [Creature.hasEnough]
 	hostile          bool
 	picky            bool               // not every enemy is a fit target
+	anyEnemy         bool               // it is hostile, and not picky
 	conditional      bool               // it has an If
 	types            sheets.DamageTypes // of its damage
 
 	attacks, melee, grazes bool
-	// onlyDamage is set if it has one part of damage, and no riders or other effects.
-	onlyDamage    bool
-	flags         Flags // shapesAttacks, if it has an AdvantageIf
-	bonus, critOn int
-	routine       []step
-	effect        effect
+	flags                  Flags // shapesAttacks, shapesHits and addsToDamage, as for a creature
+	firstDamage            Damage
+	bonus, critOn          int
+	routine                []step
+	effect                 effect
 
 	limit  needs // its recharge, or its one use a round
 	pool   int
@@ -38,36 +40,35 @@ type Action struct {
 	sheets.Action
 }
 
-// form says how an action comes to its targets.
+// step is one use in an action. Most actions have one, and a routine has several.
+type step struct {
+	form    form
+	action  *Action   // nil if it is by choice
+	choices []*Action // of a routine, best first
+}
+
+// form says how a step comes to its targets.
 type form uint8
 
 const (
 	onOne form = iota
-	asRoutine
+	byChoice
 	onSelf
 	onArea
 	onSeveral
 )
 
-func formOf(a *sheets.Action) form {
+func stepsOf(a *Action) []step {
 	switch {
-	case a.Routine != nil:
-		return asRoutine
 	case a.Targets == sheets.Self:
-		return onSelf
+		return []step{{form: onSelf, action: a}}
 	case a.Targets == sheets.Area, a.Targets == sheets.Inside:
-		return onArea
+		return []step{{form: onArea, action: a}}
 	case a.Count > 1:
-		return onSeveral
+		return []step{{form: onSeveral, action: a}}
 	default:
-		return onOne
+		return slices.Repeat([]step{{form: onOne, action: a}}, a.Times)
 	}
-}
-
-// step is one use in a routine.
-type step struct {
-	choices []*Action // best first
-	always  *Action   // the one choice, if it is a bare attack that needs nothing
 }
 
 // effect is a [sheets.Effect], ready to be played.
@@ -108,16 +109,21 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 		a.types |= d.Type.Set()
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
-	a.form, a.conditional = formOf(sheet), a.If != sheets.If{}
+	a.steps, a.conditional = stepsOf(a), a.If != sheets.If{}
 	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
 	a.prepares = a.Spell || a.Concentration || a.self != nil
-	a.onlyDamage = len(a.effect.damage) == 1 && a.riders == nil && !a.effect.more
+	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.more) |
+		addsToDamage.when(len(a.effect.damage) != 1)
+	if a.types != 0 {
+		a.firstDamage = a.effect.damage[0]
+	}
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
+	a.anyEnemy = a.hostile && !a.picky
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
 		a.grazes = attack.Graze > 0
-		a.flags = shapesAttacks.when(attack.AdvantageIf != sheets.If{})
+		a.flags |= shapesAttacks.when(attack.AdvantageIf != sheets.If{})
 	}
 	p.findNeeds(a)
 	return a
@@ -159,16 +165,20 @@ func (p *Profile) linkRoutine(a *Action) {
 		for _, part := range choices {
 			a.types |= part.types
 		}
-		next := step{choices: choices}
+		next := step{form: byChoice, choices: choices}
 		if len(choices) == 1 && choices[0].isBareAttack() {
-			next.always = choices[0]
+			next.form, next.action = onOne, choices[0]
 		}
 		a.routine = append(a.routine, slices.Repeat([]step{next}, written.Count)...)
+	}
+	if a.Routine != nil {
+		a.steps, a.stoppedBy = a.routine, Slowed|unable
 	}
 	if a.routine != nil {
 		a.picky = !slices.ContainsFunc(a.routine, func(s step) bool {
 			return slices.ContainsFunc(s.choices, (*Action).isAtWill)
 		})
+		a.anyEnemy = a.hostile && !a.picky
 	}
 }
 

@@ -55,7 +55,7 @@ func (f *Fight) tendTheDying(place int, patience *int) {
 			continue
 		}
 		if n := f.Narrator; n != nil {
-			n.turn(m.Creature)
+			n.turn(&m.Creature)
 		}
 		m.newRound()
 		if m.Down() {
@@ -114,7 +114,7 @@ func (m *Member) restFromFall(patience *int) (hours int) {
 	blocks, more := mostBlocks, false
 	for step := seam.RestBegins; step != seam.RestDone && !m.Dead() && f.Panel.Err == nil; {
 		if n := f.Narrator; n != nil {
-			n.turn(m.Creature)
+			n.turn(&m.Creature)
 		}
 		switch step {
 		case seam.RestBegins:
@@ -164,9 +164,9 @@ func (m *Member) healOutOfFight(patient *Member) {
 	cheapest := m.firstReady(m.heals)
 	best := m.biggestHeal(cheapest, patient, func(a *Action) bool { return a.Level == cheapest.Level })
 	if n := m.Fight.Narrator; n != nil {
-		n.turn(m.Creature)
+		n.turn(&m.Creature)
 	}
-	m.Use(best, patient.Creature)
+	m.Use(best, &patient.Creature)
 }
 
 // healBeforeFight gives one heal to each member who is below party.rest_below.

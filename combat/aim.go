@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math/bits"
 	"slices"
 
 	"deathsdoor/sheets"
@@ -36,7 +37,7 @@ func (c *Creature) usualTarget() *Creature {
 	case c.Is(held):
 		return c.Now.holder
 	case c.Member != nil:
-		return c.Enemies.weakestStanding()
+		return c.weakestEnemy()
 	case t != nil && !t.Is(dead|trapped):
 		return t
 	}
@@ -47,35 +48,39 @@ func (c *Creature) usualTarget() *Creature {
 	return t
 }
 
-// weakestStanding returns the first of those with the fewest HP. It passes over any whom damage would wake,
-// while there are others.
-func (s *Side) weakestStanding() *Creature {
-	if !s.knowsWeakest {
-		s.findWeakest()
+// weakestEnemy returns the first of those standing with the fewest HP, or nil. It passes over any whom damage
+// would wake, while there are others.
+func (c *Creature) weakestEnemy() *Creature {
+	s := c.Enemies
+	if s.weakest == 0 {
+		if s.findWeakest(); s.weakest == 0 {
+			return nil
+		}
 	}
-	return s.weakest
+	return c.Fight.numbered[bits.TrailingZeros64(uint64(s.weakest))]
 }
 
 func (s *Side) findWeakest() {
-	const places, last = mostMembers + MostFoes, 1 << 30
-	// Each gets a rank from which its place can be read back, so that the least can be found with no branch.
-	least := 2 * last * places
-	for place, c := range s.Fighting {
-		hp := c.HP + last*oneIf(c.Is(asleep)) + 2*last*oneIf(c.HP == 0 || c.Is(trapped))
-		least = min(least, hp*places+place)
+	const last = 1 << 29 // more than anyone's HP
+	fewest, weakest := 2*last, group(0)
+	for _, c := range s.Fighting {
+		hp, bit := c.HP, c.bit
+		if hp == 0 || c.Is(trapped) {
+			continue
+		}
+		if hp += last * oneIf(c.Is(asleep)); hp < fewest {
+			fewest, weakest = hp, bit
+		}
 	}
-	s.weakest, s.knowsWeakest = nil, true
-	if least < 2*last*places {
-		s.weakest = s.Fighting[least%places]
-	}
+	s.weakest = weakest
 }
 
 // drawTarget picks a member for a foe to attack, or nil if there is nobody.
 func (c *Creature) drawTarget() *Creature {
 	party := c.Enemies
 	draw := c.share(forTactics)
-	if focus := c.Fight.Focus; focus > 0 && c.Happens(forTactics, focus) && party.weakestStanding() != nil {
-		return party.weakest
+	if focus := c.Fight.Focus; focus > 0 && c.Happens(forTactics, focus) && c.weakestEnemy() != nil {
+		return c.weakestEnemy()
 	}
 	if len(party.weights) == 0 {
 		c.Fight.weighParty()

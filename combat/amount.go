@@ -10,23 +10,23 @@ import (
 // Amount is dice with an alias table of their totals, so that any roll takes one draw.
 type Amount struct {
 	columns []column
-	lowest  int
 	Dice    *dice.Dice
 	Mean    float64
 	doubled *Amount // made when the first critical hit needs it
 }
 
-// column holds two totals, less the lowest: the first for a coin at or over keep, and the second for one under it.
+// column holds two totals: the first for a coin at or over keep, and the second for one under it.
 type column struct {
-	keep   uint32
+	keep   uint64
 	totals [2]int32
 }
 
 func newAmount(d *dice.Dice) *Amount {
 	odds := d.Odds()
-	a := &Amount{Dice: d, Mean: d.Mean(), lowest: odds.Min, columns: make([]column, len(odds.Chances))}
+	a := &Amount{Dice: d, Mean: d.Mean(), columns: make([]column, len(odds.Chances))}
+	lowest := int32(odds.Min)
 	new(aliastable.Builder).Build(len(a.columns), odds.Chances, func(i int32, keep uint64, under, over int32) {
-		a.columns[i] = column{uint32(keep >> 32), [2]int32{over, under}}
+		a.columns[i] = column{keep, [2]int32{lowest + over, lowest + under}}
 	})
 	return a
 }
@@ -34,10 +34,17 @@ func newAmount(d *dice.Dice) *Amount {
 func (a *Amount) at(draw uint64) int {
 	i, coin := bits.Mul64(draw, uint64(len(a.columns)))
 	c := &a.columns[i]
-	return a.lowest + int(c.totals[oneIf(uint32(coin>>32) < c.keep)])
+	return int(c.totals[oneIf(coin < c.keep)])
 }
 
-// twice returns the amount of a critical hit.
+// rolled returns the amount itself, or for a critical hit the one whose dice are rolled twice.
+func (a *Amount) rolled(twice bool) *Amount {
+	if twice {
+		return a.twice()
+	}
+	return a
+}
+
 func (a *Amount) twice() *Amount {
 	if a.doubled == nil {
 		a.doubled = newAmount(a.Dice.Doubled())

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"math/bits"
+
 	"deathsdoor/sheets"
 	"deathsdoor/sim"
 )
@@ -19,29 +21,29 @@ func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage
 // rollAttack makes the attack roll, and reports whether it hits.
 func (s *Strike) rollAttack() bool {
 	c, a := s.From, s.Action
-	s.Bonus, s.Advantage, s.Disadvantage = a.bonus+c.Now.AttackBonus, false, false
-	// Most attacks have nothing that bears on them, before the roll or after it.
-	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
-	affected := c.Now.flags&onAttacker|s.To.Now.flags&(Exposed|Guarded|shapesAttacksOnIt)|a.flags != 0
-	edge := sim.Normal
-	if affected {
-		edge = s.findEdge()
-	}
-	s.Natural = c.D20(forAttacks, edge)
-	s.Critical = s.Natural >= a.critOn
+	first, rest := bits.Mul64(c.luck[forAttacks].Draw(), 20)
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
 	c.luck[forDamage] = c.luck[forAttacks] ^ jump
-	if affected {
-		s.adjustRoll()
+	s.Natural, s.Bonus = int(first)+1, a.bonus+c.Now.AttackBonus
+	s.Advantage, s.Disadvantage, s.Critical = false, false, s.Natural >= a.critOn
+	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
+	if s.involves(onAttacker, Exposed|Guarded|shapesAttacksOnIt) {
+		s.shapeRoll(rest)
 	}
+	return s.Hits()
+}
+
+// shapeRoll applies all that bears on the attack roll.
+func (s *Strike) shapeRoll(rest uint64) {
+	c := s.From
+	if edge := s.findEdge(); edge != sim.Normal || c.Fight.Scripted != nil {
+		second, _ := bits.Mul64(rest, 20)
+		s.Natural = c.betterOrWorse(s.Natural, int(second)+1, edge)
+	}
+	s.adjustRoll()
 	if n := c.Fight.Narrator; n != nil {
 		n.attack(s)
 	}
-	if !s.Hits() {
-		return false
-	}
-	unopposed := !s.To.Is(parries) && !s.To.Allies.guarded
-	return unopposed || !s.turned()
 }
 
 // findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.

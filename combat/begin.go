@@ -17,6 +17,8 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 	f.healBeforeFight()
 	f.Party.muster()
 	f.Foes.muster()
+	f.flagSide(&f.Party, &f.Foes, 0)
+	f.flagSide(&f.Foes, &f.Party, scaled.when(f.DamagePercent != 100))
 	for _, m := range f.Members {
 		m.budget(max(1, e.FightsLeft))
 	}
@@ -30,6 +32,12 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 	}
 }
 
+// flagSide gives everyone on a side the flags of the steps that others, and not they themselves, bring about.
+func (f *Fight) flagSide(s, enemies *Side, more Flags) {
+	s.giveAll(more | parries.when(s.has&guards != 0) | endsTurns.when(enemies.has&legendary != 0) |
+		everyStep.when(f.Narrator != nil || f.Scripted != nil))
+}
+
 // drawLots puts the members in an order by lot, so that the order in which they were written decides nothing.
 func (f *Fight) drawLots() {
 	lots := f.luck.Branch(0)
@@ -40,13 +48,14 @@ func (f *Fight) drawLots() {
 			place = lots.Below(i + 1)
 		}
 		f.Party.All[i] = f.Party.All[place]
-		f.Party.All[place] = m.Creature
+		f.Party.All[place] = &m.Creature
 	}
 }
 
 func (f *Fight) placeFoes(foes []*Profile) {
 	for len(f.spareFoes) < len(foes) {
-		c := f.newCreature(mostMembers + len(f.spareFoes))
+		c := &Creature{}
+		f.enrol(c, mostMembers+len(f.spareFoes))
 		c.Allies, c.Enemies, c.damageTaken = &f.Foes, &f.Party, &f.DamageDealt
 		f.spareFoes = append(f.spareFoes, c)
 	}
@@ -68,25 +77,23 @@ func (c *Creature) enterFight() {
 
 // rollInitiative puts everyone in order. Ties go to the first member, and then to the first foe.
 func (f *Fight) rollInitiative(e *Encounter) {
-	const places = mostMembers + MostFoes
-	all, ranks := append(append(f.everyone[:0], f.Party.All...), f.Foes.All...), f.ranks[:0]
-	for place, c := range all {
-		surprised := e.FoesSurprised
-		if c.Member != nil {
-			surprised = e.PartySurprised
+	all := 0
+	for _, s := range [...]*Side{&f.Party, &f.Foes} {
+		surprised := (s == &f.Party && e.PartySurprised) || (s == &f.Foes && e.FoesSurprised)
+		for _, c := range s.All {
+			// A rank holds the creature's place in its lowest digits, which breaks ties and finds it again.
+			rank := c.initiative(surprised)*mostInFight - all
+			for i, other := range f.ranks[:all] {
+				f.ranks[i], rank = max(other, rank), min(other, rank)
+			}
+			f.everyone[all], f.ranks[all] = c, rank
+			all++
 		}
-		ranks = append(ranks, c.initiative(surprised)*places-place)
 	}
-	// Counting who is ahead is quicker than sorting so few.
-	order := append(f.order[:0], all...)
-	for i, rank := range ranks {
-		ahead := 0
-		for _, other := range ranks {
-			ahead += oneIf(other > rank)
-		}
-		order[ahead] = all[i]
+	f.order = f.order[:all]
+	for i := range f.order {
+		f.order[i] = f.everyone[-f.ranks[i]&(mostInFight-1)]
 	}
-	f.everyone, f.ranks, f.order = all, ranks, order
 	if n := f.Narrator; n != nil {
 		n.order(f, e)
 	}

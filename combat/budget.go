@@ -58,5 +58,5 @@ func (c *Creature) unaffordable() needs {
 // losing reports whether the creature's side is behind, and has lost half its HP or has someone down.
 func (c *Creature) losing() bool {
 	us := c.Allies
-	return (2*us.HP < us.MaxHP || us.down > 0) && us.behind(c.Enemies)
+	return (2*us.HP < us.MaxHP || us.down != 0) && us.behind(c.Enemies)
 }

@@ -68,6 +68,13 @@ const (
 	retaliates
 	actsAgain
 	hasBonusActions
+	helps     // it may heal or cure someone who is standing
+	legendary // it has legendary actions
+	watches   // it has hooks on what happens to others
+	guards    // it may turn a hit on an ally
+
+	// Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
+	everyStep = beginsTurns | shapesAttacks | shapesDamage
 )
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
@@ -117,7 +124,7 @@ func (c *Creature) refresh() {
 		b.flags |= dead | unable
 	}
 	if (before^b.flags)&(trapped|asleep) != 0 {
-		c.Allies.recount()
+		c.recount()
 	}
 }
 

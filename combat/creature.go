@@ -29,6 +29,7 @@ type Creature struct {
 	surprised bool // it loses its first turn
 	attacked  bool // in this fight
 	hasActed  bool // in this fight
+	turnsOwed int  // for getting up
 	// shown holds the damage that its enemies have seen it to be immune to.
 	shown sheets.DamageTypes
 
@@ -40,7 +41,8 @@ type Creature struct {
 
 	damageTaken *int      // where it is counted
 	target      *Creature // whom it goes on attacking in this turn
-	number      int       // for its luck: a member's place in the party, or a foe's place after the party's
+	bit         group     // by its number: a member's place in the party, or a foe's place after the party's
+	ownLuck     Luck      // how far its streams are ahead of a round's first
 	luck        [numPurposes]Luck
 	// Memory is for its traits. See [Profile.NewMemory].
 	Memory [mostMemories]int32
@@ -50,10 +52,11 @@ type Creature struct {
 	save   Save
 }
 
-func (f *Fight) newCreature(number int) *Creature {
-	c := &Creature{Fight: f, number: number}
-	c.strike.From = c
-	return c
+// enrol gives a creature its number in the fight.
+func (f *Fight) enrol(c *Creature, number int) {
+	c.Fight, c.bit, c.strike.From = f, 1<<number, c
+	c.ownLuck = Luck(0).ahead(number * streamsOfCreature)
+	f.numbered[number] = c
 }
 
 // become makes the creature a fresh one of a profile. It keeps its lists, to reuse their memory.
@@ -97,7 +100,7 @@ func (c *Creature) SetHP(hp int) {
 	hp = min(max(0, hp), c.MaxHP)
 	c.Allies.HP += hp - c.HP
 	c.HP = hp
-	c.Allies.knowsWeakest = false
+	c.Allies.weakest = 0
 }
 
 // HasAlly reports whether another of its side is able, which stands for an ally within 5 feet.

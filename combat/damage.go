@@ -6,6 +6,8 @@ import (
 )
 
 // dealDamage is the one way in which anyone loses HP.
+//
+//go:noinline
 func (s *Strike) dealDamage() {
 	t := s.To
 	if t.Standing() {
@@ -17,44 +19,63 @@ func (s *Strike) dealDamage() {
 }
 
 // rollDamage returns the strike's damage, after the target's save and resistances.
-func (s *Strike) rollDamage(twice bool) (total int) {
-	c := s.From
-	s.rolled, s.Types = [16]int32{}, 0
-	if s.Action.onlyDamage && len(s.Extra) == 0 && !c.Is(addsToDamage) {
-		return s.rollPart(s.Action.effect.damage[0], twice, 0)
+func (s *Strike) rollDamage(twice bool) int {
+	first := s.Action.firstDamage
+	if first.Amount == nil {
+		first = s.Extra[0]
 	}
-	boosted, adjustment := c.Is(addsToDamage) && s.Natural > 0, 0
-	if boosted {
-		adjustment = c.damageAdjustment()
+	amount := first.rolled(twice)
+	n := amount.at(s.From.luck[forDamage].Draw())
+	s.Types = first.Type.Set()
+	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&s.Types != 0 {
+		return s.shapeDamage(first.Type, s.From.total(amount, n), twice)
 	}
-	for _, part := range s.Action.effect.damage {
-		total, adjustment = total+s.rollPart(part, twice, adjustment), 0
+	n = max(1, n)
+	s.rolled[first.Type%16] = int32(n)
+	return n
+}
+
+// shapeDamage takes the roll of the first part of the damage, and returns what all the parts come to.
+func (s *Strike) shapeDamage(kind sheets.DamageType, first int, twice bool) int {
+	c, own, extra := s.From, s.Action.effect.damage, s.Extra
+	if own != nil {
+		own = own[1:]
+	} else {
+		extra = extra[1:]
 	}
-	for _, part := range s.Extra {
-		total += s.rollPart(part, twice, 0)
+	boosted := c.Is(addsToDamage) && s.Natural > 0
+	if boosted && s.Action.types != 0 {
+		first += c.damageAdjustment()
+	}
+	s.rolled = [16]int32{}
+	total := s.addPart(kind, max(1, first))
+	for _, part := range own {
+		total += s.rollPart(part, twice)
+	}
+	for _, part := range extra {
+		total += s.rollPart(part, twice)
 	}
 	for i := 0; boosted && i < len(c.effects); i++ {
 		for _, part := range c.effects[i].hitDamage {
-			total += s.rollPart(part, twice, 0)
+			total += s.rollPart(part, twice)
 		}
 	}
 	return total
 }
 
-// rollPart rolls one part of the damage. The first is at least 1.
-func (s *Strike) rollPart(part Damage, twice bool, adjustment int) int {
-	amount := part.Amount
-	if twice {
-		amount = amount.twice()
-	}
-	n := max(oneIf(s.Types == 0), s.From.Roll(forDamage, amount)+adjustment)
+func (s *Strike) rollPart(part Damage, twice bool) int {
+	return s.addPart(part.Type, max(0, s.From.Roll(forDamage, part.rolled(twice))))
+}
+
+// addPart records one part of the damage, and returns how much of it the target takes.
+func (s *Strike) addPart(kind sheets.DamageType, n int) int {
 	if s.Saved || s.From.Is(scaled) {
 		n = s.scale(n)
 	}
-	s.rolled[part.Type%16] += int32(n)
-	s.Types |= part.Type.Set()
-	if s.To.Now.feels.Has(part.Type) {
-		return s.afterResistance(n, part.Type)
+	s.rolled[kind%16] += int32(n)
+	s.Types |= kind.Set()
+	if s.To.Now.feels.Has(kind) {
+		return s.afterResistance(n, kind)
 	}
 	return n
 }
@@ -103,7 +124,7 @@ func (s *Strike) afterResistance(n int, kind sheets.DamageType) int {
 // Rolled returns how much of the damage was of some types, before the target's resistances.
 func (s *Strike) Rolled(types sheets.DamageTypes) (n int) {
 	for kind, amount := range s.rolled {
-		if types.Has(sheets.DamageType(kind)) {
+		if (types & s.Types).Has(sheets.DamageType(kind)) {
 			n += int(amount)
 		}
 	}
@@ -136,28 +157,40 @@ func (s *Strike) graze() {
 
 // takeDamage takes the total off a standing target.
 func (s *Strike) takeDamage() {
-	t := s.To
-	shaped := t.Is(shapesDamage)
+	t, lost := s.To, s.Total
+	shaped := t.Is(shapesDamage) || t.TempHP|t.concentrating != 0
 	if shaped {
-		run(t.On.TakingDamage, s)
+		lost = s.soften()
 	}
 	*t.damageTaken += s.Total
-	lost := s.Total
-	if t.TempHP > 0 {
-		lost, t.TempHP = max(0, lost-t.TempHP), max(0, t.TempHP-lost)
+	side, left := t.Allies, max(0, t.HP-lost)
+	s.Overkill = lost - (t.HP - left)
+	side.HP, t.HP = side.HP-(t.HP-left), left
+	side.weakest &= t.bit
+	if shaped || left == 0 {
+		s.afterDamage()
 	}
-	s.Overkill = max(0, lost-t.HP)
-	lost -= s.Overkill
-	side := t.Allies
-	t.HP, side.HP = t.HP-lost, side.HP-lost
-	side.knowsWeakest = side.knowsWeakest && t == side.weakest
+}
+
+// soften lets the target's traits and temporary HP take their share, and returns what is left for its HP.
+func (s *Strike) soften() int {
+	t := s.To
+	run(t.On.TakingDamage, s)
+	absorbed := min(t.TempHP, s.Total)
+	t.TempHP -= absorbed
+	return s.Total - absorbed
+}
+
+// afterDamage plays what follows a loss of HP.
+func (s *Strike) afterDamage() {
+	t := s.To
 	if n := t.Fight.Narrator; n != nil {
 		n.damage(s)
 	}
 	if t.HP == 0 {
 		s.drop()
 	}
-	if (shaped || t.concentrating > 0) && s.Total > 0 && t.Standing() {
+	if s.Total > 0 && t.Standing() {
 		t.endAt(damageTaken)
 		if t.concentrating > 0 {
 			t.keepConcentration(s.Total)
@@ -237,6 +270,6 @@ func (c *Creature) leave() {
 	c.removeAll()
 	c.Now.endings, c.Now.flags = 0, c.Now.flags|dead|unable
 	c.spent |= needCost
-	c.Allies.recount()
+	c.recount()
 	c.endImposedAt(sourceDies)
 }

@@ -105,7 +105,7 @@ func (m *Member) takeState(to *referee.State) {
 	if to.Status != m.Status || to.Awake != from.Awake || to.Stance != from.Stance {
 		m.Status = to.Status
 		m.refresh()
-		m.Allies.recount()
+		m.recount()
 	}
 }
 

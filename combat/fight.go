@@ -17,6 +17,7 @@ const (
 	MostRounds  = 100
 	mostMembers = 8
 	MostFoes    = 56
+	mostInFight = mostMembers + MostFoes // as many as a group has bits
 )
 
 // Fight is the fight under way. It is reused for each fight of a party, and then allocates nothing.
@@ -49,9 +50,10 @@ type Fight struct {
 	diamondsLeft int
 	sureHand     *referee.Medic
 	spareFoes    []*Creature
+	numbered     [mostInFight]*Creature
 	// These are for rolling initiative.
-	everyone []*Creature
-	ranks    []int
+	everyone [mostInFight]*Creature
+	ranks    [mostInFight]int
 }
 
 // Outcome is how a fight ended.
@@ -79,13 +81,14 @@ type Encounter struct {
 // NewFight returns a fight with no members yet.
 func NewFight(h Habits, panel *referee.Panel) *Fight {
 	return &Fight{
-		Habits: h, Panel: panel, sureHand: sureHand(panel),
+		Habits: h, Panel: panel, sureHand: sureHand(panel), order: make([]*Creature, 0, mostInFight),
 		Party: Side{
+			Fighting: make([]*Creature, 0, mostMembers),
 			hindered: h.PartyHindered, blastCatches: h.PartyBlastCatches, fleesBelow: h.PartyFleesBelow,
 		},
 		Foes: Side{
+			Fighting: make([]*Creature, 0, MostFoes),
 			hindered: h.FoesHindered, blastCatches: h.FoesBlastCatches, fleesBelow: h.FoesFleeBelow,
-			flags: scaled.when(h.DamagePercent != 100),
 		},
 	}
 }
@@ -107,16 +110,17 @@ func (f *Fight) Play() {
 // PlayRound plays a round, or as much of it as the fight lasts.
 func (f *Fight) PlayRound() {
 	f.Rounds++
-	for f.next = 0; f.next < len(f.order); {
-		f.next++
-		if f.PlayTurn(f.order[f.next-1]); f.over() {
+	for place, c := range f.order {
+		if f.PlayTurn(c); f.over() {
+			f.next = place + 1
 			return
 		}
 	}
-	if f.Party.down > 0 {
+	f.next = 0
+	if f.Party.down != 0 {
 		f.passDown(referee.EndRound)
 	}
-	if f.Foes.away == len(f.Foes.Fighting) && f.Party.down == 0 {
+	if f.Foes.present == 0 && f.Party.down == 0 {
 		f.Foes.bringBack()
 	}
 }
@@ -125,7 +129,9 @@ func (f *Fight) over() bool { return f.Foes.fights == 0 || f.Party.fights == 0 }
 
 // End settles how the fight came out, and ends the effects that do not outlast it.
 func (f *Fight) End() {
-	f.passDown(referee.EndFight)
+	if f.Party.down != 0 {
+		f.passDown(referee.EndFight)
+	}
 	switch {
 	case f.Foes.fights == 0:
 		f.Outcome = Won

@@ -9,11 +9,6 @@ import (
 	"deathsdoor/sheets"
 )
 
-// mayHelp reports whether anyone might need the member's help.
-func (m *Member) mayHelp() bool {
-	return m.Allies.down > 0 || m.cures != nil || (m.heals != nil && m.Fight.HealBelow > 0)
-}
-
 // help is step 2 of a member's turn, and reports whether it ended the turn.
 func (m *Member) help() (turnOver bool) {
 	f := m.Fight
@@ -25,7 +20,7 @@ func (m *Member) help() (turnOver bool) {
 	case f.Party.down == 0 && f.HealBelow == 0:
 	case m.firstReady(m.heals) != nil:
 		m.heal()
-	case f.Party.down > 0 && f.firstHealer(true) == nil:
+	case f.Party.down != 0 && f.firstHealer(true) == nil:
 		m.giveFirstAid()
 	}
 	if f.on && m.cures != nil {
@@ -45,14 +40,14 @@ func (m *Member) heal() {
 		return
 	}
 	heal := m.firstReady(m.quickHeals)
-	if i := slices.IndexFunc(m.quickHeals, m.healsSeveral); f.Party.down > 1 && i >= 0 {
+	if i := slices.IndexFunc(m.quickHeals, m.healsSeveral); f.Party.down.several() && i >= 0 {
 		heal = m.quickHeals[i]
 	} else if patient.Standing() {
 		heal = m.biggestHeal(heal, patient, m.Affords)
 	} else if !f.on {
 		heal = m.firstReady(m.heals)
 	}
-	m.Use(heal, patient.Creature)
+	m.Use(heal, &patient.Creature)
 }
 
 // biggestHeal returns, of the heals that pass a test, the biggest that a patient has room for, or else the one given.
@@ -87,7 +82,7 @@ func (m *Member) giveFirstAid() {
 		return
 	}
 	if spell := m.firstReady(m.stabilizers); spell != nil {
-		m.Use(spell, patient.Creature)
+		m.Use(spell, &patient.Creature)
 		return
 	}
 	m.Take(sheets.MainAction)
@@ -207,7 +202,7 @@ func (m *Member) isBestMedic(patient *Member) bool {
 }
 
 func (m *Member) reaches(patient *Member) bool {
-	reached := patient == m || (!m.Is(trapped) && m.Reaches(patient.Creature))
+	reached := patient == m || (!m.Is(trapped) && m.Reaches(&patient.Creature))
 	if !reached {
 		if n := m.Fight.Narrator; n != nil {
 			n.help(m, "cannot reach", patient)

@@ -55,7 +55,7 @@ const (
 
 // takeLuck gives the creature its streams of a round.
 func (c *Creature) takeLuck(round int) {
-	first := c.Fight.luck.ahead(round*streamsOfRound + c.number*streamsOfCreature)
+	first := c.Fight.luck.ahead(round*streamsOfRound) + c.ownLuck
 	c.luck[forTactics], c.luck[forAttacks], c.luck[forDamage] = first, first.ahead(1), first.ahead(2)
 	c.luck[forSaves], c.luck[ForTraits] = first.ahead(3), first.ahead(4)
 }
@@ -103,11 +103,14 @@ func (c *Creature) betterOrWorse(first, second int, edge sim.Edge) int {
 }
 
 // Roll returns the total of some dice.
-func (c *Creature) Roll(p Purpose, a *Amount) int {
+func (c *Creature) Roll(p Purpose, a *Amount) int { return c.total(a, a.at(c.luck[p].Draw())) }
+
+// total returns what some dice were rolled to, or else what a script says.
+func (c *Creature) total(a *Amount, rolled int) int {
 	if c.Fight.Scripted != nil {
 		return c.Fight.Scripted.Total(a)
 	}
-	return a.at(c.luck[p].Draw())
+	return rolled
 }
 
 // Happens reports whether something of that chance, from 0 to 1, does.

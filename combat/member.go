@@ -20,7 +20,7 @@ type Build struct {
 
 // Member is a place in the party, and whoever holds it now.
 type Member struct {
-	*Creature
+	Creature
 	// State is what the ruleset knows of them. For the dead, it is the last that they had in life.
 	*referee.State
 	Character *sheets.Character
@@ -29,7 +29,6 @@ type Member struct {
 
 	hitDice    int
 	maxChanged int // by spells and drains, until a long rest
-	turnsOwed  int // for getting up
 	fellAt     int // which of the fight's falls was their last
 	resting    bool
 
@@ -62,13 +61,14 @@ const (
 // Seat gives the party its members, all fresh, and begins a campaign.
 func (f *Fight) Seat(party []*Build, luck Luck) {
 	for len(f.Members) < len(party) {
-		m := &Member{Creature: f.newCreature(len(f.Members))}
+		m := &Member{}
+		f.enrol(&m.Creature, len(f.Members))
 		m.Member, m.Allies, m.Enemies, m.damageTaken = m, &f.Party, &f.Foes, &m.Tally.DamageTaken
 		f.Members, f.Party.All = append(f.Members, m), append(f.Party.All, nil)
 	}
 	f.luck, f.diamondsLeft, f.order, f.Foes.All = luck, f.Diamonds, f.order[:0], nil
 	for i, m := range f.Members {
-		f.Party.All[i] = m.Creature
+		f.Party.All[i] = &m.Creature
 		m.join(party[i])
 		m.enter()
 	}

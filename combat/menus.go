@@ -50,6 +50,7 @@ func (p *Profile) rankChoices(level int) {
 			return a.value(i+1, p.usualTurn) + float64(always*oneIf(a.Recharge > 0))
 		}
 		p.actions[i], p.bonus[i] = p.menu(sheets.MainAction, level, value), p.menu(sheets.BonusAction, level, value)
+		p.bearing.flags |= hasBonusActions.when(p.bonus[i] != nil)
 		p.legendaryActions[i] = p.menu(sheets.LegendaryAction, level, func(a *Action) float64 {
 			return value(a) / float64(a.Legendary)
 		})
@@ -156,6 +157,7 @@ func (p *Profile) listAid() {
 			p.cures = append(p.cures, a)
 		}
 	}
+	p.bearing.flags |= helps.when(p.heals != nil || p.cures != nil)
 	p.quickHeals = slices.Clone(p.heals)
 	slices.SortStableFunc(p.quickHeals, func(a, b *Action) int { return int(b.Cost) - int(a.Cost) })
 }

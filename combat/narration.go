@@ -186,8 +186,8 @@ func (n *Narrator) death(m *Member) {
 }
 
 func (n *Narrator) help(helper *Member, verb string, patient *Member) {
-	n.turn(helper.Creature)
-	n.does(helper.Creature, verb+" "+patient.Name())
+	n.turn(&helper.Creature)
+	n.does(&helper.Creature, verb+" "+patient.Name())
 }
 
 // The rest word what happens to the whole fight.

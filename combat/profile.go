@@ -95,7 +95,6 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 // hooked returns the flags of the moments at which the creature has anything to do, so that it can skip the rest.
 func (p *Profile) hooked() Flags {
 	on, triggered := &p.On, &p.triggered
-	isBonus := func(a *Action) bool { return a.Cost == sheets.BonusAction }
 	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil ||
 		p.Sheet.Legendary > 0) |
 		endsTurns.when(on.TurnEnd != nil || triggered[sheets.AtTurnEnd] != nil) |
@@ -106,7 +105,9 @@ func (p *Profile) hooked() Flags {
 		shapesHits.when(on.DealingDamage != nil || triggered[sheets.OnHit] != nil) |
 		retaliates.when(triggered[sheets.WhenHit] != nil) |
 		actsAgain.when(on.AfterAction != nil) |
-		hasBonusActions.when(slices.ContainsFunc(triggered[sheets.Chosen], isBonus))
+		legendary.when(p.Sheet.Legendary > 0) |
+		watches.when(on.AllySaving != nil || on.AllyAboutToBeHit != nil || on.EnemyCasts != nil) |
+		guards.when(on.AllyAboutToBeHit != nil)
 }
 
 // Amount returns some dice with their table, or nil for nil.

@@ -64,7 +64,7 @@ func (f *Fight) LongRest(dayEnds bool) {
 		m.settleMaxHP()
 		m.HP = m.MaxHP
 	}
-	f.Party.recount()
+	f.Party.muster()
 	if n := f.Narrator; n != nil {
 		n.aside("Long rest" + ": " + f.partyWords() + ".")
 	}
@@ -78,7 +78,7 @@ func (m *Member) rested(rest referee.Kind) {
 	}
 	m.pass(rest)
 	for _, hook := range m.On.Rested {
-		hook(m.Creature, rest == referee.LongRest)
+		hook(&m.Creature, rest == referee.LongRest)
 	}
 }
 
@@ -88,7 +88,7 @@ func (f *Fight) dawn() {
 		for _, a := range m.triggered[sheets.AtDawn] {
 			if m.ready(a) && m.hasTarget(a) {
 				if n := f.Narrator; n != nil {
-					n.turn(m.Creature)
+					n.turn(&m.Creature)
 				}
 				m.Use(a, nil)
 			}

@@ -1,10 +1,14 @@
 package combat
 
-import (
-	"slices"
+import "deathsdoor/sheets"
 
-	"deathsdoor/sheets"
-)
+// group is a set of creatures, with a bit for each. The empty one is 0.
+type group uint64
+
+// with returns the group with a creature in it if a test holds, and otherwise without.
+func (g group) with(c *Creature, in bool) group { return g&^c.bit | c.bit*group(oneIf(in)) }
+
+func (g group) several() bool { return g&(g-1) != 0 }
 
 // Side is the party, or the foes.
 type Side struct {
@@ -14,58 +18,84 @@ type Side struct {
 	Fighting  []*Creature
 	HP, MaxHP int // of all together
 
-	fights  int  // how many keep the side in the fight
-	down    int  // how many are dying or stable
-	away    int  // how many are banished
-	fleeing bool // in this round
+	living  group
+	present group // living, and not banished
+	fights  group // who keep the side in the fight
+	down    group // dying or stable
+	fleeing bool  // in this round
 
 	hindered, blastCatches, fleesBelow float64
 	flags                              Flags // that all of them have
 
 	// Those with legendary actions, and those with hooks on what happens to others.
 	legends, watchers []*Creature
-	guarded           bool // one of them may turn a hit on an ally
+	has               Flags // what the profile of any of them has
 	// shown holds the damage that any of the side has been seen to be immune to.
 	shown sheets.DamageTypes
 	wary  bool         // some of them have shown an immunity, or been away
 	types sheets.Types // of all of them
 
-	// What enemies aim by is kept until it changes.
-	weakest      *Creature
-	knowsWeakest bool
-	weights      []float64 // running sums, by place in Fighting; empty when out of date
+	// What enemies aim by is kept until it changes. Each is empty when it is out of date.
+	weakest group
+	weights []float64 // running sums, by place in Fighting
 }
 
-// muster readies the side for a fight.
+// muster readies the side for a fight. Between fights nobody is down, trapped or away.
 func (s *Side) muster() {
-	s.HP, s.MaxHP, s.fleeing, s.guarded, s.shown, s.types = 0, 0, false, false, 0, 0
-	s.wary = false
-	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
+	s.HP, s.MaxHP, s.living, s.has, s.types = 0, 0, 0, 0, 0
 	for _, c := range s.All {
-		s.HP, s.MaxHP, s.types = s.HP+c.HP, s.MaxHP+c.MaxHP, s.types|c.Sheet.Type
-		if c.Sheet.Legendary > 0 {
-			s.legends = append(s.legends, c)
-		}
-		if c.On.AllySaving != nil || c.On.AllyAboutToBeHit != nil || c.On.EnemyCasts != nil {
-			s.watchers, s.guarded = append(s.watchers, c), s.guarded || c.On.AllyAboutToBeHit != nil
-		}
+		s.HP, s.MaxHP, s.living = s.HP+c.HP, s.MaxHP+c.MaxHP, s.living|c.bit*group(oneIf(!c.Dead()))
+		s.has, s.types = s.has|c.bearing.flags, s.types|c.Sheet.Type
 	}
-	s.recount()
+	s.present, s.fights, s.down, s.weakest = s.living, s.living, 0, 0
+	s.fleeing, s.wary, s.shown = false, false, 0
+	s.legends, s.watchers, s.weights = s.legends[:0], s.watchers[:0], s.weights[:0]
+	if s.has&(legendary|watches) != 0 {
+		s.legends, s.watchers = s.thoseWith(legendary, s.legends), s.thoseWith(watches, s.watchers)
+	}
+	s.listLiving()
 }
 
-// recount follows any change in who is standing, down, trapped or dead.
-func (s *Side) recount() {
-	fighting, fights, down, away := slices.Grow(s.Fighting[:0], len(s.All))[:len(s.All)], 0, 0, 0
-	living := 0
+func (s *Side) thoseWith(flag Flags, list []*Creature) []*Creature {
 	for _, c := range s.All {
-		fighting[living] = c
-		living += oneIf(!c.Dead())
-		fights += oneIf(c.Now.flags&(dead|beaten) == 0)
-		down, away = down+oneIf(c.Down()), away+oneIf(c.Now.flags&(dead|Away) == Away)
+		if c.Is(flag) {
+			list = append(list, c)
+		}
 	}
-	s.Fighting, s.fights, s.down, s.away = fighting[:living], fights, down, away
-	s.wary = s.wary || away > 0
-	s.knowsWeakest, s.weights = false, s.weights[:0]
+	return list
+}
+
+func (s *Side) listLiving() {
+	list, n := s.Fighting[:len(s.All)], 0
+	for _, c := range s.All {
+		list[n] = c
+		n += oneIf(s.living&c.bit != 0)
+	}
+	s.Fighting = list[:n]
+}
+
+// giveAll sets the flags that everyone on the side has.
+func (s *Side) giveAll(flags Flags) {
+	if flags == s.flags {
+		return
+	}
+	s.flags = flags
+	for _, c := range s.All {
+		c.refresh()
+	}
+}
+
+// recount follows any change in whether a creature is standing, down, trapped or dead.
+func (c *Creature) recount() {
+	s := c.Allies
+	if living := s.living.with(c, !c.Dead()); living != s.living {
+		s.living = living
+		s.listLiving()
+	}
+	s.present, s.fights = s.present.with(c, !c.Is(dead|Away)), s.fights.with(c, !c.Is(dead|beaten))
+	s.down = s.down.with(c, c.Down())
+	s.wary = s.wary || s.present != s.living
+	s.weakest, s.weights = 0, s.weights[:0]
 }
 
 // awake returns how many of the side are not helpless until they take damage.

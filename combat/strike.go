@@ -41,15 +41,37 @@ func (c *Creature) Strike(a *Action, t *Creature) {
 		s.withNoRoll()
 		return
 	}
-	if s.rollAttack() {
-		s.land()
-		if t.Is(retaliates) && a.When == sheets.Chosen {
-			t.retaliate(c, a)
+	switch {
+	case !s.rollAttack():
+		if a.grazes {
+			s.graze()
 		}
-	} else if a.grazes {
-		s.graze()
+	case s.involves(shapesHits, parries|retaliates):
+		s.hit()
+	default:
+		s.dealDamage()
 	}
 	c.attacked = true
+}
+
+// involves reports whether the user or the action has any of some flags, or the target any of others.
+func (s *Strike) involves(ofUser, ofTarget Flags) bool {
+	return (s.From.Now.flags|s.Action.flags)&ofUser|s.To.Now.flags&ofTarget != 0
+}
+
+// hit plays all that may come of an attack roll that has hit: reactions, the action's effects, and retaliation.
+func (s *Strike) hit() {
+	c, a, t := s.From, s.Action, s.To
+	if t.Is(parries) && s.turned() {
+		if a.grazes {
+			s.graze()
+		}
+		return
+	}
+	s.land()
+	if t.Is(retaliates) && a.When == sheets.Chosen {
+		t.retaliate(c, a)
+	}
 }
 
 // withNoRoll plays an action that has no attack roll, and may have a save.
@@ -85,7 +107,7 @@ func (s *Strike) targetSaves() bool {
 
 // land plays an action that has hit, or was not saved against: first all its damage, and then all else.
 func (s *Strike) land() {
-	if s.Action.onlyDamage && !s.From.Is(shapesHits) {
+	if !s.involves(shapesHits, 0) {
 		s.dealDamage()
 	} else {
 		s.landInFull()

@@ -22,7 +22,7 @@ func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
 func (c *Creature) shuns() needs {
 	foes := c.Enemies
 	shunned := needEnemy.when(c.hindered)
-	if foes.away > 0 && foes.away == len(foes.Fighting) {
+	if foes.present == 0 {
 		shunned = needEnemy | needTime
 	}
 	if c.needed&(needConcentration|needTime|needHurt|c.anyPool) != 0 {
@@ -35,13 +35,13 @@ func (c *Creature) shuns() needs {
 // wants reports whether an action would do any good just now.
 func (c *Creature) wants(a *Action) bool {
 	switch {
-	case a.hostile && !a.picky && !c.Is(charmed) && a.types&c.Enemies.shown == 0:
+	case a.anyEnemy && !c.Is(charmed) && a.types&c.Enemies.shown == 0:
 		return true
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.find(a.self.lasting[0]) >= 0:
 		return false
 	case a.routine != nil:
 		return slices.ContainsFunc(a.routine, func(s step) bool { return slices.ContainsFunc(s.choices, c.wants) })
-	case a.hostile && !a.picky && !c.Is(charmed) && c.Member != nil:
+	case a.anyEnemy && !c.Is(charmed) && c.Member != nil:
 		t := c.usualTarget()
 		return t != nil && a.types&^t.shown != 0
 	case a.types == 0 && a.effect.lasting != nil && a.effect.lasting[0].flags&asleep != 0 && c.Enemies.awake() < 2:
@@ -135,7 +135,7 @@ func (c *Creature) prepare(action *Action) {
 
 func (c *Creature) oneThingATurn() bool { return c.Is(Slowed) || (c.Down() && c.Member.Dazed) }
 
-func (c *Creature) fighting() bool { return c.Enemies.fights > 0 && c.Able() }
+func (c *Creature) fighting() bool { return c.Enemies.fights != 0 && c.Able() }
 
 // ActAgain takes one more action that is no spell, as Action Surge does, and reports whether there was one to take.
 func (c *Creature) ActAgain() bool {

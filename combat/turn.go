@@ -6,6 +6,8 @@ import (
 )
 
 // PlayTurn plays a creature's turn, and then any legendary actions of its enemies.
+//
+//go:noinline
 func (f *Fight) PlayTurn(c *Creature) {
 	f.turns++
 	f.actor = c
@@ -13,22 +15,22 @@ func (f *Fight) PlayTurn(c *Creature) {
 		f.skipTurn(c)
 		return
 	}
-	c.beginTurn()
-	if c.Member != nil {
-		c.Member.takeTurn()
-	} else if c.fighting() {
-		c.takeFoeTurn()
+	c.takeLuck(f.Rounds)
+	c.newRound()
+	c.target = nil
+	c.hindered = c.Happens(forTactics, c.Allies.hindered)
+	if c.Is(beginsTurns|ticks|held) || c.imposedEndings&sourceTurnStarts != 0 {
+		c.startOfTurn()
+	}
+	if c.Down() {
+		c.Member.takeTurnDown()
+	} else if c.getsToAct() {
+		c.act()
 	}
 	c.surprised = false
-	if f.over() {
-		return
-	}
 	c.spent &^= needSlot
-	if c.Is(endsTurns|savesAgain) || c.imposedEndings&sourceTurnEnds != 0 {
+	if (c.Is(endsTurns|savesAgain) || c.imposedEndings&sourceTurnEnds != 0) && !f.over() {
 		c.endOfTurn()
-	}
-	for _, legend := range c.Enemies.legends {
-		legend.takeLegendaryAction()
 	}
 }
 
@@ -40,21 +42,12 @@ func (f *Fight) skipTurn(c *Creature) {
 	}
 }
 
-func (c *Creature) beginTurn() {
+// startOfTurn plays all that happens as a turn starts.
+func (c *Creature) startOfTurn() {
 	if n := c.Fight.Narrator; n != nil {
 		n.turn(c)
 	}
-	c.takeLuck(c.Fight.Rounds)
-	c.newRound()
-	c.target = nil
-	c.hindered = c.Happens(forTactics, c.Allies.hindered) && !c.Is(held)
-	if c.Is(beginsTurns|ticks) || c.imposedEndings&sourceTurnStarts != 0 {
-		c.startOfTurn()
-	}
-}
-
-// startOfTurn plays all that happens as a turn starts.
-func (c *Creature) startOfTurn() {
+	c.hindered = c.hindered && !c.Is(held) // whoever holds it is within reach
 	c.legendary = c.Sheet.Legendary
 	c.recharge()
 	c.endImposedAt(sourceTurnStarts)
@@ -88,30 +81,13 @@ func (c *Creature) endOfTurn() {
 	if !c.Dead() {
 		run(c.On.TurnEnd, c)
 	}
-}
-
-func (c *Creature) takeFoeTurn() {
-	c.standUp()
-	switch {
-	case c.surprised, c.Allies.fleeing, c.confused():
-		if n := c.Fight.Narrator; n != nil {
-			n.idle(c)
-		}
-	case c.hindered:
-		if n := c.Fight.Narrator; n != nil {
-			n.say(heldUp)
-		}
-	default:
-		c.act()
+	for _, legend := range c.Enemies.legends {
+		legend.takeLegendaryAction()
 	}
 }
 
-// takeTurn is a living member's turn in a fight. Someone down plays the ruleset's turn first.
-func (m *Member) takeTurn() {
-	if !m.Down() {
-		m.goOn()
-		return
-	}
+// takeTurnDown plays the ruleset's turn for a member who is down, and then whatever that leaves them.
+func (m *Member) takeTurnDown() {
 	turn := m.play(&referee.Move{Kind: referee.Turn})
 	if m.Down() && !turn.Acted {
 		m.loseTurn()
@@ -121,41 +97,48 @@ func (m *Member) takeTurn() {
 		m.blazing, m.hindered = true, false
 		m.refresh()
 	}
+	lostBefore := m.Tally.TurnsLost
+	if m.getsToAct() {
+		m.act()
+	}
 	// A death that waits for the turn to end comes even if the turn is lost.
-	if wentOn := m.goOn(); turn.Acted && m.Down() && (wentOn || m.LastStand) {
+	if turn.Acted && m.Down() && (m.Tally.TurnsLost == lostBefore || m.LastStand) {
 		m.play(&referee.Move{Kind: referee.AfterActing})
 	}
 	m.blazing = false
 	m.standUp() // if they have healed themselves
 }
 
-// goOn has the member help and attack, and reports whether they did not lose the turn.
-func (m *Member) goOn() bool {
-	m.standUp()
+// getsToAct plays what comes before the creature's action, such as a member's help, and reports whether it goes on.
+func (c *Creature) getsToAct() bool {
+	c.standUp()
 	switch {
-	case !m.Able(), m.turnsOwed > 0, m.confused():
-		m.loseTurn()
-		return false
-	case m.surprised, m.Allies.fleeing:
-		if n := m.Fight.Narrator; n != nil {
-			n.idle(m.Creature)
+	case !c.Able(), c.turnsOwed > 0, c.confused():
+		c.loseTurn()
+	case c.surprised, c.Allies.fleeing:
+		if n := c.Fight.Narrator; n != nil {
+			n.idle(c)
 		}
-	case m.mayHelp() && m.help():
-	case m.fighting():
-		if n := m.Fight.Narrator; n != nil && m.hindered {
+	case (c.Allies.down != 0 || c.Is(helps)) && c.Member.help(), !c.fighting():
+	case c.hindered:
+		if n := c.Fight.Narrator; n != nil {
 			n.say(heldUp)
 		}
-		m.act()
+		return c.Member != nil // who may still do what needs no enemy
+	default:
+		return true
 	}
-	return true
+	return false
 }
 
-func (m *Member) loseTurn() {
-	if n := m.Fight.Narrator; n != nil {
-		n.idle(m.Creature)
+func (c *Creature) loseTurn() {
+	if n := c.Fight.Narrator; n != nil {
+		n.idle(c)
 	}
-	m.turnsOwed = max(0, m.turnsOwed-1)
-	m.Tally.TurnsLost++
+	if m := c.Member; m != nil {
+		m.turnsOwed = max(0, m.turnsOwed-1)
+		m.Tally.TurnsLost++
+	}
 }
 
 func (c *Creature) standUp() {

@@ -11,23 +11,42 @@ func (c *Creature) Use(a *Action, target *Creature) {
 	c.perform(a, target)
 }
 
-func (c *Creature) perform(a *Action, target *Creature) {
+// perform plays an action's steps, at no cost.
+func (c *Creature) perform(a *Action, given *Creature) {
 	if a.prepares && !c.begin(a) {
 		return
 	}
-	switch a.form {
-	case asRoutine:
-		c.performRoutine(a, target)
-	case onOne:
-		for range a.Times {
-			c.strikeOne(a, target)
+	for i := range a.steps {
+		if s := &a.steps[i]; s.form != onOne {
+			c.takeStep(s, given)
+		} else if t := c.target; t != nil && given == nil && s.action.anyEnemy && !t.Is(dead|trapped|asleep) {
+			c.Strike(s.action, t)
+		} else if t := c.aim(s.action, given); t != nil {
+			c.Strike(s.action, t)
+		}
+		if c.Is(a.stoppedBy) || (c.Enemies.fights == 0 && a.routine != nil) {
+			return
+		}
+	}
+}
+
+// takeStep plays a step that is more than a strike at one target.
+func (c *Creature) takeStep(s *step, given *Creature) {
+	switch s.form {
+	case byChoice:
+		if part := c.choosePart(s.choices); part != nil {
+			c.spend(part)
+			if n := c.Fight.Narrator; n != nil {
+				n.use(c, part, given)
+			}
+			c.perform(part, given)
 		}
 	case onSelf:
-		c.Strike(a, c)
+		c.Strike(s.action, c)
 	case onArea:
-		c.blast(a)
-	case onSeveral:
-		c.strikeSeveral(a, target)
+		c.blast(s.action)
+	default:
+		c.strikeSeveral(s.action, given)
 	}
 }
 
@@ -45,16 +64,6 @@ func (c *Creature) begin(a *Action) bool {
 	return true
 }
 
-func (c *Creature) strikeOne(a *Action, given *Creature) {
-	t := c.target
-	if t == nil || given != nil || a.picky || !a.hostile || t.Is(dead|trapped|asleep) {
-		t = c.aim(a, given)
-	}
-	if t != nil {
-		c.Strike(a, t)
-	}
-}
-
 func (c *Creature) countered(spell *Action) bool {
 	for _, enemy := range c.Enemies.watchers {
 		for _, stops := range enemy.On.EnemyCasts {
@@ -64,23 +73,6 @@ func (c *Creature) countered(spell *Action) bool {
 		}
 	}
 	return false
-}
-
-func (c *Creature) performRoutine(a *Action, target *Creature) {
-	for i := range a.routine {
-		if part := a.routine[i].always; part != nil {
-			c.strikeOne(part, target)
-		} else if part := c.choosePart(a.routine[i].choices); part != nil {
-			c.spend(part)
-			if n := c.Fight.Narrator; n != nil {
-				n.use(c, part, target)
-			}
-			c.perform(part, target)
-		}
-		if c.Is(Slowed|unable) || c.Enemies.fights == 0 {
-			return
-		}
-	}
 }
 
 // blast plays an area. Every target meets the same roll of damage.
@@ -132,7 +124,9 @@ func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 	c.Strike(a, first)
 	if !a.hostile && a.effect.lasting != nil { // a boon goes to those whom it suits best
 		for range a.Count - 1 {
-			c.strikeOne(a, nil)
+			if t := c.allyFor(a); t != nil {
+				c.Strike(a, t)
+			}
 		}
 		return
 	}

@@ -15,7 +15,7 @@ func (m *Member) keepWound(wound int) {
 		m.wounds[wound] = days + 1 // the day on which it is taken does not count
 	}
 	if n := m.Fight.Narrator; n != nil {
-		n.does(m.Creature, "carries a wound from this fight: "+phrase.Spaced(n.Wounds[wound]))
+		n.does(&m.Creature, "carries a wound from this fight: "+phrase.Spaced(n.Wounds[wound]))
 	}
 	m.sumWounds()
 }
