@@ -12,9 +12,9 @@ type Action struct {
 	// What every use reads comes first, to share a cache line.
 	needs needs
 	pays  needs // its part of the round, and its limit
-	steps []step
-	// stoppedBy is what ends it before its last step.
-	stoppedBy Flags
+	// steps holds the action itself, once for each ray or dart, or else the parts of its routine.
+	steps []*Action
+	form  form
 	// costly is set if it spends uses, and prepares if something comes before its targets.
 	costly, prepares bool
 	counted          bool // it needs some amount of something: see [Creature.hasEnough]
@@ -28,7 +28,8 @@ type Action struct {
 	flags                  Flags // shapesAttacks, shapesHits and addsToDamage, as for a creature
 	firstDamage            Damage
 	bonus, critOn          int
-	routine                []step
+	routine                [][]*Action // for each step, its choices, best first
+	choices                []*Action   // of a step that is byChoice
 	effect                 effect
 
 	limit  needs // its recharge, or its one use a round
@@ -38,13 +39,6 @@ type Action struct {
 	worth
 
 	sheets.Action
-}
-
-// step is one use in an action. Most actions have one, and a routine has several.
-type step struct {
-	form    form
-	action  *Action   // nil if it is by choice
-	choices []*Action // of a routine, best first
 }
 
 // form says how a step comes to its targets.
@@ -58,16 +52,16 @@ const (
 	onSeveral
 )
 
-func stepsOf(a *Action) []step {
+func formOf(a *sheets.Action) form {
 	switch {
 	case a.Targets == sheets.Self:
-		return []step{{form: onSelf, action: a}}
+		return onSelf
 	case a.Targets == sheets.Area, a.Targets == sheets.Inside:
-		return []step{{form: onArea, action: a}}
+		return onArea
 	case a.Count > 1:
-		return []step{{form: onSeveral, action: a}}
+		return onSeveral
 	default:
-		return slices.Repeat([]step{{form: onOne, action: a}}, a.Times)
+		return onOne
 	}
 }
 
@@ -109,7 +103,10 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 		a.types |= d.Type.Set()
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
-	a.steps, a.conditional = stepsOf(a), a.If != sheets.If{}
+	a.form, a.conditional = formOf(sheet), a.If != sheets.If{}
+	if a.steps = []*Action{a}; a.form == onOne {
+		a.steps = slices.Repeat(a.steps, a.Times)
+	}
 	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
 	a.prepares = a.Spell || a.Concentration || a.self != nil
 	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.more) |
@@ -119,6 +116,7 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	}
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.anyEnemy = a.hostile && !a.picky
+	a.flags |= choosy.when(!a.anyEnemy || a.form != onOne)
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
@@ -155,6 +153,10 @@ func (p *Profile) newDamage(parts []sheets.Damage) []Damage {
 
 // linkRoutine looks up the actions that a routine names. A routine holds no other routine.
 func (p *Profile) linkRoutine(a *Action) {
+	if a.Routine == nil {
+		return
+	}
+	a.steps = nil
 	for _, written := range a.Routine {
 		var choices []*Action
 		for _, part := range p.Actions {
@@ -165,19 +167,16 @@ func (p *Profile) linkRoutine(a *Action) {
 		for _, part := range choices {
 			a.types |= part.types
 		}
-		next := step{form: byChoice, choices: choices}
+		step := &Action{form: byChoice, flags: choosy, choices: choices}
 		if len(choices) == 1 && choices[0].isBareAttack() {
-			next.form, next.action = onOne, choices[0]
+			step = choices[0]
 		}
-		a.routine = append(a.routine, slices.Repeat([]step{next}, written.Count)...)
-	}
-	if a.Routine != nil {
-		a.steps, a.stoppedBy = a.routine, Slowed|unable
+		for range written.Count {
+			a.routine, a.steps = append(a.routine, choices), append(a.steps, step)
+		}
 	}
 	if a.routine != nil {
-		a.picky = !slices.ContainsFunc(a.routine, func(s step) bool {
-			return slices.ContainsFunc(s.choices, (*Action).isAtWill)
-		})
+		a.picky = !slices.ContainsFunc(slices.Concat(a.routine...), (*Action).isAtWill)
 		a.anyEnemy = a.hostile && !a.picky
 	}
 }

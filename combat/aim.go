@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"math/bits"
 	"slices"
 
 	"deathsdoor/sheets"
@@ -22,7 +21,6 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 	case t == nil && c.Member == nil:
 		return nil // all who are left are beyond its reach, or fallen and not to be struck
 	case t != nil && !a.picky && !c.Is(charmed):
-		c.target = t
 		return t
 	case t != nil && c.suits(a, t) && (c.Member == nil || a.types != 0):
 		return t
@@ -33,54 +31,56 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
-	switch t := c.target; {
+	enemies := c.Enemies
+	switch {
 	case c.Is(held):
 		return c.Now.holder
+	case enemies.mark != nil:
 	case c.Member != nil:
-		return c.weakestEnemy()
-	case t != nil && !t.Is(dead|trapped):
-		return t
+		enemies.mark = enemies.weakest()
+	case c.Is(charmed):
+		return c.drawTarget() // afresh each time, as it may be the charmer
+	default:
+		enemies.mark = c.drawTarget()
 	}
-	t := c.drawTarget()
-	if !c.Is(charmed) {
-		c.target = t
-	}
-	return t
+	return enemies.mark
 }
 
-// weakestEnemy returns the first of those standing with the fewest HP, or nil. It passes over any whom damage
-// would wake, while there are others.
-func (c *Creature) weakestEnemy() *Creature {
-	s := c.Enemies
-	if s.weakest == 0 {
-		if s.findWeakest(); s.weakest == 0 {
-			return nil
-		}
+// unsettleAim follows a change in a creature's HP, after which another foe may be the weakest.
+func (c *Creature) unsettleAim() {
+	if c.Member == nil {
+		c.Allies.mark = nil
 	}
-	return c.Fight.numbered[bits.TrailingZeros64(uint64(s.weakest))]
 }
 
-func (s *Side) findWeakest() {
+// weakest returns the first of those standing with the fewest HP, or nil. It passes over any whom damage would
+// wake, while there are others.
+func (s *Side) weakest() (weakest *Creature) {
 	const last = 1 << 29 // more than anyone's HP
-	fewest, weakest := 2*last, group(0)
+	fewest := 2 * last
 	for _, c := range s.Fighting {
-		hp, bit := c.HP, c.bit
+		hp := c.HP
 		if hp == 0 || c.Is(trapped) {
 			continue
 		}
-		if hp += last * oneIf(c.Is(asleep)); hp < fewest {
-			fewest, weakest = hp, bit
+		if c.Is(asleep) {
+			hp += last
+		}
+		if hp < fewest {
+			fewest, weakest = hp, c
 		}
 	}
-	s.weakest = weakest
+	return weakest
 }
 
 // drawTarget picks a member for a foe to attack, or nil if there is nobody.
 func (c *Creature) drawTarget() *Creature {
 	party := c.Enemies
 	draw := c.share(forTactics)
-	if focus := c.Fight.Focus; focus > 0 && c.Happens(forTactics, focus) && c.weakestEnemy() != nil {
-		return c.weakestEnemy()
+	if focus := c.Fight.Focus; focus > 0 && c.Happens(forTactics, focus) {
+		if weakest := party.weakest(); weakest != nil {
+			return weakest
+		}
 	}
 	if len(party.weights) == 0 {
 		c.Fight.weighParty()

@@ -19,15 +19,14 @@ func (s *Strike) Melee() bool { return s.Action.melee }
 func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage, s.Disadvantage)) }
 
 // rollAttack makes the attack roll, and reports whether it hits.
-func (s *Strike) rollAttack() bool {
-	c, a := s.From, s.Action
+func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 	first, rest := bits.Mul64(c.luck[forAttacks].Draw(), 20)
 	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
 	c.luck[forDamage] = c.luck[forAttacks] ^ jump
 	s.Natural, s.Bonus = int(first)+1, a.bonus+c.Now.AttackBonus
 	s.Advantage, s.Disadvantage, s.Critical = false, false, s.Natural >= a.critOn
 	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
-	if s.involves(onAttacker, Exposed|Guarded|shapesAttacksOnIt) {
+	if (c.Now.flags|a.flags)&onAttacker|t.Now.flags&(Exposed|Guarded|shapesAttacksOnIt) != 0 {
 		s.shapeRoll(rest)
 	}
 	return s.Hits()

@@ -71,7 +71,7 @@ func (c *Creature) enterFight() {
 	c.takeLuck(0)
 	c.newRound()
 	c.legendary = c.Sheet.Legendary
-	c.attacked, c.hasActed, c.hindered, c.target = false, false, false, nil
+	c.attacked, c.hasActed, c.hindered = false, false, false
 	c.resisted = c.resisted[:0]
 }
 
@@ -100,9 +100,13 @@ func (f *Fight) rollInitiative(e *Encounter) {
 }
 
 func (c *Creature) initiative(surprised bool) int {
-	c.surprised = surprised && c.Fight.Edition == 2014
-	c.spent |= needReaction.when(c.surprised)
-	bonus, disadvantage := c.Sheet.Initiative, surprised && !c.surprised
+	c.surprised = false
+	bonus, disadvantage := c.Sheet.Initiative, surprised
+	if surprised && c.Fight.Edition == 2014 {
+		c.surprised, disadvantage = true, false
+		c.spent |= needReaction
+		c.refresh()
+	}
 	if m := c.Member; m != nil {
 		bonus += m.wounded.Initiative - m.Weariness.Penalty
 		disadvantage = disadvantage || m.Weariness.CheckEdge == sim.Disadvantage

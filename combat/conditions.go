@@ -23,41 +23,30 @@ const (
 // Flags is a set of the things that effects do to a creature, besides conditions. See [sheets.Modifiers].
 type Flags uint64
 
-// The flags.
+// The flags. Those that every turn or attack asks about come first, where a test of several is quickest.
 const (
 	Advantage Flags = 1 << iota
 	Disadvantage
 	Exposed
 	Guarded
-	SavesWell
-	SavesBadly
-	DeathSavesWell
-	NoReactions
-	NoHealing
-	NoSpells
 	Slowed
 	Hasted
-	Swallowed
-	Away
-	Warded
 
 	unable // it is helpless or dead
 	dead
-	beaten  // it no longer keeps its side in the fight
-	trapped // nobody can reach it: it is petrified, swallowed or away
-	asleep  // it is helpless until it takes damage
+	delayed // something may come between its turn's start and its action: see [Creature.getsToAct]
 	scaled  // its damage is, by foes.damage
 	held
 	charmed
 	inspired
 	addsToAttacks
-	addsToSaves
 	addsToDamage
 	ticks      // some effect counts rounds or deals damage as its turn starts
 	savesAgain // it repeats a save as its turn ends
 	canEscape
+	choosy // of an action: it does not simply strike the usual target
 
-	// These are a profile's: it has hooks or actions for the moment.
+	// These are mostly a profile's: it has hooks or actions for the moment.
 	beginsTurns
 	endsTurns
 	shapesAttacks
@@ -68,14 +57,28 @@ const (
 	retaliates
 	actsAgain
 	hasBonusActions
-	helps     // it may heal or cure someone who is standing
 	legendary // it has legendary actions
 	watches   // it has hooks on what happens to others
 	guards    // it may turn a hit on an ally
 
-	// Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
-	everyStep = beginsTurns | shapesAttacks | shapesDamage
+	SavesWell
+	SavesBadly
+	DeathSavesWell
+	NoReactions
+	NoHealing
+	NoSpells
+	Swallowed
+	Away
+	Warded
+
+	beaten  // it no longer keeps its side in the fight
+	trapped // nobody can reach it: it is petrified, swallowed or away
+	asleep  // it is helpless until it takes damage
+	addsToSaves
 )
+
+// Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
+const everyStep = beginsTurns | shapesAttacks | shapesDamage
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
 
@@ -106,6 +109,9 @@ func (c *Creature) refresh() {
 	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
 	if c.prone {
 		b.Conditions = sheets.Prone
+	}
+	if c.prone || c.surprised || c.turnsOwed > 0 {
+		b.flags |= delayed
 	}
 	for i := range c.effects {
 		b.add(&c.effects[i])
@@ -162,7 +168,10 @@ func (b *Bearing) addDying(m *Member) {
 	b.flags |= shapesAttacks.when(m.blazing)
 	if m.Down() {
 		b.lacks |= needReaction | needConcentration
-		b.flags |= beaten.when(!m.Awake)
+		b.flags |= beaten.when(!m.Awake) | delayed | shapesDamage
+	}
+	if m.tendsTheStanding() {
+		b.flags |= delayed
 	}
 	b.AC += m.wounded.AC
 	b.AttackBonus += m.AttackBonus + m.wounded.Attack

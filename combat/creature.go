@@ -39,10 +39,9 @@ type Creature struct {
 	resisted       []resistance
 	scoresLost     [6]int16
 
-	damageTaken *int      // where it is counted
-	target      *Creature // whom it goes on attacking in this turn
-	bit         group     // by its number: a member's place in the party, or a foe's place after the party's
-	ownLuck     Luck      // how far its streams are ahead of a round's first
+	damageTaken *int  // where it is counted
+	bit         group // by its number: a member's place in the party, or a foe's place after the party's
+	ownLuck     Luck  // how far its streams are ahead of a round's first
 	luck        [numPurposes]Luck
 	// Memory is for its traits. See [Profile.NewMemory].
 	Memory [mostMemories]int32
@@ -56,7 +55,6 @@ type Creature struct {
 func (f *Fight) enrol(c *Creature, number int) {
 	c.Fight, c.bit, c.strike.From = f, 1<<number, c
 	c.ownLuck = Luck(0).ahead(number * streamsOfCreature)
-	f.numbered[number] = c
 }
 
 // become makes the creature a fresh one of a profile. It keeps its lists, to reuse their memory.
@@ -100,7 +98,7 @@ func (c *Creature) SetHP(hp int) {
 	hp = min(max(0, hp), c.MaxHP)
 	c.Allies.HP += hp - c.HP
 	c.HP = hp
-	c.Allies.weakest = 0
+	c.unsettleAim()
 }
 
 // HasAlly reports whether another of its side is able, which stands for an ally within 5 feet.

@@ -166,7 +166,9 @@ func (s *Strike) takeDamage() {
 	side, left := t.Allies, max(0, t.HP-lost)
 	s.Overkill = lost - (t.HP - left)
 	side.HP, t.HP = side.HP-(t.HP-left), left
-	side.weakest &= t.bit
+	if t != side.mark {
+		t.unsettleAim()
+	}
 	if shaped || left == 0 {
 		s.afterDamage()
 	}
@@ -220,7 +222,7 @@ func (s *Strike) drop() {
 			return
 		}
 	}
-	s.dropped, s.From.target = true, nil
+	s.dropped, t.Allies.mark = true, nil
 	if t.Member != nil {
 		t.Member.fall(s)
 	} else {

@@ -50,7 +50,6 @@ type Fight struct {
 	diamondsLeft int
 	sureHand     *referee.Medic
 	spareFoes    []*Creature
-	numbered     [mostInFight]*Creature
 	// These are for rolling initiative.
 	everyone [mostInFight]*Creature
 	ranks    [mostInFight]int

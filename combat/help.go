@@ -9,6 +9,11 @@ import (
 	"deathsdoor/sheets"
 )
 
+// tendsTheStanding reports whether the member may have someone to help while nobody is down.
+func (m *Member) tendsTheStanding() bool {
+	return m.cures != nil || (m.heals != nil && m.Fight.HealBelow > 0)
+}
+
 // help is step 2 of a member's turn, and reports whether it ended the turn.
 func (m *Member) help() (turnOver bool) {
 	f := m.Fight
@@ -32,7 +37,10 @@ func (m *Member) help() (turnOver bool) {
 
 func (m *Member) heal() {
 	f := m.Fight
-	patient := m.firstToHeal(nil)
+	var patient *Member
+	if f.Party.down != 0 {
+		patient = m.firstToHeal(nil)
+	}
 	if patient == nil && f.on {
 		patient = f.mostHurt()
 	}

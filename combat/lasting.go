@@ -84,6 +84,7 @@ func (l *Lasting) findFlags() {
 		{addsToSaves, l.SaveDice != nil},
 		{addsToDamage, l.DamageDice != nil || l.HitDamage != nil},
 		{ticks, l.Damage != nil || l.Rounds > 0},
+		{delayed, l.LosesTurn > 0},
 		{savesAgain, l.Save != nil},
 		{shapesAttacks, l.Until == sheets.NextAttackBy},
 		{shapesAttacksOnIt, l.Until == sheets.NextAttackOn},

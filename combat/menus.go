@@ -39,8 +39,8 @@ func (p *Profile) rankChoices(level int) {
 	}
 	usual := func(a *Action) float64 { return a.value(usualAllies, p.usualTurn) }
 	for _, a := range p.Actions {
-		for _, s := range a.routine {
-			sortByValue(s.choices, usual)
+		for _, choices := range a.routine {
+			sortByValue(choices, usual)
 		}
 	}
 	sortByValue(p.triggered[sheets.OnHit], usual)
@@ -76,8 +76,7 @@ func (p *Profile) findHabit() {
 // inRoutine reports whether an action is part of a Multiattack, which is then the better way to use it.
 func (p *Profile) inRoutine(part *Action) bool {
 	return slices.ContainsFunc(p.Actions, func(a *Action) bool {
-		return a.Cost == sheets.MainAction &&
-			slices.ContainsFunc(a.routine, func(s step) bool { return slices.Contains(s.choices, part) })
+		return a.Cost == sheets.MainAction && slices.Contains(slices.Concat(a.routine...), part)
 	})
 }
 
@@ -157,7 +156,6 @@ func (p *Profile) listAid() {
 			p.cures = append(p.cures, a)
 		}
 	}
-	p.bearing.flags |= helps.when(p.heals != nil || p.cures != nil)
 	p.quickHeals = slices.Clone(p.heals)
 	slices.SortStableFunc(p.quickHeals, func(a, b *Action) int { return int(b.Cost) - int(a.Cost) })
 }

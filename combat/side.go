@@ -35,8 +35,9 @@ type Side struct {
 	wary  bool         // some of them have shown an immunity, or been away
 	types sheets.Types // of all of them
 
-	// What enemies aim by is kept until it changes. Each is empty when it is out of date.
-	weakest group
+	// mark is whom enemies attack next: the weakest foe, or the member whom a foe has picked in its turn.
+	// It and the weights are kept until they may have changed, and are then empty.
+	mark    *Creature
 	weights []float64 // running sums, by place in Fighting
 }
 
@@ -47,7 +48,7 @@ func (s *Side) muster() {
 		s.HP, s.MaxHP, s.living = s.HP+c.HP, s.MaxHP+c.MaxHP, s.living|c.bit*group(oneIf(!c.Dead()))
 		s.has, s.types = s.has|c.bearing.flags, s.types|c.Sheet.Type
 	}
-	s.present, s.fights, s.down, s.weakest = s.living, s.living, 0, 0
+	s.present, s.fights, s.down, s.mark = s.living, s.living, 0, nil
 	s.fleeing, s.wary, s.shown = false, false, 0
 	s.legends, s.watchers, s.weights = s.legends[:0], s.watchers[:0], s.weights[:0]
 	if s.has&(legendary|watches) != 0 {
@@ -95,8 +96,14 @@ func (c *Creature) recount() {
 	s.present, s.fights = s.present.with(c, !c.Is(dead|Away)), s.fights.with(c, !c.Is(dead|beaten))
 	s.down = s.down.with(c, c.Down())
 	s.wary = s.wary || s.present != s.living
-	s.weakest, s.weights = 0, s.weights[:0]
+	s.weights = s.weights[:0]
+	if c.Member == nil || c.Is(dead|trapped) {
+		s.mark = nil
+	}
 }
+
+// inTrouble reports whether the side has someone down, or is fleeing.
+func (s *Side) inTrouble() bool { return s.down != 0 || s.fleeing }
 
 // awake returns how many of the side are not helpless until they take damage.
 func (s *Side) awake() (n int) {

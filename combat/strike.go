@@ -42,7 +42,7 @@ func (c *Creature) Strike(a *Action, t *Creature) {
 		return
 	}
 	switch {
-	case !s.rollAttack():
+	case !s.rollAttack(c, a, t):
 		if a.grazes {
 			s.graze()
 		}

@@ -40,7 +40,7 @@ func (c *Creature) wants(a *Action) bool {
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.find(a.self.lasting[0]) >= 0:
 		return false
 	case a.routine != nil:
-		return slices.ContainsFunc(a.routine, func(s step) bool { return slices.ContainsFunc(s.choices, c.wants) })
+		return slices.ContainsFunc(a.routine, func(choices []*Action) bool { return slices.ContainsFunc(choices, c.wants) })
 	case a.anyEnemy && !c.Is(charmed) && c.Member != nil:
 		t := c.usualTarget()
 		return t != nil && a.types&^t.shown != 0
@@ -62,7 +62,7 @@ func (c *Creature) choosePart(choices []*Action) *Action {
 			continue
 		}
 		// One who is helpless already is only worth hurting.
-		if part.denied == 0 || part.picky || c.Member != nil || c.target == nil || c.target.Able() {
+		if part.denied == 0 || part.picky || c.Member != nil || c.Enemies.mark == nil || c.Enemies.mark.Able() {
 			return part
 		}
 		second = cmp.Or(second, part)
@@ -72,15 +72,9 @@ func (c *Creature) choosePart(choices []*Action) *Action {
 
 // act takes the creature's best action and bonus action, as far as it still has them.
 func (c *Creature) act() {
-	if c.Is(canEscape) {
-		c.struggle()
-	}
 	action := c.habit
-	if action == nil || c.hindered || c.Is(charmed) || c.Enemies.wary || action.needs&(c.spent|c.Now.lacks) != 0 {
-		action = c.chooseAction()
-	}
-	if c.Is(hasBonusActions) {
-		c.prepare(action)
+	if c.Is(canEscape|hasBonusActions|charmed) || !c.keepsHabit() {
+		action = c.plan()
 	}
 	if action != nil {
 		c.Use(action, nil)
@@ -88,6 +82,26 @@ func (c *Creature) act() {
 	if c.Is(Hasted | hasBonusActions | actsAgain) {
 		c.followUp()
 	}
+}
+
+// keepsHabit reports whether the creature has a habit, and no cause to think again.
+func (c *Creature) keepsHabit() bool {
+	return c.habit != nil && !c.hindered && !c.Enemies.wary && (needAction|needEnemy)&(c.spent|c.Now.lacks) == 0
+}
+
+// plan chooses the creature's action, or nil, and takes whatever should come before it.
+func (c *Creature) plan() *Action {
+	if c.Is(canEscape) {
+		c.struggle()
+	}
+	action := c.habit
+	if c.Is(charmed) || !c.keepsHabit() {
+		action = c.chooseAction()
+	}
+	if c.Is(hasBonusActions) {
+		c.prepare(action)
+	}
+	return action
 }
 
 func (c *Creature) chooseAction() *Action {

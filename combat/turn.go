@@ -17,14 +17,13 @@ func (f *Fight) PlayTurn(c *Creature) {
 	}
 	c.takeLuck(f.Rounds)
 	c.newRound()
-	c.target = nil
+	f.Party.mark = nil
 	c.hindered = c.Happens(forTactics, c.Allies.hindered)
-	if c.Is(beginsTurns|ticks|held) || c.imposedEndings&sourceTurnStarts != 0 {
-		c.startOfTurn()
+	goesOn := !c.hindered || c.Member != nil // who may still do what needs no enemy
+	if c.Is(beginsTurns|ticks|held|delayed|unable) || c.imposedEndings&sourceTurnStarts != 0 || c.Allies.inTrouble() {
+		goesOn = c.beginTurn()
 	}
-	if c.Down() {
-		c.Member.takeTurnDown()
-	} else if c.getsToAct() {
+	if goesOn {
 		c.act()
 	}
 	c.surprised = false
@@ -40,6 +39,18 @@ func (f *Fight) skipTurn(c *Creature) {
 	if c.Member != nil {
 		c.Member.Tally.TurnsLost++
 	}
+}
+
+// beginTurn plays all that comes before the creature's action, and reports whether it goes on to take one.
+func (c *Creature) beginTurn() bool {
+	if c.Is(beginsTurns|ticks|held) || c.imposedEndings&sourceTurnStarts != 0 {
+		c.startOfTurn()
+	}
+	if c.Down() {
+		c.Member.takeTurnDown()
+		return false
+	}
+	return c.getsToAct()
 }
 
 // startOfTurn plays all that happens as a turn starts.
@@ -119,12 +130,12 @@ func (c *Creature) getsToAct() bool {
 		if n := c.Fight.Narrator; n != nil {
 			n.idle(c)
 		}
-	case (c.Allies.down != 0 || c.Is(helps)) && c.Member.help(), !c.fighting():
+	case c.Member != nil && (c.Allies.down != 0 || c.Member.tendsTheStanding()) && c.Member.help(), !c.fighting():
 	case c.hindered:
 		if n := c.Fight.Narrator; n != nil {
 			n.say(heldUp)
 		}
-		return c.Member != nil // who may still do what needs no enemy
+		return c.Member != nil
 	default:
 		return true
 	}
@@ -163,7 +174,7 @@ func (c *Creature) takeLegendaryAction() {
 	if c.legendary == 0 || !c.fighting() || c.Allies.fleeing || c.surprised {
 		return
 	}
-	c.hindered, c.target = false, nil
+	c.hindered, c.Enemies.mark = false, nil
 	a := c.choose(&c.legendaryActions, 0)
 	if a == nil {
 		return

@@ -4,7 +4,9 @@ import "deathsdoor/sheets"
 
 // Use pays for an action and plays it. With no target given, the creature's tactics choose.
 func (c *Creature) Use(a *Action, target *Creature) {
-	c.pay(a)
+	if c.spent |= a.pays; a.costly {
+		c.spendUses(a)
+	}
 	if n := c.Fight.Narrator; n != nil {
 		n.use(c, a, target)
 	}
@@ -16,25 +18,27 @@ func (c *Creature) perform(a *Action, given *Creature) {
 	if a.prepares && !c.begin(a) {
 		return
 	}
-	for i := range a.steps {
-		if s := &a.steps[i]; s.form != onOne {
-			c.takeStep(s, given)
-		} else if t := c.target; t != nil && given == nil && s.action.anyEnemy && !t.Is(dead|trapped|asleep) {
-			c.Strike(s.action, t)
-		} else if t := c.aim(s.action, given); t != nil {
-			c.Strike(s.action, t)
+	for _, step := range a.steps {
+		if t := c.Enemies.mark; t != nil && given == nil && (c.Now.flags|step.flags)&(choosy|held|charmed) == 0 {
+			c.Strike(step, t)
+		} else {
+			c.takeStep(step, given)
 		}
-		if c.Is(a.stoppedBy) || (c.Enemies.fights == 0 && a.routine != nil) {
+		if (c.Is(Slowed|unable) || c.Enemies.fights == 0) && a.Routine != nil {
 			return
 		}
 	}
 }
 
-// takeStep plays a step that is more than a strike at one target.
-func (c *Creature) takeStep(s *step, given *Creature) {
-	switch s.form {
+// takeStep finds the targets of one step, and strikes them.
+func (c *Creature) takeStep(step *Action, given *Creature) {
+	switch step.form {
+	case onOne:
+		if t := c.aim(step, given); t != nil {
+			c.Strike(step, t)
+		}
 	case byChoice:
-		if part := c.choosePart(s.choices); part != nil {
+		if part := c.choosePart(step.choices); part != nil {
 			c.spend(part)
 			if n := c.Fight.Narrator; n != nil {
 				n.use(c, part, given)
@@ -42,11 +46,11 @@ func (c *Creature) takeStep(s *step, given *Creature) {
 			c.perform(part, given)
 		}
 	case onSelf:
-		c.Strike(s.action, c)
+		c.Strike(step, c)
 	case onArea:
-		c.blast(s.action)
-	default:
-		c.strikeSeveral(s.action, given)
+		c.blast(step)
+	case onSeveral:
+		c.strikeSeveral(step, given)
 	}
 }
 

@@ -182,10 +182,10 @@ func (a *Action) value(enemies int, turn float64) float64 {
 		return a.valueOf(a.worth, enemies, turn)
 	}
 	sum := 0.0
-	for _, s := range a.routine {
+	for _, choices := range a.routine {
 		// A routine is worth what it can always do.
-		if i := slices.IndexFunc(s.choices, (*Action).isUnlimited); i >= 0 {
-			sum += s.choices[i].value(enemies, turn)
+		if i := slices.IndexFunc(choices, (*Action).isUnlimited); i >= 0 {
+			sum += choices[i].value(enemies, turn)
 		}
 	}
 	return sum
