@@ -68,10 +68,11 @@ func formOf(a *sheets.Action) form {
 // effect is a [sheets.Effect], ready to be played.
 type effect struct {
 	damage []Damage
-	// more is set if it does anything but damage.
-	more                                   bool
+	// These say what it does besides damage and lasting effects.
+	harms, aids                            bool
 	healing, tempHP, drainsMax, drainScore *Amount
 	lasting                                []*Lasting
+	conditions                             sheets.Conditions // of all of them
 	*sheets.Effect
 }
 
@@ -109,7 +110,7 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	}
 	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
 	a.prepares = a.Spell || a.Concentration || a.self != nil
-	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.more) |
+	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.harms || a.effect.aids || a.effect.lasting != nil) |
 		addsToDamage.when(len(a.effect.damage) != 1)
 	if a.types != 0 {
 		a.firstDamage = a.effect.damage[0]
@@ -117,7 +118,7 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.anyEnemy = a.hostile && !a.picky
 	a.flags |= choosy.when(!a.anyEnemy || a.form != onOne)
-	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction || a.Spell
+	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
 		a.grazes = attack.Graze > 0
@@ -136,10 +137,10 @@ func (p *Profile) newEffect(sheet *sheets.Effect, of *Action) effect {
 		e.drainScore = p.Amount(sheet.DrainsScore.Dice)
 	}
 	for _, l := range sheet.Lasting {
-		e.lasting = append(e.lasting, p.newLasting(l, of))
+		e.lasting, e.conditions = append(e.lasting, p.newLasting(l, of)), e.conditions|l.Conditions
 	}
-	e.more = e.lasting != nil || e.healing != nil || e.tempHP != nil || e.drainsMax != nil || e.drainScore != nil ||
-		e.Drains|e.Feeds != 0 || e.Drops || e.Slays || e.Cures != 0 || e.Stabilizes || e.Dispels
+	e.harms = e.Drains|e.Feeds != 0 || e.drainsMax != nil || e.drainScore != nil || e.Drops || e.Slays
+	e.aids = e.healing != nil || e.tempHP != nil || e.Cures != 0 || e.Stabilizes || e.Dispels
 	return e
 }
 

@@ -100,6 +100,7 @@ func (f *Fight) raiseTheDead() {
 				}
 				m.Tally.Raised, m.Status = true, seam.Stable // until they stand, with all the others
 				m.refresh()
+				f.Party.listLiving()
 				m.recoverFromFight()
 				break
 			}

@@ -31,11 +31,24 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
+	if c.Is(held) {
+		return c.Now.holder
+	}
+	return c.mark()
+}
+
+// mark returns the usual target of a creature that nobody holds.
+func (c *Creature) mark() *Creature {
+	if t := c.Enemies.mark; t != nil {
+		return t
+	}
+	return c.findMark()
+}
+
+func (c *Creature) findMark() *Creature {
 	enemies := c.Enemies
 	switch {
-	case c.Is(held):
-		return c.Now.holder
-	case enemies.mark != nil:
+	case enemies.fights == 0:
 	case c.Member != nil:
 		enemies.mark = enemies.weakest()
 	case c.Is(charmed):
@@ -82,43 +95,47 @@ func (c *Creature) drawTarget() *Creature {
 			return weakest
 		}
 	}
-	if len(party.weights) == 0 {
-		c.Fight.weighParty()
+	// If nobody draws attacks, it goes by the exposure of the able.
+	for _, ableAlone := range [2]bool{false, true} {
+		total := 0.0
+		for _, t := range party.Fighting {
+			total += t.Member.weight(ableAlone)
+		}
+		if total == 0 {
+			continue
+		}
+		place, sum := 0, 0.0
+		for _, t := range party.Fighting {
+			sum += t.Member.weight(ableAlone)
+			place += oneIf(sum <= draw*total)
+		}
+		return party.Fighting[place]
 	}
-	total := party.weights[len(party.weights)-1]
-	if total == 0 {
-		return nil
-	}
-	place, mark := 0, draw*total
-	for _, sum := range party.weights {
-		place += oneIf(sum <= mark)
-	}
-	return party.Fighting[place]
+	return nil
 }
 
-// weighParty works out how much each member draws attacks. If nobody does, it goes by the exposure of the able.
-func (f *Fight) weighParty() {
-	for _, ableAlone := range [2]bool{false, true} {
-		sum := 0.0
-		f.Party.weights = f.Party.weights[:0]
-		for _, c := range f.Party.Fighting {
-			weight := 1.0
-			switch m := c.Member; {
-			case m.LastStand, m.NoTarget, c.Is(trapped), ableAlone && !c.Able():
-				weight = 0
-			case c.Standing(), ableAlone:
-			case m.Awake:
-				weight = f.StrikeAwake
-			default:
-				weight = f.StrikeUnconscious
-			}
-			sum += float64(weight * float64(c.Member.Character.Exposure))
-			f.Party.weights = append(f.Party.weights, sum)
-		}
-		if sum > 0 {
-			return
-		}
+func (m *Member) weight(ableAlone bool) float64 {
+	if ableAlone {
+		return float64(m.Character.Exposure * oneIf(m.Able() && m.inReach()))
 	}
+	return m.draws
+}
+
+func (m *Member) inReach() bool { return !m.LastStand && !m.NoTarget && !m.Is(trapped) }
+
+// weigh works out how much the member draws attacks.
+func (m *Member) weigh() {
+	share := 1.0
+	switch {
+	case !m.inReach():
+		share = 0
+	case m.Standing():
+	case m.Awake:
+		share = m.Fight.StrikeAwake
+	default:
+		share = m.Fight.StrikeUnconscious
+	}
+	m.draws = share * float64(m.Character.Exposure)
 }
 
 // strongestFor returns the enemy with the most HP whom an action suits, or nil.

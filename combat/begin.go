@@ -20,13 +20,14 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 	f.flagSide(&f.Party, &f.Foes, 0)
 	f.flagSide(&f.Foes, &f.Party, scaled.when(f.DamagePercent != 100))
 	for _, m := range f.Members {
-		m.budget(max(1, e.FightsLeft))
+		if len(m.Pools) > 0 {
+			m.budget(max(1, e.FightsLeft))
+		}
 	}
 	f.on = true
 	f.rollInitiative(e)
-	for _, c := range f.order {
-		run(c.On.FightStart, c)
-		if c.triggered[sheets.AtFightStart] != nil {
+	if (f.Party.has|f.Foes.has)&startsFights != 0 {
+		for _, c := range f.order {
 			c.trigger(sheets.AtFightStart)
 		}
 	}
@@ -68,7 +69,7 @@ func (f *Fight) placeFoes(foes []*Profile) {
 
 // enterFight clears what a creature has kept of the last fight.
 func (c *Creature) enterFight() {
-	c.takeLuck(0)
+	c.takeLuck(c.Fight.luck)
 	c.newRound()
 	c.legendary = c.Sheet.Legendary
 	c.attacked, c.hasActed, c.hindered = false, false, false

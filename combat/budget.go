@@ -3,9 +3,6 @@ package combat
 // budget decides how much of each pool a member may spend in this fight: an even share of what is left for the
 // day's remaining fights, this one included. An odd use goes to a fight by lot.
 func (m *Member) budget(fightsLeft int) {
-	if len(m.Pools) == 0 {
-		return
-	}
 	lot := m.share(forTactics)
 	for i := range m.Pools {
 		m.Pools[i].reserve = 0
@@ -14,13 +11,16 @@ func (m *Member) budget(fightsLeft int) {
 	if m.Fight.Diamonds > 0 {
 		m.reserveFor(m.revivals)
 	}
+	var reserved, overBudget needs
 	for i := range m.Pools {
 		pool := &m.Pools[i]
 		// They count on a short rest between every other two fights.
-		spare := max(0, pool.Left-pool.reserve) + m.Sheet.Pools[i].ShortRest*(fightsLeft/2)
-		pool.keep = pool.Left - int(float64(spare)/float64(fightsLeft)+lot)
-		m.SetUses(i, pool.Left)
+		spare := max(0, pool.Left-pool.reserve) + pool.shortRest*(fightsLeft/2)
+		share := int(float64(spare)/float64(fightsLeft) + lot)
+		pool.keep = max(pool.Left-share, pool.reserve)
+		reserved, overBudget = reserved|pool.need.when(pool.Left <= pool.reserve), overBudget|pool.need.when(pool.Left <= pool.keep)
 	}
+	m.reserved, m.overBudget = reserved, overBudget
 }
 
 // reserveFor keeps back one use of the cheapest of some actions.
@@ -38,21 +38,17 @@ func (c *Creature) Affords(a *Action) bool { return a.pool == NoPool || a.needs&
 
 // AffordsUses reports whether the creature has so many uses of a pool, and its tactics let it spend them.
 func (c *Creature) AffordsUses(pool, uses int) bool {
-	return c.Pools[pool].Left >= uses && c.pools[pool]&c.unaffordable() == 0
+	return c.Pools[pool].Left >= uses && c.Pools[pool].need&c.unaffordable() == 0
 }
 
 // unaffordable returns the pools that the creature will not spend from just now. A member keeps to the fight's
 // budget, spends nothing on a fight that is all but won, and spends freely when losing or in danger.
 func (c *Creature) unaffordable() needs {
 	ownTurn := c.Fight.actor == c
-	switch {
-	case c.Member == nil, !ownTurn && c.Bloodied(), c.losing():
+	if c.Member == nil || (!ownTurn && c.Bloodied()) || c.losing() {
 		return c.reserved
-	case ownTurn && float64(c.Enemies.HP) <= 2*c.usualTurn:
-		return c.anyPool
-	default:
-		return c.overBudget
 	}
+	return c.overBudget | c.anyPool.when(ownTurn && c.Enemies.HP <= c.allButWon)
 }
 
 // losing reports whether the creature's side is behind, and has lost half its HP or has someone down.

@@ -57,6 +57,8 @@ const (
 	retaliates
 	actsAgain
 	hasBonusActions
+	prepares // it has a bonus action that may come before its action
+	startsFights
 	legendary // it has legendary actions
 	watches   // it has hooks on what happens to others
 	guards    // it may turn a hit on an ally
@@ -167,7 +169,7 @@ func (b *Bearing) addDying(m *Member) {
 	b.lacks |= needEnemy.when(m.CannotAttack)
 	b.flags |= shapesAttacks.when(m.blazing)
 	if m.Down() {
-		b.lacks |= needReaction | needConcentration
+		b.lacks |= needReaction | needConcentration | spellsAbove(m.HighestSpell)
 		b.flags |= beaten.when(!m.Awake) | delayed | shapesDamage
 	}
 	if m.tendsTheStanding() {

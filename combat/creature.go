@@ -61,13 +61,9 @@ func (f *Fight) enrol(c *Creature, number int) {
 func (c *Creature) become(p *Profile, hp int) {
 	c.Profile, c.Status, c.HP, c.MaxHP, c.TempHP = p, seam.Up, hp, hp, 0
 	c.effects, c.imposedEndings, c.concentrating, c.shown = c.effects[:0], 0, 0, 0
-	c.spent, c.reserved, c.overBudget = 0, 0, 0
+	c.spent = 0
 	c.scoresLost, c.Memory, c.prone = [6]int16{}, [mostMemories]int32{}, false
-	c.Pools = c.Pools[:0]
-	for i := range p.Sheet.Pools {
-		c.Pools = append(c.Pools, Pool{})
-		c.SetUses(i, p.Sheet.Pools[i].Uses)
-	}
+	c.refill()
 	c.Now = p.bearing
 	c.Now.flags |= c.Allies.flags
 }

@@ -273,5 +273,6 @@ func (c *Creature) leave() {
 	c.Now.endings, c.Now.flags = 0, c.Now.flags|dead|unable
 	c.spent |= needCost
 	c.recount()
+	c.Allies.listLiving()
 	c.endImposedAt(sourceDies)
 }

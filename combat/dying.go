@@ -85,8 +85,8 @@ func (m *Member) pass(kind referee.Kind) {
 	if n := m.Fight.Narrator; n != nil {
 		n.passOn(m, m.build.Referee.TellPass(m.State, kind))
 	}
-	if to := m.build.Referee.Pass(m.State, kind); to != m.State || to.Status != m.Status {
-		m.takeState(to)
+	if !m.Stays(kind) || m.State.Status != m.Status {
+		m.takeState(m.build.Referee.Pass(m.State, kind))
 	}
 }
 

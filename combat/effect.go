@@ -9,9 +9,16 @@ import (
 
 // apply does to the strike's target all of an effect but its damage.
 func (s *Strike) apply(e *effect) {
-	if !e.more {
-		return
+	if e.harms {
+		s.harm(e)
 	}
+	if (e.aids || e.lasting != nil) && !s.To.Dead() {
+		s.From.bestow(e, s.To)
+	}
+}
+
+// harm does what an effect does to drain, drop or slay.
+func (s *Strike) harm(e *effect) {
 	c, t := s.From, s.To
 	if e.Feeds != 0 && s.Taken(e.Feeds) > 0 && c.Standing() {
 		c.Heal(s.Taken(e.Feeds))
@@ -27,9 +34,6 @@ func (s *Strike) apply(e *effect) {
 		t.SetHP(0)
 		s.drop()
 	}
-	if !t.Dead() {
-		c.bestow(e, t)
-	}
 }
 
 // applySelf does what an action does to its own user.
@@ -41,6 +45,15 @@ func (s *Strike) applySelf(a *Action) {
 
 // bestow gives a living creature an effect's healing, cures and lasting effects.
 func (c *Creature) bestow(e *effect, t *Creature) {
+	if e.aids {
+		c.aid(e, t)
+	}
+	for _, l := range e.lasting {
+		c.Impose(l, t)
+	}
+}
+
+func (c *Creature) aid(e *effect, t *Creature) {
 	if e.healing != nil {
 		t.Heal(max(1, c.Roll(ForTraits, e.healing)))
 	}
@@ -59,9 +72,6 @@ func (c *Creature) bestow(e *effect, t *Creature) {
 	}
 	if e.Cures != 0 {
 		t.end(func(old *active) bool { return old.conditions.Has(e.Cures) })
-	}
-	for _, l := range e.lasting {
-		c.Impose(l, t)
 	}
 }
 

@@ -36,14 +36,14 @@ type Fight struct {
 	DamageDealt int     // to foes, after resistance and with overkill
 	HPLeft      float64 // the party's share, as the fight ended
 
-	luck      Luck
-	on        bool
-	lastRound int
-	order     []*Creature // of initiative
-	next      int         // the place in it of whose turn comes next
-	actor     *Creature   // whose turn it is
-	turns     int         // begun, by anyone
-	falls     int
+	luck, roundLuck Luck
+	on              bool
+	lastRound       int
+	order           []*Creature // of initiative
+	next            int         // the place in it of whose turn comes next
+	actor           *Creature   // whose turn it is
+	turns           int         // begun, by anyone
+	falls           int
 	// The last round in which the foes took damage, and how much they had taken by then.
 	lastHarm, dealtBefore int
 
@@ -82,11 +82,9 @@ func NewFight(h Habits, panel *referee.Panel) *Fight {
 	return &Fight{
 		Habits: h, Panel: panel, sureHand: sureHand(panel), order: make([]*Creature, 0, mostInFight),
 		Party: Side{
-			Fighting: make([]*Creature, 0, mostMembers),
 			hindered: h.PartyHindered, blastCatches: h.PartyBlastCatches, fleesBelow: h.PartyFleesBelow,
 		},
 		Foes: Side{
-			Fighting: make([]*Creature, 0, MostFoes),
 			hindered: h.FoesHindered, blastCatches: h.FoesBlastCatches, fleesBelow: h.FoesFleeBelow,
 		},
 	}
@@ -109,6 +107,7 @@ func (f *Fight) Play() {
 // PlayRound plays a round, or as much of it as the fight lasts.
 func (f *Fight) PlayRound() {
 	f.Rounds++
+	f.roundLuck = f.luckOfRound(f.Rounds)
 	for place, c := range f.order {
 		if f.PlayTurn(c); f.over() {
 			f.next = place + 1

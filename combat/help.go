@@ -22,7 +22,7 @@ func (m *Member) help() (turnOver bool) {
 	}
 	standing := m.Standing()
 	switch {
-	case f.Party.down == 0 && f.HealBelow == 0:
+	case f.Party.down == 0 && (!f.on || f.mostHurt() == nil):
 	case m.firstReady(m.heals) != nil:
 		m.heal()
 	case f.Party.down != 0 && f.firstHealer(true) == nil:

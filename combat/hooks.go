@@ -8,8 +8,7 @@ type Library map[string]func(t *sheets.Trait, p *Profile)
 // Hooks lists, for each moment, what a creature's traits do at it. A moment that no trait hooks costs nothing.
 // Hooks run whatever state their creature is in, so one that takes an effort must ask [Creature.Able].
 type Hooks struct {
-	FightStart []func(c *Creature)
-	TurnStart  []func(c *Creature)
+	TurnStart []func(c *Creature)
 	// AfterAction comes when the creature has taken its action and its bonus action, and the fight is still on.
 	AfterAction []func(c *Creature)
 	TurnEnd     []func(c *Creature)

@@ -53,9 +53,11 @@ const (
 	streamsOfRound    = 64 * streamsOfCreature
 )
 
+func (f *Fight) luckOfRound(round int) Luck { return f.luck.ahead(round * streamsOfRound) }
+
 // takeLuck gives the creature its streams of a round.
-func (c *Creature) takeLuck(round int) {
-	first := c.Fight.luck.ahead(round*streamsOfRound) + c.ownLuck
+func (c *Creature) takeLuck(ofRound Luck) {
+	first := ofRound + c.ownLuck
 	c.luck[forTactics], c.luck[forAttacks], c.luck[forDamage] = first, first.ahead(1), first.ahead(2)
 	c.luck[forSaves], c.luck[ForTraits] = first.ahead(3), first.ahead(4)
 }
@@ -115,10 +117,15 @@ func (c *Creature) total(a *Amount, rolled int) int {
 
 // Happens reports whether something of that chance, from 0 to 1, does.
 func (c *Creature) Happens(p Purpose, chance float64) bool {
+	return c.happened(c.luck[p].share() < chance, chance)
+}
+
+// happened returns how a chance fell, or else what a script says.
+func (c *Creature) happened(drawn bool, chance float64) bool {
 	if c.Fight.Scripted != nil {
 		return c.Fight.Scripted.Share() < chance
 	}
-	return c.luck[p].share() < chance
+	return drawn
 }
 
 func (c *Creature) share(p Purpose) float64 {

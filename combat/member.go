@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"deathsdoor/combat/referee"
 	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
@@ -31,6 +33,7 @@ type Member struct {
 	maxChanged int // by spells and drains, until a long rest
 	fellAt     int // which of the fight's falls was their last
 	resting    bool
+	draws      float64 // how much they draw attacks just now
 
 	wounds  []int // for each of the ruleset's, the days that it has yet to last
 	wounded seam.WoundEffect
@@ -85,6 +88,7 @@ func (m *Member) join(b *Build) {
 	m.wounds = append(m.wounds[:0], make([]int, len(b.WoundEffects))...)
 	m.settleMaxHP()
 	m.refresh()
+	m.weigh()
 }
 
 // Wear makes a member begin hurt, shielded or spent. An hp of 0 is full, and the share is of slots, uses and Hit Dice.
@@ -96,7 +100,7 @@ func (m *Member) Wear(hp, tempHP int, spent float64) {
 	left := func(uses int) int { return int(float64(float64(uses)*(1-spent)) + 0.5) }
 	m.hitDice = left(m.hitDice)
 	for i := range m.Pools {
-		m.SetUses(i, min(m.Pools[i].Left, left(m.Sheet.Pools[i].Uses)))
+		m.SetUses(i, min(m.Pools[i].Left, left(m.Pools[i].uses)))
 	}
 }
 
@@ -107,25 +111,20 @@ func (m *Member) Advance(b *Build) {
 	m.build, m.Character, m.Profile = b, b.Character, b.Profile
 	m.hitDice = max(0, m.hitDice+b.Character.Level-old.Character.Level)
 
-	// The new pools are put after the old, which they then replace.
-	before := len(m.Pools)
-	for _, pool := range m.Sheet.Pools {
-		left := pool.Uses
-		if i := old.Profile.Pool(pool.Name); i != NoPool {
-			left = max(0, left-(old.Profile.Sheet.Pools[i].Uses-m.Pools[i].Left))
+	before := slices.Clone(m.Pools)
+	m.spent = 0
+	m.refill()
+	for i, pool := range m.Sheet.Pools {
+		if was := old.Profile.Pool(pool.Name); was != NoPool {
+			m.SetUses(i, max(0, pool.Uses-(before[was].uses-before[was].Left)))
 		}
-		m.Pools = append(m.Pools, Pool{Left: left})
-	}
-	m.Pools = append(m.Pools[:0], m.Pools[before:]...)
-	m.spent, m.reserved, m.overBudget = 0, 0, 0
-	for i := range m.Pools {
-		m.SetUses(i, m.Pools[i].Left)
 	}
 	m.settleMaxHP()
 	if m.Standing() {
 		m.SetHP(max(1, m.MaxHP-lost))
 	}
 	m.refresh()
+	m.weigh()
 }
 
 // enter readies the member for a fight.
@@ -144,7 +143,7 @@ func (m *Member) leaveFight() {
 	}
 	m.imposedEndings = 0
 	m.spent &= m.anyPool
-	m.takeLuck(MostRounds + 1)
+	m.takeLuck(m.Fight.luckOfRound(MostRounds + 1))
 }
 
 // fullHP returns the member's maximum before exhaustion halves it.

@@ -16,6 +16,8 @@ type menus struct {
 	habit *Action
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
+	// allButWon is the most HP that its enemies have in a fight that is not worth spending on.
+	allButWon int
 	// plainAttack is its best attack roll that costs nothing, or nil.
 	plainAttack *Action
 }
@@ -32,6 +34,7 @@ func (p *Profile) rankChoices(level int) {
 		a.worth = p.worthOf(a)
 	}
 	p.findUsualTurn(level)
+	p.allButWon = int(2 * p.usualTurn)
 	if level == 0 {
 		for _, a := range p.Actions {
 			a.denied /= 2 // a foe has few allies to make use of it
@@ -50,7 +53,9 @@ func (p *Profile) rankChoices(level int) {
 			return a.value(i+1, p.usualTurn) + float64(always*oneIf(a.Recharge > 0))
 		}
 		p.actions[i], p.bonus[i] = p.menu(sheets.MainAction, level, value), p.menu(sheets.BonusAction, level, value)
-		p.bearing.flags |= hasBonusActions.when(p.bonus[i] != nil)
+		for _, bonus := range p.bonus[i] {
+			p.bearing.flags |= hasBonusActions | prepares.when(!bonus.hostile)
+		}
 		p.legendaryActions[i] = p.menu(sheets.LegendaryAction, level, func(a *Action) float64 {
 			return value(a) / float64(a.Legendary)
 		})
@@ -123,8 +128,8 @@ func (a *Action) isAtWill() bool {
 	return a.hostile && a.pool == NoPool && a.limit == 0 && a.While == "" && !a.picky
 }
 
-// aid holds a member's ways to help others, each cheapest first.
-type aid struct {
+// aids holds a member's ways to help others, each cheapest first.
+type aids struct {
 	heals, cures, stabilizers, revivals []*Action
 	// quickHeals holds the heals again, with those first that leave the action free.
 	quickHeals []*Action

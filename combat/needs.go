@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
 )
 
@@ -24,13 +25,20 @@ const (
 	needHurt  // nobody heals themselves above half their HP
 	needTime  // a boon is no use when the fight is nearly over
 
+	needCantrips // the nine after it are for the levels of spells, which the dying rules may limit
+
 	// The other bits are a profile's to give out: to its pools, its recharges and the effects that its actions need.
-	firstOwnNeed
+	firstOwnNeed = needCantrips << (seam.AnySpell + 1)
 
 	needCost = needAction | needBonusAction | needReaction | needLegendary
 )
 
 var needOfCost = [sheets.Free + 1]needs{needAction, needBonusAction, needReaction, needLegendary, 0}
+
+func needOfLevel(level int) needs { return needCantrips << min(level, seam.AnySpell) }
+
+// spellsAbove returns the needs of all levels of spells above one, which may be -1.
+func spellsAbove(level int) needs { return firstOwnNeed - needCantrips<<(min(level, seam.AnySpell)+1) }
 
 // when returns the set if a test holds, and otherwise none of it.
 func (n needs) when(test bool) needs { return n * needs(oneIf(test)) }
@@ -38,7 +46,8 @@ func (n needs) when(test bool) needs { return n * needs(oneIf(test)) }
 // ownNeeds records the bits that a profile has given out.
 type ownNeeds struct {
 	given      int
-	pools      []needs // by place in the sheet
+	fullPools  []Pool // by place in the sheet
+	neverAny   needs  // the pools that have no uses
 	anyPool    needs
 	needed     needs     // by any of its actions
 	recharges  []*Action // one for each recharge
@@ -50,7 +59,7 @@ type ownNeeds struct {
 
 // newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
 func (o *ownNeeds) newNeed() needs {
-	const most = 52
+	const most = 42
 	o.given++
 	return firstOwnNeed << min(o.given-1, most)
 }
@@ -70,14 +79,14 @@ func (p *Profile) findNeeds(a *Action) {
 	a.needs = needOfCost[a.Cost] | a.limit
 	a.pays = a.needs &^ needLegendary
 	if a.pool != NoPool {
-		a.needs |= p.pools[a.pool]
+		a.needs |= p.fullPools[a.pool].need
 	}
 	if a.While != "" && p.unlockedBy(a.While) == 0 {
 		p.whileNames, p.whileBits = append(p.whileNames, a.While), append(p.whileBits, p.newNeed())
 		p.whiles |= p.unlockedBy(a.While)
 	}
 	a.needs |= p.unlockedBy(a.While)
-	a.needs |= needSpells.when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
+	a.needs |= (needSpells | needOfLevel(a.Level)).when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
 		needConcentration.when(a.Concentration) | needCrowd.when(a.Targets == sheets.Area) |
 		needEnemy.when(a.hostile || a.brief()) | needTime.when(!a.hostile && a.Healing == nil) |
 		needHurt.when(a.Targets == sheets.Self && a.Healing != nil)
@@ -102,11 +111,10 @@ func (c *Creature) ready(a *Action) bool {
 	return a.needs&^needCost&(c.spent|c.Now.lacks) == 0 && (!a.counted || c.hasEnough(a))
 }
 
-// hasEnough checks what is a matter of how much: uses of a pool, legendary uses, and the level of a spell.
+// hasEnough checks what is a matter of how much: uses of a pool, and legendary uses.
 func (c *Creature) hasEnough(a *Action) bool {
 	return (a.Spends == 1 || a.pool == NoPool || c.Pools[a.pool].Left >= a.Spends) &&
-		(a.Cost != sheets.LegendaryAction || c.legendary >= a.Legendary) &&
-		(!a.Spell || !c.Down() || a.Level <= c.Member.HighestSpell)
+		(a.Cost != sheets.LegendaryAction || c.legendary >= a.Legendary)
 }
 
 // Has reports whether the creature can still take that part of its round.
@@ -156,8 +164,11 @@ func (c *Creature) newRound() {
 // Pool is the uses that are left of something.
 type Pool struct {
 	Left int // change it with [Creature.SetUses]
-	// keep is what a member saves for the day's other fights, and reserve what they save for the fallen.
-	keep, reserve int
+	// reserve is what a member saves for the fallen, and keep that or what they save for the day's other fights.
+	reserve, keep int
+
+	need            needs
+	uses, shortRest int // as in the sheet
 }
 
 // Spend takes one use from a pool, and reports whether there was one. [NoPool] never runs out.
@@ -174,9 +185,15 @@ func (c *Creature) Spend(pool int) bool {
 
 // SetUses changes what is left of a pool.
 func (c *Creature) SetUses(pool, left int) {
-	p, need := &c.Pools[pool], c.pools[pool]
+	p := &c.Pools[pool]
 	p.Left = left
-	c.spent = c.spent&^need | need.when(left <= 0)
-	c.reserved = c.reserved&^need | need.when(left <= p.reserve)
-	c.overBudget = c.overBudget&^need | need.when(left <= max(p.keep, p.reserve))
+	c.spent = c.spent&^p.need | p.need.when(left <= 0)
+	c.reserved = c.reserved&^p.need | p.need.when(left <= p.reserve)
+	c.overBudget = c.overBudget&^p.need | p.need.when(left <= p.keep)
+}
+
+// refill gives the creature all the uses of its profile.
+func (c *Creature) refill() {
+	c.Pools = append(c.Pools[:0], c.fullPools...)
+	c.spent, c.reserved, c.overBudget = c.spent&^c.anyPool|c.neverAny, c.neverAny, c.neverAny
 }

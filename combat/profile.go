@@ -21,7 +21,7 @@ type Profile struct {
 	Sheet     sheets.Creature
 	Actions   []*Action
 	menus
-	aid
+	aids
 
 	maker    *Profiles
 	memories int
@@ -71,9 +71,10 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 	if p.Sheet.Size == 0 {
 		p.Sheet.Size = sheets.Medium
 	}
-	for range sheet.Pools {
-		p.pools = append(p.pools, p.newNeed())
-		p.anyPool |= p.pools[len(p.pools)-1]
+	for _, pool := range sheet.Pools {
+		need := p.newNeed()
+		p.fullPools = append(p.fullPools, Pool{Left: pool.Uses, need: need, uses: pool.Uses, shortRest: pool.ShortRest})
+		p.anyPool, p.neverAny = p.anyPool|need, p.neverAny|need.when(pool.Uses <= 0)
 	}
 	for i := range sheet.Actions {
 		p.Actions = append(p.Actions, p.NewAction(&sheet.Actions[i]))
@@ -105,6 +106,7 @@ func (p *Profile) hooked() Flags {
 		shapesHits.when(on.DealingDamage != nil || triggered[sheets.OnHit] != nil) |
 		retaliates.when(triggered[sheets.WhenHit] != nil) |
 		actsAgain.when(on.AfterAction != nil) |
+		startsFights.when(triggered[sheets.AtFightStart] != nil) |
 		legendary.when(p.Sheet.Legendary > 0) |
 		watches.when(on.AllySaving != nil || on.AllyAboutToBeHit != nil || on.EnemyCasts != nil) |
 		guards.when(on.AllyAboutToBeHit != nil)

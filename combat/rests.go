@@ -29,8 +29,9 @@ func (f *Fight) ShortRest() {
 			m.SetHP(m.HP + max(1, m.Die(ForTraits, m.Character.HitDie)+m.build.CON))
 		}
 		for i := range m.Pools {
-			whole := &m.Sheet.Pools[i]
-			m.SetUses(i, min(whole.Uses, m.Pools[i].Left+whole.ShortRest))
+			if pool := &m.Pools[i]; pool.shortRest > 0 {
+				m.SetUses(i, min(pool.uses, pool.Left+pool.shortRest))
+			}
 		}
 		m.rested(referee.ShortRest)
 	}
@@ -57,9 +58,7 @@ func (f *Fight) LongRest(dayEnds bool) {
 			m.ageWounds()
 		}
 		m.hitDice, m.maxChanged, m.TempHP = m.Character.Level, 0, 0
-		for i := range m.Pools {
-			m.SetUses(i, m.Sheet.Pools[i].Uses)
-		}
+		m.refill()
 		m.rested(referee.LongRest)
 		m.settleMaxHP()
 		m.HP = m.MaxHP

@@ -18,43 +18,50 @@ type Side struct {
 	Fighting  []*Creature
 	HP, MaxHP int // of all together
 
-	living  group
-	present group // living, and not banished
-	fights  group // who keep the side in the fight
-	down    group // dying or stable
-	fleeing bool  // in this round
+	living  [MostFoes]*Creature // room for Fighting
+	present group               // living, and not banished
+	fights  group               // who keep the side in the fight
+	down    group               // dying or stable
+	fleeing bool                // in this round
 
 	hindered, blastCatches, fleesBelow float64
 	flags                              Flags // that all of them have
 
 	// Those with legendary actions, and those with hooks on what happens to others.
 	legends, watchers []*Creature
-	has               Flags // what the profile of any of them has
+	has               Flags // that any of them had as the fight began
 	// shown holds the damage that any of the side has been seen to be immune to.
 	shown sheets.DamageTypes
 	wary  bool         // some of them have shown an immunity, or been away
 	types sheets.Types // of all of them
 
 	// mark is whom enemies attack next: the weakest foe, or the member whom a foe has picked in its turn.
-	// It and the weights are kept until they may have changed, and are then empty.
-	mark    *Creature
-	weights []float64 // running sums, by place in Fighting
+	// It is nil when that has to be worked out again.
+	mark *Creature
 }
 
 // muster readies the side for a fight. Between fights nobody is down, trapped or away.
 func (s *Side) muster() {
-	s.HP, s.MaxHP, s.living, s.has, s.types = 0, 0, 0, 0, 0
+	var hp, maxHP int
+	var everyone group
+	var has Flags
+	var types sheets.Types
 	for _, c := range s.All {
-		s.HP, s.MaxHP, s.living = s.HP+c.HP, s.MaxHP+c.MaxHP, s.living|c.bit*group(oneIf(!c.Dead()))
-		s.has, s.types = s.has|c.bearing.flags, s.types|c.Sheet.Type
+		hp, maxHP, everyone, has, types = hp+c.HP, maxHP+c.MaxHP, everyone|c.bit, has|c.Now.flags, types|c.Sheet.Type
 	}
-	s.present, s.fights, s.down, s.mark = s.living, s.living, 0, nil
+	s.HP, s.MaxHP, s.has, s.types = hp, maxHP, has, types
+	s.Fighting, s.present, s.fights, s.down, s.mark = s.All, everyone, everyone, 0, nil
 	s.fleeing, s.wary, s.shown = false, false, 0
-	s.legends, s.watchers, s.weights = s.legends[:0], s.watchers[:0], s.weights[:0]
-	if s.has&(legendary|watches) != 0 {
+	s.legends, s.watchers = s.legends[:0], s.watchers[:0]
+	if has&(legendary|watches) != 0 {
 		s.legends, s.watchers = s.thoseWith(legendary, s.legends), s.thoseWith(watches, s.watchers)
 	}
-	s.listLiving()
+	if has&dead != 0 {
+		for _, c := range s.All {
+			c.recount()
+		}
+		s.listLiving()
+	}
 }
 
 func (s *Side) thoseWith(flag Flags, list []*Creature) []*Creature {
@@ -66,13 +73,14 @@ func (s *Side) thoseWith(flag Flags, list []*Creature) []*Creature {
 	return list
 }
 
+// listLiving follows a death, or a return from it.
 func (s *Side) listLiving() {
-	list, n := s.Fighting[:len(s.All)], 0
+	n := 0
 	for _, c := range s.All {
-		list[n] = c
-		n += oneIf(s.living&c.bit != 0)
+		s.living[n] = c
+		n += oneIf(!c.Dead())
 	}
-	s.Fighting = list[:n]
+	s.Fighting = s.living[:n]
 }
 
 // giveAll sets the flags that everyone on the side has.
@@ -89,14 +97,14 @@ func (s *Side) giveAll(flags Flags) {
 // recount follows any change in whether a creature is standing, down, trapped or dead.
 func (c *Creature) recount() {
 	s := c.Allies
-	if living := s.living.with(c, !c.Dead()); living != s.living {
-		s.living = living
-		s.listLiving()
-	}
 	s.present, s.fights = s.present.with(c, !c.Is(dead|Away)), s.fights.with(c, !c.Is(dead|beaten))
-	s.down = s.down.with(c, c.Down())
-	s.wary = s.wary || s.present != s.living
-	s.weights = s.weights[:0]
+	if m := c.Member; m != nil {
+		s.down = s.down.with(c, c.Down())
+		m.weigh()
+	}
+	if c.Is(Away) && !c.Dead() {
+		s.wary = true
+	}
 	if c.Member == nil || c.Is(dead|trapped) {
 		s.mark = nil
 	}

@@ -92,9 +92,7 @@ func (s *Strike) targetSaves() bool {
 	a := s.Action
 	save := s.To.newSave(a.Save.Ability, a.Save.DC)
 	save.Against, save.Action, save.Magical = a.Name, a, a.Magical
-	for _, l := range a.effect.lasting {
-		save.Conditions |= l.Conditions
-	}
+	save.Conditions = a.effect.conditions
 	if !save.roll() {
 		s.missedBy = save.DC - save.Natural - save.Bonus
 		return false
@@ -107,16 +105,20 @@ func (s *Strike) targetSaves() bool {
 
 // land plays an action that has hit, or was not saved against: first all its damage, and then all else.
 func (s *Strike) land() {
-	if !s.involves(shapesHits, 0) {
-		s.dealDamage()
-	} else {
-		s.landInFull()
+	a := s.Action
+	s.Total, s.dropped = 0, false
+	if a.riders != nil || (s.From.Is(shapesHits) && (a.attacks || a.types != 0)) {
+		s.landWithRiders()
+		return
 	}
+	if a.types != 0 {
+		s.dealDamage()
+	}
+	s.apply(&a.effect)
 }
 
-func (s *Strike) landInFull() {
+func (s *Strike) landWithRiders() {
 	c, a, t := s.From, s.Action, s.To
-	s.Total, s.dropped = 0, false
 	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
 	for _, r := range riders {
 		if r.partOfHit() {

@@ -11,7 +11,7 @@ import (
 func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
 	without |= c.spent | c.Now.lacks | c.shuns()
 	for _, a := range menus[min(len(c.Enemies.Fighting), mostRanked)-1] {
-		if a.needs&without == 0 && (!a.counted || c.hasEnough(a.Action)) && c.wants(a.Action) {
+		if a.needs&without == 0 && (!a.counted || c.hasEnough(a.Action)) && (c.alwaysWants(a.Action) || c.wants(a.Action)) {
 			return a.Action
 		}
 	}
@@ -32,10 +32,15 @@ func (c *Creature) shuns() needs {
 	return shunned
 }
 
+// alwaysWants reports whether an action would hurt whichever enemy it came to.
+func (c *Creature) alwaysWants(a *Action) bool {
+	return a.anyEnemy && !c.Is(charmed) && a.types&c.Enemies.shown == 0
+}
+
 // wants reports whether an action would do any good just now.
 func (c *Creature) wants(a *Action) bool {
 	switch {
-	case a.anyEnemy && !c.Is(charmed) && a.types&c.Enemies.shown == 0:
+	case c.alwaysWants(a):
 		return true
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.find(a.self.lasting[0]) >= 0:
 		return false
@@ -73,7 +78,7 @@ func (c *Creature) choosePart(choices []*Action) *Action {
 // act takes the creature's best action and bonus action, as far as it still has them.
 func (c *Creature) act() {
 	action := c.habit
-	if c.Is(canEscape|hasBonusActions|charmed) || !c.keepsHabit() {
+	if c.Is(canEscape|prepares|charmed) || !c.keepsHabit() {
 		action = c.plan()
 	}
 	if action != nil {
@@ -98,7 +103,7 @@ func (c *Creature) plan() *Action {
 	if c.Is(charmed) || !c.keepsHabit() {
 		action = c.chooseAction()
 	}
-	if c.Is(hasBonusActions) {
+	if c.Is(prepares) {
 		c.prepare(action)
 	}
 	return action

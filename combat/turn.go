@@ -15,10 +15,10 @@ func (f *Fight) PlayTurn(c *Creature) {
 		f.skipTurn(c)
 		return
 	}
-	c.takeLuck(f.Rounds)
+	c.takeLuck(f.roundLuck)
 	c.newRound()
 	f.Party.mark = nil
-	c.hindered = c.Happens(forTactics, c.Allies.hindered)
+	c.hindered = c.luck[forTactics].share() < c.Allies.hindered
 	goesOn := !c.hindered || c.Member != nil // who may still do what needs no enemy
 	if c.Is(beginsTurns|ticks|held|delayed|unable) || c.imposedEndings&sourceTurnStarts != 0 || c.Allies.inTrouble() {
 		goesOn = c.beginTurn()
@@ -58,7 +58,7 @@ func (c *Creature) startOfTurn() {
 	if n := c.Fight.Narrator; n != nil {
 		n.turn(c)
 	}
-	c.hindered = c.hindered && !c.Is(held) // whoever holds it is within reach
+	c.hindered = c.happened(c.hindered, c.Allies.hindered) && !c.Is(held) // whoever holds it is within reach
 	c.legendary = c.Sheet.Legendary
 	c.recharge()
 	c.endImposedAt(sourceTurnStarts)

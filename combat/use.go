@@ -19,10 +19,10 @@ func (c *Creature) perform(a *Action, given *Creature) {
 		return
 	}
 	for _, step := range a.steps {
-		if t := c.Enemies.mark; t != nil && given == nil && (c.Now.flags|step.flags)&(choosy|held|charmed) == 0 {
-			c.Strike(step, t)
-		} else {
+		if given != nil || (c.Now.flags|step.flags)&(choosy|held|charmed) != 0 {
 			c.takeStep(step, given)
+		} else if t := c.mark(); t != nil {
+			c.Strike(step, t)
 		}
 		if (c.Is(Slowed|unable) || c.Enemies.fights == 0) && a.Routine != nil {
 			return

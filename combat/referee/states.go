@@ -17,6 +17,9 @@ type State struct {
 	rows   map[uint64]*row // by the key of the move
 }
 
+// Stays reports whether one of the moves that roll no dice is known to change nothing.
+func (s *State) Stays(kind Kind) bool { return s.after[kind] == s }
+
 // rulebook applies a ruleset, and hides the type of what the ruleset keeps track of.
 type rulebook interface {
 	fresh() *State
