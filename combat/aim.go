@@ -12,7 +12,7 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 	case given != nil && !given.Dead():
 		return given
 	case !a.hostile:
-		return c.allyFor(a)
+		return c.neediest(a, c.alliesFor(a))
 	case c.Enemies.fights == 0:
 		return nil
 	}
@@ -148,11 +148,21 @@ func (c *Creature) strongestFor(a *Action) (best *Creature) {
 	return best
 }
 
-// allyFor returns the ally whom a heal or a boon suits best: the most hurt, or else the most exposed.
-func (c *Creature) allyFor(a *Action) (best *Creature) {
+// alliesFor returns the allies whom a heal or a boon suits.
+func (c *Creature) alliesFor(a *Action) (suited group) {
+	for _, t := range c.Allies.Fighting {
+		if c.suits(a, t) {
+			suited |= t.bit
+		}
+	}
+	return suited.with(c, suited&c.bit != 0 && !a.inspires())
+}
+
+// neediest returns, of some allies, the one whom a heal or a boon suits best: the most hurt, or else the most exposed.
+func (c *Creature) neediest(a *Action, among group) (best *Creature) {
 	for _, t := range c.Allies.Fighting {
 		switch {
-		case !c.suits(a, t), t == c && a.inspires():
+		case among&t.bit == 0:
 		case best == nil,
 			a.effect.healing != nil && t.HP*best.MaxHP < best.HP*t.MaxHP,
 			a.effect.healing == nil && t.Member != nil && t.Member.Character.Exposure > best.Member.Character.Exposure:

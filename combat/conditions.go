@@ -77,6 +77,7 @@ const (
 	trapped // nobody can reach it: it is petrified, swallowed or away
 	asleep  // it is helpless until it takes damage
 	addsToSaves
+	changesNumbers // its AC, its resistances or its chance to lose a turn
 )
 
 // Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
@@ -148,6 +149,9 @@ func (c *Creature) bear(e *active) {
 func (b *Bearing) add(e *active) {
 	b.flags, b.endings, b.Conditions = b.flags|e.flags, b.endings|e.ends, b.Conditions|e.conditions
 	b.lacks = b.lacks&^e.unlocks | e.bars
+	if e.flags&(changesNumbers|held|charmed) == 0 {
+		return
+	}
 	b.AC, b.LosesTurn = b.AC+e.AC, max(b.LosesTurn, e.LosesTurn)
 	b.Resists, b.feels = b.Resists|e.Resists, b.feels|e.Resists
 	if e.flags&held != 0 && (b.flags&Swallowed == 0 || e.Swallowed) {

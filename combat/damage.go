@@ -163,13 +163,11 @@ func (s *Strike) takeDamage() {
 		lost = s.soften()
 	}
 	*t.damageTaken += s.Total
-	side, left := t.Allies, max(0, t.HP-lost)
-	s.Overkill = lost - (t.HP - left)
-	side.HP, t.HP = side.HP-(t.HP-left), left
-	if t != side.mark {
+	t.HP, t.Allies.HP = t.HP-lost, t.Allies.HP-lost
+	if t != t.Allies.mark {
 		t.unsettleAim()
 	}
-	if shaped || left == 0 {
+	if shaped || t.HP <= 0 {
 		s.afterDamage()
 	}
 }
@@ -186,6 +184,8 @@ func (s *Strike) soften() int {
 // afterDamage plays what follows a loss of HP.
 func (s *Strike) afterDamage() {
 	t := s.To
+	s.Overkill = max(0, -t.HP)
+	t.HP, t.Allies.HP = t.HP+s.Overkill, t.Allies.HP+s.Overkill
 	if n := t.Fight.Narrator; n != nil {
 		n.damage(s)
 	}

@@ -85,6 +85,7 @@ func (l *Lasting) findFlags() {
 		{addsToDamage, l.DamageDice != nil || l.HitDamage != nil},
 		{ticks, l.Damage != nil || l.Rounds > 0},
 		{delayed, l.LosesTurn > 0},
+		{changesNumbers, l.AC != 0 || l.Resists != 0 || l.LosesTurn > 0},
 		{savesAgain, l.Save != nil},
 		{shapesAttacks, l.Until == sheets.NextAttackBy},
 		{shapesAttacksOnIt, l.Until == sheets.NextAttackOn},

@@ -118,6 +118,10 @@ func (c *Creature) catches(t *Creature) bool {
 
 // strikeSeveral plays an action with several separate targets, such as Bless.
 func (c *Creature) strikeSeveral(a *Action, first *Creature) {
+	if !a.hostile && a.effect.lasting != nil {
+		c.shareBoon(a, first)
+		return
+	}
 	side, left := c.Allies, a.Count
 	if a.hostile {
 		side = c.Enemies
@@ -126,19 +130,26 @@ func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 		return
 	}
 	c.Strike(a, first)
-	if !a.hostile && a.effect.lasting != nil { // a boon goes to those whom it suits best
-		for range a.Count - 1 {
-			if t := c.allyFor(a); t != nil {
-				c.Strike(a, t)
-			}
-		}
-		return
-	}
 	for _, t := range side.All {
 		if t != first && left > 1 && c.suits(a, t) {
 			c.Strike(a, t)
 			left--
 		}
+	}
+}
+
+// shareBoon gives a boon to those whom it suits best, after any who is given.
+func (c *Creature) shareBoon(a *Action, t *Creature) {
+	suited := c.alliesFor(a)
+	for range a.Count {
+		if t == nil || t.Dead() {
+			t = c.neediest(a, suited)
+		}
+		if t == nil {
+			return
+		}
+		c.Strike(a, t)
+		suited, t = suited&^t.bit, nil
 	}
 }
 

@@ -5,36 +5,35 @@ import (
 
 	"deathsdoor/combat"
 	"deathsdoor/play/campaign/plan"
+	"deathsdoor/sheets"
 	"deathsdoor/sheets/bestiary"
 )
 
 // chooseFoes settles who a fight is against. Its luck is apart from the fight's, so every ruleset meets the same.
 func (r *Runner) chooseFoes(s *step, luck combat.Luck) {
-	if s.fixed && s.foes != nil {
+	foes := s.encounter.Foes
+	if s.fixed && foes != nil {
 		return
 	}
-	s.foes = s.foes[:0]
+	foes = foes[:0]
 	if s.DrawXP > 0 {
-		r.drawFoes(s, &luck)
+		foes = r.drawFoes(s, &luck, foes)
 	}
 	for _, g := range s.Groups {
-		monster := g.From[luck.Below(len(g.From))]
+		profile := r.profileOf(g.From[luck.Below(len(g.From))])
 		count := g.Count.Roll(func(sides int) int { return luck.Below(sides) + 1 })
-		for range min(max(1, count), plan.MostFoes-len(s.foes)) {
-			s.foes = append(s.foes, monster)
+		for range min(max(1, count), plan.MostFoes-len(foes)) {
+			foes = append(foes, profile)
 		}
 	}
-	s.encounter.Foes = s.encounter.Foes[:0]
-	var profile *combat.Profile
-	for i, monster := range s.foes {
-		if i == 0 || monster != s.foes[i-1] {
-			if profile = r.monsters[monster]; profile == nil {
-				profile = r.profiles.Foe(&monster.Creature)
-				r.monsters[monster] = profile
-			}
-		}
-		s.encounter.Foes = append(s.encounter.Foes, profile)
+	s.encounter.Foes = foes
+}
+
+func (r *Runner) profileOf(m *sheets.Monster) *combat.Profile {
+	if r.monsters[m] == nil {
+		r.monsters[m] = r.profiles.Foe(&m.Creature)
 	}
+	return r.monsters[m]
 }
 
 // A difficulty is filled with one or two kinds of monster, whose XP come to at least this share of the budget.
@@ -46,7 +45,13 @@ var countWeights = []int{8, 15, 22, 25, 18, 12}
 // rank is the monsters of one XP that can be drawn.
 type rank struct {
 	xp       int
-	monsters []bestiary.Entry
+	monsters []drawable
+}
+
+type drawable struct {
+	profile *combat.Profile // nil until it is first drawn
+	kind    sheets.Types
+	entry   *bestiary.Entry
 }
 
 // lineup is a way to fill a budget: some monsters of one rank, and perhaps some of a lower.
@@ -57,28 +62,34 @@ type lineup [2]struct {
 
 func (l *lineup) xp() int { return l[0].rank.xp*l[0].count + l[1].rank.xp*l[1].count }
 
-// drawFoes draws a number of foes, then a lineup of so many, and then its monsters.
-func (r *Runner) drawFoes(s *step, luck *combat.Luck) {
+// drawFoes draws a number of foes, then a lineup of so many, and then its monsters, and adds them to a list.
+func (r *Runner) drawFoes(s *step, luck *combat.Luck, foes []*combat.Profile) []*combat.Profile {
+	if r.ranks == nil {
+		r.ranks = ranksOf(r.plan.Habits.Edition)
+	}
 	if s.lineups == nil {
-		s.lineups = lineupsFor(ranksOf(r.plan.Habits.Edition), s.DrawXP, r.plan.Habits.FoeCount)
+		s.lineups = lineupsFor(r.ranks, s.DrawXP, r.plan.Habits.FoeCount)
 	}
 	choices := s.lineups[luck.Below(len(s.lineups))]
-	var leader *bestiary.Entry
+	var leader *drawable
 	for _, group := range choices[luck.Below(len(choices))] {
 		if group.count == 0 {
 			continue
 		}
 		// Followers are of their leader's type where a few tries find such.
 		const tries = 8
-		var e *bestiary.Entry
-		for try := 0; try < tries && (e == nil || (leader != nil && e.Type != leader.Type)); try++ {
-			e = &group.rank.monsters[luck.Below(len(group.rank.monsters))]
+		var d *drawable
+		for try := 0; try < tries && (d == nil || (leader != nil && d.kind != leader.kind)); try++ {
+			d = &group.rank.monsters[luck.Below(len(group.rank.monsters))]
 		}
-		leader = e
-		for monster, left := e.Monster(), group.count; left > 0; left-- {
-			s.foes = append(s.foes, monster)
+		if leader = d; d.profile == nil {
+			d.profile = r.profileOf(d.entry.Monster())
+		}
+		for range group.count {
+			foes = append(foes, d.profile)
 		}
 	}
+	return foes
 }
 
 // ranksOf returns the ranks of an edition, lowest first.
@@ -89,7 +100,7 @@ func ranksOf(edition int) []rank {
 		if len(ranks) == 0 || ranks[len(ranks)-1].xp != e.XP {
 			ranks = append(ranks, rank{xp: e.XP})
 		}
-		ranks[len(ranks)-1].monsters = append(ranks[len(ranks)-1].monsters, e)
+		ranks[len(ranks)-1].monsters = append(ranks[len(ranks)-1].monsters, drawable{kind: e.Type, entry: &e})
 	}
 	return ranks
 }

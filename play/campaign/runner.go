@@ -22,6 +22,7 @@ type Runner struct {
 	fight    *combat.Fight
 	profiles *combat.Profiles
 	monsters map[*sheets.Monster]*combat.Profile
+	ranks    []rank          // of the monsters that can be drawn; nil until some are
 	party    []*combat.Build // as the campaign begins
 	steps    []step
 
@@ -38,10 +39,9 @@ type step struct {
 	*plan.Entry
 	number    int // of a fight, from 0
 	encounter combat.Encounter
-	foes      []*sheets.Monster // as last chosen
-	fixed     bool              // they are the same every time
-	lineups   [][]lineup        // for a fight whose monsters are drawn to fill a budget
-	party     []*combat.Build   // after a new level
+	fixed     bool            // its foes are the same every time
+	lineups   [][]lineup      // for a fight whose monsters are drawn to fill a budget
+	party     []*combat.Build // after a new level
 }
 
 // Runner returns a runner of the campaign, which stops with an error when ctx is cancelled.

@@ -10,7 +10,6 @@ import (
 	"deathsdoor/internal/group"
 	"deathsdoor/internal/phrase"
 	"deathsdoor/rules/seam"
-	"deathsdoor/sheets"
 	"deathsdoor/sim"
 )
 
@@ -173,9 +172,9 @@ func (r *Runner) befell(t *combat.Tally, sought string) bool {
 // title names the fight just played, with the monsters that were really in it.
 func (r *Runner) title(s *step) string {
 	var names []string
-	for _, kind := range group.By(s.foes, func(m *sheets.Monster) string { return m.Name }) {
-		if names = append(names, kind[0].Name); len(kind) > 1 {
-			names[len(names)-1] = fmt.Sprintf("%d × %s", len(kind), kind[0].Name)
+	for _, kind := range group.By(s.encounter.Foes, func(p *combat.Profile) string { return p.Sheet.Name }) {
+		if names = append(names, kind[0].Sheet.Name); len(kind) > 1 {
+			names[len(names)-1] = fmt.Sprintf("%d × %s", len(kind), kind[0].Sheet.Name)
 		}
 	}
 	title := fmt.Sprint("Fight ", s.number+1)
