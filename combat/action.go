@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"deathsdoor/internal/dice"
 	"deathsdoor/sheets"
 )
 
@@ -26,11 +27,14 @@ type Action struct {
 
 	attacks, melee, grazes bool
 	flags                  Flags // shapesAttacks, shapesHits and addsToDamage, as for a creature
-	firstDamage            Damage
-	bonus, critOn          int
-	routine                [][]*Action // for each step, its choices, best first
-	choices                []*Action   // of a step that is byChoice
-	effect                 effect
+	// Its damage is here again, with the first part apart. That is 0 if it has none.
+	firstType     sheets.DamageType
+	firstDamage   *Amount
+	otherDamage   []Damage
+	bonus, critOn int
+	routine       [][]*Action // for each step, its choices, best first
+	choices       []*Action   // of a step that is byChoice
+	effect        effect
 
 	limit  needs // its recharge, or its one use a round
 	pool   int
@@ -112,8 +116,10 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	a.prepares = a.Spell || a.Concentration || a.self != nil
 	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.harms || a.effect.aids || a.effect.lasting != nil) |
 		addsToDamage.when(len(a.effect.damage) != 1)
-	if a.types != 0 {
-		a.firstDamage = a.effect.damage[0]
+	if parts := a.effect.damage; parts != nil {
+		a.firstDamage, a.firstType, a.otherDamage = parts[0].Amount, parts[0].Type, parts[1:]
+	} else {
+		a.firstDamage = p.Amount(dice.Constant(0))
 	}
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.anyEnemy = a.hostile && !a.picky

@@ -37,14 +37,7 @@ func (a *Amount) at(draw uint64) int {
 	return int(c.totals[oneIf(coin < c.keep)])
 }
 
-// rolled returns the amount itself, or for a critical hit the one whose dice are rolled twice.
-func (a *Amount) rolled(twice bool) *Amount {
-	if twice {
-		return a.twice()
-	}
-	return a
-}
-
+// twice returns the amount of a critical hit.
 func (a *Amount) twice() *Amount {
 	if a.doubled == nil {
 		a.doubled = newAmount(a.Dice.Doubled())

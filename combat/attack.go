@@ -20,9 +20,9 @@ func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage
 
 // rollAttack makes the attack roll, and reports whether it hits.
 func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
-	first, rest := bits.Mul64(c.luck[forAttacks].Draw(), 20)
-	// Each attack has damage dice of its own, so that a miss does not shift those of the next.
-	c.luck[forDamage] = c.luck[forAttacks] ^ jump
+	draw := c.luck[forAttacks].Draw()
+	first, rest := bits.Mul64(draw, 20)
+	s.dice = Luck(bits.RotateLeft64(draw, 32)) // the half that the d20 does not go by
 	s.Natural, s.Bonus = int(first)+1, a.bonus+c.Now.AttackBonus
 	s.Advantage, s.Disadvantage, s.Critical = false, false, s.Natural >= a.critOn
 	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks

@@ -20,39 +20,35 @@ func (s *Strike) dealDamage() {
 
 // rollDamage returns the strike's damage, after the target's save and resistances.
 func (s *Strike) rollDamage(twice bool) int {
-	first := s.Action.firstDamage
-	if first.Amount == nil {
-		first = s.Extra[0]
+	a := s.Action
+	amount := a.firstDamage
+	if twice {
+		amount = amount.twice()
 	}
-	amount := first.rolled(twice)
-	n := amount.at(s.From.luck[forDamage].Draw())
-	s.Types = first.Type.Set()
-	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&s.Types != 0 {
-		return s.shapeDamage(first.Type, s.From.total(amount, n), twice)
+	n := amount.at(uint64(s.dice))
+	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&a.types != 0 {
+		return s.shapeDamage(amount, n, twice)
 	}
 	n = max(1, n)
-	s.rolled[first.Type%16] = int32(n)
+	s.Types, s.rolled[a.firstType%16] = a.types, int32(n)
 	return n
 }
 
 // shapeDamage takes the roll of the first part of the damage, and returns what all the parts come to.
-func (s *Strike) shapeDamage(kind sheets.DamageType, first int, twice bool) int {
-	c, own, extra := s.From, s.Action.effect.damage, s.Extra
-	if own != nil {
-		own = own[1:]
-	} else {
-		extra = extra[1:]
-	}
+func (s *Strike) shapeDamage(amount *Amount, first int, twice bool) (total int) {
+	c, a := s.From, s.Action
 	boosted := c.Is(addsToDamage) && s.Natural > 0
-	if boosted && s.Action.types != 0 {
-		first += c.damageAdjustment()
+	s.Types, s.rolled = 0, [16]int32{}
+	if a.types != 0 {
+		if first = c.total(amount, first); boosted {
+			first += s.adjustment()
+		}
+		total = s.addPart(a.firstType, max(1, first))
 	}
-	s.rolled = [16]int32{}
-	total := s.addPart(kind, max(1, first))
-	for _, part := range own {
+	for _, part := range a.otherDamage {
 		total += s.rollPart(part, twice)
 	}
-	for _, part := range extra {
+	for _, part := range s.Extra {
 		total += s.rollPart(part, twice)
 	}
 	for i := 0; boosted && i < len(c.effects); i++ {
@@ -63,9 +59,16 @@ func (s *Strike) shapeDamage(kind sheets.DamageType, first int, twice bool) int 
 	return total
 }
 
+// rollPart rolls a further part of the damage. One that is the only part is at least 1.
 func (s *Strike) rollPart(part Damage, twice bool) int {
-	return s.addPart(part.Type, max(0, s.From.Roll(forDamage, part.rolled(twice))))
+	amount := part.Amount
+	if twice {
+		amount = amount.twice()
+	}
+	return s.addPart(part.Type, max(oneIf(s.Types == 0), s.roll(amount)))
 }
+
+func (s *Strike) roll(a *Amount) int { return s.From.total(a, a.at(s.dice.Draw())) }
 
 // addPart records one part of the damage, and returns how much of it the target takes.
 func (s *Strike) addPart(kind sheets.DamageType, n int) int {
@@ -91,11 +94,11 @@ func (s *Strike) scale(n int) int {
 	return n
 }
 
-// damageAdjustment returns what effects add to each of the creature's hits, which is mostly less than 0.
-func (c *Creature) damageAdjustment() (n int) {
-	for i := range c.effects {
-		if dice := c.effects[i].damageDice; dice != nil {
-			n += c.Roll(forDamage, dice)
+// adjustment returns what effects add to each of the attacker's hits, which is mostly less than 0.
+func (s *Strike) adjustment() (n int) {
+	for _, e := range s.From.effects {
+		if e.damageDice != nil {
+			n += s.roll(e.damageDice)
 		}
 	}
 	return n

@@ -26,6 +26,8 @@ type Strike struct {
 	// Overkill is how far past 0 HP the damage went.
 	Overkill int
 
+	// dice is the luck of its damage. An attack takes it from the draw of its d20, so that a miss shifts nothing.
+	dice     Luck
 	dropped  bool // the damage took the target to 0 HP
 	missedBy int  // how far the last save fell short
 }
@@ -78,6 +80,7 @@ func (s *Strike) hit() {
 func (s *Strike) withNoRoll() {
 	a := s.Action
 	s.Natural, s.Advantage, s.Disadvantage, s.Critical = 0, false, false, false
+	s.dice = Luck(s.From.luck[forDamage].Draw())
 	switch {
 	case a.Save == nil, !s.targetSaves():
 		s.land()
