@@ -22,10 +22,12 @@ type Action struct {
 	hostile          bool
 	picky            bool               // not every enemy is a fit target
 	anyEnemy         bool               // it is hostile, and not picky
+	mayIdle          bool               // it dispels, or only gives lasting effects
 	conditional      bool               // it has an If
 	types            sheets.DamageTypes // of its damage
 
 	attacks, melee, grazes bool
+	partOfHit              bool  // as a rider, its damage is rolled with that of the hit
 	flags                  Flags // shapesAttacks, shapesHits and addsToDamage, as for a creature
 	// Its damage is here again, with the first part apart. That is 0 if it has none.
 	firstType     sheets.DamageType
@@ -124,11 +126,13 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.anyEnemy = a.hostile && !a.picky
 	a.flags |= choosy.when(!a.anyEnemy || a.form != onOne)
+	a.partOfHit = a.Save == nil && !a.If.Dropped && a.If.FailsBy == 0
+	a.mayIdle = a.Dispels || (a.effect.lasting != nil && a.types == 0)
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged
 		a.grazes = attack.Graze > 0
-		a.flags |= shapesAttacks.when(attack.AdvantageIf != sheets.If{})
+		a.flags |= (shapesAttacks | hooksAttacks).when(attack.AdvantageIf != sheets.If{})
 	}
 	p.findNeeds(a)
 	return a

@@ -32,7 +32,7 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
 	if c.Is(held) {
-		return c.Now.holder
+		return c.Fight.only(c.Now.holder)
 	}
 	return c.mark()
 }
@@ -45,6 +45,7 @@ func (c *Creature) mark() *Creature {
 	return c.findMark()
 }
 
+//go:noinline
 func (c *Creature) findMark() *Creature {
 	enemies := c.Enemies
 	switch {
@@ -95,30 +96,35 @@ func (c *Creature) drawTarget() *Creature {
 			return weakest
 		}
 	}
-	// If nobody draws attacks, it goes by the exposure of the able.
-	for _, ableAlone := range [2]bool{false, true} {
-		total := 0.0
-		for _, t := range party.Fighting {
-			total += t.Member.weight(ableAlone)
-		}
-		if total == 0 {
-			continue
-		}
-		place, sum := 0, 0.0
-		for _, t := range party.Fighting {
-			sum += t.Member.weight(ableAlone)
-			place += oneIf(sum <= draw*total)
-		}
-		return party.Fighting[place]
+	if t := party.drawByWeight(draw); t != nil {
+		return t
 	}
-	return nil
+	// Nobody draws attacks, so for once it goes by the exposure of the able.
+	for _, t := range party.Fighting {
+		t.weight = float64(t.Member.Character.Exposure * oneIf(t.Able() && t.Member.inReach()))
+	}
+	drawn := party.drawByWeight(draw)
+	for _, t := range party.Fighting {
+		t.Member.weigh()
+	}
+	return drawn
 }
 
-func (m *Member) weight(ableAlone bool) float64 {
-	if ableAlone {
-		return float64(m.Character.Exposure * oneIf(m.Able() && m.inReach()))
+// drawByWeight returns the member on whom a draw from 0 to 1 falls, or nil if none has any weight.
+func (s *Side) drawByWeight(draw float64) *Creature {
+	total := 0.0
+	for _, t := range s.Fighting {
+		total += t.weight
 	}
-	return m.draws
+	if total == 0 {
+		return nil
+	}
+	place, sum, point := 0, 0.0, draw*total
+	for _, t := range s.Fighting {
+		sum += t.weight
+		place += oneIf(sum <= point)
+	}
+	return s.Fighting[place]
 }
 
 func (m *Member) inReach() bool { return !m.LastStand && !m.NoTarget && !m.Is(trapped) }
@@ -135,7 +141,7 @@ func (m *Member) weigh() {
 	default:
 		share = m.Fight.StrikeUnconscious
 	}
-	m.draws = share * float64(m.Character.Exposure)
+	m.weight = share * float64(m.Character.Exposure)
 }
 
 // strongestFor returns the enemy with the most HP whom an action suits, or nil.
@@ -195,11 +201,11 @@ func (c *Creature) hasTarget(a *Action) bool {
 // canAim reports whether the rules let a hostile action be used on an enemy.
 func (c *Creature) canAim(a *Action, t *Creature) bool {
 	switch {
-	case t.Dead(), t == c.Now.charmer, t.Member != nil && t.Member.LastStand:
+	case t.Dead(), t.bit == c.Now.charmer, t.Member != nil && t.Member.LastStand:
 		return false
 	case a.Targets == sheets.Inside:
-		return t.Now.holder == c && c.admits(&a.If, t)
-	case t.Is(trapped), c.Is(Swallowed) && t != c.Now.holder:
+		return t.Now.holder == c.bit && c.admits(&a.If, t)
+	case t.Is(trapped), c.Is(Swallowed) && t.bit != c.Now.holder:
 		return false
 	default:
 		return !a.picky || ((!a.conditional || c.admits(&a.If, t)) && !a.idleOn(t, c))
@@ -231,13 +237,12 @@ func (c *Creature) suits(a *Action, t *Creature) bool {
 }
 
 // idleOn reports whether an action only gives lasting effects, all of which a creature has or is immune to.
-func (a *Action) idleOn(t, user *Creature) bool {
-	e := &a.effect
+func (a *Action) idleOn(t, user *Creature) bool { return a.mayIdle && a.effect.idleOn(t, user) }
+
+//go:noinline
+func (e *effect) idleOn(t, user *Creature) bool {
 	if e.Dispels {
 		return t.concentrating == 0
-	}
-	if e.lasting == nil || e.damage != nil {
-		return false
 	}
 	for _, l := range e.lasting {
 		has := t.find(l) >= 0 || (l.Conditions != 0 && l.Conditions&^t.Now.Conditions == 0 && !l.Swallowed)

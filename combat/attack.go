@@ -9,7 +9,11 @@ import (
 
 // Hits reports whether the attack roll, as it stands, hits. A natural 1 never does, and a critical hit always.
 func (s *Strike) Hits() bool {
-	return s.Natural >= min(max(2, s.To.Now.AC-s.Bonus), s.Action.critOn)
+	return s.Action.hits(s.Natural, s.Bonus, s.To)
+}
+
+func (a *Action) hits(natural, bonus int, t *Creature) bool {
+	return natural >= min(max(2, t.Now.AC-bonus), a.critOn)
 }
 
 // Melee reports whether the strike is a melee attack.
@@ -23,22 +27,21 @@ func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 	draw := c.luck[forAttacks].Draw()
 	first, rest := bits.Mul64(draw, 20)
 	s.dice = Luck(bits.RotateLeft64(draw, 32)) // the half that the d20 does not go by
-	s.Natural, s.Bonus = int(first)+1, a.bonus+c.Now.AttackBonus
-	s.Advantage, s.Disadvantage, s.Critical = false, false, s.Natural >= a.critOn
+	natural, bonus := int(first)+1, a.bonus+c.Now.AttackBonus
+	s.Natural, s.Bonus, s.Advantage, s.Disadvantage, s.Critical = natural, bonus, false, false, natural >= a.critOn
 	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
 	if (c.Now.flags|a.flags)&onAttacker|t.Now.flags&(Exposed|Guarded|shapesAttacksOnIt) != 0 {
 		s.shapeRoll(rest)
+		natural, bonus, t = s.Natural, s.Bonus, s.To
 	}
-	return s.Hits()
+	return a.hits(natural, bonus, t)
 }
 
 // shapeRoll applies all that bears on the attack roll.
 func (s *Strike) shapeRoll(rest uint64) {
 	c := s.From
-	if edge := s.findEdge(); edge != sim.Normal || c.Fight.Scripted != nil {
-		second, _ := bits.Mul64(rest, 20)
-		s.Natural = c.betterOrWorse(s.Natural, int(second)+1, edge)
-	}
+	second, _ := bits.Mul64(rest, 20)
+	s.Natural = c.betterOrWorse(s.Natural, int(second)+1, s.findEdge())
 	s.adjustRoll()
 	if n := c.Fight.Narrator; n != nil {
 		n.attack(s)
@@ -48,18 +51,21 @@ func (s *Strike) shapeRoll(rest uint64) {
 // findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.
 func (s *Strike) findEdge() sim.Edge {
 	c, t := s.From, s.To
-	s.Advantage, s.Disadvantage = c.Is(Advantage) || t.Is(Exposed), c.Is(Disadvantage) || t.Is(Guarded)
+	s.Advantage = c.Now.flags&Advantage|t.Now.flags&Exposed != 0
+	s.Disadvantage = c.Now.flags&Disadvantage|t.Now.flags&Guarded != 0
 	if t.Now.Conditions.Has(sheets.Prone) {
 		s.Advantage, s.Disadvantage = s.Advantage || s.Melee(), s.Disadvantage || !s.Melee()
 	}
-	if c.Is(held) && c.Now.holder != t {
+	if c.Is(held) && c.Now.holder != t.bit {
 		s.Disadvantage = true
 	}
-	if s.Action.flags&shapesAttacks != 0 && s.meets(&s.Action.Attack.AdvantageIf) {
-		s.Advantage = true
+	if s.involves(hooksAttacks, hooksAttacks) {
+		if s.Action.flags&hooksAttacks != 0 && s.meets(&s.Action.Attack.AdvantageIf) {
+			s.Advantage = true
+		}
+		run(c.On.Attacking, s)
+		run(t.On.Attacked, s)
 	}
-	run(c.On.Attacking, s)
-	run(t.On.Attacked, s)
 	return edgeOf(s.Advantage, s.Disadvantage)
 }
 
@@ -77,12 +83,17 @@ func (s *Strike) adjustRoll() {
 			}
 		}
 	}
-	run(c.On.AttackRolled, s)
-	if c.Is(inspired) && s.Natural > 1 {
-		s.Bonus += c.useInspiration(s.To.Now.AC - s.Natural - s.Bonus)
+	if c.Is(hooksAttacks | inspired) {
+		run(c.On.AttackRolled, s)
+		if c.Is(inspired) && s.Natural > 1 {
+			s.Bonus += c.useInspiration(s.To.Now.AC - s.Natural - s.Bonus)
+		}
 	}
+	s.Critical = s.Natural >= s.Action.critOn
 	// Whether a hit on someone down is critical is the ruleset's business.
-	s.Critical = s.Natural >= s.Action.critOn || (t.Now.Conditions.Has(defenceless) && s.Melee() && t.Standing())
+	if t.Now.Conditions.Has(defenceless) && s.Melee() && t.Standing() {
+		s.Critical = true
+	}
 	c.endAt(attackMade)
 	t.endAt(attackTaken)
 }

@@ -78,23 +78,24 @@ func (c *Creature) enterFight() {
 
 // rollInitiative puts everyone in order. Ties go to the first member, and then to the first foe.
 func (f *Fight) rollInitiative(e *Encounter) {
-	all := 0
-	for _, s := range [...]*Side{&f.Party, &f.Foes} {
-		surprised := (s == &f.Party && e.PartySurprised) || (s == &f.Foes && e.FoesSurprised)
+	// A rank is the roll, then how early the creature comes in a tie, and then its number, by which it is found.
+	ranks := f.ranks[:0]
+	for i, s := range [...]*Side{&f.Party, &f.Foes} {
+		surprised := [...]bool{e.PartySurprised, e.FoesSurprised}[i]
 		for _, c := range s.All {
-			// A rank holds the creature's place in its lowest digits, which breaks ties and finds it again.
-			rank := c.initiative(surprised)*mostInFight - all
-			for i, other := range f.ranks[:all] {
-				f.ranks[i], rank = max(other, rank), min(other, rank)
+			rank := (c.initiative(surprised)*mostInFight-len(ranks))*mostInFight + c.number
+			for i, other := range ranks {
+				ranks[i], rank = max(other, rank), min(other, rank)
 			}
-			f.everyone[all], f.ranks[all] = c, rank
-			all++
+			ranks = ranks[:len(ranks)+1]
+			ranks[len(ranks)-1] = rank
 		}
 	}
-	f.order = f.order[:all]
-	for i := range f.order {
-		f.order[i] = f.everyone[-f.ranks[i]&(mostInFight-1)]
+	order := f.order[:len(ranks)]
+	for i, rank := range ranks {
+		order[i] = f.numbered[rank&(mostInFight-1)]
 	}
+	f.order = order
 	if n := f.Narrator; n != nil {
 		n.order(f, e)
 	}

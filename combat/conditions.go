@@ -59,9 +59,10 @@ const (
 	hasBonusActions
 	prepares // it has a bonus action that may come before its action
 	startsFights
-	legendary // it has legendary actions
-	watches   // it has hooks on what happens to others
-	guards    // it may turn a hit on an ally
+	hooksAttacks // by it or on it, with a trait or an AdvantageIf
+	legendary    // it has legendary actions
+	watches      // it has hooks on what happens to others
+	guards       // it may turn a hit on an ally
 
 	SavesWell
 	SavesBadly
@@ -76,6 +77,7 @@ const (
 	beaten  // it no longer keeps its side in the fight
 	trapped // nobody can reach it: it is petrified, swallowed or away
 	asleep  // it is helpless until it takes damage
+	lying   // it is down, and the ruleset has it prone
 	addsToSaves
 	changesNumbers // its AC, its resistances or its chance to lose a turn
 )
@@ -97,7 +99,7 @@ type Bearing struct {
 	AC, AttackBonus, SaveBonus int
 	LosesTurn                  int // a chance, in percent
 
-	holder, charmer *Creature
+	holder, charmer group // one creature, or none
 }
 
 // Is reports whether any of the flags is set for the creature.
@@ -105,42 +107,43 @@ func (c *Creature) Is(flags Flags) bool { return c.Now.flags&flags != 0 }
 
 // refresh works out the creature's bearing again, after a change in what bears on it.
 func (c *Creature) refresh() {
-	before := c.Now.flags
-	b := &c.Now
+	b := &c.bare
 	*b = c.bearing
-	b.flags |= c.Allies.flags
+	b.flags |= c.Allies.flags | (dead | unable).when(c.Dead()) | delayed.when(c.surprised || c.turnsOwed > 0)
 	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
-	if c.prone {
-		b.Conditions = sheets.Prone
+	if c.Member != nil {
+		b.addDying(c.Member)
 	}
-	if c.prone || c.surprised || c.turnsOwed > 0 {
-		b.flags |= delayed
+	c.addEffects()
+}
+
+// addEffects is the part of [Creature.refresh] that follows a change in effects alone, or in being prone.
+func (c *Creature) addEffects() {
+	b := &c.Now
+	before := b.flags
+	*b = c.bare
+	if c.prone {
+		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|delayed
 	}
 	for i := range c.effects {
 		b.add(&c.effects[i])
 	}
-	if c.Member != nil {
-		b.addDying(c.Member)
-	}
 	if b.Conditions != 0 {
 		b.addConditions()
 	}
-	if c.Member != nil && c.Member.Prone {
+	if b.flags&lying != 0 {
 		// This comes last, to bear only on attacks on them: the ruleset says how those who are down attack.
-		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|shapesAttacksOnIt
-	}
-	if c.Dead() {
-		b.flags |= dead | unable
+		b.Conditions |= sheets.Prone
 	}
 	if (before^b.flags)&(trapped|asleep) != 0 {
 		c.recount()
 	}
 }
 
-// bear is a quicker [Creature.refresh], for when an effect has only been added.
+// bear is a quicker [Creature.addEffects], for when an effect has only been added.
 func (c *Creature) bear(e *active) {
 	if e.conditions != 0 || e.flags&(trapped|asleep) != 0 {
-		c.refresh()
+		c.addEffects()
 	} else {
 		c.Now.add(e)
 	}
@@ -155,10 +158,10 @@ func (b *Bearing) add(e *active) {
 	b.AC, b.LosesTurn = b.AC+e.AC, max(b.LosesTurn, e.LosesTurn)
 	b.Resists, b.feels = b.Resists|e.Resists, b.feels|e.Resists
 	if e.flags&held != 0 && (b.flags&Swallowed == 0 || e.Swallowed) {
-		b.holder = e.source
+		b.holder = e.source.bit
 	}
 	if e.flags&charmed != 0 {
-		b.charmer = e.source
+		b.charmer = e.source.bit
 	}
 }
 
@@ -171,7 +174,7 @@ func (b *Bearing) addDying(m *Member) {
 		b.flags |= Disadvantage
 	}
 	b.lacks |= needEnemy.when(m.CannotAttack)
-	b.flags |= shapesAttacks.when(m.blazing)
+	b.flags |= shapesAttacks.when(m.blazing) | (lying | shapesAttacksOnIt).when(m.Prone)
 	if m.Down() {
 		b.lacks |= needReaction | needConcentration | spellsAbove(m.HighestSpell)
 		b.flags |= beaten.when(!m.Awake) | delayed | shapesDamage

@@ -15,6 +15,7 @@ type Creature struct {
 	Status            seam.Status
 	HP, MaxHP, TempHP int // HP is 0 for someone down or dead
 	Now               Bearing
+	bare              Bearing // the same, without its effects and conditions
 
 	// spent is what it has used up: parts of its round, recharges and pools.
 	spent needs
@@ -39,9 +40,11 @@ type Creature struct {
 	resisted       []resistance
 	scoresLost     [6]int16
 
-	damageTaken *int  // where it is counted
-	bit         group // by its number: a member's place in the party, or a foe's place after the party's
-	ownLuck     Luck  // how far its streams are ahead of a round's first
+	weight      float64 // how much a member draws attacks just now
+	damageTaken *int    // where it is counted
+	bit         group   // by its number
+	number      int     // a member's place in the party, or a foe's place after the party's
+	ownLuck     Luck    // how far its streams are ahead of a round's first
 	luck        [numPurposes]Luck
 	// Memory is for its traits. See [Profile.NewMemory].
 	Memory [mostMemories]int32
@@ -53,7 +56,8 @@ type Creature struct {
 
 // enrol gives a creature its number in the fight.
 func (f *Fight) enrol(c *Creature, number int) {
-	c.Fight, c.bit, c.strike.From = f, 1<<number, c
+	c.Fight, c.number, c.bit, c.strike.From = f, number, 1<<number, c
+	f.numbered[number] = c
 	c.ownLuck = Luck(0).ahead(number * streamsOfCreature)
 }
 
@@ -64,8 +68,9 @@ func (c *Creature) become(p *Profile, hp int) {
 	c.spent = 0
 	c.scoresLost, c.Memory, c.prone = [6]int16{}, [mostMemories]int32{}, false
 	c.refill()
-	c.Now = p.bearing
-	c.Now.flags |= c.Allies.flags
+	c.bare = p.bearing
+	c.bare.flags |= c.Allies.flags
+	c.Now = c.bare
 }
 
 // Standing reports whether the creature is alive and has HP.

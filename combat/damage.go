@@ -161,13 +161,15 @@ func (s *Strike) graze() {
 // takeDamage takes the total off a standing target.
 func (s *Strike) takeDamage() {
 	t, lost := s.To, s.Total
-	shaped := t.Is(shapesDamage) || t.TempHP|t.concentrating != 0
+	shaped := int(t.Now.flags&shapesDamage)|t.TempHP|t.concentrating != 0
 	if shaped {
 		lost = s.soften()
 	}
 	*t.damageTaken += s.Total
-	t.HP, t.Allies.HP = t.HP-lost, t.Allies.HP-lost
-	if t != t.Allies.mark {
+	side := t.Allies
+	t.HP -= lost
+	side.HP -= lost
+	if t != side.mark {
 		t.unsettleAim()
 	}
 	if shaped || t.HP <= 0 {
@@ -216,7 +218,7 @@ func (c *Creature) keepConcentration(damage int) {
 // drop follows a drop to 0 HP. Unless a trait keeps it standing, a foe dies and a member falls.
 func (s *Strike) drop() {
 	t := s.To
-	if t.warded() {
+	if t.Is(Warded) && t.warded() {
 		t.SetHP(1)
 		return
 	}
@@ -270,12 +272,12 @@ func (c *Creature) Slay() {
 
 // leave takes a creature that has died out of the fight.
 func (c *Creature) leave() {
-	c.SetHP(0)
-	c.Status = seam.Dead
+	s := c.Allies
+	s.HP, c.HP, c.Status = s.HP-c.HP, 0, seam.Dead
 	c.removeAll()
-	c.Now.endings, c.Now.flags = 0, c.Now.flags|dead|unable
+	c.Now.endings, c.Now.flags, c.bare.flags = 0, c.Now.flags|dead|unable, c.bare.flags|dead|unable
 	c.spent |= needCost
-	c.recount()
-	c.Allies.listLiving()
+	s.present, s.fights, s.down, s.mark = s.present&^c.bit, s.fights&^c.bit, s.down&^c.bit, nil
+	s.listLiving()
 	c.endImposedAt(sourceDies)
 }

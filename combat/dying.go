@@ -43,7 +43,9 @@ func (m *Member) play(mv *referee.Move) *referee.Result {
 	if getsUp {
 		m.SetHP(max(1, result.HP))
 		m.turnsOwed = result.LostTurns
-		m.Now.flags |= delayed.when(m.turnsOwed > 0)
+		if m.turnsOwed > 0 {
+			m.refresh()
+		}
 		if n := f.Narrator; n != nil {
 			n.say(fmt.Sprintf("Up again: %s has %d HP.", m.Name(), m.HP))
 		}

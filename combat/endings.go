@@ -66,6 +66,7 @@ func (c *Creature) endImposedAt(now moments) {
 	}
 }
 
+//go:noinline
 func (c *Creature) endImposed(now moments) {
 	c.imposedEndings &^= now
 	for _, bearer := range c.Fight.order {
@@ -76,6 +77,8 @@ func (c *Creature) endImposed(now moments) {
 }
 
 // endFrom ends the effects of one source, or with nil of any, that last until a moment.
+//
+//go:noinline
 func (c *Creature) endFrom(source *Creature, now moments) {
 	before := len(c.effects)
 	for i := before - 1; i >= 0; i-- {
@@ -89,7 +92,7 @@ func (c *Creature) endFrom(source *Creature, now moments) {
 		}
 	}
 	if len(c.effects) < before {
-		c.refresh()
+		c.addEffects()
 	}
 }
 
@@ -112,7 +115,7 @@ func (c *Creature) end(ends func(e *active) bool) {
 		}
 	}
 	if len(c.effects) < before {
-		c.refresh()
+		c.addEffects()
 	}
 }
 
@@ -120,7 +123,7 @@ func (c *Creature) end(ends func(e *active) bool) {
 func (c *Creature) useUp(l *Lasting) {
 	if i := c.find(l); i >= 0 {
 		c.remove(i)
-		c.refresh()
+		c.addEffects()
 	}
 }
 
@@ -137,7 +140,7 @@ func (c *Creature) removeAll() {
 	}
 }
 
-// remove takes an effect off the creature, which then needs a refresh. The last effect takes its place.
+// remove takes an effect off the creature, which then needs [Creature.addEffects]. The last effect takes its place.
 func (c *Creature) remove(i int) {
 	e, last := c.effects[i], len(c.effects)-1
 	c.effects[i] = c.effects[last]

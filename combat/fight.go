@@ -50,9 +50,8 @@ type Fight struct {
 	diamondsLeft int
 	sureHand     *referee.Medic
 	spareFoes    []*Creature
-	// These are for rolling initiative.
-	everyone [mostInFight]*Creature
-	ranks    [mostInFight]int
+	numbered     [mostInFight]*Creature
+	ranks        [mostInFight]int // for rolling initiative
 }
 
 // Outcome is how a fight ended.

@@ -9,10 +9,11 @@ import (
 
 // Lasting is a [sheets.Lasting], ready to be played.
 type Lasting struct {
-	flags Flags
-	ends  moments
-	bars  needs
-	id    int // the same for all of one name
+	flags   Flags
+	ends    moments
+	bars    needs
+	mayFail bool // see [Creature.takesHold]
+	id      int  // the same for all of one name
 	sheets.Lasting
 
 	magical                                       bool
@@ -54,6 +55,7 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 	l.id = p.maker.idOf(l.Name)
 	l.findFlags()
 	l.findEndings(of)
+	l.mayFail = l.ends&sourceHelpless != 0 || l.Most > 0 || l.Conditions != 0 || l.ImmuneAfter
 	if sheet.Damage != nil {
 		l.ongoing = p.NewAction(&sheets.Action{Name: l.Name, Cost: sheets.Free, Effect: sheets.Effect{Damage: l.Damage}})
 	}
@@ -125,41 +127,46 @@ func (c *Creature) immuneTo(l *Lasting, source *Creature) bool {
 
 // Impose puts a creature under an effect of which this one is the source. One of the same name ends.
 func (c *Creature) Impose(l *Lasting, on *Creature) {
-	n := c.Fight.Narrator
-	switch {
-	case on.Dead(), l.ends&sourceHelpless != 0 && !c.Able(), l.Most > 0 && c.holds(l, on) >= l.Most:
-		return
-	case on.immuneTo(l, c):
-		if n != nil {
-			n.immune(on, l)
-		}
+	if on.Dead() || (l.mayFail && !c.takesHold(l, on)) {
 		return
 	}
 	e := active{Lasting: l, source: c, conditions: l.Conditions &^ on.Sheet.ImmuneTo, turn: int32(c.Fight.turns)}
-	if n != nil {
+	if n := c.Fight.Narrator; n != nil {
 		n.effect(on, e)
 	}
 	on.prone = on.prone || e.conditions.Has(sheets.Prone|sheets.Unconscious)
 	if e.conditions != sheets.Prone || l.Save != nil {
 		on.keep(e)
 	} else {
-		on.refresh() // one who is only prone just stands up
+		on.addEffects() // one who is only prone just stands up
 	}
 	if !on.Able() {
 		on.endImposedAt(sourceHelpless)
 	}
 }
 
+// takesHold reports whether the creature can keep an effect up, and another is not immune to it.
+func (c *Creature) takesHold(l *Lasting, on *Creature) bool {
+	if (l.ends&sourceHelpless != 0 && !c.Able()) || (l.Most > 0 && c.holds(l, on) >= l.Most) {
+		return false
+	}
+	immune := on.immuneTo(l, c)
+	if n := c.Fight.Narrator; n != nil && immune {
+		n.immune(on, l)
+	}
+	return !immune
+}
+
 func (c *Creature) keep(e active) {
 	c.useUp(e.Lasting)
-	if e.Swallowed {
+	if e.flags&Swallowed != 0 {
 		c.end(func(old *active) bool { return old.source == e.source && old.conditions.Has(sheets.Grappled) })
 	}
 	if c.whiles != 0 {
 		e.unlocks = c.unlockedBy(e.Name)
 	}
 	c.effects = append(c.effects, e)
-	c.bear(&e)
+	c.bear(&c.effects[len(c.effects)-1])
 	e.source.imposedEndings |= e.ends & ofSource
 	e.source.concentrating += oneIf(e.ends&concentrationEnds != 0)
 	if e.MaxHP != 0 {

@@ -98,10 +98,8 @@ func (c *Creature) betterOrWorse(first, second int, edge sim.Edge) int {
 		}
 		second = script.Face(20)
 	}
-	if edge == sim.Advantage {
-		return max(first, second)
-	}
-	return min(first, second)
+	// Chosen by place, since no branch could foresee the edge.
+	return [...]int{min(first, second), first, max(first, second)}[edge-sim.Disadvantage]
 }
 
 // Roll returns the total of some dice.

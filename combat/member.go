@@ -33,7 +33,6 @@ type Member struct {
 	maxChanged int // by spells and drains, until a long rest
 	fellAt     int // which of the fight's falls was their last
 	resting    bool
-	draws      float64 // how much they draw attacks just now
 
 	wounds  []int // for each of the ruleset's, the days that it has yet to last
 	wounded seam.WoundEffect
@@ -139,7 +138,7 @@ func (m *Member) leaveFight() {
 	m.endAt(fightEnds)
 	if m.prone {
 		m.prone = false
-		m.refresh()
+		m.addEffects()
 	}
 	m.imposedEndings = 0
 	m.spent &= m.anyPool

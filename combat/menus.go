@@ -12,6 +12,8 @@ import (
 type menus struct {
 	// Each is ranked for every number of enemies, from 1.
 	actions, opening, bonus, legendaryActions [mostRanked][]choice
+	// These are what all its bonus actions need, and all that it can spend on a hit.
+	bonusNeeds, onHitNeeds needs
 	// habit is the action that heads every menu, if there is one that it can always use. It is nil otherwise.
 	habit *Action
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
@@ -47,6 +49,10 @@ func (p *Profile) rankChoices(level int) {
 		}
 	}
 	sortByValue(p.triggered[sheets.OnHit], usual)
+	p.bonusNeeds, p.onHitNeeds = ^needs(0), ^needs(0)
+	for _, a := range p.triggered[sheets.OnHit] {
+		p.onHitNeeds &= a.needs
+	}
 	for i := range mostRanked {
 		value := func(a *Action) float64 {
 			const always = 1e6 // what has recharged comes first
@@ -55,6 +61,7 @@ func (p *Profile) rankChoices(level int) {
 		p.actions[i], p.bonus[i] = p.menu(sheets.MainAction, level, value), p.menu(sheets.BonusAction, level, value)
 		for _, bonus := range p.bonus[i] {
 			p.bearing.flags |= hasBonusActions | prepares.when(!bonus.hostile)
+			p.bonusNeeds &= bonus.needs
 		}
 		p.legendaryActions[i] = p.menu(sheets.LegendaryAction, level, func(a *Action) float64 {
 			return value(a) / float64(a.Legendary)

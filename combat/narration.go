@@ -58,7 +58,7 @@ func (n *Narrator) use(c *Creature, a *Action, target *Creature) {
 		on = " on " + target.Name()
 	}
 	switch {
-	case a.When == sheets.OnHit && a.partOfHit() && n.add(c.strike.To, ", with "+a.Name):
+	case a.When == sheets.OnHit && a.partOfHit && n.add(c.strike.To, ", with "+a.Name):
 	case a.Attack != nil && a.pool == NoPool, a.routine != nil && a.needs&^needEnemy == needAction:
 		// The attacks name themselves.
 	case a.Spell && a.While == "":

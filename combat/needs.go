@@ -51,6 +51,7 @@ type ownNeeds struct {
 	anyPool    needs
 	needed     needs     // by any of its actions
 	recharges  []*Action // one for each recharge
+	recharging needs     // the bits of those
 	onceARound needs     // what is ready again at the start of each turn
 	whiles     needs
 	whileNames []string
@@ -72,6 +73,7 @@ func (p *Profile) findNeeds(a *Action) {
 		a.limit = p.recharges[i].limit
 	case a.Recharge > 0:
 		a.limit, p.recharges = p.newNeed(), append(p.recharges, a)
+		p.recharging |= a.limit
 	case a.OnceARound:
 		a.limit = p.newNeed()
 		p.onceARound |= a.limit
@@ -194,6 +196,8 @@ func (c *Creature) SetUses(pool, left int) {
 
 // refill gives the creature all the uses of its profile.
 func (c *Creature) refill() {
-	c.Pools = append(c.Pools[:0], c.fullPools...)
+	if len(c.Pools)+len(c.fullPools) > 0 {
+		c.Pools = append(c.Pools[:0], c.fullPools...)
+	}
 	c.spent, c.reserved, c.overBudget = c.spent&^c.anyPool|c.neverAny, c.neverAny, c.neverAny
 }

@@ -106,6 +106,7 @@ func (p *Profile) hooked() Flags {
 		shapesHits.when(on.DealingDamage != nil || triggered[sheets.OnHit] != nil) |
 		retaliates.when(triggered[sheets.WhenHit] != nil) |
 		actsAgain.when(on.AfterAction != nil) |
+		hooksAttacks.when(on.Attacking != nil || on.AttackRolled != nil || on.Attacked != nil) |
 		startsFights.when(triggered[sheets.AtFightStart] != nil) |
 		legendary.when(p.Sheet.Legendary > 0) |
 		watches.when(on.AllySaving != nil || on.AllyAboutToBeHit != nil || on.EnemyCasts != nil) |

@@ -1,12 +1,21 @@
 package combat
 
-import "deathsdoor/sheets"
+import (
+	"math/bits"
+
+	"deathsdoor/sheets"
+)
 
 // group is a set of creatures, with a bit for each. The empty one is 0.
 type group uint64
 
 // with returns the group with a creature in it if a test holds, and otherwise without.
 func (g group) with(c *Creature, in bool) group { return g&^c.bit | c.bit*group(oneIf(in)) }
+
+// only returns the creature of a group of one.
+func (f *Fight) only(g group) *Creature {
+	return f.numbered[bits.TrailingZeros64(uint64(g))%mostInFight]
+}
 
 func (g group) several() bool { return g&(g-1) != 0 }
 

@@ -110,7 +110,7 @@ func (s *Strike) targetSaves() bool {
 func (s *Strike) land() {
 	a := s.Action
 	s.Total, s.dropped = 0, false
-	if a.riders != nil || (s.From.Is(shapesHits) && (a.attacks || a.types != 0)) {
+	if a.riders != nil || (s.From.Is(shapesHits) && s.mayAddToHit()) {
 		s.landWithRiders()
 		return
 	}
@@ -120,11 +120,17 @@ func (s *Strike) land() {
 	s.apply(&a.effect)
 }
 
+// mayAddToHit reports whether the user has a trait that adds to the damage, or something left to spend on a hit.
+func (s *Strike) mayAddToHit() bool {
+	c := s.From
+	return (s.Action.attacks && c.onHitNeeds&c.spent == 0) || c.On.DealingDamage != nil
+}
+
 func (s *Strike) landWithRiders() {
 	c, a, t := s.From, s.Action, s.To
 	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
 	for _, r := range riders {
-		if r.partOfHit() {
+		if r.partOfHit {
 			s.Extra = append(s.Extra, r.effect.damage...)
 		}
 	}
@@ -135,14 +141,14 @@ func (s *Strike) landWithRiders() {
 	s.Extra = s.Extra[:0]
 	s.apply(&a.effect)
 	for _, r := range riders {
-		if r.partOfHit() {
+		if r.partOfHit {
 			s.apply(&r.effect)
 		}
 	}
 	dropped := s.dropped
 	for _, r := range riders {
-		due := (!r.If.Dropped || dropped) && (r.If.FailsBy == 0 || s.missedBy >= r.If.FailsBy)
-		if r.partOfHit() || !due || t.Dead() || r.idleOn(t, c) {
+		if r.partOfHit || t.Dead() || (r.If.Dropped && !dropped) || (r.If.FailsBy > 0 && s.missedBy < r.If.FailsBy) ||
+			r.idleOn(t, c) {
 			continue
 		}
 		// What is spent to force a save, such as a Stunning Strike, waits to see whether the hit kills.
@@ -171,7 +177,7 @@ func (s *Strike) gatherRiders(riders []*Action) []*Action {
 			continue
 		}
 		riders = append(riders, extra)
-		if !extra.partOfHit() {
+		if !extra.partOfHit {
 			continue
 		}
 		c.pay(extra)
@@ -187,9 +193,6 @@ func (s *Strike) gatherRiders(riders []*Action) []*Action {
 	}
 	return riders
 }
-
-// partOfHit reports whether a rider's damage is rolled with that of the hit.
-func (a *Action) partOfHit() bool { return a.Save == nil && !a.If.Dropped && a.If.FailsBy == 0 }
 
 // retaliate uses what the creature does to an attacker who has hit it.
 func (c *Creature) retaliate(attacker *Creature, hitBy *Action) {
@@ -220,7 +223,7 @@ func (s *Strike) meets(need *sheets.If) bool {
 func (c *Creature) admits(need *sheets.If, t *Creature) bool {
 	switch {
 	case need.Has != 0 && !t.Now.Conditions.Has(need.Has),
-		need.Held && (t.Now.holder != c || t.Is(Swallowed)),
+		need.Held && (t.Now.holder != c.bit || t.Is(Swallowed)),
 		need.Size != 0 && t.Sheet.Size > need.Size,
 		need.Types != 0 && t.Sheet.Type&need.Types == 0,
 		t.Sheet.Type&need.NotTypes != 0,
@@ -239,7 +242,7 @@ func (c *Creature) admits(need *sheets.If, t *Creature) bool {
 }
 
 func (c *Creature) holdsAnyone() bool {
-	return slices.ContainsFunc(c.Enemies.Fighting, func(t *Creature) bool { return t.Now.holder == c })
+	return slices.ContainsFunc(c.Enemies.Fighting, func(t *Creature) bool { return t.Now.holder == c.bit })
 }
 
 func oneIf(test bool) int {

@@ -26,10 +26,19 @@ func (c *Creature) shuns() needs {
 		shunned = needEnemy | needTime
 	}
 	if c.needed&(needConcentration|needTime|needHurt|c.anyPool) != 0 {
-		shunned |= needConcentration.when(c.concentrating > 0) | needTime.when(3*foes.HP < foes.MaxHP) |
-			needHurt.when(!c.Bloodied()) | c.unaffordable()
+		shunned |= c.needless() | needTime.when(3*foes.HP < foes.MaxHP) | c.unaffordable()
 	}
 	return shunned
+}
+
+// needless returns what the creature shuns for its own state alone.
+func (c *Creature) needless() needs {
+	return needConcentration.when(c.concentrating > 0) | needHurt.when(!c.Bloodied())
+}
+
+// mayTakeBonus reports whether it is worth looking through the creature's bonus actions.
+func (c *Creature) mayTakeBonus() bool {
+	return c.bonusNeeds&(c.spent|c.Now.lacks|c.needless()) == 0 && !c.oneThingATurn()
 }
 
 // alwaysWants reports whether an action would hurt whichever enemy it came to.
@@ -103,7 +112,7 @@ func (c *Creature) plan() *Action {
 	if c.Is(charmed) || !c.keepsHabit() {
 		action = c.chooseAction()
 	}
-	if c.Is(prepares) {
+	if c.Is(prepares) && c.mayTakeBonus() {
 		c.prepare(action)
 	}
 	return action
@@ -126,7 +135,7 @@ func (c *Creature) followUp() {
 	if c.Is(Hasted) && c.fighting() && !c.Hindered() {
 		c.Attack(nil)
 	}
-	if c.Is(hasBonusActions) && c.spent&needBonusAction == 0 && c.fighting() && !c.oneThingATurn() {
+	if c.Is(hasBonusActions) && c.mayTakeBonus() && c.fighting() {
 		if bonus := c.choose(&c.bonus, 0); bonus != nil && !bonus.brief() {
 			c.Use(bonus, nil)
 		}
@@ -140,9 +149,6 @@ func (c *Creature) followUp() {
 
 // prepare takes the bonus action first if it helps the action, as Rage and Hunter's Mark do.
 func (c *Creature) prepare(action *Action) {
-	if c.oneThingATurn() {
-		return
-	}
 	var taken needs // the action has first call on a slot and on concentration
 	if action != nil {
 		taken = action.needs & (needSlot | needConcentration)

@@ -60,7 +60,9 @@ func (c *Creature) startOfTurn() {
 	}
 	c.hindered = c.happened(c.hindered, c.Allies.hindered) && !c.Is(held) // whoever holds it is within reach
 	c.legendary = c.Sheet.Legendary
-	c.recharge()
+	if c.spent&c.recharging != 0 {
+		c.recharge()
+	}
 	c.endImposedAt(sourceTurnStarts)
 	c.endAt(turnStarts)
 	if c.Is(ticks) {
@@ -158,10 +160,11 @@ func (c *Creature) standUp() {
 	}
 }
 
+//go:noinline
 func (c *Creature) tryToStand() {
 	if c.Standing() && !c.Now.Conditions.Has(pinned) {
 		c.prone = false
-		c.refresh()
+		c.addEffects()
 	}
 }
 

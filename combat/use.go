@@ -113,7 +113,7 @@ func (c *Creature) wouldCatch(a *Action) bool {
 }
 
 func (c *Creature) catches(t *Creature) bool {
-	return c.Happens(forTactics, c.Allies.blastCatches) || t.Now.holder == c || c.Now.holder == t
+	return c.Happens(forTactics, c.Allies.blastCatches) || t.Now.holder&c.bit|c.Now.holder&t.bit != 0
 }
 
 // strikeSeveral plays an action with several separate targets, such as Bless.
@@ -156,9 +156,17 @@ func (c *Creature) shareBoon(a *Action, t *Creature) {
 // trigger uses those of the creature's actions that come at a moment, such as its auras.
 func (c *Creature) trigger(when sheets.Trigger) {
 	for _, a := range c.triggered[when] {
-		wasted := a.brief() && (c.hindered || !c.Able() || c.Now.LosesTurn >= 100)
-		if !wasted && c.Standing() && c.CanUse(a) && c.Affords(a) && c.hasTarget(a) {
-			c.Use(a, nil)
-		}
+		c.useIfOfUse(a)
+	}
+}
+
+//go:noinline
+func (c *Creature) useIfOfUse(a *Action) {
+	if !c.CanUse(a) || !c.Standing() {
+		return
+	}
+	wasted := a.brief() && (c.hindered || !c.Able() || c.Now.LosesTurn >= 100)
+	if !wasted && c.Affords(a) && c.hasTarget(a) {
+		c.Use(a, nil)
 	}
 }

@@ -11,11 +11,7 @@ import (
 
 // chooseFoes settles who a fight is against. Its luck is apart from the fight's, so every ruleset meets the same.
 func (r *Runner) chooseFoes(s *step, luck combat.Luck) {
-	foes := s.encounter.Foes
-	if s.fixed && foes != nil {
-		return
-	}
-	foes = foes[:0]
+	foes := s.encounter.Foes[:0]
 	if s.DrawXP > 0 {
 		foes = r.drawFoes(s, &luck, foes)
 	}

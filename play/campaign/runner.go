@@ -158,7 +158,9 @@ func (r *Runner) playSteps(luck combat.Luck) error {
 func (r *Runner) playFight(s *step, luck combat.Luck) {
 	const longWaitHours = 8
 	f := r.fight
-	r.chooseFoes(s, luck.Branch(1))
+	if !s.fixed || s.encounter.Foes == nil {
+		r.chooseFoes(s, luck.Branch(1))
+	}
 	f.Begin(&s.encounter, luck)
 	f.Play()
 	wait := f.Aftermath()
