@@ -4,44 +4,42 @@ import (
 	"cmp"
 	"slices"
 
-	"deathsdoor/internal/dice"
 	"deathsdoor/sheets"
 )
 
 // Action is a [sheets.Action], ready to be played.
 type Action struct {
-	// What every use reads comes first, to share a cache line.
+	// What every attack reads comes first, and by value, so that it takes few loads from memory.
 	needs needs
 	pays  needs // its part of the round, and its limit
+	flags Flags // choosy; and shapesAttacks, shapesHits and addsToDamage, as for a creature
 	// steps holds the action itself, once for each ray or dart, or else the parts of its routine.
-	steps []*Action
-	form  form
+	steps     []*Action
+	stepsRoom [3]*Action
+	form      form
 	// costly is set if it spends uses, and prepares if something comes before its targets.
 	costly, prepares bool
 	counted          bool // it needs some amount of something: see [Creature.hasEnough]
 	hostile          bool
-	picky            bool               // not every enemy is a fit target
-	anyEnemy         bool               // it is hostile, and not picky
-	mayIdle          bool               // it dispels, or only gives lasting effects
-	conditional      bool               // it has an If
-	types            sheets.DamageTypes // of its damage
+	picky            bool // not every enemy is a fit target
+	anyEnemy         bool // it is hostile, and not picky
+	mayIdle          bool // it dispels, or only gives lasting effects
+	conditional      bool // it has an If
+	partOfHit        bool // as a rider, its damage is rolled with that of the hit
 
 	attacks, melee, grazes bool
-	partOfHit              bool  // as a rider, its damage is rolled with that of the hit
-	flags                  Flags // shapesAttacks, shapesHits and addsToDamage, as for a creature
-	// Its damage is here again, with the first part apart. That is 0 if it has none.
-	firstType     sheets.DamageType
-	firstDamage   *Amount
-	otherDamage   []Damage
-	bonus, critOn int
-	routine       [][]*Action // for each step, its choices, best first
-	choices       []*Action   // of a step that is byChoice
-	effect        effect
+	firstType              sheets.DamageType  // of its damage
+	types                  sheets.DamageTypes // of all of it
+	bonus, critOn          int
+	firstDamage            table // always 0 if it has none
 
-	limit  needs // its recharge, or its one use a round
-	pool   int
-	riders []*Action
-	self   *effect
+	riders  []*Action
+	effect  effect
+	pool    int
+	limit   needs // its recharge, or its one use a round
+	self    *effect
+	routine [][]*Action // for each step, its choices, best first
+	choices []*Action   // of a step that is byChoice
 	worth
 
 	sheets.Action
@@ -111,17 +109,17 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	}
 	a.hostile = a.Targets == sheets.Enemy || a.Targets == sheets.Area || a.Targets == sheets.Inside
 	a.form, a.conditional = formOf(sheet), a.If != sheets.If{}
-	if a.steps = []*Action{a}; a.form == onOne {
-		a.steps = slices.Repeat(a.steps, a.Times)
+	a.steps = append(a.stepsRoom[:0], a)
+	for a.form == onOne && len(a.steps) < a.Times {
+		a.steps = append(a.steps, a)
 	}
 	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
 	a.prepares = a.Spell || a.Concentration || a.self != nil
 	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.harms || a.effect.aids || a.effect.lasting != nil) |
 		addsToDamage.when(len(a.effect.damage) != 1)
-	if parts := a.effect.damage; parts != nil {
-		a.firstDamage, a.firstType, a.otherDamage = parts[0].Amount, parts[0].Type, parts[1:]
-	} else {
-		a.firstDamage = p.Amount(dice.Constant(0))
+	a.firstDamage = table{columns: make([]column, 1)}
+	if a.types != 0 {
+		a.firstDamage, a.firstType = a.effect.damage[0].table, a.effect.damage[0].Type
 	}
 	a.picky = a.conditional || a.Targets == sheets.Inside || (a.Routine == nil && a.types == 0)
 	a.anyEnemy = a.hostile && !a.picky
@@ -167,7 +165,7 @@ func (p *Profile) linkRoutine(a *Action) {
 	if a.Routine == nil {
 		return
 	}
-	a.steps = nil
+	a.steps = a.steps[:0]
 	for _, written := range a.Routine {
 		var choices []*Action
 		for _, part := range p.Actions {

@@ -32,7 +32,7 @@ func (c *Creature) aim(a *Action, given *Creature) *Creature {
 // usualTarget is, for a member, the foe with the fewest HP. A foe draws one, and keeps it until it drops.
 func (c *Creature) usualTarget() *Creature {
 	if c.Is(held) {
-		return c.Fight.only(c.Now.holder)
+		return c.Fight.first(c.Now.holder)
 	}
 	return c.mark()
 }
@@ -201,9 +201,9 @@ func (c *Creature) hasTarget(a *Action) bool {
 // canAim reports whether the rules let a hostile action be used on an enemy.
 func (c *Creature) canAim(a *Action, t *Creature) bool {
 	switch {
-	case t.Dead(), t.bit == c.Now.charmer, t.Member != nil && t.Member.LastStand:
+	case t.Is(dead | lastStand), t.bit == c.Now.charmer:
 		return false
-	case a.Targets == sheets.Inside:
+	case a.picky && a.Targets == sheets.Inside:
 		return t.Now.holder == c.bit && c.admits(&a.If, t)
 	case t.Is(trapped), c.Is(Swallowed) && t.bit != c.Now.holder:
 		return false

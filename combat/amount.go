@@ -9,35 +9,52 @@ import (
 
 // Amount is dice with an alias table of their totals, so that any roll takes one draw.
 type Amount struct {
-	columns []column
+	table
 	Dice    *dice.Dice
 	Mean    float64
 	doubled *Amount // made when the first critical hit needs it
 }
 
-// column holds two totals: the first for a coin at or over keep, and the second for one under it.
+// table has a column for each total, from the lowest.
+type table struct {
+	columns []column
+	lowest  int
+}
+
+// column gives its own total for a coin under keep, and otherwise that of another.
 type column struct {
-	keep   uint64
-	totals [2]int32
+	keep  uint32
+	other int32
 }
 
 func newAmount(d *dice.Dice) *Amount {
 	odds := d.Odds()
-	a := &Amount{Dice: d, Mean: d.Mean(), columns: make([]column, len(odds.Chances))}
-	lowest := int32(odds.Min)
-	new(aliastable.Builder).Build(len(a.columns), odds.Chances, func(i int32, keep uint64, under, over int32) {
-		a.columns[i] = column{keep, [2]int32{lowest + over, lowest + under}}
+	columns := make([]column, len(odds.Chances))
+	new(aliastable.Builder).Build(len(columns), odds.Chances, func(i int32, keep uint64, _, other int32) {
+		columns[i] = column{uint32(keep >> 32), other}
 	})
+	return &Amount{table: table{columns, odds.Min}, Dice: d, Mean: d.Mean()}
+}
+
+func (t *table) at(draw uint64) int {
+	own, coin := bits.Mul64(draw, uint64(len(t.columns)))
+	c := t.columns[own]
+	place := int(c.other)
+	if uint32(coin>>32) < c.keep {
+		place = int(own)
+	}
+	return t.lowest + place
+}
+
+// rolled returns the amount itself, or for a critical hit the one whose dice are rolled twice.
+func (a *Amount) rolled(twice bool) *Amount {
+	if twice {
+		return a.twice()
+	}
 	return a
 }
 
-func (a *Amount) at(draw uint64) int {
-	i, coin := bits.Mul64(draw, uint64(len(a.columns)))
-	c := &a.columns[i]
-	return int(c.totals[oneIf(coin < c.keep)])
-}
-
-// twice returns the amount of a critical hit.
+//go:noinline
 func (a *Amount) twice() *Amount {
 	if a.doubled == nil {
 		a.doubled = newAmount(a.Dice.Doubled())

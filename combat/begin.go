@@ -35,7 +35,8 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 
 // flagSide gives everyone on a side the flags of the steps that others, and not they themselves, bring about.
 func (f *Fight) flagSide(s, enemies *Side, more Flags) {
-	s.giveAll(more | parries.when(s.has&guards != 0) | endsTurns.when(enemies.has&legendary != 0) |
+	s.giveAll(more | parries.when(s.has&guards != 0) | shapesSaves.when(s.has&watches != 0) |
+		endsTurns.when(enemies.has&legendary != 0) |
 		everyStep.when(f.Narrator != nil || f.Scripted != nil))
 }
 

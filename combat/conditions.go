@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
 	"deathsdoor/sim"
 )
@@ -57,7 +58,9 @@ const (
 	retaliates
 	actsAgain
 	hasBonusActions
-	prepares // it has a bonus action that may come before its action
+	prepares    // it has a bonus action that may come before its action
+	hooksDrops  // its own, or those of the foes that it kills
+	shapesSaves // that it makes
 	startsFights
 	hooksAttacks // by it or on it, with a trait or an AdvantageIf
 	legendary    // it has legendary actions
@@ -78,12 +81,13 @@ const (
 	trapped // nobody can reach it: it is petrified, swallowed or away
 	asleep  // it is helpless until it takes damage
 	lying   // it is down, and the ruleset has it prone
+	lastStand
 	addsToSaves
 	changesNumbers // its AC, its resistances or its chance to lose a turn
 )
 
 // Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
-const everyStep = beginsTurns | shapesAttacks | shapesDamage
+const everyStep = beginsTurns | shapesAttacks | shapesDamage | shapesSaves
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
 
@@ -94,6 +98,7 @@ type Bearing struct {
 	Resists    sheets.DamageTypes
 	feels      sheets.DamageTypes // those that it may take otherwise than in full
 	endings    moments            // at which any of its effects ends
+	under      uint64             // see [Lasting.idBit]
 	lacks      needs              // what its conditions and effects keep it from doing
 
 	AC, AttackBonus, SaveBonus int
@@ -151,7 +156,7 @@ func (c *Creature) bear(e *active) {
 
 func (b *Bearing) add(e *active) {
 	b.flags, b.endings, b.Conditions = b.flags|e.flags, b.endings|e.ends, b.Conditions|e.conditions
-	b.lacks = b.lacks&^e.unlocks | e.bars
+	b.lacks, b.under = b.lacks&^e.unlocks|e.bars, b.under|e.idBit()
 	if e.flags&(changesNumbers|held|charmed) == 0 {
 		return
 	}
@@ -185,10 +190,11 @@ func (b *Bearing) addDying(m *Member) {
 	b.AC += m.wounded.AC
 	b.AttackBonus += m.AttackBonus + m.wounded.Attack
 	b.SaveBonus = m.wounded.Saves
+	b.flags |= shapesSaves.when(b.SaveBonus != 0 || m.Weariness != seam.Weariness{}) | lastStand.when(m.LastStand)
 }
 
 func (b *Bearing) addConditions() {
-	b.flags |= shapesAttacksOnIt
+	b.flags |= shapesAttacksOnIt | shapesSaves
 	if b.Conditions.Has(sheets.Unconscious) {
 		b.Conditions |= sheets.Prone
 	}

@@ -35,6 +35,7 @@ type Creature struct {
 	shown sheets.DamageTypes
 
 	imposedEndings moments // at which an effect of which it is the source may end
+	imposedOn      group   // who may be under one
 	concentrating  int     // how many effects need its concentration
 	effects        []active
 	resisted       []resistance
@@ -64,13 +65,13 @@ func (f *Fight) enrol(c *Creature, number int) {
 // become makes the creature a fresh one of a profile. It keeps its lists, to reuse their memory.
 func (c *Creature) become(p *Profile, hp int) {
 	c.Profile, c.Status, c.HP, c.MaxHP, c.TempHP = p, seam.Up, hp, hp, 0
-	c.effects, c.imposedEndings, c.concentrating, c.shown = c.effects[:0], 0, 0, 0
+	c.effects, c.imposedEndings, c.imposedOn, c.concentrating, c.shown = c.effects[:0], 0, 0, 0, 0
 	c.spent = 0
 	c.scoresLost, c.Memory, c.prone = [6]int16{}, [mostMemories]int32{}, false
 	c.refill()
-	c.bare = p.bearing
+	c.bare, c.Now = p.bearing, p.bearing
 	c.bare.flags |= c.Allies.flags
-	c.Now = c.bare
+	c.Now.flags |= c.Allies.flags
 }
 
 // Standing reports whether the creature is alive and has HP.
@@ -89,9 +90,11 @@ func (c *Creature) Able() bool { return !c.Is(unable) }
 func (c *Creature) Bloodied() bool { return 2*c.HP <= c.MaxHP }
 
 // below reports whether the creature has less than a share of its HP.
-func (c *Creature) below(share float64) bool {
+func (c *Creature) below(share float64) bool { return isBelow(c.HP, c.MaxHP, share) }
+
+func isBelow(hp, maxHP int, share float64) bool {
 	const roundingError = 1e-9 // 7% of 100 comes to a little over 7
-	return float64(c.HP)+roundingError < float64(c.MaxHP)*share
+	return float64(hp)+roundingError < float64(maxHP)*share
 }
 
 // SetHP changes the HP of someone standing, up to the maximum.

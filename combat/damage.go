@@ -21,13 +21,13 @@ func (s *Strike) dealDamage() {
 // rollDamage returns the strike's damage, after the target's save and resistances.
 func (s *Strike) rollDamage(twice bool) int {
 	a := s.Action
-	amount := a.firstDamage
-	if twice {
-		amount = amount.twice()
+	first := &a.firstDamage
+	if twice && a.types != 0 {
+		first = &a.effect.damage[0].twice().table
 	}
-	n := amount.at(uint64(s.dice))
+	n := first.at(uint64(s.dice))
 	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&a.types != 0 {
-		return s.shapeDamage(amount, n, twice)
+		return s.shapeDamage(n, twice)
 	}
 	n = max(1, n)
 	s.Types, s.rolled[a.firstType%16] = a.types, int32(n)
@@ -35,18 +35,22 @@ func (s *Strike) rollDamage(twice bool) int {
 }
 
 // shapeDamage takes the roll of the first part of the damage, and returns what all the parts come to.
-func (s *Strike) shapeDamage(amount *Amount, first int, twice bool) (total int) {
-	c, a := s.From, s.Action
+func (s *Strike) shapeDamage(first int, twice bool) (total int) {
+	c := s.From
 	boosted := c.Is(addsToDamage) && s.Natural > 0
 	s.Types, s.rolled = 0, [16]int32{}
-	if a.types != 0 {
-		if first = c.total(amount, first); boosted {
+	for i, part := range s.Action.effect.damage {
+		if i > 0 {
+			total += s.rollPart(part, twice)
+			continue
+		}
+		if c.Fight.Scripted != nil {
+			first = c.Roll(forDamage, part.rolled(twice))
+		}
+		if boosted {
 			first += s.adjustment()
 		}
-		total = s.addPart(a.firstType, max(1, first))
-	}
-	for _, part := range a.otherDamage {
-		total += s.rollPart(part, twice)
+		total = s.addPart(part.Type, max(1, first))
 	}
 	for _, part := range s.Extra {
 		total += s.rollPart(part, twice)
@@ -61,11 +65,7 @@ func (s *Strike) shapeDamage(amount *Amount, first int, twice bool) (total int) 
 
 // rollPart rolls a further part of the damage. One that is the only part is at least 1.
 func (s *Strike) rollPart(part Damage, twice bool) int {
-	amount := part.Amount
-	if twice {
-		amount = amount.twice()
-	}
-	return s.addPart(part.Type, max(oneIf(s.Types == 0), s.roll(amount)))
+	return s.addPart(part.Type, max(oneIf(s.Types == 0), s.roll(part.rolled(twice))))
 }
 
 func (s *Strike) roll(a *Amount) int { return s.From.total(a, a.at(s.dice.Draw())) }
@@ -222,8 +222,8 @@ func (s *Strike) drop() {
 		t.SetHP(1)
 		return
 	}
-	for _, hook := range t.On.Dropping {
-		if hook(s); t.HP > 0 {
+	for i := 0; t.Is(hooksDrops) && i < len(t.On.Dropping); i++ {
+		if t.On.Dropping[i](s); t.HP > 0 {
 			return
 		}
 	}
@@ -261,12 +261,19 @@ func (c *Creature) Slay() {
 			n.does(c, "dies")
 		}
 		c.leave()
-		for _, burst := range c.triggered[sheets.OnDeath] {
-			if n := c.Fight.Narrator; n != nil {
-				n.use(c, burst, nil)
-			}
-			c.perform(burst, nil)
+		if c.Is(hooksDrops) {
+			c.burst()
 		}
+	}
+}
+
+// burst uses what comes of a foe's death.
+func (c *Creature) burst() {
+	for _, a := range c.triggered[sheets.OnDeath] {
+		if n := c.Fight.Narrator; n != nil {
+			n.use(c, a, nil)
+		}
+		c.perform(a, nil)
 	}
 }
 

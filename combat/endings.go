@@ -69,8 +69,8 @@ func (c *Creature) endImposedAt(now moments) {
 //go:noinline
 func (c *Creature) endImposed(now moments) {
 	c.imposedEndings &^= now
-	for _, bearer := range c.Fight.order {
-		if bearer.Now.endings&now != 0 {
+	for bearers := c.imposedOn; bearers != 0; bearers &= bearers - 1 {
+		if bearer := c.Fight.first(bearers); bearer.Now.endings&now != 0 {
 			bearer.endFrom(c, now)
 		}
 	}
@@ -142,11 +142,13 @@ func (c *Creature) removeAll() {
 
 // remove takes an effect off the creature, which then needs [Creature.addEffects]. The last effect takes its place.
 func (c *Creature) remove(i int) {
-	e, last := c.effects[i], len(c.effects)-1
-	c.effects[i] = c.effects[last]
+	e, source, last := c.effects[i].Lasting, c.effects[i].source, len(c.effects)-1
+	if i < last {
+		c.effects[i] = c.effects[last]
+	}
 	c.effects = c.effects[:last]
-	e.source.concentrating -= oneIf(e.ends&concentrationEnds != 0)
-	c.prone = c.prone || e.Swallowed
+	source.concentrating -= oneIf(e.ends&concentrationEnds != 0)
+	c.prone = c.prone || e.flags&Swallowed != 0
 	if e.MaxHP != 0 {
 		c.changeMaxHP(-e.MaxHP)
 	}

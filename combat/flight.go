@@ -21,7 +21,7 @@ func (f *Fight) considerFlight() {
 
 // wouldFlee reports whether the side is low enough, is doing worse than its enemies, and has someone who can run.
 func (s *Side) wouldFlee(enemies *Side) bool {
-	return s.fleesBelow > 0 && s.share() < s.fleesBelow && s.behind(enemies) &&
+	return isBelow(s.HP, s.MaxHP, s.fleesBelow) && s.behind(enemies) &&
 		slices.ContainsFunc(s.Fighting, (*Creature).canRun)
 }
 

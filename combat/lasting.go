@@ -106,8 +106,14 @@ func (c *Creature) Under(name string) bool {
 	return slices.ContainsFunc(c.effects, func(e active) bool { return e.Name == name })
 }
 
+// idBit stands for the effect's name in a set, in which a few names may share one.
+func (l *Lasting) idBit() uint64 { return 1 << (uint(l.id) % 64) }
+
 // find returns the place among the creature's effects of the one that has the same name as another, or -1.
 func (c *Creature) find(l *Lasting) int {
+	if c.Now.under&l.idBit() == 0 {
+		return -1
+	}
 	for i := range c.effects {
 		if c.effects[i].id == l.id {
 			return i
@@ -168,6 +174,7 @@ func (c *Creature) keep(e active) {
 	c.effects = append(c.effects, e)
 	c.bear(&c.effects[len(c.effects)-1])
 	e.source.imposedEndings |= e.ends & ofSource
+	e.source.imposedOn |= c.bit
 	e.source.concentrating += oneIf(e.ends&concentrationEnds != 0)
 	if e.MaxHP != 0 {
 		c.changeMaxHP(e.MaxHP)

@@ -140,7 +140,7 @@ func (m *Member) leaveFight() {
 		m.prone = false
 		m.addEffects()
 	}
-	m.imposedEndings = 0
+	m.imposedEndings, m.imposedOn = 0, 0
 	m.spent &= m.anyPool
 	m.takeLuck(m.Fight.luckOfRound(MostRounds + 1))
 }

@@ -14,8 +14,6 @@ type menus struct {
 	actions, opening, bonus, legendaryActions [mostRanked][]choice
 	// These are what all its bonus actions need, and all that it can spend on a hit.
 	bonusNeeds, onHitNeeds needs
-	// habit is the action that heads every menu, if there is one that it can always use. It is nil otherwise.
-	habit *Action
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
 	// allButWon is the most HP that its enemies have in a fight that is not worth spending on.

@@ -54,8 +54,6 @@ type ownNeeds struct {
 	recharging needs     // the bits of those
 	onceARound needs     // what is ready again at the start of each turn
 	whiles     needs
-	whileNames []string
-	whileBits  []needs
 }
 
 // newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
@@ -96,9 +94,9 @@ func (p *Profile) findNeeds(a *Action) {
 }
 
 // unlockedBy returns the need that an effect of that name meets, or 0.
-func (o *ownNeeds) unlockedBy(effect string) needs {
-	if i := slices.Index(o.whileNames, effect); i >= 0 {
-		return o.whileBits[i]
+func (p *Profile) unlockedBy(effect string) needs {
+	if i := slices.Index(p.whileNames, effect); i >= 0 {
+		return p.whileBits[i]
 	}
 	return 0
 }

@@ -10,18 +10,25 @@ import (
 // Profile is a creature's sheet in the form that fights use: names looked up, dice tabled and choices ranked.
 // Creatures of one kind share it, within one goroutine.
 type Profile struct {
+	// What every fight reads comes first, so that it takes few loads from memory.
 	bearing Bearing // with nothing on it
 	// InitiativeAdvantage is for a trait to set.
 	InitiativeAdvantage bool
 	fearless            bool
-
+	// habit is the action that heads every menu, if there is one that it can always use. It is nil otherwise.
+	habit *Action
 	ownNeeds
-	triggered [sheets.OnDeath + 1][]*Action
-	On        Hooks
-	Sheet     sheets.Creature
-	Actions   []*Action
+	Sheet sheets.Creature
+
 	menus
 	aids
+	triggered [sheets.OnDeath + 1][]*Action
+	On        Hooks
+	Actions   []*Action
+
+	// whileNames holds the effects that its actions need, and whileBits the need that each meets.
+	whileNames []string
+	whileBits  []needs
 
 	maker    *Profiles
 	memories int
@@ -107,6 +114,8 @@ func (p *Profile) hooked() Flags {
 		retaliates.when(triggered[sheets.WhenHit] != nil) |
 		actsAgain.when(on.AfterAction != nil) |
 		hooksAttacks.when(on.Attacking != nil || on.AttackRolled != nil || on.Attacked != nil) |
+		hooksDrops.when(on.Dropping != nil || on.Killed != nil || triggered[sheets.OnDeath] != nil) |
+		shapesSaves.when(on.Saving != nil || on.SaveFailed != nil) |
 		startsFights.when(triggered[sheets.AtFightStart] != nil) |
 		legendary.when(p.Sheet.Legendary > 0) |
 		watches.when(on.AllySaving != nil || on.AllyAboutToBeHit != nil || on.EnemyCasts != nil) |

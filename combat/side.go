@@ -12,8 +12,8 @@ type group uint64
 // with returns the group with a creature in it if a test holds, and otherwise without.
 func (g group) with(c *Creature, in bool) group { return g&^c.bit | c.bit*group(oneIf(in)) }
 
-// only returns the creature of a group of one.
-func (f *Fight) only(g group) *Creature {
+// first returns the creature of a group with the lowest number.
+func (f *Fight) first(g group) *Creature {
 	return f.numbered[bits.TrailingZeros64(uint64(g))%mostInFight]
 }
 
@@ -136,9 +136,6 @@ func (s *Side) bringBack() {
 		c.end(func(e *active) bool { return e.Away })
 	}
 }
-
-// share returns how much of its HP the side has left.
-func (s *Side) share() float64 { return float64(s.HP) / float64(s.MaxHP) }
 
 // behind reports whether the side has a smaller share of its HP than another.
 func (s *Side) behind(other *Side) bool { return s.HP*other.MaxHP < other.HP*s.MaxHP }
