@@ -25,9 +25,9 @@ func (s *Strike) Reroll() { s.Natural = s.From.D20(ForTraits, edgeOf(s.Advantage
 // rollAttack makes the attack roll, and reports whether it hits.
 func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 	draw := c.luck[forAttacks].Draw()
-	first, rest := bits.Mul64(draw, 20)
+	natural, rest := d20(draw)
 	s.dice = Luck(bits.RotateLeft64(draw, 32)) // the half that the d20 does not go by
-	natural, bonus := int(first)+1, a.bonus+c.Now.AttackBonus
+	bonus := a.bonus + c.Now.AttackBonus
 	s.Natural, s.Bonus, s.Advantage, s.Disadvantage, s.Critical = natural, bonus, false, false, natural >= a.critOn
 	const onAttacker = Advantage | Disadvantage | held | addsToAttacks | inspired | shapesAttacks
 	if (c.Now.flags|a.flags)&onAttacker|t.Now.flags&(Exposed|Guarded|shapesAttacksOnIt) != 0 {
@@ -40,8 +40,7 @@ func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 // shapeRoll applies all that bears on the attack roll.
 func (s *Strike) shapeRoll(rest uint64) {
 	c := s.From
-	second, _ := bits.Mul64(rest, 20)
-	s.Natural = c.betterOrWorse(s.Natural, int(second)+1, s.findEdge())
+	s.Natural = c.withEdge(s.Natural, rest, s.findEdge())
 	s.adjustRoll()
 	if n := c.Fight.Narrator; n != nil {
 		n.attack(s)

@@ -73,7 +73,7 @@ func (c *Creature) enterFight() {
 	c.takeLuck(c.Fight.luck)
 	c.newRound()
 	c.legendary = c.Sheet.Legendary
-	c.attacked, c.hasActed, c.hindered = false, false, false
+	c.attacked, c.hasActed, c.hindered, c.surprised = false, false, false, false
 	c.resisted = c.resisted[:0]
 }
 
@@ -84,7 +84,11 @@ func (f *Fight) rollInitiative(e *Encounter) {
 	for i, s := range [...]*Side{&f.Party, &f.Foes} {
 		surprised := [...]bool{e.PartySurprised, e.FoesSurprised}[i]
 		for _, c := range s.All {
-			rank := (c.initiative(surprised)*mostInFight-len(ranks))*mostInFight + c.number
+			roll, rest := d20(c.luck[forAttacks].Draw())
+			if surprised || c.Is(shapesInitiative) {
+				roll = c.shapeInitiative(roll, rest, surprised)
+			}
+			rank := ((roll+c.Sheet.Initiative)*mostInFight-len(ranks))*mostInFight + c.number
 			for i, other := range ranks {
 				ranks[i], rank = max(other, rank), min(other, rank)
 			}
@@ -102,17 +106,17 @@ func (f *Fight) rollInitiative(e *Encounter) {
 	}
 }
 
-func (c *Creature) initiative(surprised bool) int {
-	c.surprised = false
-	bonus, disadvantage := c.Sheet.Initiative, surprised
+// shapeInitiative returns what a d20 for initiative comes to with all that bears on it, but for the usual bonus.
+func (c *Creature) shapeInitiative(natural int, rest uint64, surprised bool) int {
+	bonus, disadvantage := 0, surprised
 	if surprised && c.Fight.Edition == 2014 {
 		c.surprised, disadvantage = true, false
 		c.spent |= needReaction
 		c.refresh()
 	}
 	if m := c.Member; m != nil {
-		bonus += m.wounded.Initiative - m.Weariness.Penalty
+		bonus = m.wounded.Initiative - m.Weariness.Penalty
 		disadvantage = disadvantage || m.Weariness.CheckEdge == sim.Disadvantage
 	}
-	return c.D20(forAttacks, edgeOf(c.InitiativeAdvantage, disadvantage)) + bonus
+	return c.withEdge(natural, rest, edgeOf(c.InitiativeAdvantage, disadvantage)) + bonus
 }

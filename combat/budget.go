@@ -3,7 +3,7 @@ package combat
 // budget decides how much of each pool a member may spend in this fight: an even share of what is left for the
 // day's remaining fights, this one included. An odd use goes to a fight by lot.
 func (m *Member) budget(fightsLeft int) {
-	lot := m.share(forTactics)
+	lot := int(m.share(forTactics) * float64(fightsLeft))
 	for i := range m.Pools {
 		m.Pools[i].reserve = 0
 	}
@@ -16,8 +16,7 @@ func (m *Member) budget(fightsLeft int) {
 		pool := &m.Pools[i]
 		// They count on a short rest between every other two fights.
 		spare := max(0, pool.Left-pool.reserve) + pool.shortRest*(fightsLeft/2)
-		share := int(float64(spare)/float64(fightsLeft) + lot)
-		pool.keep = max(pool.Left-share, pool.reserve)
+		pool.keep = max(pool.Left-(spare+lot)/fightsLeft, pool.reserve)
 		reserved, overBudget = reserved|pool.need.when(pool.Left <= pool.reserve), overBudget|pool.need.when(pool.Left <= pool.keep)
 	}
 	m.reserved, m.overBudget = reserved, overBudget

@@ -61,6 +61,7 @@ const (
 	prepares    // it has a bonus action that may come before its action
 	hooksDrops  // its own, or those of the foes that it kills
 	shapesSaves // that it makes
+	shapesInitiative
 	startsFights
 	hooksAttacks // by it or on it, with a trait or an AdvantageIf
 	legendary    // it has legendary actions
@@ -87,7 +88,7 @@ const (
 )
 
 // Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
-const everyStep = beginsTurns | shapesAttacks | shapesDamage | shapesSaves
+const everyStep = beginsTurns | shapesAttacks | shapesDamage | shapesSaves | shapesInitiative
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
 
@@ -115,7 +116,9 @@ func (c *Creature) refresh() {
 	b := &c.bare
 	*b = c.bearing
 	b.flags |= c.Allies.flags | (dead | unable).when(c.Dead()) | delayed.when(c.surprised || c.turnsOwed > 0)
-	b.AttackBonus = -int(c.scoresLost[sheets.STR] / 2)
+	if c.scoresLost != [6]int16{} {
+		b.AttackBonus, b.flags = -int(c.scoresLost[sheets.STR]/2), b.flags|shapesSaves
+	}
 	if c.Member != nil {
 		b.addDying(c.Member)
 	}
@@ -187,10 +190,13 @@ func (b *Bearing) addDying(m *Member) {
 	if m.tendsTheStanding() {
 		b.flags |= delayed
 	}
+	b.flags |= lastStand.when(m.LastStand)
 	b.AC += m.wounded.AC
 	b.AttackBonus += m.AttackBonus + m.wounded.Attack
 	b.SaveBonus = m.wounded.Saves
-	b.flags |= shapesSaves.when(b.SaveBonus != 0 || m.Weariness != seam.Weariness{}) | lastStand.when(m.LastStand)
+	if m.wounded.Saves != 0 || m.wounded.Initiative != 0 || m.Weariness != (seam.Weariness{}) {
+		b.flags |= shapesSaves | shapesInitiative
+	}
 }
 
 func (b *Bearing) addConditions() {

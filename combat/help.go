@@ -186,11 +186,11 @@ const noSkill = -1000
 func (m *Member) skill() float64 {
 	switch {
 	case m.firstReady(m.stabilizers) != nil:
-		return m.Fight.sureHand.Bonus.Magnitude()
+		return m.Fight.sureHand.Skill
 	case m.build.Medicine == nil:
 		return noSkill
 	default:
-		return m.build.Medicine.Bonus.Magnitude()
+		return m.build.Medicine.Skill
 	}
 }
 

@@ -81,24 +81,26 @@ func (c *Creature) Die(p Purpose, sides int) int {
 	return c.luck[p].Below(sides) + 1
 }
 
-// D20 rolls a d20, or two for advantage or disadvantage. It takes one draw either way.
-func (c *Creature) D20(p Purpose, edge sim.Edge) int {
-	face, rest := bits.Mul64(c.luck[p].Draw(), 20)
-	if edge == sim.Normal && c.Fight.Scripted == nil {
-		return int(face) + 1
-	}
-	other, _ := bits.Mul64(rest, 20)
-	return c.betterOrWorse(int(face)+1, int(other)+1, edge)
+// d20 returns the face of a d20, and what is left of its draw for a second one.
+func d20(draw uint64) (face int, rest uint64) {
+	below, rest := bits.Mul64(draw, 20)
+	return int(below) + 1, rest
 }
 
-func (c *Creature) betterOrWorse(first, second int, edge sim.Edge) int {
+// D20 rolls a d20, or two for advantage or disadvantage. It takes one draw either way.
+func (c *Creature) D20(p Purpose, edge sim.Edge) int {
+	first, rest := d20(c.luck[p].Draw())
+	return c.withEdge(first, rest, edge)
+}
+
+// withEdge returns the face that counts of a d20 and any second one, or else of those that a script gives.
+func (c *Creature) withEdge(first int, rest uint64, edge sim.Edge) int {
+	second, _ := d20(rest)
 	if script := c.Fight.Scripted; script != nil {
-		if first = script.Face(20); edge == sim.Normal {
-			return first
+		if first = script.Face(20); edge != sim.Normal {
+			second = script.Face(20)
 		}
-		second = script.Face(20)
 	}
-	// Chosen by place, since no branch could foresee the edge.
 	return [...]int{min(first, second), first, max(first, second)}[edge-sim.Disadvantage]
 }
 

@@ -116,6 +116,7 @@ func (p *Profile) hooked() Flags {
 		hooksAttacks.when(on.Attacking != nil || on.AttackRolled != nil || on.Attacked != nil) |
 		hooksDrops.when(on.Dropping != nil || on.Killed != nil || triggered[sheets.OnDeath] != nil) |
 		shapesSaves.when(on.Saving != nil || on.SaveFailed != nil) |
+		shapesInitiative.when(p.InitiativeAdvantage) |
 		startsFights.when(triggered[sheets.AtFightStart] != nil) |
 		legendary.when(p.Sheet.Legendary > 0) |
 		watches.when(on.AllySaving != nil || on.AllyAboutToBeHit != nil || on.EnemyCasts != nil) |

@@ -40,38 +40,32 @@ func (c *Creature) Saves(against string, ability sheets.Ability, dc int) bool {
 // roll makes the save, and reports whether it succeeds.
 func (s *Save) roll() bool {
 	c := s.By
-	s.Bonus = c.Sheet.Saves[s.Ability] - int(c.scoresLost[s.Ability]/2)
-	shaped := c.Is(shapesSaves | SavesWell | SavesBadly | addsToSaves | inspired)
-	if !shaped || s.shape() {
-		s.Reroll()
-	}
-	if shaped {
-		s.mend()
+	natural, rest := d20(c.luck[forSaves].Draw())
+	s.Natural, s.Bonus = natural, c.Sheet.Saves[s.Ability]
+	s.Passed = s.Natural+s.Bonus >= s.DC
+	if c.Is(shapesSaves | SavesWell | SavesBadly | addsToSaves | inspired) {
+		s.shapeRoll(rest)
 	}
 	return s.Passed
 }
 
-// shape applies all that bears on the save before it is rolled, and reports whether it is rolled at all.
-func (s *Save) shape() bool {
+// shapeRoll applies all that bears on the save.
+func (s *Save) shapeRoll(rest uint64) {
 	c := s.By
 	if s.Ability <= sheets.DEX && c.Now.Conditions.Has(motionless) {
-		s.Bonus = 0
-		return false
-	}
-	s.Disadvantage = s.Ability == sheets.DEX && c.Now.Conditions.Has(sheets.Restrained)
-	if m := c.Member; m != nil {
-		s.Bonus -= m.Weariness.Penalty
-		s.Disadvantage = s.Disadvantage || m.Weariness.SaveEdge == sim.Disadvantage
-	}
-	s.addCircumstances()
-	return true
-}
-
-// mend lets inspiration and traits turn a save that has failed.
-func (s *Save) mend() {
-	c := s.By
-	if c.Is(inspired) && s.Natural > 0 {
-		s.Bonus += c.useInspiration(s.DC - s.Natural - s.Bonus)
+		s.Natural, s.Bonus, s.Passed = 0, 0, false
+	} else {
+		s.Bonus -= int(c.scoresLost[s.Ability] / 2)
+		s.Disadvantage = s.Ability == sheets.DEX && c.Now.Conditions.Has(sheets.Restrained)
+		if m := c.Member; m != nil {
+			s.Bonus -= m.Weariness.Penalty
+			s.Disadvantage = s.Disadvantage || m.Weariness.SaveEdge == sim.Disadvantage
+		}
+		s.addCircumstances()
+		s.Natural = c.withEdge(s.Natural, rest, edgeOf(s.Advantage, s.Disadvantage))
+		if c.Is(inspired) {
+			s.Bonus += c.useInspiration(s.DC - s.Natural - s.Bonus)
+		}
 		s.Passed = s.Natural+s.Bonus >= s.DC
 	}
 	if n := c.Fight.Narrator; n != nil {

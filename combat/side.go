@@ -114,7 +114,7 @@ func (c *Creature) recount() {
 	if c.Is(Away) && !c.Dead() {
 		s.wary = true
 	}
-	if c.Member == nil || c.Is(dead|trapped) {
+	if c.Member == nil || c.Is(dead|trapped) || s.fights == 0 {
 		s.mark = nil
 	}
 }

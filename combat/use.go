@@ -23,14 +23,16 @@ func (c *Creature) perform(a *Action, given *Creature) {
 	if a.prepares && !c.begin(a) {
 		return
 	}
-	for _, step := range a.steps {
-		if given != nil || (c.Now.flags|step.flags)&(choosy|held|charmed) != 0 {
-			c.takeStep(step, given)
-		} else if t := c.mark(); t != nil {
-			c.Strike(step, t)
-		}
-		if (c.Is(Slowed|unable) || c.Enemies.fights == 0) && a.Routine != nil {
+	for i, step := range a.steps {
+		switch {
+		case given == nil && (c.Now.flags|step.flags)&(choosy|held|charmed|Slowed|unable) == 0:
+			if t := c.mark(); t != nil {
+				c.Strike(step, t)
+			}
+		case i > 0 && a.Routine != nil && (c.Is(Slowed|unable) || c.Enemies.fights == 0):
 			return
+		default:
+			c.takeStep(step, given)
 		}
 	}
 }

@@ -28,7 +28,8 @@ type Move struct {
 // Medic is the bonus of someone who treats the dying. Get one from [Panel.Medic].
 type Medic struct {
 	Bonus  keys.Value
-	number int // from 1
+	Skill  float64 // the bonus as a number, by which medics are ranked
+	number int     // from 1
 }
 
 // key packs all of a move but its amounts into one number, by which its rows are found. Each part is given

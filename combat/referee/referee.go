@@ -16,7 +16,8 @@ import (
 
 const (
 	// mostBytes bounds a panel's tables. Past it they are dropped, and made afresh as they come up.
-	mostBytes = 8 << 20
+	mostBytes  = 8 << 20
+	recentBits = 9
 	// Roughly what a state, a row, an outcome and a place for a row take.
 	stateBytes, rowBytes, outcomeBytes, placeBytes = 600, 100, 64, 8
 )
@@ -38,10 +39,11 @@ func NewPanel(ctx context.Context) *Panel { return &Panel{ctx: ctx, mover: sim.N
 
 // Referee applies a ruleset to one member.
 type Referee struct {
-	panel *Panel
-	book  rulebook
-	fresh *State
-	sure  map[Result]*row // the rows of one outcome, which many moves share
+	panel  *Panel
+	book   rulebook
+	fresh  *State
+	sure   map[Result]*row // the rows of one outcome, which many moves share
+	recent [1 << recentBits]recentRow
 }
 
 // Referee returns the referee of a cell whose character is the member.
@@ -64,7 +66,7 @@ func (p *Panel) Medic(bonus keys.Value) *Medic {
 			return m
 		}
 	}
-	p.medics = append(p.medics, &Medic{bonus, len(p.medics) + 1})
+	p.medics = append(p.medics, &Medic{bonus, bonus.Magnitude(), len(p.medics) + 1})
 	return p.medics[len(p.medics)-1]
 }
 
@@ -78,6 +80,7 @@ func (p *Panel) Tidy() (renew func(r *Referee, s *State) *State) {
 	for _, r := range p.referees {
 		old[r], r.book = r.book, r.book.emptied()
 		r.fresh, r.sure = r.book.fresh(), map[Result]*row{}
+		clear(r.recent[:])
 	}
 	p.bytes = 0
 	return func(r *Referee, s *State) *State { return r.book.adopt(old[r], s) }

@@ -3,6 +3,7 @@ package referee
 import (
 	"errors"
 
+	"deathsdoor/internal/wyrand"
 	"deathsdoor/sim"
 	"deathsdoor/sim/chain"
 )
@@ -45,20 +46,40 @@ func (r *Referee) Play(from *State, mv *Move, draw uint64) *Result {
 
 // rowOf finds a move's row by its key, then by its amount, and then by any damage that the ruleset asks for.
 func (r *Referee) rowOf(from *State, mv *Move) *row {
-	key := mv.key()
-	first := from.rows[key]
-	if first == nil {
-		first = &row{}
-		from.rows[key] = first
-		r.panel.bytes += rowBytes
-	}
-	found := r.further(first, mv.Amount, from, mv, false)
+	found := r.firstRow(from, mv)
 	readsDoubled := found.readsDoubled
 	if found.readsDamage {
 		found = r.further(found, mv.Damage, from, mv, !readsDoubled)
 	}
 	if readsDoubled && found != byHand {
 		found = r.further(found, mv.Doubled, from, mv, true)
+	}
+	return found
+}
+
+// recentRow is a row with all that it was found by.
+type recentRow struct {
+	from   *State
+	key    uint64
+	amount int
+	row    *row
+}
+
+// firstRow finds a move's row by its key and its amount. A few moves come up again and again, and are kept at hand.
+func (r *Referee) firstRow(from *State, mv *Move) *row {
+	key := mv.key()
+	mixed := (key*wyrand.Step + uint64(from.number<<12+mv.Amount)) * wyrand.Step
+	recent := &r.recent[mixed>>(64-recentBits)]
+	if recent.from == from && recent.key == key && recent.amount == mv.Amount {
+		return recent.row
+	}
+	if from.rows[key] == nil {
+		from.rows[key] = &row{}
+		r.panel.bytes += rowBytes
+	}
+	found := r.further(from.rows[key], mv.Amount, from, mv, false)
+	if r.panel.Err == nil {
+		*recent = recentRow{from, key, mv.Amount, found}
 	}
 	return found
 }
