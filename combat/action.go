@@ -25,6 +25,7 @@ type Action struct {
 	anyEnemy         bool // it is hostile, and not picky
 	mayIdle          bool // it dispels, or only gives lasting effects
 	conditional      bool // it has an If
+	onlyBestows      bool // it has no roll, harm or rider
 	partOfHit        bool // as a rider, its damage is rolled with that of the hit
 
 	attacks, melee, grazes bool
@@ -126,6 +127,7 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	a.flags |= choosy.when(!a.anyEnemy || a.form != onOne)
 	a.partOfHit = a.Save == nil && !a.If.Dropped && a.If.FailsBy == 0
 	a.mayIdle = a.Dispels || (a.effect.lasting != nil && a.types == 0)
+	a.onlyBestows = a.Save == nil && a.types == 0 && a.riders == nil && !a.effect.harms
 	a.counted = a.Spends > 1 || a.Cost == sheets.LegendaryAction
 	if attack := a.Attack; attack != nil {
 		a.attacks, a.bonus, a.critOn, a.melee = true, attack.Bonus, cmp.Or(attack.CritOn, 20), !attack.Ranged

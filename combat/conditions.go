@@ -84,11 +84,11 @@ const (
 	lying   // it is down, and the ruleset has it prone
 	lastStand
 	addsToSaves
-	changesNumbers // its AC, its resistances or its chance to lose a turn
+	changesMore // of an effect: it does more than set flags
 )
 
 // Narration and scripted dice come in steps that most turns skip. With either, these flags skip nothing.
-const everyStep = beginsTurns | shapesAttacks | shapesDamage | shapesSaves | shapesInitiative
+const everyStep = beginsTurns | shapesAttacks | shapesDamage | shapesSaves | shapesInitiative | endsTurns | parries | shapesHits | retaliates | hooksDrops | startsFights | hooksAttacks
 
 func (f Flags) when(test bool) Flags { return f * Flags(oneIf(test)) }
 
@@ -99,7 +99,7 @@ type Bearing struct {
 	Resists    sheets.DamageTypes
 	feels      sheets.DamageTypes // those that it may take otherwise than in full
 	endings    moments            // at which any of its effects ends
-	under      uint64             // see [Lasting.idBit]
+	under      uint64             // the idBit of each of its effects
 	lacks      needs              // what its conditions and effects keep it from doing
 
 	AC, AttackBonus, SaveBonus int
@@ -134,7 +134,10 @@ func (c *Creature) addEffects() {
 		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|delayed
 	}
 	for i := range c.effects {
-		b.add(&c.effects[i])
+		e := &c.effects[i]
+		if b.addFlags(e.Lasting); e.flags&changesMore != 0 || e.unlocks != 0 {
+			b.addMore(e)
+		}
 	}
 	if b.Conditions != 0 {
 		b.addConditions()
@@ -148,21 +151,15 @@ func (c *Creature) addEffects() {
 	}
 }
 
-// bear is a quicker [Creature.addEffects], for when an effect has only been added.
-func (c *Creature) bear(e *active) {
-	if e.conditions != 0 || e.flags&(trapped|asleep) != 0 {
-		c.addEffects()
-	} else {
-		c.Now.add(e)
-	}
+func (b *Bearing) addFlags(l *Lasting) {
+	b.flags, b.endings, b.lacks, b.under = b.flags|l.flags, b.endings|l.ends, b.lacks|l.bars, b.under|l.idBit
 }
 
-func (b *Bearing) add(e *active) {
-	b.flags, b.endings, b.Conditions = b.flags|e.flags, b.endings|e.ends, b.Conditions|e.conditions
-	b.lacks, b.under = b.lacks&^e.unlocks|e.bars, b.under|e.idBit()
-	if e.flags&(changesNumbers|held|charmed) == 0 {
-		return
-	}
+// addMore adds all of an effect but its flags.
+func (b *Bearing) addMore(e *active) {
+	b.Conditions, b.lacks = b.Conditions|e.conditions, b.lacks&^e.unlocks
+	// An action that it unlocks may be one for the start or the end of a turn.
+	b.flags |= (beginsTurns | endsTurns).when(e.unlocks != 0)
 	b.AC, b.LosesTurn = b.AC+e.AC, max(b.LosesTurn, e.LosesTurn)
 	b.Resists, b.feels = b.Resists|e.Resists, b.feels|e.Resists
 	if e.flags&held != 0 && (b.flags&Swallowed == 0 || e.Swallowed) {

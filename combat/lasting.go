@@ -12,8 +12,9 @@ type Lasting struct {
 	flags   Flags
 	ends    moments
 	bars    needs
-	mayFail bool // see [Creature.takesHold]
-	id      int  // the same for all of one name
+	mayFail bool   // see [Creature.takesHold]
+	id      int    // the same for all of one name
+	idBit   uint64 // stands for the name in a set, in which a few names may share one
 	sheets.Lasting
 
 	magical                                       bool
@@ -53,6 +54,7 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 		damageDice: p.Amount(sheet.DamageDice), inspiration: p.Amount(sheet.Inspiration),
 	}
 	l.id = p.maker.idOf(l.Name)
+	l.idBit = idBit(l.id)
 	l.findFlags()
 	l.findEndings(of)
 	l.mayFail = l.ends&sourceHelpless != 0 || l.Most > 0 || l.Conditions != 0 || l.ImmuneAfter
@@ -66,6 +68,8 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 	}
 	return l
 }
+
+func idBit(id int) uint64 { return 1 << (id % 64) }
 
 func (l *Lasting) findFlags() {
 	for _, f := range []struct {
@@ -87,7 +91,7 @@ func (l *Lasting) findFlags() {
 		{addsToDamage, l.DamageDice != nil || l.HitDamage != nil},
 		{ticks, l.Damage != nil || l.Rounds > 0},
 		{delayed, l.LosesTurn > 0},
-		{changesNumbers, l.AC != 0 || l.Resists != 0 || l.LosesTurn > 0},
+		{changesMore, l.Conditions != 0 || l.Swallowed || l.Away || l.AC != 0 || l.Resists != 0 || l.LosesTurn > 0},
 		{savesAgain, l.Save != nil},
 		{shapesAttacks, l.Until == sheets.NextAttackBy},
 		{shapesAttacksOnIt, l.Until == sheets.NextAttackOn},
@@ -106,12 +110,9 @@ func (c *Creature) Under(name string) bool {
 	return slices.ContainsFunc(c.effects, func(e active) bool { return e.Name == name })
 }
 
-// idBit stands for the effect's name in a set, in which a few names may share one.
-func (l *Lasting) idBit() uint64 { return 1 << (uint(l.id) % 64) }
-
 // find returns the place among the creature's effects of the one that has the same name as another, or -1.
 func (c *Creature) find(l *Lasting) int {
-	if c.Now.under&l.idBit() == 0 {
+	if c.Now.under&l.idBit == 0 {
 		return -1
 	}
 	for i := range c.effects {
@@ -136,18 +137,28 @@ func (c *Creature) Impose(l *Lasting, on *Creature) {
 	if on.Dead() || (l.mayFail && !c.takesHold(l, on)) {
 		return
 	}
-	e := active{Lasting: l, source: c, conditions: l.Conditions &^ on.Sheet.ImmuneTo, turn: int32(c.Fight.turns)}
+	conditions := l.Conditions &^ on.Sheet.ImmuneTo
 	if n := c.Fight.Narrator; n != nil {
-		n.effect(on, e)
+		n.effect(on, active{Lasting: l, source: c, conditions: conditions})
 	}
-	on.prone = on.prone || e.conditions.Has(sheets.Prone|sheets.Unconscious)
-	if e.conditions != sheets.Prone || l.Save != nil {
-		on.keep(e)
+	if conditions == sheets.Prone && l.Save == nil { // one who is only prone just stands up
+		on.prone = true
+		on.addEffects()
+		return
+	}
+	if on.Now.under&l.idBit != 0 {
+		on.useUp(l)
+	}
+	on.effects = append(on.effects, active{Lasting: l, source: c, conditions: conditions, turn: int32(c.Fight.turns)})
+	c.imposedEndings, c.imposedOn = c.imposedEndings|l.ends&ofSource, c.imposedOn|on.bit
+	c.concentrating += oneIf(l.ends&concentrationEnds != 0)
+	if l.flags&changesMore != 0 || on.unlocking&l.idBit != 0 {
+		on.settleUnder(&on.effects[len(on.effects)-1])
 	} else {
-		on.addEffects() // one who is only prone just stands up
+		on.Now.addFlags(l)
 	}
-	if !on.Able() {
-		on.endImposedAt(sourceHelpless)
+	if l.MaxHP != 0 {
+		on.changeMaxHP(l.MaxHP)
 	}
 }
 
@@ -163,21 +174,19 @@ func (c *Creature) takesHold(l *Lasting, on *Creature) bool {
 	return !immune
 }
 
-func (c *Creature) keep(e active) {
-	c.useUp(e.Lasting)
-	if e.flags&Swallowed != 0 {
-		c.end(func(old *active) bool { return old.source == e.source && old.conditions.Has(sheets.Grappled) })
+// settleUnder follows a new effect that does more than set flags.
+func (c *Creature) settleUnder(added *active) {
+	added.unlocks = c.unlockedBy(added.Name)
+	e := *added
+	c.prone = c.prone || e.conditions.Has(sheets.Prone|sheets.Unconscious)
+	if e.Swallowed {
+		c.end(func(old *active) bool {
+			return old.Lasting != e.Lasting && old.source == e.source && old.conditions.Has(sheets.Grappled)
+		})
 	}
-	if c.whiles != 0 {
-		e.unlocks = c.unlockedBy(e.Name)
-	}
-	c.effects = append(c.effects, e)
-	c.bear(&c.effects[len(c.effects)-1])
-	e.source.imposedEndings |= e.ends & ofSource
-	e.source.imposedOn |= c.bit
-	e.source.concentrating += oneIf(e.ends&concentrationEnds != 0)
-	if e.MaxHP != 0 {
-		c.changeMaxHP(e.MaxHP)
+	c.addEffects()
+	if !c.Able() {
+		c.endImposedAt(sourceHelpless)
 	}
 }
 

@@ -54,6 +54,7 @@ type ownNeeds struct {
 	recharging needs     // the bits of those
 	onceARound needs     // what is ready again at the start of each turn
 	whiles     needs
+	unlocking  uint64 // the idBit of each effect that meets one of those
 }
 
 // newNeed gives out a bit. A creature with more limits than there are bits has its last ones share.
@@ -83,7 +84,7 @@ func (p *Profile) findNeeds(a *Action) {
 	}
 	if a.While != "" && p.unlockedBy(a.While) == 0 {
 		p.whileNames, p.whileBits = append(p.whileNames, a.While), append(p.whileBits, p.newNeed())
-		p.whiles |= p.unlockedBy(a.While)
+		p.whiles, p.unlocking = p.whiles|p.unlockedBy(a.While), p.unlocking|idBit(p.maker.idOf(a.While))
 	}
 	a.needs |= p.unlockedBy(a.While)
 	a.needs |= (needSpells | needOfLevel(a.Level)).when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |

@@ -103,9 +103,12 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 // hooked returns the flags of the moments at which the creature has anything to do, so that it can skip the rest.
 func (p *Profile) hooked() Flags {
 	on, triggered := &p.On, &p.triggered
-	return beginsTurns.when(on.TurnStart != nil || triggered[sheets.AtTurnStart] != nil || p.recharges != nil ||
+	always := func(when sheets.Trigger) bool {
+		return slices.ContainsFunc(triggered[when], func(a *Action) bool { return a.While == "" })
+	}
+	return beginsTurns.when(on.TurnStart != nil || always(sheets.AtTurnStart) || p.recharges != nil ||
 		p.Sheet.Legendary > 0) |
-		endsTurns.when(on.TurnEnd != nil || triggered[sheets.AtTurnEnd] != nil) |
+		endsTurns.when(on.TurnEnd != nil || always(sheets.AtTurnEnd)) |
 		shapesAttacks.when(on.Attacking != nil || on.AttackRolled != nil) |
 		shapesAttacksOnIt.when(on.Attacked != nil) |
 		parries.when(on.AboutToBeHit != nil || triggered[sheets.WhenAttacked] != nil) |

@@ -79,6 +79,12 @@ func (s *Strike) hit() {
 // withNoRoll plays an action that has no attack roll, and may have a save.
 func (s *Strike) withNoRoll() {
 	a := s.Action
+	if a.onlyBestows {
+		if !s.To.Dead() {
+			s.From.bestow(&a.effect, s.To)
+		}
+		return
+	}
 	s.Natural, s.Advantage, s.Disadvantage, s.Critical = 0, false, false, false
 	s.dice = Luck(s.From.luck[forDamage].Draw())
 	switch {
