@@ -109,6 +109,9 @@ func (m *Member) takeState(to *referee.State) {
 		m.Status = to.Status
 		m.refresh()
 		m.recount()
+		if !m.Able() {
+			m.endImposedAt(sourceHelpless)
+		}
 	}
 }
 
@@ -126,9 +129,6 @@ func (m *Member) fall(s *Strike) {
 	mv.Amount, mv.Damage, mv.Doubled = s.Overkill, s.Total, s.Total
 	m.play(&mv)
 	m.endImposedAt(concentrationEnds)
-	if !m.Able() {
-		m.endImposedAt(sourceHelpless)
-	}
 }
 
 // takeBlow is damage to someone down. The ruleset says whether an attack's dice count twice, so both are rolled.

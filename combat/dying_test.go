@@ -220,3 +220,13 @@ func TestFoesLeaveAloneWhoeverTheRulesetSaysIsNoTarget(t *testing.T) {
 	s.D20s(2).Lots(0, 0).Turn("ogre")
 	s.Said("misses Bob (")
 }
+
+func TestARageEndsWhenSomeoneDownAndAwakePassesOut(t *testing.T) {
+	const rage = `{"name": "Rage", "cost": "free", "targets": "self", "lasting": [{"ends_with_source": true}]}`
+	s := scene.New(t, "5e+awake-unless-behind", party(scene.Member("Ann", rage), scene.Member("Bob")), crusher()...)
+	s.Use("Ann", "Rage", "")
+	s.Use("ogre", "Crush", "Ann")
+	want(t, "raging while awake", s.Get("Ann").Under("Rage"), true)
+	s.D20s(5).Turn("Ann")
+	want(t, "raging while unconscious", s.Get("Ann").Under("Rage"), false)
+}
