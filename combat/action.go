@@ -116,8 +116,8 @@ func (p *Profile) NewAction(sheet *sheets.Action) *Action {
 	}
 	a.costly = a.pool != NoPool || a.Cost == sheets.LegendaryAction
 	a.prepares = a.Spell || a.Concentration || a.self != nil
-	a.flags = shapesHits.when(a.types == 0 || a.riders != nil || a.effect.harms || a.effect.aids || a.effect.lasting != nil) |
-		addsToDamage.when(len(a.effect.damage) != 1)
+	more := a.riders != nil || a.effect.harms || a.effect.aids || a.effect.lasting != nil
+	a.flags = shapesHits.when(a.types == 0 || more) | addsToDamage.when(len(a.effect.damage) != 1)
 	a.firstDamage = table{columns: make([]column, 1)}
 	if a.types != 0 {
 		a.firstDamage, a.firstType = a.effect.damage[0].table, a.effect.damage[0].Type

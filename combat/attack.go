@@ -37,7 +37,7 @@ func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 	return a.hits(natural, bonus, t)
 }
 
-// shapeRoll applies all that bears on the attack roll.
+// shapeRoll applies all that bears on the attack roll. The rest of its draw gives any second d20.
 func (s *Strike) shapeRoll(rest uint64) {
 	c := s.From
 	s.Natural = c.withEdge(s.Natural, rest, s.findEdge())
@@ -50,8 +50,7 @@ func (s *Strike) shapeRoll(rest uint64) {
 // findEdge gives the attack its advantage and disadvantage, from the conditions and traits of both creatures.
 func (s *Strike) findEdge() sim.Edge {
 	c, t := s.From, s.To
-	s.Advantage = c.Now.flags&Advantage|t.Now.flags&Exposed != 0
-	s.Disadvantage = c.Now.flags&Disadvantage|t.Now.flags&Guarded != 0
+	s.Advantage, s.Disadvantage = s.involves(Advantage, Exposed), s.involves(Disadvantage, Guarded)
 	if t.Now.Conditions.Has(sheets.Prone) {
 		s.Advantage, s.Disadvantage = s.Advantage || s.Melee(), s.Disadvantage || !s.Melee()
 	}

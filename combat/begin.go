@@ -2,7 +2,6 @@ package combat
 
 import (
 	"deathsdoor/sheets"
-	"deathsdoor/sim"
 )
 
 // Begin sets a fight up, as far as the first turn.
@@ -36,8 +35,7 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 // flagSide gives everyone on a side the flags of the steps that others, and not they themselves, bring about.
 func (f *Fight) flagSide(s, enemies *Side, more Flags) {
 	s.giveAll(more | parries.when(s.has&guards != 0) | shapesSaves.when(s.has&watches != 0) |
-		endsTurns.when(enemies.has&legendary != 0) |
-		everyStep.when(f.Narrator != nil || f.Scripted != nil))
+		endsTurns.when(enemies.has&legendary != 0) | everyStep.when(f.Narrator != nil || f.Scripted != nil))
 }
 
 // drawLots puts the members in an order by lot, so that the order in which they were written decides nothing.
@@ -75,48 +73,4 @@ func (c *Creature) enterFight() {
 	c.legendary = c.Sheet.Legendary
 	c.attacked, c.hasActed, c.hindered, c.surprised = false, false, false, false
 	c.resisted = c.resisted[:0]
-}
-
-// rollInitiative puts everyone in order. Ties go to the first member, and then to the first foe.
-func (f *Fight) rollInitiative(e *Encounter) {
-	// A rank is the roll, then how early the creature comes in a tie, and then its number, by which it is found.
-	ranks := f.ranks[:0]
-	for i, s := range [...]*Side{&f.Party, &f.Foes} {
-		surprised := [...]bool{e.PartySurprised, e.FoesSurprised}[i]
-		for _, c := range s.All {
-			roll, rest := d20(c.luck[forAttacks].Draw())
-			if surprised || c.Is(shapesInitiative) {
-				roll = c.shapeInitiative(roll, rest, surprised)
-			}
-			rank := ((roll+c.Sheet.Initiative)*mostInFight-len(ranks))*mostInFight + c.number
-			for i, other := range ranks {
-				ranks[i], rank = max(other, rank), min(other, rank)
-			}
-			ranks = ranks[:len(ranks)+1]
-			ranks[len(ranks)-1] = rank
-		}
-	}
-	order := f.order[:len(ranks)]
-	for i, rank := range ranks {
-		order[i] = f.numbered[rank&(mostInFight-1)]
-	}
-	f.order = order
-	if n := f.Narrator; n != nil {
-		n.order(f, e)
-	}
-}
-
-// shapeInitiative returns what a d20 for initiative comes to with all that bears on it, but for the usual bonus.
-func (c *Creature) shapeInitiative(natural int, rest uint64, surprised bool) int {
-	bonus, disadvantage := 0, surprised
-	if surprised && c.Fight.Edition == 2014 {
-		c.surprised, disadvantage = true, false
-		c.spent |= needReaction
-		c.refresh()
-	}
-	if m := c.Member; m != nil {
-		bonus = m.wounded.Initiative - m.Weariness.Penalty
-		disadvantage = disadvantage || m.Weariness.CheckEdge == sim.Disadvantage
-	}
-	return c.withEdge(natural, rest, edgeOf(c.InitiativeAdvantage, disadvantage)) + bonus
 }

@@ -17,7 +17,8 @@ func (m *Member) budget(fightsLeft int) {
 		// They count on a short rest between every other two fights.
 		spare := max(0, pool.Left-pool.reserve) + pool.shortRest*(fightsLeft/2)
 		pool.keep = max(pool.Left-(spare+lot)/fightsLeft, pool.reserve)
-		reserved, overBudget = reserved|pool.need.when(pool.Left <= pool.reserve), overBudget|pool.need.when(pool.Left <= pool.keep)
+		reserved |= pool.need.when(pool.Left <= pool.reserve)
+		overBudget |= pool.need.when(pool.Left <= pool.keep)
 	}
 	m.reserved, m.overBudget = reserved, overBudget
 }

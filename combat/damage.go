@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"deathsdoor/rules/seam"
 	"deathsdoor/sheets"
 )
 
@@ -26,8 +25,7 @@ func (s *Strike) rollDamage(twice bool) int {
 		first = &a.effect.damage[0].twice().table
 	}
 	n := first.at(uint64(s.dice))
-	shapedByUser := (s.From.Now.flags | a.flags) & (addsToDamage | scaled | shapesDamage)
-	if int(shapedByUser)|len(s.Extra)|oneIf(s.Saved)|int(s.To.Now.feels&a.types) != 0 {
+	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&a.types != 0 {
 		return s.shapeDamage(n, twice)
 	}
 	n = max(1, n)
@@ -40,18 +38,15 @@ func (s *Strike) shapeDamage(first int, twice bool) (total int) {
 	c := s.From
 	boosted := c.Is(addsToDamage) && s.Natural > 0
 	s.Types, s.rolled = 0, [16]int32{}
-	for i, part := range s.Action.effect.damage {
-		if i > 0 {
-			total += s.rollPart(part, twice)
-			continue
-		}
-		if c.Fight.Scripted != nil {
-			first = c.Roll(forDamage, part.rolled(twice))
-		}
+	if own := s.Action.effect.damage; own != nil {
+		first = c.total(own[0].rolled(twice), first)
 		if boosted {
 			first += s.adjustment()
 		}
-		total = s.addPart(part.Type, max(1, first))
+		total = s.addPart(own[0].Type, max(1, first))
+		for _, part := range own[1:] {
+			total += s.rollPart(part, twice)
+		}
 	}
 	for _, part := range s.Extra {
 		total += s.rollPart(part, twice)
@@ -149,6 +144,8 @@ func (s *Strike) Taken(types sheets.DamageTypes) (n int) {
 }
 
 // graze deals the damage of a miss, which nothing adds to.
+//
+//go:noinline
 func (s *Strike) graze() {
 	if parts := s.Action.effect.damage; s.To.Standing() && parts != nil {
 		amount, kind := s.Action.Attack.Graze, parts[0].Type
@@ -162,7 +159,7 @@ func (s *Strike) graze() {
 // takeDamage takes the total off a standing target.
 func (s *Strike) takeDamage() {
 	t, lost := s.To, s.Total
-	shaped := int(t.Now.flags&shapesDamage)|t.TempHP|t.concentrating != 0
+	shaped := t.Is(shapesDamage) || t.TempHP > 0 || t.concentrating > 0
 	if shaped {
 		lost = s.soften()
 	}
@@ -187,7 +184,7 @@ func (s *Strike) soften() int {
 	return s.Total - absorbed
 }
 
-// afterDamage plays what follows a loss of HP.
+// afterDamage plays what follows a loss of HP, which may have left fewer than 0.
 func (s *Strike) afterDamage() {
 	t := s.To
 	s.Overkill = max(0, -t.HP)
@@ -214,78 +211,4 @@ func (c *Creature) keepConcentration(damage int) {
 	if !save.roll() {
 		c.endImposedAt(concentrationEnds)
 	}
-}
-
-// drop follows a drop to 0 HP. Unless a trait keeps it standing, a foe dies and a member falls.
-func (s *Strike) drop() {
-	t := s.To
-	if t.Is(Warded) && t.warded() {
-		t.SetHP(1)
-		return
-	}
-	for i := 0; t.Is(hooksDrops) && i < len(t.On.Dropping); i++ {
-		if t.On.Dropping[i](s); t.HP > 0 {
-			return
-		}
-	}
-	s.dropped, t.Allies.mark = true, nil
-	if t.Member != nil {
-		t.Member.fall(s)
-	} else {
-		t.Slay()
-		run(s.From.On.Killed, s)
-	}
-}
-
-// warded spends a ward against death, and reports whether the creature had one.
-func (c *Creature) warded() bool {
-	for i := 0; c.Is(Warded); i++ {
-		if ward := c.effects[i]; ward.Wards {
-			if c.Told() {
-				c.Does("is saved by %s, and stays standing", ward.Name)
-			}
-			c.useUp(ward.Lasting)
-			return true
-		}
-	}
-	return false
-}
-
-// Slay kills the creature outright, whatever the ruleset.
-func (c *Creature) Slay() {
-	switch {
-	case c.Dead():
-	case c.Member != nil:
-		c.Member.die(Slain)
-	default:
-		if n := c.Fight.Narrator; n != nil {
-			n.does(c, "dies")
-		}
-		c.leave()
-		if c.Is(hooksDrops) {
-			c.burst()
-		}
-	}
-}
-
-// burst uses what comes of a foe's death.
-func (c *Creature) burst() {
-	for _, a := range c.triggered[sheets.OnDeath] {
-		if n := c.Fight.Narrator; n != nil {
-			n.use(c, a, nil)
-		}
-		c.perform(a, nil)
-	}
-}
-
-// leave takes a creature that has died out of the fight.
-func (c *Creature) leave() {
-	s := c.Allies
-	s.HP, c.HP, c.Status = s.HP-c.HP, 0, seam.Dead
-	c.removeAll()
-	c.Now.endings, c.Now.flags, c.bare.flags = 0, c.Now.flags|dead|unable, c.bare.flags|dead|unable
-	c.spent |= needCost
-	s.present, s.fights, s.down, s.mark = s.present&^c.bit, s.fights&^c.bit, s.down&^c.bit, nil
-	s.listLiving()
-	c.endImposedAt(sourceDies)
 }

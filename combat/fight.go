@@ -3,7 +3,8 @@
 // Members and foes are both a [Creature]. What they can do is data, from package sheets, and all of it goes through
 // one attack roll (attack.go), one saving throw (save.go) and one path for damage (damage.go). Traits and features
 // that data cannot express hook named moments (hooks.go), and live in the packages traits and features. Which
-// action is chosen, and on whom, is apart from all that: see tactics.go, menus.go, aim.go and help.go.
+// action is chosen, and on whom, is apart from all that: see tactics.go, menus.go, aim.go, mark.go and help.go.
+// A step that has nothing to do is skipped, by [Flags].
 //
 // What happens to a member at 0 HP is the ruleset's business, and is asked through package referee (dying.go).
 package combat

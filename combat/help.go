@@ -9,6 +9,9 @@ import (
 	"deathsdoor/sheets"
 )
 
+// mayHelp reports whether anyone might need the member's help.
+func (m *Member) mayHelp() bool { return m.Allies.down != 0 || m.tendsTheStanding() }
+
 // tendsTheStanding reports whether the member may have someone to help while nobody is down.
 func (m *Member) tendsTheStanding() bool {
 	return m.cures != nil || (m.heals != nil && m.Fight.HealBelow > 0)

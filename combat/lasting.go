@@ -14,7 +14,7 @@ type Lasting struct {
 	bars    needs
 	mayFail bool   // see [Creature.takesHold]
 	id      int    // the same for all of one name
-	idBit   uint64 // stands for the name in a set, in which a few names may share one
+	idBit   uint64 // see [Profiles.idOf]
 	sheets.Lasting
 
 	magical                                       bool
@@ -53,8 +53,7 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 		attackDice: p.Amount(sheet.AttackDice), saveDice: p.Amount(sheet.SaveDice),
 		damageDice: p.Amount(sheet.DamageDice), inspiration: p.Amount(sheet.Inspiration),
 	}
-	l.id = p.maker.idOf(l.Name)
-	l.idBit = idBit(l.id)
+	l.id, l.idBit = p.maker.idOf(l.Name)
 	l.findFlags()
 	l.findEndings(of)
 	l.mayFail = l.ends&sourceHelpless != 0 || l.Most > 0 || l.Conditions != 0 || l.ImmuneAfter
@@ -68,8 +67,6 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 	}
 	return l
 }
-
-func idBit(id int) uint64 { return 1 << (id % 64) }
 
 func (l *Lasting) findFlags() {
 	for _, f := range []struct {
@@ -110,9 +107,11 @@ func (c *Creature) Under(name string) bool {
 	return slices.ContainsFunc(c.effects, func(e active) bool { return e.Name == name })
 }
 
+func (c *Creature) mayBeUnder(l *Lasting) bool { return c.Now.under&l.idBit != 0 }
+
 // find returns the place among the creature's effects of the one that has the same name as another, or -1.
 func (c *Creature) find(l *Lasting) int {
-	if c.Now.under&l.idBit == 0 {
+	if !c.mayBeUnder(l) {
 		return -1
 	}
 	for i := range c.effects {
@@ -146,7 +145,7 @@ func (c *Creature) Impose(l *Lasting, on *Creature) {
 		on.addEffects()
 		return
 	}
-	if on.Now.under&l.idBit != 0 {
+	if on.mayBeUnder(l) {
 		on.useUp(l)
 	}
 	on.effects = append(on.effects, active{Lasting: l, source: c, conditions: conditions, turn: int32(c.Fight.turns)})

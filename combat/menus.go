@@ -12,7 +12,7 @@ import (
 type menus struct {
 	// Each is ranked for every number of enemies, from 1.
 	actions, opening, bonus, legendaryActions [mostRanked][]choice
-	// These are what all its bonus actions need, and all that it can spend on a hit.
+	// What every one of its bonus actions needs, and every action that it can add to a hit.
 	bonusNeeds, onHitNeeds needs
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
@@ -47,20 +47,12 @@ func (p *Profile) rankChoices(level int) {
 		}
 	}
 	sortByValue(p.triggered[sheets.OnHit], usual)
-	p.bonusNeeds, p.onHitNeeds = ^needs(0), ^needs(0)
-	for _, a := range p.triggered[sheets.OnHit] {
-		p.onHitNeeds &= a.needs
-	}
 	for i := range mostRanked {
 		value := func(a *Action) float64 {
 			const always = 1e6 // what has recharged comes first
 			return a.value(i+1, p.usualTurn) + float64(always*oneIf(a.Recharge > 0))
 		}
 		p.actions[i], p.bonus[i] = p.menu(sheets.MainAction, level, value), p.menu(sheets.BonusAction, level, value)
-		for _, bonus := range p.bonus[i] {
-			p.bearing.flags |= hasBonusActions | prepares.when(!bonus.hostile)
-			p.bonusNeeds &= bonus.needs
-		}
 		p.legendaryActions[i] = p.menu(sheets.LegendaryAction, level, func(a *Action) float64 {
 			return value(a) / float64(a.Legendary)
 		})
@@ -70,6 +62,19 @@ func (p *Profile) rankChoices(level int) {
 		})
 	}
 	p.findHabit()
+	p.findSharedNeeds()
+}
+
+// findSharedNeeds notes what lets a turn pass over all of the creature's bonus actions, or smites, at once.
+func (p *Profile) findSharedNeeds() {
+	p.bonusNeeds, p.onHitNeeds = ^needs(0), ^needs(0)
+	for _, bonus := range slices.Concat(p.bonus[:]...) {
+		p.bearing.flags |= hasBonusActions | prepares.when(!bonus.hostile)
+		p.bonusNeeds &= bonus.needs
+	}
+	for _, a := range p.triggered[sheets.OnHit] {
+		p.onHitNeeds &= a.needs
+	}
 }
 
 func (p *Profile) findHabit() {

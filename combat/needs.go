@@ -84,10 +84,12 @@ func (p *Profile) findNeeds(a *Action) {
 	}
 	if a.While != "" && p.unlockedBy(a.While) == 0 {
 		p.whileNames, p.whileBits = append(p.whileNames, a.While), append(p.whileBits, p.newNeed())
-		p.whiles, p.unlocking = p.whiles|p.unlockedBy(a.While), p.unlocking|idBit(p.maker.idOf(a.While))
+		_, idBit := p.maker.idOf(a.While)
+		p.whiles, p.unlocking = p.whiles|p.unlockedBy(a.While), p.unlocking|idBit
 	}
 	a.needs |= p.unlockedBy(a.While)
-	a.needs |= (needSpells | needOfLevel(a.Level)).when(a.Spell) | needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
+	a.needs |= (needSpells | needOfLevel(a.Level)).when(a.Spell) |
+		needSlot.when(a.Spell && a.Level > 0 && a.pool != NoPool) |
 		needConcentration.when(a.Concentration) | needCrowd.when(a.Targets == sheets.Area) |
 		needEnemy.when(a.hostile || a.brief()) | needTime.when(!a.hostile && a.Healing == nil) |
 		needHurt.when(a.Targets == sheets.Self && a.Healing != nil)
@@ -147,6 +149,7 @@ func (c *Creature) spend(a *Action) {
 	}
 }
 
+//go:noinline
 func (c *Creature) spendUses(a *Action) {
 	if a.Cost == sheets.LegendaryAction {
 		c.legendary -= a.Legendary

@@ -46,12 +46,13 @@ func NewProfiles(traits Library) *Profiles {
 	return &Profiles{traits: traits, amounts: map[string]*Amount{}, effectIDs: map[string]int{}}
 }
 
-// idOf numbers the names of lasting effects, since numbers are quicker to compare.
-func (m *Profiles) idOf(name string) int {
+// idOf numbers the names of lasting effects, since numbers are quicker to compare. The bit stands for the name
+// in a set, and a few names may share one.
+func (m *Profiles) idOf(name string) (id int, bit uint64) {
 	if m.effectIDs[name] == 0 {
 		m.effectIDs[name] = len(m.effectIDs) + 1
 	}
-	return m.effectIDs[name]
+	return m.effectIDs[name], 1 << (m.effectIDs[name] % 64)
 }
 
 // Foe returns the profile of a monster.
@@ -103,6 +104,7 @@ func (m *Profiles) profile(sheet *sheets.Creature) *Profile {
 // hooked returns the flags of the moments at which the creature has anything to do, so that it can skip the rest.
 func (p *Profile) hooked() Flags {
 	on, triggered := &p.On, &p.triggered
+	// An action that needs an effect gets its flag from that effect.
 	always := func(when sheets.Trigger) bool {
 		return slices.ContainsFunc(triggered[when], func(a *Action) bool { return a.While == "" })
 	}
@@ -117,7 +119,7 @@ func (p *Profile) hooked() Flags {
 		retaliates.when(triggered[sheets.WhenHit] != nil) |
 		actsAgain.when(on.AfterAction != nil) |
 		hooksAttacks.when(on.Attacking != nil || on.AttackRolled != nil || on.Attacked != nil) |
-		hooksDrops.when(on.Dropping != nil || on.Killed != nil || triggered[sheets.OnDeath] != nil) |
+		shapesDrops.when(on.Dropping != nil || triggered[sheets.OnDeath] != nil) |
 		shapesSaves.when(on.Saving != nil || on.SaveFailed != nil) |
 		shapesInitiative.when(p.InitiativeAdvantage) |
 		startsFights.when(triggered[sheets.AtFightStart] != nil) |

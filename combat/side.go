@@ -12,12 +12,12 @@ type group uint64
 // with returns the group with a creature in it if a test holds, and otherwise without.
 func (g group) with(c *Creature, in bool) group { return g&^c.bit | c.bit*group(oneIf(in)) }
 
+func (g group) several() bool { return g&(g-1) != 0 }
+
 // first returns the creature of a group with the lowest number.
 func (f *Fight) first(g group) *Creature {
 	return f.numbered[bits.TrailingZeros64(uint64(g))%mostInFight]
 }
-
-func (g group) several() bool { return g&(g-1) != 0 }
 
 // Side is the party, or the foes.
 type Side struct {
@@ -56,7 +56,8 @@ func (s *Side) muster() {
 	var has Flags
 	var types sheets.Types
 	for _, c := range s.All {
-		hp, maxHP, everyone, has, types = hp+c.HP, maxHP+c.MaxHP, everyone|c.bit, has|c.Now.flags, types|c.Sheet.Type
+		hp, maxHP = hp+c.HP, maxHP+c.MaxHP
+		everyone, has, types = everyone|c.bit, has|c.Now.flags, types|c.Sheet.Type
 	}
 	s.HP, s.MaxHP, s.has, s.types = hp, maxHP, has, types
 	s.Fighting, s.present, s.fights, s.down, s.mark = s.All, everyone, everyone, 0, nil

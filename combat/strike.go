@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"deathsdoor/sheets"
 )
 
@@ -32,9 +30,6 @@ type Strike struct {
 	missedBy int  // how far the last save fell short
 }
 
-// mostRiders is how many riders, smites and the like can come of one strike.
-const mostRiders = 8
-
 // Strike uses an action on one target, at no cost.
 func (c *Creature) Strike(a *Action, t *Creature) {
 	s := &c.strike
@@ -45,9 +40,7 @@ func (c *Creature) Strike(a *Action, t *Creature) {
 	}
 	switch {
 	case !s.rollAttack(c, a, t):
-		if a.grazes {
-			s.graze()
-		}
+		s.miss()
 	case s.involves(shapesHits, parries|retaliates):
 		s.hit()
 	default:
@@ -61,13 +54,17 @@ func (s *Strike) involves(ofUser, ofTarget Flags) bool {
 	return (s.From.Now.flags|s.Action.flags)&ofUser|s.To.Now.flags&ofTarget != 0
 }
 
+func (s *Strike) miss() {
+	if s.Action.grazes {
+		s.graze()
+	}
+}
+
 // hit plays all that may come of an attack roll that has hit: reactions, the action's effects, and retaliation.
 func (s *Strike) hit() {
 	c, a, t := s.From, s.Action, s.To
 	if t.Is(parries) && s.turned() {
-		if a.grazes {
-			s.graze()
-		}
+		s.miss()
 		return
 	}
 	s.land()
@@ -100,8 +97,7 @@ func (s *Strike) withNoRoll() {
 func (s *Strike) targetSaves() bool {
 	a := s.Action
 	save := s.To.newSave(a.Save.Ability, a.Save.DC)
-	save.Against, save.Action, save.Magical = a.Name, a, a.Magical
-	save.Conditions = a.effect.conditions
+	save.Against, save.Action, save.Magical, save.Conditions = a.Name, a, a.Magical, a.effect.conditions
 	if !save.roll() {
 		s.missedBy = save.DC - save.Natural - save.Bonus
 		return false
@@ -126,80 +122,6 @@ func (s *Strike) land() {
 	s.apply(&a.effect)
 }
 
-// mayAddToHit reports whether the user has a trait that adds to the damage, or something left to spend on a hit.
-func (s *Strike) mayAddToHit() bool {
-	c := s.From
-	return (s.Action.attacks && c.onHitNeeds&c.spent == 0) || c.On.DealingDamage != nil
-}
-
-func (s *Strike) landWithRiders() {
-	c, a, t := s.From, s.Action, s.To
-	riders := s.gatherRiders(make([]*Action, 0, mostRiders))
-	for _, r := range riders {
-		if r.partOfHit {
-			s.Extra = append(s.Extra, r.effect.damage...)
-		}
-	}
-	if a.types != 0 || len(s.Extra) > 0 {
-		run(c.On.DealingDamage, s)
-		s.dealDamage()
-	}
-	s.Extra = s.Extra[:0]
-	s.apply(&a.effect)
-	for _, r := range riders {
-		if r.partOfHit {
-			s.apply(&r.effect)
-		}
-	}
-	dropped := s.dropped
-	for _, r := range riders {
-		if r.partOfHit || t.Dead() || (r.If.Dropped && !dropped) || (r.If.FailsBy > 0 && s.missedBy < r.If.FailsBy) ||
-			r.idleOn(t, c) {
-			continue
-		}
-		// What is spent to force a save, such as a Stunning Strike, waits to see whether the hit kills.
-		if r.When != sheets.OnHit {
-			c.Strike(r, t)
-		} else if c.CanUse(r) {
-			c.Use(r, t)
-		}
-	}
-}
-
-// gatherRiders adds those of the action's riders that hold, and what the user spends on the hit, such as a smite.
-func (s *Strike) gatherRiders(riders []*Action) []*Action {
-	c := s.From
-	s.missedBy *= oneIf(s.Action.Save != nil)
-	for _, r := range s.Action.riders {
-		if !r.conditional || s.meets(&r.If) {
-			riders = append(riders, r)
-		}
-	}
-	if s.Action.Attack == nil {
-		return riders
-	}
-	for _, extra := range c.triggered[sheets.OnHit] {
-		if !c.CanUse(extra) || !c.Affords(extra) || !s.meets(&extra.If) || extra.idleOn(s.To, c) {
-			continue
-		}
-		riders = append(riders, extra)
-		if !extra.partOfHit {
-			continue
-		}
-		c.pay(extra)
-		if n := c.Fight.Narrator; n != nil {
-			n.use(c, extra, nil)
-		}
-		s.applySelf(extra)
-		for _, r := range extra.riders {
-			if s.meets(&r.If) {
-				riders = append(riders, r)
-			}
-		}
-	}
-	return riders
-}
-
 // retaliate uses what the creature does to an attacker who has hit it.
 func (c *Creature) retaliate(attacker *Creature, hitBy *Action) {
 	for _, a := range c.triggered[sheets.WhenHit] {
@@ -208,52 +130,4 @@ func (c *Creature) retaliate(attacker *Creature, hitBy *Action) {
 			c.Use(a, attacker)
 		}
 	}
-}
-
-// meets reports whether the strike and its target are as a rider or a smite needs. What depends on the damage or
-// the save is left for later.
-func (s *Strike) meets(need *sheets.If) bool {
-	advantage, disadvantage := s.Advantage && !s.Disadvantage, s.Disadvantage && !s.Advantage
-	switch {
-	case need.Advantage && !advantage,
-		need.Flanked && !advantage && (disadvantage || !s.From.HasAlly()),
-		need.Melee && !s.Melee(),
-		need.Weapon && s.Action.Spell:
-		return false
-	default:
-		return s.From.admits(need, s.To)
-	}
-}
-
-// admits reports whether the creature and a target are as an action needs.
-func (c *Creature) admits(need *sheets.If, t *Creature) bool {
-	switch {
-	case need.Has != 0 && !t.Now.Conditions.Has(need.Has),
-		need.Held && (t.Now.holder != c.bit || t.Is(Swallowed)),
-		need.Size != 0 && t.Sheet.Size > need.Size,
-		need.Types != 0 && t.Sheet.Type&need.Types == 0,
-		t.Sheet.Type&need.NotTypes != 0,
-		need.HPAtMost > 0 && t.HP > need.HPAtMost,
-		need.HPAbove > 0 && t.HP <= need.HPAbove,
-		need.Hurt && t.HP >= t.MaxHP,
-		need.Bloodied && !t.Bloodied(),
-		need.UserBloodied && !c.Bloodied(),
-		need.UserHealthy && c.Bloodied(),
-		need.Charging && c.attacked,
-		need.HandsFree && c.holdsAnyone():
-		return false
-	default:
-		return true
-	}
-}
-
-func (c *Creature) holdsAnyone() bool {
-	return slices.ContainsFunc(c.Enemies.Fighting, func(t *Creature) bool { return t.Now.holder == c.bit })
-}
-
-func oneIf(test bool) int {
-	if test {
-		return 1
-	}
-	return 0
 }

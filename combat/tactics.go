@@ -11,7 +11,10 @@ import (
 func (c *Creature) choose(menus *[mostRanked][]choice, without needs) *Action {
 	without |= c.spent | c.Now.lacks | c.shuns()
 	for _, a := range menus[min(len(c.Enemies.Fighting), mostRanked)-1] {
-		if a.needs&without == 0 && (!a.counted || c.hasEnough(a.Action)) && (c.alwaysWants(a.Action) || c.wants(a.Action)) {
+		if a.needs&without != 0 || (a.counted && !c.hasEnough(a.Action)) {
+			continue
+		}
+		if c.alwaysWants(a.Action) || c.wants(a.Action) {
 			return a.Action
 		}
 	}
@@ -54,7 +57,7 @@ func (c *Creature) wants(a *Action) bool {
 	case a.self != nil && a.types == 0 && a.self.lasting != nil && c.find(a.self.lasting[0]) >= 0:
 		return false
 	case a.routine != nil:
-		return slices.ContainsFunc(a.routine, func(choices []*Action) bool { return slices.ContainsFunc(choices, c.wants) })
+		return slices.ContainsFunc(a.routine, func(step []*Action) bool { return slices.ContainsFunc(step, c.wants) })
 	case a.anyEnemy && !c.Is(charmed) && c.Member != nil:
 		t := c.usualTarget()
 		return t != nil && a.types&^t.shown != 0

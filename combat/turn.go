@@ -19,7 +19,7 @@ func (f *Fight) PlayTurn(c *Creature) {
 	c.newRound()
 	f.Party.mark = nil
 	c.hindered = c.luck[forTactics].share() < c.Allies.hindered
-	goesOn := !c.hindered || c.Member != nil // who may still do what needs no enemy
+	goesOn := !c.sitsOut()
 	if c.Is(beginsTurns|ticks|held|delayed|unable) || c.imposedEndings&sourceTurnStarts != 0 || c.Allies.inTrouble() {
 		goesOn = c.beginTurn()
 	}
@@ -58,7 +58,8 @@ func (c *Creature) startOfTurn() {
 	if n := c.Fight.Narrator; n != nil {
 		n.turn(c)
 	}
-	c.hindered = c.happened(c.hindered, c.Allies.hindered) && !c.Is(held) // whoever holds it is within reach
+	// Whoever holds it is within reach.
+	c.hindered = c.happened(c.hindered, c.Allies.hindered) && !c.Is(held)
 	c.legendary = c.Sheet.Legendary
 	if c.spent&c.recharging != 0 {
 		c.recharge()
@@ -132,17 +133,20 @@ func (c *Creature) getsToAct() bool {
 		if n := c.Fight.Narrator; n != nil {
 			n.idle(c)
 		}
-	case c.Member != nil && (c.Allies.down != 0 || c.Member.tendsTheStanding()) && c.Member.help(), !c.fighting():
+	case c.Member != nil && c.Member.mayHelp() && c.Member.help(), !c.fighting():
 	case c.hindered:
 		if n := c.Fight.Narrator; n != nil {
 			n.say(heldUp)
 		}
-		return c.Member != nil
+		return !c.sitsOut()
 	default:
 		return true
 	}
 	return false
 }
+
+// sitsOut reports whether being hindered costs the creature its turn. A member may still do what needs no enemy.
+func (c *Creature) sitsOut() bool { return c.hindered && c.Member == nil }
 
 func (c *Creature) loseTurn() {
 	if n := c.Fight.Narrator; n != nil {

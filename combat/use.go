@@ -1,17 +1,12 @@
 package combat
 
 import (
-	"math/bits"
-	"slices"
-
 	"deathsdoor/sheets"
 )
 
 // Use pays for an action and plays it. With no target given, the creature's tactics choose.
 func (c *Creature) Use(a *Action, target *Creature) {
-	if c.spent |= a.pays; a.costly {
-		c.spendUses(a)
-	}
+	c.pay(a)
 	if n := c.Fight.Narrator; n != nil {
 		n.use(c, a, target)
 	}
@@ -30,7 +25,7 @@ func (c *Creature) perform(a *Action, given *Creature) {
 				c.Strike(step, t)
 			}
 		case i > 0 && a.Routine != nil && (c.Is(Slowed|unable) || c.Enemies.fights == 0):
-			return
+			return // the routine is cut short
 		default:
 			c.takeStep(step, given)
 		}
@@ -86,50 +81,6 @@ func (c *Creature) countered(spell *Action) bool {
 	return false
 }
 
-// blast plays an area. Every target meets the same roll of damage.
-func (c *Creature) blast(a *Action) {
-	damageDice, struck := c.luck[forDamage], 0
-	for places := c.catch(a); places != 0 && (a.Count == 0 || struck < a.Count); places &= places - 1 {
-		if t := c.Enemies.All[bits.TrailingZeros64(places)]; !t.Dead() {
-			c.luck[forDamage] = damageDice
-			c.Strike(a, t)
-			struck++
-		}
-	}
-	if n := c.Fight.Narrator; n != nil && struck == 0 {
-		n.say("Everyone is out of its way.")
-	}
-}
-
-// catch returns whom an area catches, as a bit for each place among all the enemies.
-func (c *Creature) catch(a *Action) (places uint64) {
-	chance := c.Allies.blastCatches
-	for place, t := range c.Enemies.All {
-		if !c.canAim(a, t) {
-			continue
-		}
-		caught := a.Targets == sheets.Inside || t.Now.holder&c.bit|c.Now.holder&t.bit != 0
-		if !caught {
-			caught = c.happened(c.luck[forTactics].share() < chance, chance)
-		}
-		places |= uint64(oneIf(caught)) << (place % 64)
-	}
-	return places
-}
-
-// wouldCatch looks ahead at the luck of an area, and reports whether it would catch anyone.
-func (c *Creature) wouldCatch(a *Action) bool {
-	if c.Allies.blastCatches == 1 {
-		return slices.ContainsFunc(c.Enemies.All, func(t *Creature) bool { return c.canAim(a, t) })
-	}
-	luck := c.luck[forTactics]
-	if c.catch(a) == 0 {
-		return false
-	}
-	c.luck[forTactics] = luck
-	return true
-}
-
 // strikeSeveral plays an action with several separate targets, such as Bless.
 func (c *Creature) strikeSeveral(a *Action, first *Creature) {
 	if !a.hostile && a.effect.lasting != nil {
@@ -170,12 +121,12 @@ func (c *Creature) shareBoon(a *Action, t *Creature) {
 // trigger uses those of the creature's actions that come at a moment, such as its auras.
 func (c *Creature) trigger(when sheets.Trigger) {
 	for _, a := range c.triggered[when] {
-		c.useIfOfUse(a)
+		c.useIfItHelps(a)
 	}
 }
 
 //go:noinline
-func (c *Creature) useIfOfUse(a *Action) {
+func (c *Creature) useIfItHelps(a *Action) {
 	if !c.CanUse(a) || !c.Standing() {
 		return
 	}

@@ -29,6 +29,9 @@ func TestEveryClassCanFightEveryMonsterToAnEnd(t *testing.T) {
 			for _, class := range classes.Names() {
 				cell := parse(t, fmt.Sprintf("{rulesets: [5e], party: {members: [3 %ss], level: %d}, adventure: [%s]}",
 					class, level, strings.Join(batch, ", long rest, ")))
+				if class == classes.Names()[level%len(classes.Names())] {
+					goesTheSameNarrated(t, cell, fmt.Sprint(class, level, batch))
+				}
 				for i, fight := range play(t, runnerOf(t, cell), 0).Fights {
 					if fight.Played != 1 || (fight.Rounds == combat.MostRounds && !mayBeBeyondHarm(t, batch[i])) {
 						t.Errorf("%ss of level %d against %s: %+v", class, level, batch[i], fight)

@@ -36,7 +36,8 @@ func TestACampaignGoesTheSameWithANarratorAndWithout(t *testing.T) {
 
 func goesTheSameNarrated(t *testing.T, cell scenarios.Cell, name string) {
 	t.Helper()
-	if silent, told := play(t, runnerOf(t, cell), 0), play(t, runnerOf(t, cell).Narrated(), 0); !reflect.DeepEqual(silent, told) {
+	silent, told := play(t, runnerOf(t, cell), 0), play(t, runnerOf(t, cell).Narrated(), 0)
+	if !reflect.DeepEqual(silent, told) {
 		t.Errorf("%s gives\n%+v\nbut with a narrator\n%+v", name, silent.All, told.All)
 	}
 }
