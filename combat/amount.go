@@ -39,11 +39,9 @@ func newAmount(d *dice.Dice) *Amount {
 func (t *table) at(draw uint64) int {
 	own, coin := bits.Mul64(draw, uint64(len(t.columns)))
 	c := t.columns[own]
-	place := int(c.other)
-	if uint32(coin>>32) < c.keep {
-		place = int(own)
-	}
-	return t.lowest + place
+	// Arithmetic picks the total, since no branch could foresee the coin.
+	kept := oneIf(uint32(coin>>32) < c.keep)
+	return t.lowest + int(c.other) + kept*(int(own)-int(c.other))
 }
 
 // rolled returns the amount itself, or for a critical hit the one whose dice are rolled twice.

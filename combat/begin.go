@@ -6,7 +6,7 @@ import (
 
 // Begin sets a fight up, as far as the first turn.
 func (f *Fight) Begin(e *Encounter, luck Luck) {
-	f.luck, f.Rounds, f.turns, f.falls, f.DamageDealt, f.actor = luck, 0, 0, 0, 0, nil
+	f.luck, f.Rounds, f.turns, f.falls, f.DamageDealt, f.actor = luck, 0, 0, 0, 0, 0
 	f.lastRound, f.lastHarm, f.dealtBefore = MostRounds, 0, 0
 	if e.Rounds > 0 {
 		f.lastRound = min(e.Rounds, MostRounds)

@@ -44,7 +44,7 @@ func (c *Creature) AffordsUses(pool, uses int) bool {
 // unaffordable returns the pools that the creature will not spend from just now. A member keeps to the fight's
 // budget, spends nothing on a fight that is all but won, and spends freely when losing or in danger.
 func (c *Creature) unaffordable() needs {
-	ownTurn := c.Fight.actor == c
+	ownTurn := c.Fight.actor == c.bit
 	if c.Member == nil || (!ownTurn && c.Bloodied()) || c.losing() {
 		return c.reserved
 	}

@@ -42,7 +42,7 @@ type Fight struct {
 	lastRound       int
 	order           []*Creature // of initiative
 	next            int         // the place in it of whose turn comes next
-	actor           *Creature   // whose turn it is
+	actor           group       // whose turn it is
 	turns           int         // begun, by anyone
 	falls           int
 	// The last round in which the foes took damage, and how much they had taken by then.
@@ -144,7 +144,7 @@ func (f *Fight) End() {
 	default:
 		f.Outcome = Stalemate
 	}
-	f.on, f.actor = false, nil
+	f.on, f.actor = false, 0
 	most := 0
 	for _, m := range f.Members {
 		most += m.MaxHP

@@ -156,7 +156,7 @@ func (c *Creature) spendUses(a *Action) {
 	}
 	if a.pool != NoPool {
 		c.SetUses(a.pool, c.Pools[a.pool].Left-a.Spends)
-		c.spent |= needSlot.when(c.Fight.actor == c) & a.needs
+		c.spent |= needSlot.when(c.Fight.actor == c.bit) & a.needs
 	}
 }
 

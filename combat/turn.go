@@ -10,7 +10,7 @@ import (
 //go:noinline
 func (f *Fight) PlayTurn(c *Creature) {
 	f.turns++
-	f.actor = c
+	f.actor = c.bit
 	if c.Dead() {
 		f.skipTurn(c)
 		return
