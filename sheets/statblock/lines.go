@@ -16,7 +16,7 @@ type line struct {
 }
 
 var (
-	hiddenMarkup = expect(`(?s)<!--.*?-->|<style.*?</style>`)
+	hiddenMarkup = expect(`(?s)<!--.*?-->|<style.*?</style>|\x1b\[[0-9;]*m`) // the last is a terminal's colour
 	lineTag      = expect(`(?i)<br ?/?>|</(?:p|div|li|tr|h\d)>`)
 	headingTag   = expect(`(?i)<h\d[^<>]*>`)
 	boldTag      = expect(`(?i)</?(?:b|strong)>`)

@@ -122,6 +122,17 @@ func TestEveryFormGivesTheSameMonster(t *testing.T) {
 	}
 }
 
+func TestATerminalsColoursAreNoPartOfABlock(t *testing.T) {
+	plain, err := Read(forms["GM Binder"])
+	if err != nil {
+		t.Fatal(err)
+	}
+	coloured, err := Read(strings.ReplaceAll(forms["GM Binder"], "Claw", "\x1b[1;31mClaw\x1b[0m"))
+	if diff := cmp.Diff(asJSON(t, plain), asJSON(t, coloured)); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+}
+
 func TestWhatIsNoStatBlockIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"name": "Imp", "type": "npc", "system": {}}`:  "Foundry VTT export, which is not read: paste",
