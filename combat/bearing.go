@@ -25,11 +25,11 @@ type Bearing struct {
 // Is reports whether any of the flags is set for the creature.
 func (c *Creature) Is(flags Flags) bool { return c.Now.flags&flags != 0 }
 
-// refresh works out the creature's bearing again, after a change in what bears on it.
+// refresh works out the creature's bearing again, after a change in its dying state, wounds, scores or side.
 func (c *Creature) refresh() {
 	b := &c.bare
 	*b = c.bearing
-	b.flags |= c.Allies.flags | (dead | unable).when(c.Dead()) | delayed.when(c.surprised || c.turnsOwed > 0)
+	b.flags |= c.Allies.flags | (dead | unable).when(c.Dead()) | hasPrelude.when(c.surprised || c.turnsOwed > 0)
 	if c.scoresLost != [6]int16{} {
 		b.AttackBonus, b.flags = -int(c.scoresLost[sheets.STR]/2), b.flags|shapesSaves
 	}
@@ -45,7 +45,7 @@ func (c *Creature) addEffects() {
 	before := b.flags
 	*b = c.bare
 	if c.prone {
-		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|delayed
+		b.Conditions, b.flags = b.Conditions|sheets.Prone, b.flags|hasPrelude
 	}
 	for i := range c.effects {
 		e := &c.effects[i]
@@ -60,7 +60,7 @@ func (c *Creature) addEffects() {
 		// This comes last, to bear only on attacks on them: the ruleset says how those who are down attack.
 		b.Conditions |= sheets.Prone
 	}
-	if (before^b.flags)&(trapped|asleep) != 0 {
+	if (before^b.flags)&(trapped|asleep|beaten|Away) != 0 {
 		c.recount()
 	}
 }
@@ -96,10 +96,10 @@ func (b *Bearing) addDying(m *Member) {
 	b.flags |= shapesAttacks.when(m.blazing) | (lying | shapesAttacksOnIt).when(m.Prone)
 	if m.Down() {
 		b.lacks |= needReaction | needConcentration | spellsAbove(m.HighestSpell)
-		b.flags |= beaten.when(!m.Awake) | delayed | shapesDamage
+		b.flags |= beaten.when(!m.Awake) | hasPrelude
 	}
 	if m.tendsTheStanding() {
-		b.flags |= delayed
+		b.flags |= hasPrelude
 	}
 	b.flags |= lastStand.when(m.LastStand)
 	b.AC += m.wounded.AC

@@ -27,6 +27,7 @@ func (f *Fight) Begin(e *Encounter, luck Luck) {
 	f.rollInitiative(e)
 	if (f.Party.has|f.Foes.has)&startsFights != 0 {
 		for _, c := range f.order {
+			f.Party.mark = nil
 			c.trigger(sheets.AtFightStart)
 		}
 	}

@@ -15,7 +15,7 @@ type Creature struct {
 	Status            seam.Status
 	HP, MaxHP, TempHP int // HP is 0 for someone down or dead
 	Now               Bearing
-	bare              Bearing // the same, without its effects and conditions
+	bare              Bearing // Now, before lasting effects and being prone are added
 
 	// spent is what it has used up: parts of its round, recharges and pools.
 	spent needs

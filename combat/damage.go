@@ -25,7 +25,7 @@ func (s *Strike) rollDamage(twice bool) int {
 		first = &a.effect.damage[0].twice().table
 	}
 	n := first.at(uint64(s.dice))
-	if s.involves(addsToDamage|scaled|shapesDamage, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&a.types != 0 {
+	if s.involves(addsToDamage|scaled, 0) || s.Saved || len(s.Extra) > 0 || s.To.Now.feels&a.types != 0 {
 		return s.shapeDamage(n, twice)
 	}
 	n = max(1, n)

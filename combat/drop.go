@@ -70,6 +70,7 @@ func (c *Creature) burst() {
 		if n := c.Fight.Narrator; n != nil {
 			n.use(c, a, nil)
 		}
+		c.Enemies.mark = nil
 		c.perform(a, nil)
 	}
 }

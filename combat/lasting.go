@@ -87,7 +87,7 @@ func (l *Lasting) findFlags() {
 		{addsToSaves, l.SaveDice != nil},
 		{addsToDamage, l.DamageDice != nil || l.HitDamage != nil},
 		{ticks, l.Damage != nil || l.Rounds > 0},
-		{delayed, l.LosesTurn > 0},
+		{hasPrelude, l.LosesTurn > 0},
 		{changesMore, l.Conditions != 0 || l.Swallowed || l.Away || l.AC != 0 || l.Resists != 0 || l.LosesTurn > 0},
 		{savesAgain, l.Save != nil},
 		{shapesAttacks, l.Until == sheets.NextAttackBy},

@@ -172,3 +172,16 @@ func TestDispellingAndCuring(t *testing.T) {
 	s.Use("ogre", "Dispel", "Ann")
 	want(t, "the AC", s.Get("Ann").Now.AC, 15)
 }
+
+func TestSomeoneTurnedToStoneWhileBanishedIsOutOfTheFight(t *testing.T) {
+	const banish = `{"name": "Banish", "cost": "free", "lasting": [{"conditions": "incapacitated", "away": true}]}`
+	gaze := curse(`{"conditions": "restrained", "save": {"ability": "con", "dc": 12},
+		"worsens": {"conditions": "petrified"}}`)
+	s := scene.New(t, "5e", plain("Ann", "Bob"), scene.Foe("ogre", crush, gaze, banish))
+	s.Use("ogre", "Curse", "Ann")
+	s.Use("ogre", "Banish", "Ann")
+	s.D20s(2).Turn("Ann")
+	s.Use("ogre", "Crush", "Bob")
+	s.Do(s.End)
+	want(t, "the outcome", s.Outcome, combat.Defeat)
+}

@@ -20,7 +20,7 @@ func (f *Fight) PlayTurn(c *Creature) {
 	f.Party.mark = nil
 	c.hindered = c.luck[forTactics].share() < c.Allies.hindered
 	goesOn := !c.sitsOut()
-	if c.Is(beginsTurns|ticks|held|delayed|unable) || c.imposedEndings&sourceTurnStarts != 0 || c.Allies.inTrouble() {
+	if c.Is(beginsTurns|ticks|held|hasPrelude|unable) || c.imposedEndings&sourceTurnStarts != 0 || c.Allies.inTrouble() {
 		goesOn = c.beginTurn()
 	}
 	if goesOn {
@@ -42,6 +42,7 @@ func (f *Fight) skipTurn(c *Creature) {
 }
 
 // beginTurn plays all that comes before the creature's action, and reports whether it goes on to take one.
+// Someone down plays their whole turn here, and so does not.
 func (c *Creature) beginTurn() bool {
 	if c.Is(beginsTurns|ticks|held) || c.imposedEndings&sourceTurnStarts != 0 {
 		c.startOfTurn()
@@ -115,8 +116,9 @@ func (m *Member) takeTurnDown() {
 	if m.getsToAct() {
 		m.act()
 	}
+	keptTurn := m.Tally.TurnsLost == lostBefore
 	// A death that waits for the turn to end comes even if the turn is lost.
-	if turn.Acted && m.Down() && (m.Tally.TurnsLost == lostBefore || m.LastStand) {
+	if turn.Acted && m.Down() && (keptTurn || m.LastStand) {
 		m.play(&referee.Move{Kind: referee.AfterActing})
 	}
 	m.blazing = false

@@ -18,9 +18,11 @@ func (c *Creature) perform(a *Action, given *Creature) {
 	if a.prepares && !c.begin(a) {
 		return
 	}
+	// Most steps just strike the usual target.
+	const needsThought = choosy | held | charmed | Slowed | unable
 	for i, step := range a.steps {
 		switch {
-		case given == nil && (c.Now.flags|step.flags)&(choosy|held|charmed|Slowed|unable) == 0:
+		case given == nil && (c.Now.flags|step.flags)&needsThought == 0:
 			if t := c.mark(); t != nil {
 				c.Strike(step, t)
 			}
