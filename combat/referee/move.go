@@ -32,7 +32,7 @@ type Medic struct {
 	number int     // from 1
 }
 
-// key packs all of a move but its amounts into one number, by which its rows are found. Each part is given
+// key packs all of a move but its kind and its amounts into one number, by which its rows are found. Each part is given
 // more room than any scenario can fill.
 func (mv *Move) key() uint64 {
 	key := mv.MaxHP
@@ -41,7 +41,6 @@ func (mv *Move) key() uint64 {
 	key = key<<2 + int(mv.SaveEdge)
 	key = key<<2 + int(mv.MedicEdge)
 	key = key<<12 + mv.Medic.place()
-	key = key<<4 + int(mv.Kind)
 	key = key<<2 + int(mv.Hit)
 	return uint64(key<<5 + bit(mv.InFight)<<4 + bit(mv.Natural20)<<3 + bit(mv.AtRest)<<2 + bit(mv.Potion)<<1 +
 		bit(mv.HasHealer))

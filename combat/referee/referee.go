@@ -16,8 +16,7 @@ import (
 
 const (
 	// mostBytes bounds a panel's tables. Past it they are dropped, and made afresh as they come up.
-	mostBytes  = 8 << 20
-	recentBits = 9
+	mostBytes = 8 << 20
 	// Roughly what a state, a row, an outcome and a place for a row take.
 	stateBytes, rowBytes, outcomeBytes, placeBytes = 600, 100, 64, 8
 )
@@ -39,11 +38,10 @@ func NewPanel(ctx context.Context) *Panel { return &Panel{ctx: ctx, mover: sim.N
 
 // Referee applies a ruleset to one member.
 type Referee struct {
-	panel  *Panel
-	book   rulebook
-	fresh  *State
-	sure   map[Result]*row // the rows of one outcome, which many moves share
-	recent [1 << recentBits]recentRow
+	panel *Panel
+	book  rulebook
+	fresh *State
+	sure  map[Result]*row // the rows of one outcome, which many moves share
 }
 
 // Referee returns the referee of a cell whose character is the member.
@@ -80,7 +78,6 @@ func (p *Panel) Tidy() (renew func(r *Referee, s *State) *State) {
 	for _, r := range p.referees {
 		old[r], r.book = r.book, r.book.emptied()
 		r.fresh, r.sure = r.book.fresh(), map[Result]*row{}
-		clear(r.recent[:])
 	}
 	p.bytes = 0
 	return func(r *Referee, s *State) *State { return r.book.adopt(old[r], s) }

@@ -3,7 +3,6 @@ package referee
 import (
 	"errors"
 
-	"deathsdoor/internal/wyrand"
 	"deathsdoor/sim"
 	"deathsdoor/sim/chain"
 )
@@ -46,7 +45,7 @@ func (r *Referee) Play(from *State, mv *Move, draw uint64) *Result {
 
 // rowOf finds a move's row by its key, then by its amount, and then by any damage that the ruleset asks for.
 func (r *Referee) rowOf(from *State, mv *Move) *row {
-	found := r.firstRow(from, mv)
+	found := r.further(r.rowOfKey(from, mv), mv.Amount, from, mv, false)
 	readsDoubled := found.readsDoubled
 	if found.readsDamage {
 		found = r.further(found, mv.Damage, from, mv, !readsDoubled)
@@ -57,31 +56,23 @@ func (r *Referee) rowOf(from *State, mv *Move) *row {
 	return found
 }
 
-// recentRow is a row with all that it was found by.
-type recentRow struct {
-	from   *State
-	key    uint64
-	amount int
-	row    *row
+// keyedRow is the row that holds those of all moves with one key.
+type keyedRow struct {
+	key uint64
+	row
 }
 
-// firstRow finds a move's row by its key and its amount. A few moves come up again and again, and are kept at hand.
-func (r *Referee) firstRow(from *State, mv *Move) *row {
-	key := mv.key()
-	mixed := (key*wyrand.Step + uint64(from.number<<12+mv.Amount)) * wyrand.Step
-	recent := &r.recent[mixed>>(64-recentBits)]
-	if recent.from == from && recent.key == key && recent.amount == mv.Amount {
-		return recent.row
+// rowOfKey finds a move's row by its key alone. A state has few of each kind, so a search is quicker than a map.
+func (r *Referee) rowOfKey(from *State, mv *Move) *row {
+	key, rows := mv.key(), &from.rows[mv.Kind-Fall]
+	for i := range *rows {
+		if found := &(*rows)[i]; found.key == key {
+			return &found.row
+		}
 	}
-	if from.rows[key] == nil {
-		from.rows[key] = &row{}
-		r.panel.bytes += rowBytes
-	}
-	found := r.further(from.rows[key], mv.Amount, from, mv, false)
-	if r.panel.Err == nil {
-		*recent = recentRow{from, key, mv.Amount, found}
-	}
-	return found
+	*rows = append(*rows, keyedRow{key: key})
+	r.panel.bytes += rowBytes
+	return &(*rows)[len(*rows)-1].row
 }
 
 // further returns the row under another for an amount, and makes it if it is the first. Last says that no row

@@ -14,7 +14,7 @@ type State struct {
 
 	number int // in its rulebook
 	after  [Fall]*State
-	rows   map[uint64]*row // by the key of the move
+	rows   [Rest - Fall + 1][]keyedRow // by the kind of move
 }
 
 // Stays reports whether one of the moves that roll no dice is known to change nothing.
@@ -64,7 +64,7 @@ func (b *book[S]) stateOf(p position[S]) *State {
 	}
 	s := b.states[p]
 	if s == nil {
-		s = &State{Condition: p.Condition, HasFallen: p.falls > 0, number: len(b.positions), rows: map[uint64]*row{}}
+		s = &State{Condition: p.Condition, HasFallen: p.falls > 0, number: len(b.positions)}
 		if p.Status != seam.Dead {
 			s.Stance = b.rules.Stance(&p.Character)
 		}
