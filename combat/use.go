@@ -5,6 +5,8 @@ import (
 )
 
 // Use pays for an action and plays it. With no target given, the creature's tactics choose.
+//
+//go:noinline
 func (c *Creature) Use(a *Action, target *Creature) {
 	c.pay(a)
 	if n := c.Fight.Narrator; n != nil {
