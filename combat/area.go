@@ -24,9 +24,9 @@ func (c *Creature) blast(a *Action) {
 
 // catch returns whom an area catches, as a bit for each place among all the enemies.
 func (c *Creature) catch(a *Action) (places uint64) {
-	chance := c.Allies.blastCatches
+	chance, picky := c.Allies.blastCatches, a.picky || c.Is(charmed|Swallowed)
 	for place, t := range c.Enemies.All {
-		if !c.canAim(a, t) {
+		if (picky || t.Is(dead|lastStand|trapped)) && !c.canAim(a, t) {
 			continue
 		}
 		caught := a.Targets == sheets.Inside || t.Now.holder&c.bit|c.Now.holder&t.bit != 0

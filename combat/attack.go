@@ -40,7 +40,9 @@ func (s *Strike) rollAttack(c *Creature, a *Action, t *Creature) bool {
 // shapeRoll applies all that bears on the attack roll. The rest of its draw gives any second d20.
 func (s *Strike) shapeRoll(rest uint64) {
 	c := s.From
-	s.Natural = c.withEdge(s.Natural, rest, s.findEdge())
+	if s.involves(Advantage|Disadvantage|held|hooksAttacks, Exposed|Guarded|shapesAttacksOnIt) {
+		s.Natural = c.withEdge(s.Natural, rest, s.findEdge())
+	}
 	s.adjustRoll()
 	if n := c.Fight.Narrator; n != nil {
 		n.attack(s)

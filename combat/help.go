@@ -10,7 +10,19 @@ import (
 )
 
 // mayHelp reports whether anyone might need the member's help.
-func (m *Member) mayHelp() bool { return m.Allies.down != 0 || m.tendsTheStanding() }
+func (m *Member) mayHelp() bool {
+	if m.Allies.down != 0 {
+		return true
+	}
+	if m.tendsTheStanding() {
+		for _, t := range m.Allies.Fighting {
+			if !t.Able() || t.below(m.Fight.HealBelow) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // tendsTheStanding reports whether the member may have someone to help while nobody is down.
 func (m *Member) tendsTheStanding() bool {
@@ -25,7 +37,6 @@ func (m *Member) help() (turnOver bool) {
 	}
 	standing := m.Standing()
 	switch {
-	case f.Party.down == 0 && (!f.on || f.mostHurt() == nil):
 	case m.firstReady(m.heals) != nil:
 		m.heal()
 	case f.Party.down != 0 && f.firstHealer(true) == nil:

@@ -9,12 +9,12 @@ import (
 
 // Lasting is a [sheets.Lasting], ready to be played.
 type Lasting struct {
-	flags   Flags
-	ends    moments
-	bars    needs
-	mayFail bool   // see [Creature.takesHold]
-	id      int    // the same for all of one name
-	idBit   uint64 // see [Profiles.idOf]
+	flags      Flags
+	ends       moments
+	bars       needs
+	resistible bool   // see [Creature.takesHold]
+	id         int    // the same for all of one name
+	idBit      uint64 // see [Profiles.idOf]
 	sheets.Lasting
 
 	magical                                       bool
@@ -56,7 +56,7 @@ func (p *Profile) newLasting(sheet sheets.Lasting, of *Action) *Lasting {
 	l.id, l.idBit = p.maker.idOf(l.Name)
 	l.findFlags()
 	l.findEndings(of)
-	l.mayFail = l.ends&sourceHelpless != 0 || l.Most > 0 || l.Conditions != 0 || l.ImmuneAfter
+	l.resistible = l.Most > 0 || l.Conditions != 0 || l.ImmuneAfter
 	if sheet.Damage != nil {
 		l.ongoing = p.NewAction(&sheets.Action{Name: l.Name, Cost: sheets.Free, Effect: sheets.Effect{Damage: l.Damage}})
 	}
@@ -133,7 +133,7 @@ func (c *Creature) immuneTo(l *Lasting, source *Creature) bool {
 
 // Impose puts a creature under an effect of which this one is the source. One of the same name ends.
 func (c *Creature) Impose(l *Lasting, on *Creature) {
-	if on.Dead() || (l.mayFail && !c.takesHold(l, on)) {
+	if on.Dead() || (l.ends&sourceHelpless != 0 && !c.Able()) || (l.resistible && !c.takesHold(l, on)) {
 		return
 	}
 	conditions := l.Conditions &^ on.Sheet.ImmuneTo
@@ -161,9 +161,9 @@ func (c *Creature) Impose(l *Lasting, on *Creature) {
 	}
 }
 
-// takesHold reports whether the creature can keep an effect up, and another is not immune to it.
+// takesHold reports whether the creature can hold one more by an effect, and another is not immune to it.
 func (c *Creature) takesHold(l *Lasting, on *Creature) bool {
-	if (l.ends&sourceHelpless != 0 && !c.Able()) || (l.Most > 0 && c.holds(l, on) >= l.Most) {
+	if l.Most > 0 && c.holds(l, on) >= l.Most {
 		return false
 	}
 	immune := on.immuneTo(l, c)

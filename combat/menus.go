@@ -12,8 +12,8 @@ import (
 type menus struct {
 	// Each is ranked for every number of enemies, from 1.
 	actions, opening, bonus, legendaryActions [mostRanked][]choice
-	// What every one of its bonus actions needs, and every action that it can add to a hit.
-	bonusNeeds, onHitNeeds needs
+	bonusNeeds                                []needs // of its bonus actions, each set once
+	onHitNeeds                                needs   // what every action needs that it can add to a hit
 	// usualTurn is the worth of a turn in which it spends nothing, in HP.
 	usualTurn float64
 	// allButWon is the most HP that its enemies have in a fight that is not worth spending on.
@@ -67,10 +67,12 @@ func (p *Profile) rankChoices(level int) {
 
 // findSharedNeeds notes what lets a turn pass over all of the creature's bonus actions, or smites, at once.
 func (p *Profile) findSharedNeeds() {
-	p.bonusNeeds, p.onHitNeeds = ^needs(0), ^needs(0)
+	p.onHitNeeds = ^needs(0)
 	for _, bonus := range slices.Concat(p.bonus[:]...) {
 		p.bearing.flags |= hasBonusActions | prepares.when(!bonus.hostile)
-		p.bonusNeeds &= bonus.needs
+		if !slices.Contains(p.bonusNeeds, bonus.needs) {
+			p.bonusNeeds = append(p.bonusNeeds, bonus.needs)
+		}
 	}
 	for _, a := range p.triggered[sheets.OnHit] {
 		p.onHitNeeds &= a.needs

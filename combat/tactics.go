@@ -28,8 +28,11 @@ func (c *Creature) shuns() needs {
 	if foes.present == 0 {
 		shunned = needEnemy | needTime
 	}
-	if c.needed&(needConcentration|needTime|needHurt|c.anyPool) != 0 {
-		shunned |= c.needless() | needTime.when(3*foes.HP < foes.MaxHP) | c.unaffordable()
+	if c.needed&(needConcentration|needTime|needHurt) != 0 {
+		shunned |= c.needless() | needTime.when(3*foes.HP < foes.MaxHP)
+	}
+	if c.anyPool != 0 {
+		shunned |= c.unaffordable()
 	}
 	return shunned
 }
@@ -41,7 +44,13 @@ func (c *Creature) needless() needs {
 
 // mayTakeBonus reports whether it is worth looking through the creature's bonus actions.
 func (c *Creature) mayTakeBonus() bool {
-	return c.bonusNeeds&(c.spent|c.Now.lacks|c.needless()) == 0 && !c.oneThingATurn()
+	without := c.spent | c.Now.lacks | c.needless()
+	for _, needs := range c.bonusNeeds {
+		if needs&without == 0 {
+			return !c.oneThingATurn()
+		}
+	}
+	return false
 }
 
 // alwaysWants reports whether an action would hurt whichever enemy it came to.
