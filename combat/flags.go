@@ -3,8 +3,8 @@ package combat
 // Flags is a set of the things that bear on a creature, besides conditions. An action has some too.
 //
 // Most steps of a turn, an attack or a save have nothing to do most of the time. Each is skipped unless a flag
-// calls for it, so whatever gives a step something to do must set its flag. Some of those steps are marked
-// go:noinline, or a tuned build would fold them into the checks that skip them.
+// calls for it, so whatever gives a step something to do must set its flag. Some of those steps are marked not
+// to be inlined, or a tuned build would fold them into the checks that skip them.
 type Flags uint64
 
 // The flags. Those that every turn or attack asks about come first, where a test of several is quickest.
