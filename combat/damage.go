@@ -4,7 +4,7 @@ import (
 	"deathsdoor/sheets"
 )
 
-// dealDamage is the one way in which anyone loses HP.
+// dealDamage rolls the damage, for a target who is standing or down.
 //
 //go:noinline
 func (s *Strike) dealDamage() {
@@ -156,7 +156,7 @@ func (s *Strike) graze() {
 	}
 }
 
-// takeDamage takes the total off a standing target.
+// takeDamage takes the total off a standing target. It is the one way in which damage costs HP.
 func (s *Strike) takeDamage() {
 	t, lost := s.To, s.Total
 	shaped := t.Is(shapesDamage) || t.TempHP > 0 || t.concentrating > 0

@@ -31,6 +31,8 @@ type Strike struct {
 }
 
 // Strike uses an action on one target, at no cost.
+//
+//go:noinline
 func (c *Creature) Strike(a *Action, t *Creature) {
 	s := &c.strike
 	s.To, s.Action = t, a
@@ -41,10 +43,11 @@ func (c *Creature) Strike(a *Action, t *Creature) {
 	switch {
 	case !s.rollAttack(c, a, t):
 		s.miss()
-	case s.involves(shapesHits, parries|retaliates):
+	case s.involves(shapesHits, parries|retaliates) || !s.To.Standing():
 		s.hit()
-	default:
-		s.dealDamage()
+	default: // nothing comes of it but damage
+		s.Total = s.rollDamage(s.Critical)
+		s.takeDamage()
 	}
 	c.attacked = true
 }
