@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -95,7 +96,7 @@ func TestPlaySamplingAndTheSolverAgree(t *testing.T) {
 
 func TestKeptSequencesFollowBestPlayAndReplay(t *testing.T) {
 	const n = 40_000
-	s := parse(t, "rulesets: [severe-injury]", "overkill: 11", "medic: {bonus: 0, repair_at: best}")
+	s := analysistest.Parse(t, "rulesets: [severe-injury]", "overkill: 11", "medic: {bonus: 0, repair_at: best}")
 	c := s.Cells()[0]
 	newPlayer, err := analysis.Players(t.Context(), c, analysis.Options{})
 	if err != nil {
@@ -153,8 +154,9 @@ func TestIntervalsCoverTheExactValue95TimesIn100(t *testing.T) {
 }
 
 func TestResultsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
-	grid := parse(t, "medic.bonus: [0, 4]", "runs: 50001")
-	alone := parse(t, "rulesets: [{name: renamed, base: severe-injury}]", "medic.bonus: 4", "falls: 1", "runs: 50001")
+	grid := analysistest.Parse(t, "medic.bonus: [0, 4]", "runs: 50001")
+	alone := analysistest.Parse(t, "rulesets: [{name: renamed, base: severe-injury}]",
+		"medic.bonus: 4", "falls: 1", "runs: 50001")
 	for _, maxStates := range []int{0, 1} { // from tables, and by play
 		numbers := func(s *scenarios.Scenario, workers, cell int) analysis.Answers {
 			c := run(t, s, analysis.Options{Workers: workers, MaxStates: maxStates}).Cells[cell]

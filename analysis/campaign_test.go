@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/play/measure"
 	"deathsdoor/scenarios"
 )
@@ -20,18 +21,10 @@ import (
 // skirmish is quick to play, and deadly enough for the rules of dying to show.
 const skirmish = "party: {level: 1, members: {Brann: fighter, Sela: rogue}}\nday: [3 wolves]"
 
-func parse(t *testing.T, lines ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Parse("test", strings.Join(lines, "\n"), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 func TestACampaignsCurvesEndAtItsMeasures(t *testing.T) {
 	const runs = 400
-	c := &run(t, parse(t, "rulesets: [5e]", skirmish, "runs: "+strconv.Itoa(runs)), analysis.Options{}).Cells[0]
+	s := analysistest.Parse(t, "rulesets: [5e]", skirmish, "runs: "+strconv.Itoa(runs))
+	c := &run(t, s, analysis.Options{}).Cells[0]
 	alive, noDeath := c.Curve("alive"), c.Curve("no_death")
 	if len(alive) != 21 || alive[0].Estimate.Value != 1 || alive[20] != c.Get(measure.PartySurvival) ||
 		math.Abs(noDeath[20].Estimate.Value+c.Get(measure.AnyDeath).Estimate.Value-1) > 1e-12 {
@@ -43,7 +36,7 @@ func TestACampaignsCurvesEndAtItsMeasures(t *testing.T) {
 }
 
 func TestACampaignsFamiliesAreNamedAsItCountsThem(t *testing.T) {
-	s := parse(t, "rulesets: [vf5e, pf1e]", "party.members: {Brann: fighter, Sela: cleric}", "runs: 1")
+	s := analysistest.Parse(t, "rulesets: [vf5e, pf1e]", "party.members: {Brann: fighter, Sela: cleric}", "runs: 1")
 	for _, c := range run(t, s, analysis.Options{}).Cells {
 		campaign, err := c.Campaign(t.Context())
 		if err != nil {
@@ -60,13 +53,14 @@ func TestACampaignsFamiliesAreNamedAsItCountsThem(t *testing.T) {
 }
 
 func TestCampaignsDependOnlyOnTheSeedAndTheCell(t *testing.T) {
-	grid := parse(t, "rulesets: [5e, vf5e]", skirmish, "foes.hp: [50%, 100%]", "campaign.days: 4", "runs: 777")
+	grid := analysistest.Parse(t, "rulesets: [5e, vf5e]", skirmish,
+		"foes.hp: [50%, 100%]", "campaign.days: 4", "runs: 777")
 	want := run(t, grid, analysis.Options{Workers: 1})
 	got := run(t, grid, analysis.Options{Workers: 7})
 	if got.Tallies() != want.Tallies() || !reflect.DeepEqual(got.Cells[3].Curves, want.Cells[3].Curves) {
 		t.Error("the number of workers changed the results")
 	}
-	alone := parse(t, "rulesets: [{name: renamed, base: vf5e}]", skirmish, "campaign.days: 4")
+	alone := analysistest.Parse(t, "rulesets: [{name: renamed, base: vf5e}]", skirmish, "campaign.days: 4")
 	c := &analysis.Blank(alone).Cells[0]
 	for _, runs := range []int64{100, 777} {
 		err := analysis.WorkOut(t.Context(), []*analysis.Answers{c}, 1, runs, analysis.Options{NoCurves: true})
@@ -88,7 +82,7 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 		t.Skip("slow under the race detector")
 	}
 	const seeds = 300
-	s := parse(t, "rulesets: [5e]", skirmish, "foes.hindered: [5%, 40%]", "campaign.days: 1", "runs: 200")
+	s := analysistest.Parse(t, "rulesets: [5e]", skirmish, "foes.hindered: [5%, 40%]", "campaign.days: 1", "runs: 200")
 	// From 300 times the runs, the truth is known to 6% of the error being tested.
 	truth := run(t, with(t, s, scenarios.Options{Runs: "60k", Seed: "1M"}), analysis.Options{}).Cells
 	names := []string{"deaths", "any_death", "survival", "defeats", "falls", "turns_lost", "downtime_hours"}
@@ -121,7 +115,7 @@ func TestIntervalsOfCampaignsAndOfTheirDifferencesCover95TimesIn100(t *testing.T
 }
 
 func TestPairingNarrowsADifference(t *testing.T) {
-	s := parse(t, "rulesets: [5e, {name: twin, base: 5e}, {name: harder, base: 5e, death_save.dc: 11}]",
+	s := analysistest.Parse(t, "rulesets: [5e, {name: twin, base: 5e}, {name: harder, base: 5e, death_save.dc: 11}]",
 		skirmish, "campaign.days: 2", "runs: 2000")
 	cells := run(t, s, analysis.Options{}).Cells
 	for _, m := range cells[0].Measures {
@@ -142,7 +136,7 @@ func TestPairingNarrowsADifference(t *testing.T) {
 
 func TestAnAverageWeighsARepeatedValueMore(t *testing.T) {
 	for _, line := range []string{"falls: 1", "campaign.days: 3"} {
-		s := parse(t, "rulesets: [vf5e]", "runs: 500", "rules.wounds.at_failures: [none, none, 1]", line)
+		s := analysistest.Parse(t, "rulesets: [vf5e]", "runs: 500", "rules.wounds.at_failures: [none, none, 1]", line)
 		r, err := analysis.Odds(t.Context(), s, analysis.Options{PairedCurves: true})
 		if err != nil {
 			t.Fatal(err)
@@ -168,7 +162,8 @@ func TestCancellingStopsSamplingThatIsUnderWay(t *testing.T) {
 			chunks.Add(1)
 			cancel()
 		}
-		_, err := analysis.Run(ctx, parse(t, line, "runs: 10M"), analysis.Options{Workers: 2, Progress: progress})
+		s := analysistest.Parse(t, line, "runs: 10M")
+		_, err := analysis.Run(ctx, s, analysis.Options{Workers: 2, Progress: progress})
 		if n := chunks.Load(); !errors.Is(err, context.Canceled) || n == 0 || n > 4 {
 			t.Errorf("%s: %v after %d chunks", line, err, n)
 		}
@@ -177,7 +172,7 @@ func TestCancellingStopsSamplingThatIsUnderWay(t *testing.T) {
 
 func TestWhatIsNotKnownIsNeverZero(t *testing.T) {
 	for _, line := range []string{"falls: 1", "campaign.days: 1"} {
-		c := run(t, parse(t, "rulesets: [pf2e]", "runs: 50", line), analysis.Options{}).Cells[0]
+		c := run(t, analysistest.Parse(t, "rulesets: [pf2e]", "runs: 50", line), analysis.Options{}).Cells[0]
 		for _, name := range []string{"downtime_hours", "survivl"} {
 			if v := c.Amount(name); v.Exact.Known || v.Estimate.Known || v.High.Known {
 				t.Errorf("%s: %s = %+v", line, name, v)
@@ -189,7 +184,7 @@ func TestWhatIsNotKnownIsNeverZero(t *testing.T) {
 func TestCellsOfOneScenarioMayBeOutOfDifferentNumbers(t *testing.T) {
 	r := &analysis.Results{}
 	for _, members := range []string{"{Ann: fighter}", "{Ann: fighter, Bob: rogue, Cat: cleric}"} {
-		r.Scenario = parse(t, "rulesets: [5e]", "party.members: "+members, "campaign.days: 3", "runs: 300")
+		r.Scenario = analysistest.Parse(t, "rulesets: [5e]", "party.members: "+members, "campaign.days: 3", "runs: 300")
 		r.Cells = append(r.Cells, run(t, r.Scenario, analysis.Options{}).Cells...)
 	}
 	mean := r.Average(nil).Cells[0]
@@ -203,7 +198,8 @@ func TestCellsOfOneScenarioMayBeOutOfDifferentNumbers(t *testing.T) {
 }
 
 func TestAFightGoesByItsNumberOrItsName(t *testing.T) {
-	s := parse(t, "adventure: [{name: Wolves, foes: wolf}, short rest, {name: Dr. Bones's Lair, foes: 2 skeletons},",
+	s := analysistest.Parse(t,
+		"adventure: [{name: Wolves, foes: wolf}, short rest, {name: Dr. Bones's Lair, foes: 2 skeletons},",
 		"  {name: Wolves, foes: 2 wolves}]")
 	for typed, want := range map[string]string{
 		"fight.2.any_death": "fight.2.any_death", "Fight.dr. bones's lair.HP_left": "fight.2.hp_left",

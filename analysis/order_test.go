@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 )
 
 func TestAnOrderHoldsOrSaysWhereItTurns(t *testing.T) {
 	// Adding CON to death saves hurts below +0, and helps above it.
-	s := parse(t, "rulesets: [5e, {name: hardy, death_save.add_con: true}, {name: harsh, death_save.dc: 18}]",
+	s := analysistest.Parse(t, "rulesets: [5e, {name: hardy, death_save.add_con: true}, {name: harsh, death_save.dc: 18}]",
 		"character.con: [-1, 0, 3]", "medic.bonus: [none, 0]", "runs: 1")
 	orders := run(t, s, analysis.Options{}).Orders("character.con", "death")
 	if len(orders) != 2 || orders[0].Holds() || len(orders[0].Turns()) != 1 || orders[0].Rulesets[2].Name != "harsh" {
@@ -26,7 +27,7 @@ func TestAnOrderHoldsOrSaysWhereItTurns(t *testing.T) {
 
 func TestLuckNeverTurnsAnOrder(t *testing.T) {
 	for seed := range 10 {
-		s := parse(t, "rulesets: [5e, {name: harder, death_save.dc: 11}]", "foes.hindered: [0%, 10%, 20%]",
+		s := analysistest.Parse(t, "rulesets: [5e, {name: harder, death_save.dc: 11}]", "foes.hindered: [0%, 10%, 20%]",
 			skirmish, "campaign.days: 1", "runs: 100", fmt.Sprint("seed: ", seed))
 		if orders := run(t, s, analysis.Options{}).Orders("foes.hindered", "deaths"); len(orders[0].Turns()) > 0 {
 			t.Errorf("seed %d: %+v", seed, orders[0].Turns())

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"
 	"deathsdoor/scenarios"
@@ -98,7 +99,7 @@ func TestADayThatNearlyNeverEndsIsSolvedButNotSampled(t *testing.T) {
 }
 
 func TestExactAnswersRefuseABigCellByName(t *testing.T) {
-	_, err := analysis.Odds(t.Context(), parse(t, "rulesets: [vf5e]"), analysis.Options{MaxStates: 10})
+	_, err := analysis.Odds(t.Context(), analysistest.Parse(t, "rulesets: [vf5e]"), analysis.Options{MaxStates: 10})
 	if err == nil || !strings.Contains(err.Error(), "the cell vf5e, character.con=2, medic.bonus=none is too big") {
 		t.Error(err)
 	}

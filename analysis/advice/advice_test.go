@@ -4,9 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"deathsdoor/analysis/analysistest"
-
 	"deathsdoor/analysis/advice"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/scenarios"
 )
 

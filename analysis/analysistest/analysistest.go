@@ -1,4 +1,4 @@
-// Package analysistest holds what the tests of advice, sensitivity and tune share.
+// Package analysistest holds what the tests of analysis and its packages share.
 package analysistest
 
 import (

@@ -7,9 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"deathsdoor/analysis/analysistest"
-
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/analysis/sensitivity"
 	"deathsdoor/play/measure"
 	"deathsdoor/rules"

@@ -6,21 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/analysis/trace"
 	"deathsdoor/scenarios"
 )
 
-func load(t *testing.T, rulesets string, set ...string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Load("", scenarios.Options{Rulesets: strings.Split(rulesets, ","), Set: set})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 func TestTraceFindsAndReplays(t *testing.T) {
-	s := load(t, "5e,severe-injury,vf5e", "medic.bonus=0")
+	s := analysistest.Load(t, "5e,severe-injury,vf5e", "medic.bonus=0")
 	tell := func(s *scenarios.Scenario, r trace.Request) (*trace.Story, error) {
 		return trace.Tell(t.Context(), s, r)
 	}
@@ -36,7 +28,7 @@ func TestTraceFindsAndReplays(t *testing.T) {
 		}
 	}
 	for _, find := range []string{"struck_down", "scar"} {
-		if _, err := tell(load(t, "5e"), trace.Request{Find: find}); !errors.Is(err, trace.ErrCannotHappen) {
+		if _, err := tell(analysistest.Load(t, "5e"), trace.Request{Find: find}); !errors.Is(err, trace.ErrCannotHappen) {
 			t.Errorf("%s: %v", find, err)
 		}
 	}

@@ -6,9 +6,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"deathsdoor/analysis/analysistest"
-
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/analysis/tune"
 	"deathsdoor/scenarios"
 )

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"deathsdoor/analysis/analysistest"
-
 	"deathsdoor/analysis"
+	"deathsdoor/analysis/analysistest"
 	"deathsdoor/analysis/tune"
 	"deathsdoor/scenarios"
 )
